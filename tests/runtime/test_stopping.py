@@ -114,3 +114,12 @@ def test_results_before_an_error_are_kept():
     with pytest.raises(ZeroDivisionError):
         results.extend(in_threads(lambda x: 12 // x, [1, 2, 3, 0, 4], 3))
     assert results == [12, 6, 4]
+
+
+def test_the_cause_of_a_stop_reaches_the_answer():
+    assert hamtour.count("5x6", timeout=1e-6).cause == "time"
+    assert hamtour.count("60x60").cause == "too large"  # raised in a worker, and pickled
+    for words, cause in [({"memory": "1M"}, "memory"), ({"piece": "zebra"}, "gave up")]:
+        with pytest.raises(hamtour.Stopped) as stop:
+            bool(hamtour.solve("2000x2000", engine="construct", **words))
+        assert stop.value.cause == cause

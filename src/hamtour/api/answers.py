@@ -59,7 +59,7 @@ class Answer:
 
     def __bool__(self) -> bool:
         if self.status == "unknown":
-            raise Stopped(self.reason)
+            raise Stopped(self.reason, self._outcome.cause or "gave up")
         return self.status == "found"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:

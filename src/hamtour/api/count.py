@@ -6,7 +6,7 @@ import decimal
 import os
 import time
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Unpack
 
 from hamtour.api.options import engine_of, problem_words, settings_of
@@ -14,7 +14,7 @@ from hamtour.counting import scope
 from hamtour.counting.checkpoint import place_of
 from hamtour.evidence.certificates import certificate_of, write_certificate
 from hamtour.formats.problems import read_problem
-from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.errors import Cause, Fault, InputError, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
@@ -47,6 +47,7 @@ class Count:
     engine: str
     seconds: float
     reason: str  # what the count rests on, or why there is none
+    cause: Cause | None = field(default=None, repr=False)  # why there is none, for programs
 
     def __post_init__(self) -> None:
         if self.count is not None and self.count.bit_length() > PRINTABLE_BITS:
@@ -54,7 +55,7 @@ class Count:
 
     def __int__(self) -> int:
         if self.count is None:
-            raise Stopped(self.reason)
+            raise Stopped(self.reason, self.cause or "gave up")
         return int(self.count)
 
     def __bool__(self) -> bool:
@@ -72,6 +73,7 @@ def count_problem(
     """Count in a worker. Limits of time and memory end in a count of None."""
     began = time.perf_counter()
     total: int | None
+    cause = None
     if outcome := scope.settled(problem, engine):
         if problem.arc_bound(0) == 0:  # `solve` can say which flag would let the piece move
             from hamtour.solver.pick import decide
@@ -87,9 +89,9 @@ def count_problem(
         except Stopped as why:
             saved = os.path.isfile(place.path)
             resume = f"; the same command resumes from {place.path}" if saved else ""
-            total, reason = None, f"No count: {why}{resume}."
+            total, reason, cause = None, f"No count: {why}{resume}.", why.cause
     convention = scope.convention(problem, directed, up_to_symmetry)
-    return Count(total, convention, engine, round(time.perf_counter() - began, 4), reason)
+    return Count(total, convention, engine, round(time.perf_counter() - began, 4), reason, cause)
 
 
 def _evidence(problem: Problem, engine: str, settings: Settings, tours: int) -> Outcome:

@@ -38,4 +38,6 @@ def may_go_on(settings: Settings, effort_left: bool) -> bool:
 
 
 def gave_up(engine: str, why: str) -> Outcome:
-    return Outcome("unknown", engine, f"{why}; --engine auto can say whether there is a tour.")
+    return Outcome(
+        "unknown", engine, f"{why}; --engine auto can say whether there is a tour.", cause="gave up"
+    )

@@ -118,7 +118,9 @@ def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
 
     first = pick.decide(problem, "auto", settings)
     if first.status == "unknown":
-        raise Stopped(first.reason.removeprefix("No answer: ").removesuffix("."))
+        raise Stopped(
+            first.reason.removeprefix("No answer: ").removesuffix("."), first.cause or "gave up"
+        )
     if first.status == "none":
         return
     tour = first.tour
@@ -168,7 +170,8 @@ def _drawn(problem: Problem, engine: str, settings: Settings, both_ways: bool) -
     except methods.OutOfReach as why:
         raise Stopped(
             f"a uniform draw needs the count, which is out of reach: {why}; "
-            "`solve --seed N` gives varied tours, though not uniformly"
+            "`solve --seed N` gives varied tours, though not uniformly",
+            why.cause,
         ) from None
     bounds = [0, *itertools.accumulate(total for total, _ in parts)]
     chance = Random(settings.seed)

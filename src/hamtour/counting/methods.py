@@ -52,6 +52,9 @@ _plain_seconds = 0.0
 class OutOfReach(Stopped):
     """No method is expected to finish."""
 
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "too large")
+
 
 def require_hope(problem: Problem) -> None:
     """Refuse a huge graph with a huge count, before any time goes into ordering its vertices."""

@@ -55,7 +55,7 @@ def _before(plan: Plan, index: int, after: Array, room: int) -> Array:
         if sum(map(len, pieces[1:])) > max(len(pieces[0]), 4 * BATCH):
             pieces = [_distinct(pieces)]
         if 4 * pieces[0].nbytes > room:
-            raise Stopped("the frontier has more patterns than memory can hold")
+            raise Stopped("the frontier has more patterns than memory can hold", "memory")
     return pieces[1] if len(pieces) == 2 and not len(pieces[0]) else _distinct(pieces)
 
 

@@ -44,7 +44,8 @@ def _on_disk(layer: Layer) -> Layer:
     for part in layer:
         if shutil.disk_usage(tempfile.gettempdir()).free < 2 * part.nbytes:
             raise Stopped(
-                "the layers of the count fit neither in memory nor in the temporary folder"
+                "the layers of the count fit neither in memory nor in the temporary folder",
+                "memory",
             )
         with tempfile.TemporaryFile() as file:
             part.tofile(file)

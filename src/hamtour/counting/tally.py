@@ -101,7 +101,8 @@ def tally(
         checkpoint.remove()
         raise Stopped(
             f"this count is out of reach: {why}; `solve` and `list` can still find tours, "
-            "and --engine sat counts them if they are few"
+            "and --engine sat counts them if they are few",
+            why.cause,
         ) from None
     checkpoint.remove()
     return answer
@@ -114,7 +115,9 @@ def complete_list(problem: Problem, engine: str, settings: Settings, most: int) 
     found = listing.batches(problem, engine, settings, limit=most + 1)
     tours = [tour for batch in found for tour in batch]
     if len(tours) > most:
-        raise Stopped(f"a certificate lists every tour, and the limit here is {most:,} tours")
+        raise Stopped(
+            f"a certificate lists every tour, and the limit here is {most:,} tours", "too large"
+        )
     outcome = sat.no_others(problem, tours, settings)
     if (outcome.status == "found") != ("refutation" in (outcome.witness or {})):
         raise Fault("the SAT solver found a tour that the list had missed")

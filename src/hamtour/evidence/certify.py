@@ -30,4 +30,4 @@ def certify(problem: Problem, outcome: Outcome) -> Outcome:
     except Invalid as flaw:
         raise Refused(f"the checker refused the answer of {outcome.engine}: {flaw}") from flaw
     except TooLarge as limit:
-        raise Stopped(f"the evidence is too large to check: {limit}") from limit
+        raise Stopped(f"the evidence is too large to check: {limit}", "too large") from limit

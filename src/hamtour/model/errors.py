@@ -1,12 +1,30 @@
 """The three ways in which a call ends without an answer."""
 
+from typing import Literal, TypeAlias
+
+# Why there is no answer: a limit of time or of memory, a worker that something else killed, a
+# problem past a stated limit on size, or a method that ended without deciding.
+Cause: TypeAlias = Literal["time", "memory", "killed", "too large", "gave up"]
+
 
 class InputError(ValueError):
     """Bad input, or input past a stated limit. The message is one line: the cause and the place."""
 
 
 class Stopped(Exception):
-    """Time or memory ran out, or a method gave up. The verbs report this as "unknown"."""
+    """Time or memory ran out, or a method gave up. The verbs report this as "unknown".
+
+    The message is for people, and `cause` is for programs.
+    """
+
+    def __init__(self, message: str = "", cause: Cause = "gave up") -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+def out_of_memory() -> Stopped:
+    """What a MemoryError is reported as."""
+    return Stopped("memory ran out", "memory")
 
 
 class Fault(RuntimeError):

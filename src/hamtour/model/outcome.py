@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from hamtour.model.errors import Cause
 from hamtour.model.graph import Array
 
 Status: TypeAlias = Literal["found", "none", "unknown"]
@@ -40,6 +41,7 @@ class Outcome:
     reason: str = ""  # one sentence; `certify` supplies it for a plain "found"
     tour: Array | None = None
     witness: Json | None = None
+    cause: Cause | None = None  # why an "unknown" has no answer
 
     @property
     def evidence(self) -> str | None:

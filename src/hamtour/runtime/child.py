@@ -14,7 +14,7 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any
 
-from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
 
 PR_SET_PDEATHSIG = 1
 
@@ -54,7 +54,7 @@ def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
     except (InputError, Stopped, Fault) as error:
         line.send(("error", error))
     except MemoryError:
-        line.send(("error", Stopped("memory ran out")))
+        line.send(("error", out_of_memory()))
     except Exception as error:
         fault = Fault(f"{type(error).__name__} in {target}: {error}")
         fault.add_note(traceback.format_exc())

@@ -75,7 +75,7 @@ class _Worker:
         except (EOFError, OSError):
             code = self.process.wait()
             if code == -signal.SIGKILL:
-                raise Stopped("the worker process was killed") from None
+                raise Stopped("the worker process was killed", "killed") from None
             raise Fault(f"a worker process crashed with exit code {code}") from None
         return kind, value
 
@@ -135,7 +135,7 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
             if getattr(threading.current_thread(), "cancelled", False):
                 raise KeyboardInterrupt  # only the main thread sees Ctrl-C; `pool` passes it on
             if settings.seconds_left <= 0:
-                raise Stopped("the time limit was reached")
+                raise Stopped("the time limit was reached", "time")
             ready = wait([w.line for w in busy], max(0, min(POLL, settings.seconds_left)))
             for worker in [w for w in busy if w.line in ready]:
                 kind, value = worker.receive()
@@ -150,7 +150,9 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
                 for worker, size in sizes.items():
                     worker.grown = size > MOST_IDLE_BYTES
                 if sum(sizes.values()) > allowed:
-                    raise Stopped(f"the memory limit of {allowed / 2**20:,.0f} MB was reached")
+                    raise Stopped(
+                        f"the memory limit of {allowed / 2**20:,.0f} MB was reached", "memory"
+                    )
     finally:
         for worker in busy:
             worker.kill()

@@ -39,7 +39,9 @@ def _sweep(pool: Pool, order: list[int], most: int) -> None:
                 edge if table is None else pool.merge(table, edge, most, cut=True),
             )
             if table is None or pool.rows > ALL_ROWS:
-                raise Stopped("the graph is too wide for --engine frontier; try --engine auto")
+                raise Stopped(
+                    "the graph is too wide for --engine frontier; try --engine auto", "too large"
+                )
             if before is not None:
                 before.rows = before.rows[:0].copy()  # only its links back are needed now
 
@@ -70,7 +72,9 @@ def search(problem: Problem, settings: Settings) -> Outcome:
             "solve --engine frontier takes no clues, --regions or --symmetry; use --engine auto"
         )
     if circuit.graph.arcs > MOST_ARCS:
-        raise Stopped("the graph is too large for --engine frontier; try --engine auto")
+        raise Stopped(
+            "the graph is too large for --engine frontier; try --engine auto", "too large"
+        )
     try:
         task = task_of(circuit)
         hubs = np.flatnonzero(task.graph.degrees >= problem.n).tolist()

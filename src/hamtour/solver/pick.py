@@ -12,7 +12,7 @@ from hamtour.constructive import cube, knight
 from hamtour.evidence.certify import certify
 from hamtour.model import limits
 from hamtour.model.board import Board
-from hamtour.model.errors import InputError, Stopped
+from hamtour.model.errors import InputError, Stopped, out_of_memory
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime import memory, workers
@@ -30,8 +30,8 @@ SEARCHES = {
 BYTES, SYMMETRIC_BYTES = 5, 21  # for each cell of a knight's tour that is built and checked
 
 
-def unknown(engine: str, why: object) -> Outcome:
-    return Outcome("unknown", engine, f"No answer: {why}.")
+def unknown(engine: str, why: Stopped) -> Outcome:
+    return Outcome("unknown", engine, f"No answer: {why}.", cause=why.cause)
 
 
 def construct(problem: Problem) -> Outcome | None:
@@ -84,7 +84,8 @@ def _require_memory(problem: Problem, settings: Settings) -> None:
         if need > (allowed := memory.allowance(settings.memory)):
             raise Stopped(
                 f"building and checking the tour takes {need / 2**20:,.0f} MB, "
-                f"and the memory limit is {allowed / 2**20:,.0f} MB"
+                f"and the memory limit is {allowed / 2**20:,.0f} MB",
+                "memory",
             )
 
 
@@ -99,7 +100,7 @@ def _without_search(problem: Problem, engine: str, settings: Settings) -> Outcom
         require_room(problem, engine)
         if outcome := workers.call(f"{__name__}:refuted", problem, settings, settings=settings):
             return outcome
-    return unknown(engine, "no construction applies to this problem; try --engine auto")
+    return unknown(engine, Stopped("no construction applies to this problem; try --engine auto"))
 
 
 def refuted(problem: Problem, settings: Settings) -> Outcome | None:
@@ -143,4 +144,4 @@ def decide(
     except Stopped as why:
         return unknown(engine, why)
     except MemoryError:
-        return unknown(engine, "memory ran out")
+        return unknown(engine, out_of_memory())

@@ -43,7 +43,7 @@ def longest(problem: Problem, engine: str, settings: Settings) -> Outcome:
         return outcome
     _require_room("longest", problem)
     job = problem, engine, settings, outcome.witness
-    outcome = unknown(engine, "no tour was found")
+    outcome = unknown(engine, Stopped("no tour was found"))
     try:
         for better in workers.stream("hamtour.solver.longest:improve", *job, settings=settings):
             outcome = better
@@ -51,7 +51,9 @@ def longest(problem: Problem, engine: str, settings: Settings) -> Outcome:
         if outcome.tour is None:
             return unknown(engine, why)
         return replace(
-            outcome, reason=f"{outcome.reason}, but {why} before a longer one was ruled out."
+            outcome,
+            reason=f"{outcome.reason}, but {why} before a longer one was ruled out.",
+            cause=why.cause,
         )
     return outcome
 
@@ -91,4 +93,4 @@ def unique(problem: Problem, engine: str, settings: Settings) -> Outcome:
         return workers.call(f"{__name__}:second_tour", *job, settings=settings)
     except Stopped as why:
         reason = f"There is a tour, but {why} before a second was found or ruled out."
-        return Outcome("unknown", outcome.engine, reason, outcome.tour)
+        return Outcome("unknown", outcome.engine, reason, outcome.tour, cause=why.cause)
