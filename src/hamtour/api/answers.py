@@ -11,6 +11,7 @@ import numpy as np
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model import limits
 from hamtour.model.errors import Stopped
+from hamtour.model.graph import Reading
 from hamtour.model.outcome import Json, Outcome, Status
 from hamtour.model.problem import Problem
 
@@ -37,6 +38,11 @@ class Answer:
         if order is None or len(order) > limits.LISTED_CELLS:
             return None
         return self._problem.space.labelled(order)
+
+    @property
+    def read(self) -> Reading | None:
+        """What the file was read as: `format`, `vertices`, `edges` and `directed`. Else None."""
+        return self._problem.space.read
 
     @property
     def unique(self) -> bool | None:
@@ -79,6 +85,7 @@ class Verdict:
 
     valid: bool
     reason: str
+    read: Reading | None = field(default=None, repr=False, compare=False)  # the file given as `on`
 
     def __bool__(self) -> bool:
         return self.valid

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from typing import Any, Unpack
 
 from hamtour.api.answers import Answer, Verdict
@@ -65,7 +66,8 @@ def check(
         if export is not None:
             raise InputError("--export takes a certificate, not a written tour")
         tour = source.tour if isinstance(source, Answer) else source
-        return check_written(tour, read_problem(on, stated), format)
+        problem = read_problem(on, stated)
+        return replace(check_written(tour, problem, format), read=problem.space.read)
     for word, value in {**stated, "format": format}.items():
         if value not in (None, False):
             raise InputError(f"--{word} needs --on: a certificate states its own problem")

@@ -6,7 +6,7 @@ import decimal
 import os
 import time
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
 from hamtour.api.options import engine_of, problem_words, settings_of
@@ -15,6 +15,7 @@ from hamtour.counting.checkpoint import place_of
 from hamtour.evidence.certificates import certificate_of, write_certificate
 from hamtour.formats.problems import read_problem
 from hamtour.model.errors import Cause, Fault, InputError, Stopped
+from hamtour.model.graph import Reading
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
@@ -48,6 +49,7 @@ class Count:
     seconds: float
     reason: str  # what the count rests on, or why there is none
     cause: Cause | None = field(default=None, repr=False)  # why there is none, for programs
+    read: Reading | None = field(default=None, repr=False, compare=False)  # as in Answer
 
     def __post_init__(self) -> None:
         if self.count is not None and self.count.bit_length() > PRINTABLE_BITS:
@@ -91,7 +93,8 @@ def count_problem(
             resume = f"; the same command resumes from {place.path}" if saved else ""
             total, reason, cause = None, f"No count: {why}{resume}.", why.cause
     convention = scope.convention(problem, directed, up_to_symmetry)
-    return Count(total, convention, engine, round(time.perf_counter() - began, 4), reason, cause)
+    seconds = round(time.perf_counter() - began, 4)
+    return Count(total, convention, engine, seconds, reason, cause, problem.space.read)
 
 
 def _evidence(problem: Problem, engine: str, settings: Settings, tours: int) -> Outcome:
@@ -134,7 +137,7 @@ def _certified(
     reason += ", though not the sorting into classes: " if classes else ": "
     reason += outcome.reason[0].lower() + outcome.reason[1:]
     seconds = round(result.seconds + time.perf_counter() - began, 4)
-    return Count(result.count, result.convention, result.engine, seconds, reason)
+    return replace(result, seconds=seconds, reason=reason)
 
 
 def answer(

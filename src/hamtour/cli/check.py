@@ -8,7 +8,7 @@ from hamtour.api.check import check
 from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit
-from hamtour.cli.text import printable
+from hamtour.cli.text import printable, read_key, say_read
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,8 +29,11 @@ def run(arguments: Namespace) -> Exit:
         export=arguments.export,
         **problem_words(flags.words_of(arguments)),
     )
+    say_read(verdict.read)
     if arguments.json:
-        flags.print_json({"valid": verdict.valid, "reason": verdict.reason})
+        flags.print_json(
+            {"valid": verdict.valid, "reason": verdict.reason} | read_key(verdict.read)
+        )
     else:
         print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")
     return Exit.YES if verdict.valid else Exit.NO

@@ -7,17 +7,18 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import asdict
 
 from hamtour.api.count import Count, answer
 from hamtour.api.options import problem_words, settings_of
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.text import printable, show_board
+from hamtour.cli.text import printable, read_key, show_read, tallied
 from hamtour.counting.scope import ENGINES
 from hamtour.formats.problems import read_problems
 from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
+
+KEYS = ("count", "convention", "engine", "seconds", "reason")  # of the JSON record
 
 
 def add_question_flags(parser: ArgumentParser) -> None:
@@ -41,9 +42,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def _report(result: Count, problem: Problem, arguments: Namespace, prefix: str = "") -> str:
     if arguments.json:
-        flags.print_json(
-            asdict(result) | {"count": None if result.count is None else f"{result.count}"}
-        )
+        record = {key: getattr(result, key) for key in KEYS}
+        record["count"] = None if result.count is None else f"{result.count}"
+        flags.print_json(record | read_key(result.read))
     else:
         noun = ("path" if problem.path else "cycle") + "s" * (result.count != 1)
         head = "unknown" if result.count is None else f"{result.count} {noun}"
@@ -77,12 +78,12 @@ def run(arguments: Namespace) -> Exit:
     problems = read_problems(arguments.space, problem_words(words))
     first = [*itertools.islice(problems, 2)]
     if len(first) != 1:
-        return of_statuses(_many(itertools.chain(first, problems), arguments))
+        return of_statuses(_many(tallied(itertools.chain(first, problems)), arguments))
     if arguments.json and arguments.certificate == "-":
         raise InputError("only one of the certificate and --json fits standard output")
     more = (
         getattr(arguments, n) for n in ("directed", "up_to_symmetry", "certificate", "checkpoint")
     )
     result = answer(first[0], words, *more)
-    show_board(first[0], arguments.space)
+    show_read(first[0])
     return of_statuses([_report(result, first[0], arguments)])

@@ -19,7 +19,7 @@ from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.count import add_question_flags
 from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.text import printable, show_board
+from hamtour.cli.text import printable, show_read, tallied
 from hamtour.drawing.names import picture_format
 from hamtour.formats.problems import read_problems
 from hamtour.formats.writers import choose_format, write_tour
@@ -101,7 +101,8 @@ def _write(file: BinaryIO, problem: Problem, arguments: Namespace, graph: int) -
     status = "found" if arguments.limit == 0 else "none"
     try:
         with closing(batches(problem, flags.words_of(arguments), *more)) as source:
-            show_board(problem, arguments.space)
+            if not graph:
+                show_read(problem)
             if format is None or format == "json":
                 chunks = _lines(problem, source, format == "json", graph)
             else:
@@ -125,7 +126,9 @@ def run(arguments: Namespace) -> Exit:
         raise InputError("--random draws without end, so -o needs --limit")
     problems = read_problems(arguments.space, problem_words(flags.words_of(arguments)))
     first = [*itertools.islice(problems, 2)]
-    numbered = enumerate(itertools.chain(first, problems), int(len(first) > 1))
+    numbered = enumerate(first)
+    if len(first) > 1:
+        numbered = enumerate(tallied(itertools.chain(first, problems)), 1)
     with writing(output) as file:
         try:
             return of_statuses(_write(file, problem, arguments, n) for n, problem in numbered)

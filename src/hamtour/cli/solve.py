@@ -19,7 +19,7 @@ from hamtour.api.options import settings_of
 from hamtour.api.solve import Request, nearest_board, space_of
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.text import printable, show_board
+from hamtour.cli.text import printable, read_key, show_read, tallied
 from hamtour.formats.writers import write_tour
 from hamtour.model import limits
 from hamtour.model.board import Board
@@ -58,7 +58,7 @@ def _record(answer: Answer, request: Request, with_tour: bool) -> dict[str, Any]
     record = {key: getattr(answer, key) for key in keys}
     if answer.index is not None:
         record |= {"cell": answer.cell, "index": str(answer.index)}
-    return record | {"tour": answer.tour if with_tour else None}
+    return record | read_key(answer.read) | {"tour": answer.tour if with_tour else None}
 
 
 def _summary(answer: Answer) -> str:
@@ -122,7 +122,7 @@ def _one(problem: Problem, request: Request, arguments: Namespace) -> Exit:
     if sum(taken) > 1:
         raise InputError("only one of the tour, the certificate and --json fits standard output")
     answer = request.answer(problem)
-    show_board(problem, arguments.space if arguments.text is None else None)
+    show_read(problem)
     if arguments.certificate is not None:
         delivery.save_certificate(answer, arguments.certificate)
     if output is not None:
@@ -174,4 +174,4 @@ def run(arguments: Namespace) -> Exit:
     first = [*itertools.islice(problems, 2)]
     if len(first) == 1:
         return _one(first[0], request, arguments)
-    return of_statuses(_many(itertools.chain(first, problems), request, arguments))
+    return of_statuses(_many(tallied(itertools.chain(first, problems)), request, arguments))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hamtour.model.graph import Reading
     from hamtour.model.problem import Problem
 
 MOST_SHOWN = (60, 120)
@@ -20,16 +22,51 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
-def show_board(problem: Problem, space: str | None) -> None:
-    """Show a board that came from a picture or an image as it was read, on standard error."""
-    from hamtour.formats.sizes import parse_size
+def read_key(read: Reading | None) -> dict[str, Reading]:
+    """The part of a JSON record that says what was read. A size has none."""
+    return {} if read is None else {"read": read}
+
+
+def say_read(read: Reading | None, board: str = "board") -> None:
+    """Say on standard error what a file was read as."""
+    if read is None:
+        return
+    if read["edges"] is None:
+        what = f"a {board} with {read['vertices']:,} cells"
+    elif read["directed"]:
+        what = f"a directed graph with {read['vertices']:,} vertices and {read['edges']:,} arcs"
+    else:
+        what = f"an undirected graph with {read['vertices']:,} vertices and {read['edges']:,} edges"
+    print(f"hamtour: read {what} (format: {read['format']})", file=sys.stderr)
+
+
+def show_read(problem: Problem) -> None:
+    """Say what a problem's file was read as, and show a board that is small enough."""
     from hamtour.model.board import Board
 
-    board = problem.space
-    if space is None or not isinstance(board, Board) or parse_size(space):
+    space = problem.space
+    say_read(space.read, f"{space.name} board")
+    if space.read is None or not isinstance(space, Board):
         return
-    print(f"hamtour: read a {board.name} board with {board.n:,} cells", file=sys.stderr)
-    if all(side <= most for side, most in zip(board.shape, MOST_SHOWN, strict=False)):
+    if all(side <= most for side, most in zip(space.shape, MOST_SHOWN, strict=False)):
         from hamtour.formats.pictures import picture_of
 
         print(picture_of(problem), file=sys.stderr)
+
+
+def tallied(problems: Iterable[Problem]) -> Iterator[Problem]:
+    """Pass on the graphs of one file, and then say in one line what they were read as."""
+    graphs = vertices = edges = directed = 0
+    format = None
+    for problem in problems:
+        if read := problem.space.read:
+            format, graphs = read["format"], graphs + 1
+            vertices, edges = vertices + read["vertices"], edges + (read["edges"] or 0)
+            if read["directed"]:
+                directed += 1
+        yield problem
+    if format is not None:
+        sys.stderr.write(
+            f"hamtour: read {graphs:,} graphs, {directed or 'none'} of them directed, with "
+            f"{vertices:,} vertices and {edges:,} edges in all (format: {format})\n"
+        )

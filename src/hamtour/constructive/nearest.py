@@ -61,7 +61,7 @@ def restricted(problem: Problem, board: Board, keep: Array) -> Problem | None:
         regions = tuple(np.unique(np.array(regions)[keep], return_inverse=True)[1].tolist())
     return replace(
         problem,
-        space=Board(board.shape, mask, board.wrap),
+        space=Board(board.shape, mask, board.wrap, board.read),
         start=None if problem.start is None else number[problem.start],
         end=None if problem.end is None else number[problem.end],
         require=moves(problem.require),

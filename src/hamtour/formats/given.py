@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Graph, Move, Network
+from hamtour.model.graph import Array, Graph, Move, Network, Reading
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,18 @@ class Given:
     start: int | None = None
     clues: tuple[tuple[int, int], ...] = ()
     require: tuple[Move, ...] = ()
+
+
+def noted(given: Given, format: str) -> Given:
+    """The same, with a note on its space of what the file was read as."""
+    space = given.space
+    read = Reading(format=format, vertices=space.n, edges=None, directed=False)
+    if isinstance(space, Board):
+        return replace(given, space=replace(space, read=read))
+    graph = space.graph
+    read["edges"] = graph.arcs if graph.directed else graph.arcs // 2
+    read["directed"] = graph.directed
+    return Given(Network(graph, space.labels, space.name, read), require=given.require)
 
 
 def require_vertices(place: str, n: int) -> int:

@@ -9,7 +9,7 @@ from hamtour.formats import graph6, grids, rows, sniffing
 from hamtour.formats.adjacency import read_adjacency, read_matrix
 from hamtour.formats.dimacs import read_dimacs
 from hamtour.formats.edgelists import read_edges
-from hamtour.formats.given import Given
+from hamtour.formats.given import Given, noted
 from hamtour.formats.images import is_image, read_image
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pictures import read_picture
@@ -70,7 +70,7 @@ def _from_text(source: Source, format: str | None, cells: str | None) -> Iterato
     else:
         given = _READERS[kind](name, text)
     del text  # this generator may be kept waiting for as long as the search runs
-    yield given
+    yield noted(given, kind)
 
 
 def read_spaces(
@@ -82,7 +82,8 @@ def read_spaces(
         format = one_of("input-format", _OTHER_NAMES.get(word, word), INPUT_FORMATS)
     if isinstance(path, str) and not grids.is_file(path):
         if format in (None, "picture", "layers") and sniffing.is_inline_picture(path, cells):
-            yield read_picture("the picture", path, cells, layers=format == "layers")
+            given = read_picture("the picture", path, cells, layers=format == "layers")
+            yield noted(given, format or "picture")
             return
         if not os.path.isdir(path):
             shown = path.strip() if path.isprintable() and len(path) < 300 else brief(path)
@@ -93,8 +94,9 @@ def read_spaces(
         if format == "image" or (format is None and is_image(source.head())):
             if cells is not None:
                 raise InputError(f"--cells applies to text pictures, and {source.name} is an image")
-            yield read_image(source.name, source.data())
+            yield noted(read_image(source.name, source.data()), "image")
         elif format == "graph6" or (format is None and cells is None and _is_stream(source)):
-            yield from graph6.read_graph6(source.name, source.stream())
+            for given in graph6.read_graph6(source.name, source.stream()):
+                yield noted(given, "graph6")
         else:
             yield from _from_text(source, format, cells)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Reading
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +29,7 @@ class Board:
     shape: tuple[int, ...]
     mask: Array | None = None  # flat booleans in row-major order; None when there is no hole
     wrap: tuple[int, ...] = ()  # the axes whose two ends are joined
+    read: Reading | None = None  # None unless the board came from a picture or an image
 
     def __post_init__(self) -> None:
         if self.mask is not None:

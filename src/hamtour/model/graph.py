@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -104,6 +104,15 @@ class Graph:
         return Graph, (self.n, self.indptr, self.heads, self.directed)  # without the caches
 
 
+class Reading(TypedDict):
+    """What a file was read as. A board has cells for vertices, and no edges until a piece moves."""
+
+    format: str
+    vertices: int
+    edges: int | None
+    directed: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Network:
     """A user's graph: vertex v is called labels[v]. A `range` serves for numbered vertices."""
@@ -111,6 +120,7 @@ class Network:
     graph: Graph
     labels: Sequence[Hashable]
     name: str = "graph"
+    read: Reading | None = None  # None unless the graph came from a file
 
     @property
     def n(self) -> int:
