@@ -16,6 +16,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.runtime.files import PathLike
+from hamtour.runtime.suffixes import require_stem
 
 
 def check_written(source: Any, problem: Problem, format: str | None) -> Verdict:
@@ -62,6 +63,8 @@ def check(
     False
     """
     stated = problem_words(words)
+    if export is not None:
+        require_stem("--export", export)
     if on is not None:
         if export is not None:
             raise InputError("--export takes a certificate, not a written tour")

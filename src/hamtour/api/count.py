@@ -150,10 +150,10 @@ def answer(
 ) -> Count:
     """`count`, for a problem that has been read."""
     engine, settings = engine_of(words, "count", scope.ENGINES), settings_of(words)
-    for path in (certificate, checkpoint):
-        if path is not None:
-            require_writable(path)
+    if certificate is not None:
+        require_writable(certificate, "json")
     if checkpoint is not None:
+        require_writable(checkpoint)
         name = os.fspath(checkpoint)
         if name == "-" or (os.path.exists(name) and not os.path.isfile(name)):
             raise InputError(f"--checkpoint {name}: give the name of an ordinary file")

@@ -23,16 +23,18 @@ from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.runtime.files import PathLike, require_writable, writing
+from hamtour.runtime.suffixes import suffix_of
 
 
 def format_for(problem: Problem, name: str | None, output: PathLike | None) -> str:
     """The tour's or picture's format. Whatever would stop the writing is refused now."""
+    picture = picture_format(name, output)
+    format = picture or choose_format(problem, name, output)
     if output is not None:
-        require_writable(output)
-    if picture := picture_format(name, output):
+        require_writable(output, format)
+    if picture:
         require_drawable(problem, picture)
-        return picture
-    return choose_format(problem, name, output)
+    return format
 
 
 def _basis(outcome: Outcome) -> list[int]:
@@ -68,7 +70,7 @@ def deliver(answer: Answer, output: PathLike, format: str) -> None:
             file.write(picture)
     elif outcome.tour is not None:
         with writing(output) as file:
-            write_tour(file, problem, [outcome.tour], format)
+            write_tour(file, problem, [outcome.tour], format, csv=suffix_of(output) == ".csv")
     elif outcome.evidence == "basis":
         if problem.n > limits.WRITTEN_CELLS and os.fspath(output) != "-":
             raise InputError(

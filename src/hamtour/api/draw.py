@@ -22,6 +22,7 @@ from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.runtime.files import PathLike, require_writable, writing
+from hamtour.runtime.suffixes import suffix_of
 
 GRID = "grid"
 CHOICES = "svg, png, tikz, html or grid"
@@ -53,7 +54,7 @@ def chosen_format(name: str | None, output: PathLike | None, default: str) -> st
     if output is None or os.fspath(output) == "-":
         return default
     path = os.fspath(output)
-    chosen = GRID if path.lower().endswith(".txt") else names.picture_format(None, path)
+    chosen = GRID if suffix_of(path) == ".txt" else names.picture_format(None, path)
     if chosen is None:
         raise InputError(
             f"{path}: end the name in .svg, .png, .tex, .html or .txt, or add --format"
@@ -123,7 +124,7 @@ def draw(
     """
     format = chosen_format(format, output, GRID if output == "-" else "svg")
     if output is not None:
-        require_writable(output)
+        require_writable(output, "text" if format == GRID else format)
     problem, outcome = _subject(source, on, problem_words(words), format)
     data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format)
     if output is not None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import Any, Unpack
 
 from hamtour.api.options import problem_words
@@ -15,7 +14,8 @@ from hamtour.formats.tsplib import write_hcp
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.words import ProblemWords
-from hamtour.runtime.files import PathLike, writing
+from hamtour.runtime.files import PathLike, require_writable, writing
+from hamtour.runtime.suffixes import suffix_of
 
 FORMATS = ("cnf", "hcp")
 
@@ -26,11 +26,14 @@ def encode(
     """Write the problem for other solvers: a self-contained DIMACS formula, or a TSPLIB graph.
 
     The formula has one model for each tour in each allowed direction, and a header that explains
-    its variables. `format` is "cnf" or "hcp"; by default the name of `output` decides.
+    its variables. `format` is "cnf" or "hcp"; by default the name of `output` decides. A name
+    that ends in .gz, .bz2 or .xz is packed.
     """
+    implied = "hcp" if suffix_of(output) == ".hcp" else "cnf"
+    format = one_of("format", format or implied, FORMATS)
+    require_writable(output, format)
     problem = read_problem(space, problem_words(words))
-    suffix = os.fspath(output).lower().endswith(".hcp")
-    if one_of("format", format or FORMATS[suffix], FORMATS) == "hcp":
+    if format == "hcp":
         with writing(output) as file:
             write_hcp(file, problem)
         return

@@ -148,7 +148,7 @@ def solve(
         raise InputError("format needs output, the file to write")
     chosen = None if output is None else delivery.format_for(problem, format, output)
     if certificate is not None:
-        require_writable(certificate)
+        require_writable(certificate, "json")
     answer = request.answer(problem)
     if certificate is not None:
         delivery.save_certificate(answer, certificate)

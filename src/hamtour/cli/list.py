@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import itertools
 import json
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
@@ -22,14 +21,13 @@ from hamtour.cli.exits import Exit, of_statuses
 from hamtour.cli.text import printable, show_read, tallied
 from hamtour.drawing.names import picture_format
 from hamtour.formats.problems import read_problems
-from hamtour.formats.writers import choose_format, write_tour
+from hamtour.formats.writers import IMPLIED, choose_format, write_tour
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
-from hamtour.runtime.files import writing
-
-SUFFIXES = (".bin", ".tour", ".json", ".csv")  # those that imply a format
+from hamtour.runtime.files import is_device, writing
+from hamtour.runtime.suffixes import require_suffix, suffix_of
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -50,7 +48,7 @@ def _format(problem: Problem, arguments: Namespace) -> str | None:
         raise InputError(f"--json and --format {name} ask for different output; give one")
     if arguments.json:
         return "json"
-    if name is None and os.path.splitext(output or "")[1].lower() not in SUFFIXES:
+    if name is None and suffix_of(output) not in IMPLIED:
         return None
     return choose_format(problem, name, output)
 
@@ -79,14 +77,14 @@ def _lines(problem: Problem, source: Iterable[Array], as_json: bool, graph: int)
         yield (head + text + tail).encode("utf-8", "backslashreplace")
 
 
-def _blocks(problem: Problem, source: Iterable[Array], format: str) -> Iterator[bytes]:
+def _blocks(problem: Problem, source: Iterable[Array], format: str, csv: bool) -> Iterator[bytes]:
     """Each tour as `solve` writes it, with a blank line between tours of text."""
     gap = b""
     for tours in source:
         text = io.BytesIO()
         for tour in [tours.reshape(-1)] if format == "binary" else tours:
             text.write(gap)
-            write_tour(text, problem, [tour], format)
+            write_tour(text, problem, [tour], format, csv)
             gap = b"" if format == "binary" else b"\n"
         yield text.getvalue()
 
@@ -94,6 +92,7 @@ def _blocks(problem: Problem, source: Iterable[Array], format: str) -> Iterator[
 def _write(file: BinaryIO, problem: Problem, arguments: Namespace, graph: int) -> str:
     """List a problem's tours and give its status. `graph` is its number, if it is one of many."""
     format = _format(problem, arguments)
+    require_suffix(arguments.output or "-", format or "text")
     if graph and format not in (None, "json"):
         raise InputError(f"{arguments.space} holds several graphs, which only --json tells apart")
     more = (getattr(arguments, name) for name in ("limit", "random", "directed", "up_to_symmetry"))
@@ -106,7 +105,7 @@ def _write(file: BinaryIO, problem: Problem, arguments: Namespace, graph: int) -
             if format is None or format == "json":
                 chunks = _lines(problem, source, format == "json", graph)
             else:
-                chunks = _blocks(problem, source, format)
+                chunks = _blocks(problem, source, format, suffix_of(arguments.output) == ".csv")
             for chunk in chunks:
                 file.write(chunk)
                 file.flush()
@@ -133,6 +132,6 @@ def run(arguments: Namespace) -> Exit:
         try:
             return of_statuses(_write(file, problem, arguments, n) for n, problem in numbered)
         except KeyboardInterrupt:
-            if output == "-" or not (file.seekable() and file.tell()):
+            if output == "-" or is_device(output) or file.tell() == 0:
                 raise
     raise KeyboardInterrupt  # but only once the tours so far are safe in their file

@@ -116,7 +116,7 @@ def _one(problem: Problem, request: Request, arguments: Namespace) -> Exit:
     output = arguments.output or ("-" if arguments.format and not arguments.json else None)
     format = delivery.format_for(problem, arguments.format, arguments.output)
     if arguments.certificate is not None:
-        require_writable(arguments.certificate)
+        require_writable(arguments.certificate, "json")
     asks_position = request.at is not None or request.index_of is not None
     taken = [output == "-", arguments.certificate == "-", arguments.json or asks_position]
     if sum(taken) > 1:

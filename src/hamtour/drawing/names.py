@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import os
 from typing import TYPE_CHECKING
 
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.limits import amount
+from hamtour.runtime.suffixes import suffix_of
 
 if TYPE_CHECKING:
     from hamtour.model.problem import Problem
@@ -30,7 +30,7 @@ def picture_format(name: str | None, output: PathLike | None) -> str | None:
     >>> picture_format(None, "tour.TEX"), picture_format("grid", "tour.svg")
     ('tikz', None)
     """
-    word = name or os.path.splitext(os.fspath(output or ""))[1][1:]
+    word = name or suffix_of(output)[1:]
     return SUFFIXES.get(word.lower())
 
 

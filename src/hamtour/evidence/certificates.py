@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import base64
-import gzip
 import json
 import os
-import sys
 import zlib
-from typing import Any
 
 import numpy as np
 
@@ -58,25 +55,15 @@ def encoded(certificate: Json) -> bytes:
 
 
 def write_certificate(path: PathLike, certificate: Json) -> None:
-    data = encoded(certificate)
     with writing(path) as file:
-        file.write(gzip.compress(data, 4, mtime=0) if os.fspath(path).endswith(".gz") else data)
+        file.write(encoded(certificate))
 
 
 def _bytes_of(name: str) -> bytes:
-    limit = limits.FILE_BYTES
-    try:
-        with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
-            stream: Any = gzip.open(file) if file.peek(2)[:2] == b"\x1f\x8b" else file  # noqa: SIM115
-            blocks, size = [], 0
-            while size <= limit and (block := stream.read(BLOCK)):
-                blocks.append(block)
-                size += len(block)
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{name}: {getattr(error, 'strerror', None) or error}") from None
-    if size > limit:
-        raise InputError(f"{name}: the file is over the limit of {limit // 2**20} MB, unpacked")
-    return b"".join(blocks)
+    from hamtour.formats.sources import opened  # `solve` only writes certificates
+
+    with opened(name) as source:
+        return source.data()
 
 
 def _whole_number(digits: str) -> int:

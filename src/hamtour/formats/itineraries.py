@@ -10,6 +10,7 @@ import numpy as np
 from hamtour.formats import grids, rows
 from hamtour.formats.cells import Finder
 from hamtour.formats.columns import COMMENTS
+from hamtour.formats.phrases import inert
 from hamtour.formats.written import Written, bad_step
 from hamtour.model.graph import Network
 
@@ -26,8 +27,15 @@ class _Splitter:
     def __init__(self, network: Network) -> None:
         self.finder = Finder(network)
 
+    def vertex(self, word: str) -> int | None:
+        """Apostrophes may guard a label that a spreadsheet would take for a formula."""
+        found, bare = self.finder.labelled(word), word.lstrip("'")
+        if found is None and bare != word and inert(bare) != bare:
+            return self.finder.labelled(bare)
+        return found
+
     def knows(self, word: str) -> bool:
-        return self.finder.labelled(word) is not None
+        return self.vertex(word) is not None
 
     def words(self, line: str) -> list[str]:
         if self.knows(line):
@@ -101,7 +109,7 @@ def read_labels(text: str, network: Network) -> Written:
         chained = all(a[1] == b[0] for a, b in itertools.pairwise(table))
         table = table if chained else [row[1:] for row in table]
     words = [word for row in table for word in row]
-    order = [splitter.finder.labelled(word) for word in words]
+    order = [splitter.vertex(word) for word in words]
     if None in order:
         step = order.index(None)
         span = f" ({labels[0]} to {labels[-1]})" if isinstance(labels, range) else ""

@@ -1,7 +1,8 @@
-"""Small helpers for one-line messages about a user's text."""
+"""Small helpers for showing a user's text in a message or a table."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from hamtour.model.errors import InputError
@@ -19,6 +20,16 @@ def brief(value: object, most: int = LONGEST_QUOTE) -> str:
     if len(text) > most:
         text = text[: most - 3] + "..."
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def inert(value: object) -> str:
+    """A field that a spreadsheet will not take for a formula.
+
+    >>> inert("=1+1.g6"), inert("8x8"), inert(None)
+    ("'=1+1.g6", '8x8', '')
+    """
+    text = "" if value is None else str(value)
+    return f"'{text}" if re.match(r"\s*[-=+@]|[\t\r\n]", text) else text
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import numbers
 import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, BinaryIO, TypeAlias
@@ -11,12 +12,13 @@ from typing import Any, BinaryIO, TypeAlias
 import numpy as np
 
 from hamtour.formats.digits import decimal, joined, letters, reversed_bits
-from hamtour.formats.phrases import one_of
+from hamtour.formats.phrases import inert, one_of
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 from hamtour.model.problem import Problem
+from hamtour.runtime.suffixes import suffix_of
 
 FORMATS = (
     "grid",
@@ -31,7 +33,13 @@ FORMATS = (
     "labels",
     "json",
 )
-_SUFFIXES = {".bin": "binary", ".tour": "tsplib", ".json": "json"}
+IMPLIED = {  # the formats that a suffix asks for: the first that can hold the tour is taken
+    ".bin": ["binary"],
+    ".tour": ["tsplib"],
+    ".json": ["json"],
+    ".jsonl": ["json"],
+    ".csv": ["coordinates", "labels"],
+}
 BLOCK = 2**15  # steps at a time: small enough to stay in the processor's cache
 _ARROW = b"\\rightarrow\n"
 
@@ -51,9 +59,13 @@ def formats_for(space: Board | Network) -> list[str]:
         "tsplib": positions < 2**63,
         "labels": False,
     }
-    names = [name for name in FORMATS if fits.get(name, True)]
-    first = "bits" if space.is_cube else "grid" if k <= 3 and fits["grid"] else "coordinates"
-    return sorted(names, key=lambda name: name != first)
+    if space.is_cube:
+        default = "bits"
+    elif k <= 3 and fits["grid"]:
+        default = "grid"
+    else:
+        default = "coordinates"
+    return [default, *(name for name in FORMATS if name != default and fits.get(name, True))]
 
 
 def choose_format(problem: Problem, name: str | None, output: str | os.PathLike[str] | None) -> str:
@@ -62,16 +74,16 @@ def choose_format(problem: Problem, name: str | None, output: str | os.PathLike[
     Raises InputError if it cannot hold a tour of this problem.
     """
     fitting = formats_for(problem.space)
-    suffix = os.path.splitext(os.fspath(output or "").lower())[1]
-    if name is None and suffix == ".csv":
-        return "labels" if isinstance(problem.space, Network) else "coordinates"
-    chosen = _SUFFIXES.get(suffix, fitting[0]) if name is None else one_of("format", name, FORMATS)
-    if chosen not in fitting:
-        raise InputError(
-            f"--format {chosen} cannot hold a tour of {problem.space.name}; "
-            f"use {', '.join(fitting)}"
-        )
-    return chosen
+    if name is None:
+        wanted = IMPLIED.get(suffix_of(output), fitting)
+    else:
+        wanted = [one_of("format", name, FORMATS)]
+    for format in wanted:
+        if format in fitting:
+            return format
+    raise InputError(
+        f"--format {wanted[0]} cannot hold a tour of {problem.space.name}; use {', '.join(fitting)}"
+    )
 
 
 def _small(blocks: Blocks, size: int) -> Iterator[Array]:
@@ -141,6 +153,25 @@ def _labels(network: Network, block: Array) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
+def _write_inert_labels(file: BinaryIO, network: Network, blocks: Blocks) -> None:
+    """A label that a spreadsheet would run as a formula gets an apostrophe before it.
+
+    It gets more than one if it would otherwise be spelled like another label.
+    """
+    taken = set(map(str, network.labels))
+
+    def field(label: object) -> str:
+        text = str(label)
+        if not isinstance(label, numbers.Real) and inert(text) != text:
+            while text in taken:
+                text = f"'{text}"
+        return _quoted(text)
+
+    for block in blocks:
+        lines = "".join(f"{field(label)}\n" for label in network.labelled(block))
+        file.write(lines.encode("utf-8", "backslashreplace"))
+
+
 def _json_items(space: Board | Network, block: Array) -> bytes:
     if isinstance(space, Board):
         return _listed(space, block, b", [", b", ", b"]")
@@ -169,7 +200,7 @@ def _frame(problem: Problem, format: str) -> tuple[bytes, int, bytes]:
     return frames.get(format, (b"", 0, b""))
 
 
-def _write_grid(file: BinaryIO, board: Board, blocks: Blocks) -> None:
+def _write_grid(file: BinaryIO, board: Board, blocks: Blocks, csv: bool) -> None:
     """Each cell's step. A hole is #, a cell left out is a dot, and a blank line parts layers."""
     steps, done = np.zeros(math.prod(board.shape), dtype=np.uint32), 0
     for block in blocks:
@@ -178,12 +209,12 @@ def _write_grid(file: BinaryIO, board: Board, blocks: Blocks) -> None:
     row, layer = board.shape[-1], math.prod(board.shape[-2:])
     for start in range(0, len(steps), BLOCK):
         part = steps[start : start + BLOCK]
-        field = decimal(part, len(str(done)), ord(" "))
+        field = decimal(part, len(str(done)), 0 if csv else ord(" "))  # `joined` drops zero bytes
         field[part == 0, -1] = ord(".")
         if board.mask is not None:
             field[~board.mask[start : start + BLOCK], -1] = ord("#")
         after = np.zeros((len(part), 2), dtype=np.uint8)
-        after[:, 0] = ord(" ")
+        after[:, 0] = ord("," if csv else " ")
         after[(-start - 1) % row :: row, 0] = ord("\n")
         after[(-start - 1) % layer : len(steps) - start - 1 : layer, 1] = ord("\n")
         file.write(joined([field, after]))
@@ -196,15 +227,22 @@ def write_cube_words(file: BinaryIO, blocks: Blocks) -> None:
         file.write(np.ascontiguousarray(same, dtype="<u8").view(np.uint8).data)
 
 
-def write_tour(file: BinaryIO, problem: Problem, blocks: Blocks, format: str) -> None:
-    """Write the tour whose vertices the blocks hold, in a format that `choose_format` gave."""
+def write_tour(
+    file: BinaryIO, problem: Problem, blocks: Blocks, format: str, csv: bool = False
+) -> None:
+    """Write the tour whose vertices the blocks hold, in a format that `choose_format` gave.
+
+    With `csv` the file is for a spreadsheet: a grid has commas, and no label is a formula.
+    """
     space = problem.space
     k = len(space.shape) if isinstance(space, Board) else 1
     small = _small(blocks, max(1, BLOCK // (1 + k // 32)))
     if format == "binary":
         write_cube_words(file, (words_of(space, block) for block in small))
     elif format == "grid" and isinstance(space, Board):
-        _write_grid(file, space, small)
+        _write_grid(file, space, small, csv)
+    elif csv and isinstance(space, Network) and not isinstance(space.labels, range):
+        _write_inert_labels(file, space, small)
     else:
         head, dropped, tail = _frame(problem, format)
         file.write(head)

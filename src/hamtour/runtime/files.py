@@ -1,21 +1,24 @@
-"""Files that appear whole or not at all."""
+"""Files that appear whole or not at all, packed if their names say so."""
 
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import stat
 import sys
 from collections.abc import Iterator
-from typing import BinaryIO, TypeAlias
+from typing import Any, BinaryIO, TypeAlias
 
 from hamtour.model.errors import InputError
+from hamtour.runtime.suffixes import packing_of, require_suffix
 
 PathLike: TypeAlias = "str | os.PathLike[str]"
+GZIP_LEVEL = 4  # zlib's lowest level with lazy matching; proofs and formulas can be large
 
 
-def require_writable(path: PathLike) -> None:
-    """Refuse a hopeless output path now, before the work whose result would go there."""
+def require_writable(path: PathLike, format: str | None = None) -> None:
+    """Refuse, before the work is done, a path that cannot be written or does not suit `format`."""
     name = os.fspath(path)
     folder = os.path.dirname(name) or "."
     if name == "-":
@@ -26,6 +29,33 @@ def require_writable(path: PathLike) -> None:
         raise InputError(f"cannot write {name}: there is no folder {folder}")
     if not os.access(name if os.path.exists(name) else folder, os.W_OK):
         raise InputError(f"cannot write {name}: permission denied")
+    if format is not None:
+        require_suffix(name, format)
+
+
+def is_device(path: PathLike) -> bool:
+    """Whether this is a device or a named pipe, which replacing it would destroy."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def _packed(file: BinaryIO, packing: str) -> contextlib.AbstractContextManager[BinaryIO]:
+    """The same content always gives the same bytes: no name or time is stored."""
+    packer: Any
+    if packing == ".gz":
+        import gzip
+
+        packer = gzip.GzipFile("", "wb", GZIP_LEVEL, file, mtime=0)
+    elif packing == ".bz2":
+        import bz2
+
+        packer = bz2.BZ2File(file, "wb")
+    elif packing == ".xz":
+        import lzma
+
+        packer = lzma.LZMAFile(file, "wb")  # noqa: SIM115
+    else:
+        return contextlib.nullcontext(file)
+    return io.BufferedWriter(packer)  # keeps `flush` from gzip, which would record each one
 
 
 @contextlib.contextmanager
@@ -47,7 +77,7 @@ def _replacing(name: str) -> Iterator[BinaryIO]:
 def writing(path: PathLike) -> Iterator[BinaryIO]:
     """Open a file that takes its name only when the block ends well. "-" is standard output.
 
-    A device or a named pipe is written in place, since replacing it would destroy it.
+    A name that ends in .gz, .bz2 or .xz gets its content packed. A device is written in place.
     """
     name = os.fspath(path)
     require_writable(name)
@@ -57,9 +87,11 @@ def writing(path: PathLike) -> Iterator[BinaryIO]:
             yield sys.stdout.buffer
             sys.stdout.buffer.flush()
         else:
-            special = os.path.exists(name) and not os.path.isfile(name)
-            with open(name, "wb") if special else _replacing(name) as file:
-                yield file
+            with (
+                open(name, "wb") if is_device(name) else _replacing(name) as file,
+                _packed(file, packing_of(name)) as content,
+            ):
+                yield content
     except BrokenPipeError:
         raise
     except OSError as error:

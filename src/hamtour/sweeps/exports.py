@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from hamtour.formats.phrases import inert
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import write_text
 from hamtour.sweeps.rows import COUNT_KEYS, SOLVE_KEYS, Row, digest_of
@@ -30,16 +31,6 @@ def remove(folder: str) -> None:
 
 def record(row: Row) -> Json:
     return row.record() | {"flags": " ".join(row.flags), "certificate": row.certificate}
-
-
-def inert(value: object) -> str:
-    """A field that a spreadsheet will not take for a formula.
-
-    >>> inert("=1+1.g6"), inert("8x8"), inert(None)
-    ("'=1+1.g6", '8x8', '')
-    """
-    text = "" if value is None else str(value)
-    return f"'{text}" if re.match(r"\s*[-=+@]|[\t\r\n]", text) else text
 
 
 def csv_fields(row: Row) -> list[str]:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
-import gzip
 import math
 import os
 import re
@@ -107,16 +106,16 @@ class Store:
             os.fsync(file.fileno())
 
     def _with_certificate(self, row: Row, certificate: Json) -> Row:
-        data, suffix = encoded(certificate), ".json"
-        if len(data) > MOST_PLAIN:
-            data, suffix = gzip.compress(data, 4, mtime=0), ".json.gz"
+        data = encoded(certificate)
+        suffix = ".json.gz" if len(data) > MOST_PLAIN else ".json"
         words = re.findall("[A-Za-z0-9_]+", f"{os.path.basename(row.space)} {row.question}")
         mark = digest_of([row.key, row.problem])[:16]
         name = f"certificates/{'-'.join(words)[:60] or 'case'}-{mark}{suffix}"
         os.makedirs(os.path.join(self.folder, "certificates"), exist_ok=True)
         with writing(os.path.join(self.folder, name)) as file:
             file.write(data)
-        return replace(row, certificate=name, checksum=digest(data))
+        with open(os.path.join(self.folder, name), "rb") as stored:
+            return replace(row, certificate=name, checksum=digest(stored.read()))
 
     def keep(self, result: Result) -> None:
         """Store one result. Any thread may call this."""
