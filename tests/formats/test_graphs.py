@@ -1,6 +1,7 @@
 import bz2
 import gzip
 import io
+import json
 import lzma
 import re
 import sys
@@ -8,6 +9,7 @@ import warnings
 from types import SimpleNamespace
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -64,7 +66,31 @@ FILES = {
     "double dashes": lines("{} -- {};") + "5",
     "pairs": lines("({}, {})") + "5",
     "networkx neighbours": "#x.py\n# GMT Fri\n# \n1 2 3\n2 3\n3 4\n4\n5\n",
-    "neighbours": "1: 2 3\n3: 1, 2, 4\n5:\n",
+    "neighbours": "1: 2 3\n2:1 3\n3: 1, 2, 4\n4: [3]\n5:\n",
+    "bare neighbours": "1 2 3\n2 1 3\n3 1 2 4\n4 3\n5\n",
+    "counts on two lines": "5\n4\n" + BODY,
+    "one case": "1\n5 4\n" + BODY,
+    "end mark": BODY + "5\n-1\n",
+    "graphml": '<?xml version="1.0" encoding="UTF-8"?>\n<graphml><graph edgedefault="undirected">'
+    + '<node id="5"/>'
+    + lines('<edge source="{}" target="{}"/>')
+    + "</graph></graphml>",
+    "gml": 'Creator "me"\ngraph\n[\n'
+    + "".join(f"node [ id {v} ]\n" for v in range(1, 6))
+    + lines("edge [ source {} target {} ]", EDGES * 2)
+    + "]",
+    "dot": '// mine\ngraph g { node [shape=box]; 1 -- {2 "3"}; subgraph s { 2 -- 3:n -- 4 } 5 }',
+    "pajek": "*Vertices 5\n*Arcs\n*Edges\n" + BODY,
+    "pajek lists": '*Vertices 5\n1 "a b" 0.1\n*Edgeslist\n1 2 3\n3 2 4',
+    "mtx": "%%MatrixMarket matrix coordinate pattern symmetric\n5 5 4\n" + lines("{1} {0}"),
+    "asp": "% mine\nnode(1..5).\nedge(1,(2;3)). edge(2, 3).\nedge(3,4). % last",
+    "python": "G = {1: [2, 3], 2: {1, 3}, 3: (1, 2, 4), 4: [3], 5: []}",
+    "json": '{"1": [2, 3], "2": [1, 3], "3": [1, 2, 4], "4": [3], "5": []}',
+    "list of pairs": "[(1, 2), (1, 3),\n (2, 3), (3, 4), (5, 5)]",
+    "record": '{"vertices": [1, 2, 3, 4, 5], "edges": [[1, 2], [1, 3], [2, 3], [3, 4]]}',
+    "wolfram": "Graph[{1, 2, 3, 4, 5}, {1 <-> 2, 1 \\[UndirectedEdge] 3, UndirectedEdge[2, 3],\n"
+    '3<->4}, VertexLabels -> "Name"]',
+    "labelled matrix": ",1,2,3,4,5\n1,0,1,1,0,0\n2,1,0,1,0,0\n3,1,1,0,1,0\n4,,,1,,\n5,0,0,0,0,0",
 }
 SAVES = {
     "plain": str.encode,
@@ -119,6 +145,18 @@ def test_fixed_edges_are_required(read, heading):
         (lines("{} -> {}"), None),
         (lines("{}>{}"), None),
         ("p sp 4 4\n" + lines("a {} {}"), None),
+        ("# Directed graph\n" + BODY, None),
+        ("% asym unweighted\n" + BODY, None),
+        ("4 4\n" + BODY, "arcs"),
+        ("1: 2 3\n2: 3\n3: 4\n4:", "arcs"),
+        ("1 2 3\n2 3\n3 4", "successors"),
+        ("{1: [2, 3], 2: [3], 3: [4]}", "successors"),
+        ("{1 -> 2, 1 -> 3, 2 -> 3, DirectedEdge[3, 4]}", None),
+        (lines("arc({},{})."), None),
+        (lines("edge({},{})."), "arcs"),
+        ("digraph { 1 -> 2 -> 3 -> 4; 1 -> 3 }", None),
+        ("*Vertices 4\n*Arcs\n" + BODY, None),
+        ("%%MatrixMarket matrix coordinate pattern general\n4 4 4\n" + BODY, None),
         ("Source,Target,Type\n" + lines("{},{},Directed"), None),
     ],
 )
@@ -134,7 +172,7 @@ def test_digraphs(read, text, format):
         ("00 01\n01 11\n", ["11", "00", "01"]),
         ("a b\nc d\n", ["a", "b", "c", "d"]),
         ("# ...\n1.1.1.1 2.2.2.2\n", ["1.1.1.1", "2.2.2.2"]),
-        ("S X\nX x\n", ["S", "X", "x"]),
+        ("S x\nx y\n", ["S", "x", "y"]),
         ("c p\np e\ne c\n", ["c", "p", "e"]),
         ("start end\nend mid\n", ["start", "end", "mid"]),
         ("a b\nb c\nc a\n1 2\n2 3\n3 1\n", [1, 2, 3, "a", "b", "c"]),
@@ -143,6 +181,11 @@ def test_digraphs(read, text, format):
         ('New York,"Paris, TX"\nNew York,Rome\n', ["New York", "Paris, TX", "Rome"]),
         ("Aix-en-P Bonn\nBonn Baden-Baden\n", ["Aix-en-P", "Bonn", "Baden-Baden"]),
         ("Köln;Zürich\nZürich;Genève\n".encode("cp1252"), ["Köln", "Zürich", "Genève"]),
+        ('from,to\na,"b\nc"\n', ["a", "b c"]),
+        ('"f(x)" "[1]"\n"[1]" "a->b"', ["f(x)", "[1]", "a->b"]),
+        ("Frankfurt (Oder),Bonn\nBonn,St. Ives", ["Frankfurt (Oder)", "Bonn", "St. Ives"]),
+        ("New York: Rome\nRome: New York, Oslo\nOslo: Rome", ["New York", "Rome", "Oslo"]),
+        ("# not directed\n2 1\n1 2", [1, 2]),
         ("p edge 3 2\ne 0 1\ne 1 2\n", [0, 1, 2]),
     ],
 )
@@ -153,17 +196,14 @@ def test_labels_come_back_as_in_the_file(read, text, labels):
 @pytest.mark.parametrize(
     ("text", "n", "warning"),
     [
-        ("4 5\n0 1\n0 2\n1 2\n1 3\n2 3\n", 4, "read as counts"),
-        ("5 4\n" + BODY, 5, "read as an edge"),
         ("Petersen graph\na b\nb c\n", 3, "read as a title"),
         ("Graph 7\n" + BODY, 4, "read as a title"),
-        ("Lyon,Nice\nRome,Bonn\nBonn,Oslo\n", 5, "read as part of the graph"),
         (BODY + "4 x\n", 5, "x is read as a vertex"),
-        (BODY + "-1\n", 4, "an end mark"),
-        ("1\n2\n3\n", 3, "no edge"),
+        ("S X\nX x\n", 3, "differ only in case"),
+        ("1: 2 3\n3: 1, 2, 4\n5:\n", 5, "one-way"),
+        ("p edge 3 6\ne 1 2\ne 2 3\ne 3 1", 3, "count each edge twice"),
         (BODY + "4 6\n", 5, "5 is on no line"),
-        (HCP + BODY, 5, "may be cut short"),
-        ("p edge 5 2\n" + lines("e {} {}"), 5, "p line says 2"),
+        ("p edge 5 2\n" + lines("e {} {}"), 5, "p line promises 2"),
     ],
 )
 def test_a_guess_is_announced(read, text, n, warning):
@@ -173,7 +213,7 @@ def test_a_guess_is_announced(read, text, n, warning):
 
 def test_a_named_format_ends_the_guessing(read):
     assert read("4 5\n0 1\n0 2\n1 2\n1 3\n2 3\n", input_format="edges").n == 6
-    assert contents(read("1 2 3\n3 2 4\n5", input_format="adjacency")) == EXPECTED
+    assert contents(read("1 2 3\n2 1 3\n3 1 2 4\n4 3\n5", input_format="adjacency")) == EXPECTED
     assert read("0 1 1\n1 0 0\n1 0 0", input_format="matrix").graph.neighbours == [[1, 2], [0], [0]]
     assert read("01\n00", input_format="matrix").directed
 
@@ -201,16 +241,47 @@ def test_a_named_format_ends_the_guessing(read):
         ("p cnf 2 1\n1 2 0\n", "formula"),
         (lines("e {} {}"), "no line `p edge"),
         ("1 2 3 4\n2 1 3 4\n", "line 1: 4 fields.*--input-format"),
-        ("3\n0 1\n1 2\n2 0\n", "may be a count"),
+        ("3\n0 1\n1 2\n2 0\n", "3 may be counts"),
         ("source,target\n", "no edge"),
         ("from,to,weight\n1,2,7\n3,,7\n", "line 3: one end"),
         ("from,to\n1,2\n#N/A,3\n", "line 3: .* an error for a label"),
-        ('from,to\na,"b\nc"\n', "line 2: a quotation mark"),
+        ('from,to\na,"b\nc\n', "line 2: a quotation mark"),
         ("a -> b\nb -- c\n", "both arcs and edges"),
         ("a -> b -> c\nc -> a\n", "not a single edge"),
-        ("digraph g {\na -> b\n}", "Graphviz"),
+        ("digraph g {\na -> b\n", "not whole DOT"),
+        ("<graphml><graph><node id='a'/>", "not whole GraphML"),
+        ("graph [ node [ id 1 ] edge [ source 1", "not whole GML"),
+        ("*Vertices 3\n1 a\n2 b", "cut short"),
+        ("*Vertices 3\n*Edges\n1 4", "line 3: expected vertices from 1 to 3"),
+        ("%%MatrixMarket matrix coordinate pattern general\n4 4 5\n" + BODY, "not whole Matrix"),
+        ("%%MatrixMarket matrix coordinate pattern general\n3 4 4\n" + BODY, "is square"),
+        (b">>planar_code<<\3\2\3\0\1\3", "cut short"),
+        (HCP + BODY, "may be cut short"),
+        ("4 6\n" + BODY, "line 1: .*cut short"),
+        ("4\n6\n" + BODY, "cut short"),
+        ("2\n4 4\n" + BODY + "4 4\n1 2", "cut short"),
+        ("# Nodes: 4 Edges: 5\n" + BODY, "cut short"),
+        ("1: 2 4\n2: 1 3\n3: 2 4", "4 has no list.*cut short"),
+        (BODY + "-1\n" + BODY, "line 6: this follows the end mark"),
+        (BODY + "END", "END is on no edge"),
+        ("Ann\nBob\nCy", "no edge|--cells"),
+        ("edge(1,2).\nedge(X,Y) :- edge(Y,X).", "line 2: .* is not a fact"),
+        ("edge(1,2).\nedge(2,1).\nedge(2,3).", "may be a graph .* or a digraph"),
+        ("G.add_edge(1, 2)\nG.add_edge(2, 3)", "prose or code"),
+        ("a[0] = 1\na[1] = 2", "prose or code"),
+        ("a <- b\nb <- c", "line 1"),
+        ("1->2 2->3\n3->4 4->1", "line 1"),
+        ("1-2 2-3\n3-4 4-5\n5-6 6-1", "points or text"),
+        ("Dear all, here is the graph.\nThanks, Ann", "prose or code"),
+        ("0.5 1.5\n2.5 3.25\n7.5 1.25\n4.5 0.25", "points"),
+        ("1 37 52\n2 49 49\n3 52 64\n4 20 26", "points"),
+        ("x,y\n0,0\n0,1\n1,1\n1,0", "points in the plane"),
+        ("city;lat;lon\nOslo;59,9;10,7\nRome;41,9;12,5", "points in the plane"),
+        ("[(i, i + 1) for i in range(4)]", "code, not data"),
+        ("{1: [2], 1: [3]}", "a key is given twice"),
+        ('{"nodes": [{"id": "a"}], "links": [{"source": 0, "target": 1}]}', "no node"),
         ("<?xml version='1.0'?>", "XML"),
-        ("[[0, 1], [1, 2]]", "JSON"),
+        ("[[0, 1], [1, 2]", "not whole JSON"),
         (b"PK\x03\x04\x14\0\0\0\x08\0abcdefgh", "not text"),
         (gzip.compress(BODY.encode(), mtime=0)[:-9], "cut short"),
         (gzip.compress(BODY.encode(), mtime=0)[:-8] + bytes(8), "cannot read"),
@@ -287,5 +358,105 @@ def test_edge_lists_agree_with_networkx(read, graph, delimiter, form):
     nx.write_edgelist(graph, file, delimiter=delimiter, data=len(graph) % 2 == 0)
     file.write("".join(f"{v}{delimiter}{v}\n" for v in nx.isolates(graph)).encode())
     with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".* is read as (part of the graph|an edge|.* no edge)")
-        assert contents(read(file.getvalue())) == of_networkx(graph)
+        warnings.filterwarnings("ignore", ".* is on no line")
+        assert contents(read(file.getvalue(), input_format="edges")) == of_networkx(graph)
+        try:
+            found = read(file.getvalue())
+        except InputError as doubt:
+            assert "--input-format edges" in str(doubt)
+            assert not nx.is_connected(graph)
+        else:
+            assert contents(found) == of_networkx(graph)
+
+
+WRITERS = {
+    "graphml": nx.write_graphml,
+    "gexf": nx.write_gexf,
+    "gml": nx.write_gml,
+    "pajek": nx.write_pajek,
+    "dot": nx.nx_pydot.write_dot,
+    "literal": lambda graph, path: path.write_text(
+        json.dumps(nx.node_link_data(graph, edges="links"))
+    ),
+}
+
+
+@pytest.mark.parametrize("directed", [False, True])
+@pytest.mark.parametrize("format", WRITERS)
+def test_what_networkx_writes(saved, format, directed):
+    graph, path = nx.gnp_random_graph(9, 0.3, seed=1, directed=directed), saved("")
+    WRITERS[format](graph, path)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*weights are ignored")
+        problem = read_problem(path, {})
+    pair = tuple if directed else frozenset
+    assert contents(problem) == (set(graph), set(map(pair, graph.edges)))
+    assert problem.space.read == {
+        "format": format,
+        "vertices": 9,
+        "edges": len(graph.edges),
+        "directed": directed,
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"),
+    [
+        ("4 3\n3 2\n2 1\n1 4", {"counted": (4, 3), "edges": (4, 4)}),
+        ("5 4\n" + BODY, {"counted": (5, 4), "edges": (5, 5)}),
+        ("Lyon,Nice\nRome,Bonn\nBonn,Oslo\n", {"headed": (3, 2), "edges": (5, 3)}),
+        ("1 2 4\n2 1 3\n3 2 4\n4 3 1", {"edges": (4, 3), "adjacency": (4, 4)}),
+        ("4 4\n2 4\n1 3\n2 4\n1 3", {"edges": (4, 2), "metis": (4, 4)}),
+        ("[[0, 5, 2], [5, 0, 3], [2, 3, 0]]", {"matrix": (3, 3), "edges": (4, 2)}),
+    ],
+)
+def test_two_readings_are_both_named(read, text, sizes):
+    warnings.filterwarnings("ignore", ".*weights are ignored")
+    with pytest.raises(InputError) as refusal:
+        read(text)
+    assert set(re.findall(r"--input-format (\w+)", str(refusal.value))) == set(sizes)
+    for format, size in sizes.items():
+        graph = read(text, input_format=format).graph
+        assert (graph.n, len(graph.edges)) == size
+
+
+@pytest.mark.parametrize(
+    ("text", "format"),
+    [
+        ("3 3\n1 2\n2 3\n3 1\n4 4\n" + BODY + "0 0", None),
+        ("Graph 1\n1: 2 3\n2: 1 3\n3: 1 2\nGraph 2\n1: 2\n2: 1 3\n3: 2 4\n4: 3", None),
+        ("3\n011\n101\n110\n\nGraph 2, order 4.\n0100\n1010\n0101\n0010", "matrix"),
+        ("graph { a -- b -- c } graph { 1 -- 2 -- 3 -- 4 }", None),
+        (b">>planar_code be<<\3\2\0\1\3\0\2\0\0\0\4" + bytes(8), None),
+    ],
+)
+def test_several_graphs_in_a_file(saved, text, format):
+    problems = list(read_problems(saved(text), {"input_format": format}))
+    assert [problem.n for problem in problems] == [3, 4]
+    assert problems[1].space.name.endswith(", graph 2")
+
+
+def test_python_values():
+    ring = nx.cycle_graph(4)
+    matrix = nx.to_numpy_array(ring)
+    for value in (
+        list(ring.edges),
+        ring.edges,
+        set(map(frozenset, ring.edges)),
+        np.array(ring.edges),
+        nx.to_dict_of_lists(ring),
+        nx.to_dict_of_dicts(ring),
+        matrix,
+        matrix.astype(int).tolist(),
+        nx.to_scipy_sparse_array(ring),
+    ):
+        assert contents(read_problem(value, {})) == of_networkx(ring)
+    assert read_problem(np.triu(matrix), {}).directed
+    assert read_problem([("a", "b")], {"input_format": "arcs"}).directed
+    assert contents(read_problem(matrix > 0, {"input_format": "matrix"})) == of_networkx(ring)
+    for mask in (matrix == 0, (matrix == 0).tolist()):
+        board = read_problem(mask, {}).space
+        assert (board.shape, board.n) == ((4, 4), 8)
+    for value in (3.5, [(1, 2), 3], [(1,)], {1: 2}, np.ones((5, 4)), np.zeros((2, 2), bool)):
+        with pytest.raises(InputError):
+            read_problem(value, {})

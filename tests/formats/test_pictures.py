@@ -178,6 +178,7 @@ IMAGES = {
     "sixteen bits in PGM": encoded(pixels(20_000, 50_000, np.uint16), "PPM"),
     "floats": encoded(pixels(0.2, 0.9, np.float32), "TIFF"),
     "turned": turned(),
+    "a comment inside the size": b"P1\n3 # wide\n2\n1 1 0\n0 1 1\n",
     "plain PBM": b"P1\n# by hand\n3 2\n1 1 0\n0 1 1\n",
 }
 
@@ -191,7 +192,7 @@ def test_bad_images(read):
     noise = np.random.default_rng(0).integers(0, 256, (50, 50), dtype=np.uint8)
     for data, message in [
         (encoded(Image.fromarray(noise))[:900], "damaged"),
-        (IMAGES["PNG"][:20], "image"),
+        (IMAGES["PNG"][:20], "not an image"),
         (encoded(Image.new("L", (3, 3), 255)), "no dark pixel"),
         (b"P4\n5000 5000\n", "limit of 16,000,000"),
         (b"P4\n100000 100000\n", "limit of 16,000,000"),

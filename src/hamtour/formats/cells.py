@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numbers
 import re
+import unicodedata
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
@@ -105,10 +106,10 @@ class Finder:
             text = str(label).strip()
             known = _INTEGER.fullmatch(text) and int(text) in labels
             return labels.index(int(text)) if known else None
-        label = _hashable(label)
+        label = hashable(label)
         if label in self._by_label:
             return self._by_label[label]
-        text = str(label)
+        text = unicodedata.normalize("NFC", str(label))
         return self._by_spelling.get(text, self._by_spelling.get(text.strip()))
 
     @property
@@ -181,8 +182,8 @@ class Finder:
         return readings[0]
 
 
-def _hashable(label: Any) -> Hashable:
+def hashable(label: Any) -> Hashable:
     """JSON has no tuples, so a list stands for one."""
     if isinstance(label, list | tuple):
-        return tuple(map(_hashable, label))
+        return tuple(map(hashable, label))
     return label if isinstance(label, Hashable) else str(label)

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 
 from hamtour.formats import grids, rows
 
-COMMENTS = ("#", "%", "//")
 _ATTRIBUTES = re.compile(r"""[ \t,;|]+"?\{(?:\s*['"].*)?\}"?$""")  # as NetworkX writes them
 _SPACED = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\([^()]*\)(?!\S)|\S+)')
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*,[^()\[\]{}]*)[)\]}],?")
@@ -20,6 +19,10 @@ _NAMES = [
     for words in (_TAIL, _HEAD)
 ]
 ARROWS = ("->", "→", ">")
+_AXES = [
+    re.compile(rf"(?:(?:pos|coord)[ _]?)?(?:{words})(?:[ _]?(?:pos|coord\w*|\(.*\)))?", re.I)
+    for words in ("x|lat|latitude|northing", "y|lon|lng|long|longitude|easting")
+]
 MOST_TITLES = 5
 
 
@@ -98,7 +101,7 @@ def _merit_of(mark: str, line: str) -> int:
 def _delimiter(lines: list[str]) -> str:
     """Labels and decimals hold commas and spaces, but seldom tabs or semicolons."""
     for mark in "\t;,|":
-        if any(_named_ends(split(line, mark)) for line in lines[:MOST_TITLES] if mark in line):
+        if any(named_ends(split(line, mark)) for line in lines[:MOST_TITLES] if mark in line):
             return mark
     merits = {mark: [_merit_of(mark, line) for line in lines] for mark in " \t;,|>"}
     for mark in "\t;":
@@ -112,9 +115,14 @@ def _is_clean(sides: tuple[str, str, str]) -> bool:
     return not re.search("[,;|\t]", re.sub(r"\(.*?\)", "", sides[0] + sides[2]))
 
 
-def _named_ends(words: list[str]) -> tuple[int, int] | None:
+def named_ends(words: list[str]) -> tuple[int, int] | None:
     tail, head = ([at for at, w in enumerate(words) if name.fullmatch(w)] for name in _NAMES)
     return (tail[0], head[0]) if tail and head else None
+
+
+def names_coordinates(words: list[str]) -> bool:
+    """Whether a heading is that of points in the plane, as "name, x, y" is."""
+    return all(any(map(axis.fullmatch, words)) for axis in _AXES) and not named_ends(words)
 
 
 def is_numeric(words: list[str]) -> bool:
@@ -127,13 +135,13 @@ def layout_of(sample: list[tuple[int, str]]) -> Layout:
     A line is passed over as a title or a heading only if none of its words is a label on another
     line, and if it names its columns, or is no edge, or is words above nothing but numbers.
     """
-    sample = [(at, line) for at, line in sample if not line.startswith(COMMENTS)]
+    sample = [(at, line) for at, line in sample if not line.startswith(rows.COMMENTS)]
     sample = [(at, line) for at, line in sample if not grids.is_rule(line) and line.strip(',;"')]
     layout = Layout(_delimiter([line for _, line in sample]), sample[0][0] if sample else 1)
     table = [split(line, layout.delimiter) for _, line in sample]
     for at, words in enumerate(table[:MOST_TITLES]):
         later, start = table[at + 1 :], sample[at][0] + 1
-        named = _named_ends(words)
+        named = named_ends(words)
         own = {words[column] for column in named} if named else set(words[:2])
         if any(own.intersection(row) for row in later) and _merit(words) > 1:
             break
@@ -145,7 +153,7 @@ def layout_of(sample: list[tuple[int, str]]) -> Layout:
             break
         wordy = not any(map(rows.NUMBER.fullmatch, words[:2]))
         numbers = all(map(is_numeric, later[MOST_TITLES:-1] or later[-1:]))
-        above = any(_named_ends(row) for row in later[: MOST_TITLES - at])
+        above = any(named_ends(row) for row in later[: MOST_TITLES - at])
         stray = len(words) > 2 and _merit(words) < min(2, _merit(later[-1]))
         if not ((wordy and numbers) or (grids.is_prose(sample[at][1]) and (stray or above))):
             break

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
 from hamtour.formats import rows
-from hamtour.formats.given import (
-    Given,
-    network,
-    require_edges,
-    require_vertices,
-    warn,
-    warn_of_weights,
-)
+from hamtour.formats.given import Given, network, require_edges, require_vertices, weights_ignored
 from hamtour.formats.phrases import brief
+from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
@@ -24,6 +19,7 @@ HEADER = re.compile(
     rf'^[ \t"]*p{_GAP}+(?:([a-z][a-z_-]*){_GAP}+)?([-+]?[0-9]+){_GAP}+([0-9]+){_GAP}*$', re.I | re.M
 )
 EDGE = re.compile(rf"[ea]{_GAP}+[0-9]+{_GAP}+[0-9]+", re.I)
+_KNOWN_START = re.compile(r"[c#%0-9,;]|[eanvdxp]\b|eof", re.I)
 _NOT_PLAIN = {
     kind: rows.every_line(rf"{kind}[ \t]+[0-9]{{1,18}}[ \t]+[0-9]{{1,18}}") for kind in "ea"
 }
@@ -71,20 +67,22 @@ class _Body:
             ends[kind].append(vertex)
 
 
-def _check_count(name: str, edges: Array, promised: int, arcs: int) -> None:
-    """Files count an edge once or twice, and list it once or twice. Anything else is suspect."""
-    if promised in (len(edges), arcs, arcs // 2):
-        return
-    if len(edges) < promised:
-        raise InputError(
-            f"{name} has {len(edges):,} edges and its p line promises {promised:,}; "
-            "if it is not cut short, correct the p line"
-        )
-    warn(f"{name} has {len(edges):,} edges, although its p line says {promised:,}")
+def is_dimacs(file: Text) -> bool:
+    """A p line may as well be a weighted edge from a vertex p, so the other lines have a say."""
+    lines = [line.lstrip('"') for _, line in file.sample]
+    rest = [line for line in lines if not re.match(r"c\b", line)]
+    header = next((at for at, line in enumerate(lines) if HEADER.match(line)), None)
+    if header is None and not rest:
+        return bool(HEADER.search(file.content))
+    if header is None:
+        return len(rest) > 1 and all(line[:1] in "eE" and EDGE.match(line) for line in rest)
+    odd = [line for line in lines[header + 1 :] if not _KNOWN_START.match(line)]
+    return len(odd) <= len(lines) // 4 or lines[header].startswith("p edge")
 
 
-def read_dimacs(name: str, text: str) -> Given:
+def read_dimacs(file: Text) -> Iterator[Given]:
     """A graph on 1..N, or on 0..N-1 if the file uses 0 and not N. Arcs make it directed."""
+    name, text = file.name, file.content
     header = HEADER.search(text)
     if not header:
         raise InputError(f"{name} has no line `p edge VERTICES EDGES`, which DIMACS needs")
@@ -106,7 +104,14 @@ def read_dimacs(name: str, text: str) -> Given:
         raise InputError(f"{name} uses both vertex 0 and vertex {n}, but has only {n} vertices")
     pairs = np.concatenate([listed, edges[:, ::-1]]) if len(arcs) else edges
     space = network(name, range(base, n + base), pairs - base, directed=len(arcs) > 0)
-    _check_count(name, listed, promised, space.graph.arcs)
-    if body.weighted:
-        warn_of_weights(name)
-    return Given(space)
+    warnings = weights_ignored(name, body.weighted)
+    counts = f"{name} has {len(listed):,} edges and its p line promises {promised:,}"
+    # Some files count each edge from both its ends. Cut in half, a file leaves vertices bare.
+    counted_twice = promised == space.graph.arcs and space.graph.degrees.min() > 1
+    if len(listed) < promised and not counted_twice:
+        raise InputError(f"{counts}; if it is not cut short, correct the p line")
+    if len(listed) < promised:
+        warnings += (f"{counts}; the p line is taken to count each edge twice",)
+    elif promised not in (len(listed), space.graph.arcs, space.graph.arcs // 2):
+        warnings += (counts,)
+    yield Given(space, warnings=warnings)

@@ -3,13 +3,25 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import numpy as np
 
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph, Move, Network, Reading
+
+Item = TypeVar("Item")
+_MEANINGS = {
+    "edges": "a list of edges",
+    "adjacency": "lists of neighbours",
+    "matrix": "an adjacency matrix",
+    "metis": "METIS's lists of neighbours",
+    "picture": "a board",
+}
 
 
 @dataclass(frozen=True)
@@ -18,14 +30,47 @@ class Given:
     start: int | None = None
     clues: tuple[tuple[int, int], ...] = ()
     require: tuple[Move, ...] = ()
+    warnings: tuple[str, ...] = ()  # held back until this reading of the file has been chosen
+
+
+class TwoReadings(InputError):
+    """Something can be read in two ways. `readings` has the meaning under each input format."""
+
+    def __init__(self, what: str, readings: Mapping[str, str] | None = None) -> None:
+        ways = [f"{meaning} (--input-format {name})" for name, meaning in (readings or {}).items()]
+        super().__init__(f"{what} may be {' or '.join(ways)}" if ways else what)
+
+
+def _same(one: Given, other: Given) -> bool:
+    a, b = one.space, other.space
+    if not isinstance(a, Network) or not isinstance(b, Network):
+        return False
+    return list(a.labels) == list(b.labels) and np.array_equal(a.graph.edges, b.graph.edges)
+
+
+def only_reading(name: str, readings: Mapping[str, list[Given]]) -> tuple[str, list[Given]]:
+    """The first format and what it reads, provided that the others read the same."""
+    format, first = next(iter(readings.items()))
+    for other in readings.values():
+        if len(other) != len(first) or not (other is first or all(map(_same, first, other))):
+            raise TwoReadings(name, {format: _MEANINGS[format] for format in readings})
+    return format, first
+
+
+def numbered(name: str, graphs: Sequence[Item]) -> Iterator[tuple[str, Item]]:
+    """Each graph of a file with its name, which has a number if there are several."""
+    for number, graph in enumerate(graphs, 1):
+        yield f"{name}, graph {number}" if len(graphs) > 1 else name, graph
 
 
 def noted(given: Given, format: str) -> Given:
-    """The same, with a note on its space of what the file was read as."""
+    """Accept a reading: give its warnings, and note on its space what the file was read as."""
+    for message in given.warnings:
+        warn(message)
     space = given.space
     read = Reading(format=format, vertices=space.n, edges=None, directed=False)
     if isinstance(space, Board):
-        return replace(given, space=replace(space, read=read))
+        return Given(replace(space, read=read), given.start, given.clues)
     graph = space.graph
     read["edges"] = graph.arcs if graph.directed else graph.arcs // 2
     read["directed"] = graph.directed
@@ -66,5 +111,5 @@ def warn(message: str) -> None:
     warnings.warn(message, stacklevel=2)
 
 
-def warn_of_weights(name: str) -> None:
-    warn(f"{name}: edge weights are ignored")
+def weights_ignored(name: str, weighted: bool) -> tuple[str, ...]:
+    return (f"{name}: edge weights are ignored",) if weighted else ()

@@ -64,8 +64,9 @@ def _parse(text: str, line: int) -> _Code:
     return _Code(kind, n, text[end:], line)
 
 
-def looks_like(lines: list[str]) -> bool:
+def looks_like(sample: list[tuple[int, str]]) -> bool:
     """Whether these, the first lines of a file, are graphs. Their lengths must be exactly right."""
+    lines = [line for _, line in sample[:50]]
     good = 0
     for line in lines:
         text = _bare(line)

@@ -109,3 +109,13 @@ def is_prose(text: str, marks: str = "") -> bool:
     """
     others = (set(word[0].lower()) - set(marks.lower()) for word in _WORD.finditer(text[:1000]))
     return any(len(letters) > 1 for letters in others)
+
+
+def unnested(text: str) -> str:
+    r"""The rows of a nested list, each on a line.
+
+    >>> unnested("[[1, 0], [0, 2]]").split("\n")
+    ['  1, 0', '0, 2  ']
+    """
+    text = re.sub(r"[\])] *+,? *+[\[(]", "\n", text)
+    return re.sub(r"[\])] *,|[\[\]()]", " ", text)

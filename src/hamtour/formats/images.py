@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import re
 import warnings
 from typing import Any
 
@@ -17,14 +16,21 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
 _KINDS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM")
-_SIGNATURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM(?s:....)\0\0\0\0|II[*+]\0|MM\0[*+]|RIFF(?s:....)WEBP"
-    rb"|P[1-6]\s+(?:#.*\n\s*)*[0-9]+\s+[0-9]+\s"
-)
 
 
 def is_image(head: bytes) -> bool:
-    return bool(_SIGNATURE.match(head[:4096]))
+    """Whether Pillow knows the start of a file. It reads only the header."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            Image.open(io.BytesIO(head), formats=_KINDS).close()
+    except Image.DecompressionBombError:
+        return True
+    except Exception:  # text such as "P1 P2" begins as an image does
+        return False
+    return True
 
 
 def _dark(image: Any) -> Array:

@@ -9,7 +9,6 @@ import numpy as np
 
 from hamtour.formats import grids, rows
 from hamtour.formats.cells import Finder
-from hamtour.formats.columns import COMMENTS
 from hamtour.formats.phrases import inert
 from hamtour.formats.written import Written, bad_step
 from hamtour.model.graph import Network
@@ -37,6 +36,11 @@ class _Splitter:
     def knows(self, word: str) -> bool:
         return self.vertex(word) is not None
 
+    def _ends(self, word: str) -> list[str]:
+        """The labels in a word such as P-Q."""
+        joined = not self.knows(word) and self.knows(word.partition("-")[0])
+        return word.split("-") if joined else [word]
+
     def words(self, line: str) -> list[str]:
         if self.knows(line):
             return [line]
@@ -55,8 +59,7 @@ class _Splitter:
                 return words
         tokens = _TOKEN.findall(_ARROW.sub(" ", line))
         words = [double.replace('""', '"') or single or bare for double, single, bare in tokens]
-        if len(words) == 1 and self.knows(line.partition("-")[0]):
-            words = line.split("-")
+        words = [end for word in words for end in self._ends(word)]
         if len(words) > 1 and not self.knows(words[0]) and re.fullmatch("[0-9]+[.:)]", words[0]):
             words = words[1:]
         return [w if self.knows(w) else w.strip("[]").removesuffix(".") or w for w in words]
@@ -68,7 +71,7 @@ def _table(text: str, splitter: _Splitter) -> list[list[str]]:
         line = match[0].strip()
         if match[1] is not None and splitter.knows(label := match[1].replace('""', '"')):
             table.append([label])
-        elif line and (splitter.knows(line) or not line.startswith(COMMENTS)):
+        elif line and (splitter.knows(line) or not line.startswith(rows.COMMENTS)):
             table += [words] if (words := splitter.words(line)) else []
     return table
 

@@ -38,6 +38,14 @@ _BETWEEN = re.compile(rf"{ARROW}|(?<=\w)-+|--+|-(?![0-9])|[–—]|\.(?=\s*\Z)")
 _SPACES = str.maketrans(dict.fromkeys(",;|\"'[](){}", " "))
 _STEP_NUMBER = re.compile(r"(?<![\w,.])[0-9]++[.:]+(?![0-9]|\s*\Z)|^ *[0-9]+\)", re.MULTILINE)
 _NUMBER = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]+|[0-9]+(?:\.0+\b)?")
+_STEP_WORD = re.compile(
+    r"(?i)\b(?:move|step|jump)(?: no\.)? *#?[0-9]+ *(?:[:.)=]|-?->?)(?: *to\b)?"
+)
+_PGN = re.compile(r'^\[\w+ "|[a-z][0-9]+\s+(?:\*|1-0|0-1|1/2-1/2)\s*\Z', re.MULTILINE)
+_PGN_REMARK = re.compile(
+    r'\[\w+ "[^\n]*\]|\{[^{}]*\}|(?:\*|1-0|0-1|1/2-1/2)\s*\Z|[+#!?]|--|\$[0-9]+'
+)
+_ENGINE_MOVE = re.compile(r"\b(N?[a-z][0-9]+)x?([a-z][0-9]+)\b")
 _NOT_DIGITS = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
 
 
@@ -61,6 +69,19 @@ def _without_prose(text: str) -> str:
         return line if words and len(re.findall("[0-9]+", line[: words.start()])) > 2 else ""
 
     return _SIZE.sub("", _PROSE.sub(kept, text.replace("```", "")), count=1)
+
+
+def _without_move_marks(text: str, board: Board) -> str:
+    """Take away what surrounds the cells in PGN, in "Move 1: ...", in 1/2, and in g1f3."""
+    text = _STEP_WORD.sub("", text)
+    if _PGN.search(text):
+        text = _PGN_REMARK.sub(lambda remark: "\n" * remark[0].count("\n"), text)
+    if len(board.shape) == 2:
+        if text.count("/") > board.shape[0]:  # too many to be the ends of a grid's rows
+            text = re.sub("([0-9]+)/([0-9]+)", r"(\1,\2)", text)
+        if _ENGINE_MOVE.search(text[: rows.BLOCK]):
+            text = _ENGINE_MOVE.sub(r"\1 \2", text)
+    return text
 
 
 def _words(name: str, text: str) -> Iterator[tuple[int, str]]:
@@ -255,7 +276,8 @@ def read_cells(name: str, text: str, board: Board, format: str | None) -> Writte
     if "\\" in text and len(_TUPLE.findall(_start(text))) > 1:
         text, format = _without_latex(_chain(name, text)), format or "tuples"
     else:
-        text = _without_prose(_without_latex(text) if "\\" in text else text)
+        text = _without_move_marks(_without_latex(text) if "\\" in text else text, board)
+        text = _without_prose(text)
         if "=" in text and _TUPLE.search(text[: rows.BLOCK]):
             text = _chain(name, text)
     if not re.search("[0-9]", text):

@@ -125,6 +125,4 @@ def from_grid(board: Board, values: Array) -> Written:
 
 def read_grid(name: str, text: str, board: Board) -> Written:
     """Spaces, commas, tabs or bars part the numbers. The layers of a solid follow one another."""
-    text = re.sub(r"[\])] *+,? *+[\[(]", "\n", text)  # the rows of a nested list
-    text = re.sub(r"[\])] *,|[\[\]()]", " ", text)
-    return from_grid(board, _laid_out(_table(name, text, board.shape[-1]), board))
+    return from_grid(board, _laid_out(_table(name, grids.unnested(text), board.shape[-1]), board))

@@ -70,9 +70,11 @@ def _without_titles(lines: list[Line], cells: str) -> list[Line]:
 
 
 def _is_size(text: str, rows: list[Line]) -> bool:
-    """Whether a line such as "3 4" or "3x4" gives the size of the rows below, and is not one."""
+    """Whether a line such as "3 4", "3x4" or "3" is the size of the rows below, and no row."""
     size, words = _SIZE.fullmatch(text), re.split(r"[\s,;]+", rows[0].text.strip())
     width = len(words) if len(words) > 1 else len(words[0])
+    if text.strip(" ,;\t") == str(width) and width == len(rows) > 1:
+        return True
     if size is None or width < 3 or (len(words) == 1 and text.split() == [text[:width]]):
         return False
     return sorted(map(int, size.groups())) == sorted((len(rows), width))
@@ -166,13 +168,24 @@ def _table(name: str, numbers: list[int], rows: list[Row], pad: bool) -> _Table:
     return _Table(name, numbers, width, list(code), codes)
 
 
+def _zero_is_blank(table: _Table, cells: list[str]) -> bool:
+    """Whether 0 cannot be the first step: it comes twice, or a clue is the number of cells."""
+    zeros = [word for word in cells if not word.strip("0")]
+    if not zeros or set(cells) & set(CELLS):
+        return False
+    return table.where(zeros).sum() > 1 or str(table.where(cells).sum()) in cells
+
+
 def _kinds(table: _Table, cells: str | None) -> tuple[list[str], list[str], list[str]]:
     """The words that are plain cells, starts and clues. The rest are holes."""
     plain = [w for w in table.words if len(w) == 1 and w in (CELLS if cells is None else cells)]
     starts = [word for word in table.words if word in tuple(STARTS)]
     clues = [word for word in table.words if _CLUE.fullmatch(word) and word not in plain]
     if cells is None:
-        unknown = set(table.words) - {*plain, *starts, *clues, *HOLES}
+        if _zero_is_blank(table, plain + starts + clues):
+            plain += [word for word in clues if int(word) == 0]
+            clues = [word for word in clues if int(word) != 0]
+        unknown = set(table.words) - {*plain, *starts, *clues, *HOLES, "-1"}
         if unknown:
             position = int(np.argmax(table.where(list(unknown))))
             word = table.words[table.codes[position]]
@@ -229,6 +242,10 @@ def read_picture(name: str, text: str, cells: str | None = None, layers: bool = 
     """
     if cells == "":
         raise InputError("--cells needs at least one character")
+    if re.match(r"\s*(?:\w+ *= *)?\[\s*[\[\"']", text) and not set(cells or "") & set("[]"):
+        nested = text[text.index("[") :].replace("'", '"')
+        rows = grids.unnested(nested) if nested.count("[") > 1 else re.sub('" *, *"?', "\n", nested)
+        text = "\n".join(row.strip(' ,;[]"') for row in rows.split("\n"))
     require_positions(name, sum(map(text.count, ".#X")) // 2)  # a mark may be doubled
     lines = _without_titles(grids.lines_of(name, text, keep=cells or ""), cells or "")
     if not lines:

@@ -6,11 +6,11 @@ import dataclasses
 import os
 from collections.abc import Generator
 from contextlib import closing
+from numbers import Integral
 from typing import Any
 
 from hamtour.formats.cells import Finder
 from hamtour.formats.given import Given, warn
-from hamtour.formats.interchange import from_networkx, is_networkx
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pieces import parse_piece
 from hamtour.formats.sizes import parse_size
@@ -26,20 +26,21 @@ _BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "cells")
 
 
 def _spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
-    if isinstance(space, tuple | list):
+    if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
         space = "x".join(f"{side}^1" for side in space)
     if isinstance(space, str):
         space = parse_size(space) or space
     if isinstance(space, Given | Board | Network):
         yield space if isinstance(space, Given) else Given(space)
-    elif is_networkx(space):
-        yield Given(from_networkx(space))
-    elif isinstance(space, str | os.PathLike):
-        from hamtour.formats.spaces import read_spaces  # a size needs none of the file readers
+        return
+    from hamtour.formats import spaces  # a size needs none of the readers
 
-        yield from read_spaces(space, words.get("input_format"), words.get("cells"))
+    format, cells = words.get("input_format"), words.get("cells")
+    if isinstance(space, str | os.PathLike):
+        board = any(words.get(word) not in (None, False) for word in _BOARD_WORDS)
+        yield from spaces.read_spaces(space, format, cells, board)
     else:
-        raise InputError(f"{brief(repr(space))} is not a size, a file's name or a NetworkX graph")
+        yield spaces.space_of(space, format)
 
 
 def _wrapped(board: Board, wrap: str | None) -> Board:
@@ -160,7 +161,7 @@ def _problem(given: Given, piece: Piece, words: ProblemWords) -> Problem:
 
 
 def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, None]:
-    """The problems that a space holds, read as they are asked for. Only graph6 holds many.
+    """The problems that a space holds, read as they are asked for.
 
     `space` is a size, a picture with / between its rows, a file's name, "-" for standard input,
     a NetworkX graph, or what has been read already: a Board, a Network or a Given.

@@ -1,4 +1,4 @@
-"""Long runs of whole numbers, read a block of lines at a time.
+"""The text of a file, and long runs of whole numbers in it, read a block of lines at a time.
 
 A block whose lines all have the expected plain form goes to NumPy at once. Any other block is
 read line by line, which allows for odd spellings and can say where a fault is.
@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
 BLOCK = 2**16
+COMMENTS = ("#", "%", "//")
 SAMPLE_LINES = 200
 LONGEST_LINE = 2**24
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]{1,30})?[eE][-+][0-9]{2}")
@@ -23,6 +26,40 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(?:\.0*)?")
 NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LINE_START = re.compile(r"\S.{0,4095}")
 _SEPARATORS = str.maketrans(',;|"', "    ")
+
+
+@dataclass(frozen=True)
+class Text:
+    """What a reader is given. It doubts less when the user has named the format."""
+
+    name: str
+    content: str
+    format: str | None = None  # as the user named it
+    suffix: str = ""
+
+    @property
+    def directed(self) -> bool:
+        """Whether the user has said that pairs with no direction of their own are arcs."""
+        return self.format in ("arcs", "counted-arcs", "successors")
+
+    @cached_property
+    def sample(self) -> list[tuple[int, str]]:
+        return sample(self.content)
+
+    @cached_property
+    def start(self) -> str:
+        """The first lines that are neither blank nor comments."""
+        return "\n".join(line for _, line in self.sample if not line.startswith(COMMENTS))
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """All lines that are neither blank nor comments, stripped, with their numbers."""
+        for first, block in blocks(self.name, self.content):
+            for number, line in lines(first, block):
+                if not line.startswith(COMMENTS) and line.strip(',;"'):
+                    yield number, line
+
+    def fault(self, line: int, cause: str) -> InputError:
+        return InputError(f"{self.name}, line {line}: {cause}")
 
 
 def too_long(name: str, line: int) -> InputError:

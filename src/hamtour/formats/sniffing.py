@@ -1,22 +1,16 @@
-"""What kind of file a text is, judged by its first lines."""
+"""Whether a text is a picture of a board or a graph, judged by its first lines."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
-from hamtour.formats import columns, dimacs, graph6, grids, rows
-from hamtour.formats.pictures import MARKS
+from hamtour.formats import columns, grids, rows
+from hamtour.formats.given import Given
+from hamtour.formats.pictures import MARKS, read_picture
+from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
 
-_TSPLIB = re.compile(r'"?(?:DIMENSION[\s":=,;|]+[-0-9]|[A-Z_]+_SECTION\b|TYPE\s*:)', re.IGNORECASE)
-_FOREIGN = {
-    "XML": r"<[?!a-z]",
-    "a Graphviz file": r"(?:strict\s+)?(?:di)?graph\b[^\n]*\s*\{\s",
-    "GML": r"(?:creator.*\s+)?graph\s*\[",
-    "a Pajek file": r"\*(?:vertices|network)\b",
-    "a Matrix Market file": r"%%MatrixMarket",
-    "JSON, such as a certificate": r'\{\s*"[^"]*"\s*:|\[\s*[\[({]|[\[{]\s*\n',
-}
 _SYMBOLS = re.compile(r"[^\w\s]+|_+")
 _DOTS = re.compile(rf"[{MARKS}0-9]*[.·][{MARKS}0-9]*")
 _DRAWN = re.compile(rf"[{MARKS}0-9 \t,|/\n]+")
@@ -63,8 +57,9 @@ def _is_filled_picture(name: str, words: list[str]) -> bool:
     return len(set(words)) <= 3 and all(len(w) == 1 and not w.isdecimal() for w in words)
 
 
-def _is_picture(name: str, lines: list[str]) -> bool:
+def is_picture(file: Text) -> bool:
     """Tell a picture from an edge list. A row of clues alone could be either."""
+    name, lines = file.name, [line for _, line in file.sample]
     lines = lines[0].split("/") if len(lines) == 1 else lines
     lines = [line for line in lines if not grids.is_rule(line)]
     drawn = [line.replace("│", " ") for line in lines if not grids.is_prose(line, MARKS)]
@@ -87,41 +82,25 @@ def _is_picture(name: str, lines: list[str]) -> bool:
     return 2 * symbolic > len(table)
 
 
-def _is_dimacs(lines: list[str]) -> bool:
-    """A p line may as well be a weighted edge from a vertex p, so the other lines have a say."""
-    header = next((at for at, line in enumerate(lines) if dimacs.HEADER.match(line)), None)
-    if header is None:
-        return False
-    after = (line.lstrip('"') for line in lines[header + 1 :])
-    odd = [line for line in after if not re.match(r"[c#%0-9,;]|[eanvdxp]\b|eof", line, re.I)]
-    return len(odd) <= len(lines) // 4 or any(line.startswith("p edge") for line in lines)
+def is_grid(file: Text) -> bool:
+    """Whether a file that has to be a board is a rectangle of marks and of numbers, none twice."""
+    lines = grids.unnested(file.content[: rows.BLOCK]).split("\n")
+    table = [
+        row for line in lines if (row := rows.fields(line)) and not grids.is_prose(line, MARKS)
+    ]
+    words = [word for row in table[1:] for word in row]
+    clues = [word for word in words if word.isdecimal() and int(word[:9])]
+    drawn = all(word.removeprefix("-").isdecimal() or not word.strip(MARKS) for word in words)
+    wide = len(table) > 1 and len(table[-1]) > 2
+    return bool(words) and drawn and (wide or len(set(clues)) == len(clues))
 
 
-def kind_of(name: str, text: str) -> str:
-    """One of the input formats. Raises InputError for a file that is plainly none of them."""
-    lines = [line for _, line in rows.sample(text)]
-    if not lines:
-        raise InputError(f"{name} is empty")
-    for kind, start in _FOREIGN.items():
-        if re.match(start, "\n".join(lines[:5]) + "\n", re.IGNORECASE):
-            raise InputError(
-                f"{name} looks like {kind}, which is not read as a board or a graph; "
-                "give a picture, an edge list, DIMACS, HCP or graph6"
-            )
-    if any(map(_TSPLIB.match, lines)):
-        return "hcp"
-    if graph6.looks_like(lines[:50]):
-        return "graph6"
-    if _is_dimacs(lines):
-        return "dimacs"
-    if _is_picture(name, lines):
-        return "picture"
-    comments = sum(bool(re.match(r"c\b", line)) for line in lines)
-    if comments == len(lines) and dimacs.HEADER.search(text):
-        return "dimacs"
-    edges = sum(line[0] in "eE" and bool(dimacs.EDGE.match(line)) for line in lines)
-    if edges > 1 and edges + comments == len(lines):
-        return "dimacs"
-    networkx = any(line.startswith("# GMT ") for line in lines[:3]) and "{" not in "".join(lines)
-    colons = all(re.match(r"\w+ ?:( |$)", line) for line in lines)
-    return "adjacency" if networkx or colons else "edges"
+def read_board_of_numbers(file: Text) -> Iterator[Given]:
+    """A puzzle that has 0 for its blanks. With no piece named, it competes with the graphs."""
+    table = [rows.fields(line) for line in file.start.split("\n")]
+    if len(table) < 3 or len(table[-1]) < 3 or not is_grid(file):
+        raise InputError(f"{file.name} is not a board")
+    clues = [word for row in table[1:] for word in row if word not in ("0", "-1")]
+    if len(set(clues)) < len(clues):
+        raise InputError(f"{file.name} is not a board")
+    yield read_picture(file.name, file.content)

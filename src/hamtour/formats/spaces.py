@@ -1,102 +1,232 @@
-"""Boards and graphs from files: each kind goes to its reader."""
+"""Boards and graphs from files: the table of formats, and the choice among them."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from hamtour.formats import graph6, grids, rows, sniffing
-from hamtour.formats.adjacency import read_adjacency, read_matrix
-from hamtour.formats.dimacs import read_dimacs
+from hamtour.formats import (
+    adjacency,
+    dimacs,
+    graph6,
+    grids,
+    interchange,
+    literals,
+    matrices,
+    objects,
+    planar,
+    rows,
+    sniffing,
+    tsplib,
+)
 from hamtour.formats.edgelists import read_edges
-from hamtour.formats.given import Given, noted
+from hamtour.formats.given import Given, TwoReadings, noted, only_reading, warn
 from hamtour.formats.images import is_image, read_image
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pictures import read_picture
+from hamtour.formats.rows import Text
 from hamtour.formats.sources import Source, opened
-from hamtour.formats.tsplib import read_hcp
 from hamtour.model import limits
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Network
 
-INPUT_FORMATS = (
-    "picture",
-    "layers",
-    "image",
-    "hcp",
-    "dimacs",
-    "graph6",
-    "edges",
-    "arcs",
-    "adjacency",
-    "matrix",
-)
+Reader = Callable[[Text], Iterable[Given]]
 SPARE_LINES = 1000  # for the header and comments of a file that is at the limit on edges
+
+
+class Format(NamedTuple):
+    read: Reader
+    shows: Callable[[Text], bool]  # whether a file bears the format's own marks
+
+
+def _begins(pattern: str) -> Callable[[Text], bool]:
+    """After any comments, in the style of XML, C or the shell."""
+    comments = r"(?:\s|<[?!].*?>|/\*.*?\*/|(?://|#|%(?!%?Matrix))[^\n]*+)*+"
+    start = re.compile(comments + pattern, re.IGNORECASE | re.DOTALL)
+    return lambda file: bool(start.match(file.content, 0, 2**16))
+
+
+def _read_graph6(file: Text) -> Iterator[Given]:
+    return graph6.read_graph6(
+        file.name, (block for _, block in rows.blocks(file.name, file.content))
+    )
+
+
+# The formats that have marks of their own, in the order in which they are looked for.
+MARKED = {
+    "graphml": Format(interchange.read_graphml, _begins(r"<graphml\b")),
+    "gexf": Format(interchange.read_gexf, _begins(r"<gexf\b")),
+    "dot": Format(
+        interchange.read_dot, _begins(r'(?:strict\s+)?(?:di)?graph(?:\s+(?:\w+|"[^"]*"))?\s*\{')
+    ),
+    "gml": Format(
+        interchange.read_gml,
+        _begins(r"(?:(?:creator|version)\b[^\n]*\s+)*graph\s*\[\s*[a-z]+\s+[\w\"\[]"),
+    ),
+    "pajek": Format(interchange.read_pajek, _begins(r"\*(?:vertices|network)\b")),
+    "mtx": Format(interchange.read_matrix_market, _begins(r"%%?MatrixMarket")),
+    "literal": Format(literals.read_literal, literals.is_literal),
+    "hcp": Format(tsplib.read_hcp, tsplib.is_tsplib),
+    "graph6": Format(_read_graph6, lambda file: graph6.looks_like(file.sample)),
+    "dimacs": Format(dimacs.read_dimacs, dimacs.is_dimacs),
+    "asp": Format(literals.read_facts, literals.is_facts),
+    "matrix": Format(matrices.read_matrix, matrices.has_labels),
+    "adjacency": Format(adjacency.read_adjacency, adjacency.is_adjacency),
+}
+# Tables of words with no such marks. Each of these readers refuses what would be odd in its format.
+UNMARKED: dict[str, Reader] = {
+    "edges": read_edges,
+    "adjacency": adjacency.read_bare_adjacency,
+    "matrix": matrices.read_bare_matrix,
+    "metis": adjacency.read_metis,
+    "picture": sniffing.read_board_of_numbers,
+}
+# The readers that --input-format names, but for those of pictures and of binary files.
+NAMED: dict[str, Reader] = {name: format.read for name, format in MARKED.items()}
+NAMED |= dict.fromkeys(("edges", "arcs", "headed", "counted", "counted-arcs"), read_edges)
+NAMED |= {"successors": adjacency.read_adjacency, "metis": adjacency.read_metis}
+INPUT_FORMATS = ("picture", "layers", "image", "planar_code", *NAMED)
 _OTHER_NAMES = {
-    "tsplib": "hcp",
-    "sparse6": "graph6",
-    "digraph6": "graph6",
-    "edgelist": "edges",
-    "csv": "edges",
-}
-_READERS = {
-    "hcp": read_hcp,
-    "dimacs": read_dimacs,
-    "adjacency": read_adjacency,
-    "matrix": read_matrix,
+    "hcp": "tsplib",
+    "graph6": "sparse6 digraph6",
+    "edges": "edgelist csv",
+    "adjacency": "adjlist",
+    "literal": "json node-link python wolfram",
+    "mtx": "matrix-market",
 }
 
 
-def _is_stream(source: Source) -> bool:
-    """Whether the start shows graph6, which is the one kind that is read before it has ended."""
-    if source.suffix in (".g6", ".s6", ".d6"):
-        return True
-    return graph6.looks_like([line for _, line in rows.sample(source.preview())[:50]])
+def format_named(word: object) -> str | None:
+    if word is None:
+        return None
+    word = str(word).strip().lower()
+    name = next((name for name, others in _OTHER_NAMES.items() if word in others.split()), word)
+    return one_of("input-format", name, INPUT_FORMATS)
 
 
-def _from_text(source: Source, format: str | None, cells: str | None) -> Iterator[Given]:
-    name, text = source.name, source.text()
-    if text.count("\n") > limits.GRAPH_ARCS // 2 + SPARE_LINES:
-        raise InputError(f"{name} has more lines than the limit of {limits.GRAPH_ARCS // 2:,}")
-    kind = format or ("adjacency" if source.suffix == ".adjlist" else None)
-    if kind is None:
-        kind = sniffing.kind_of(name, text) if cells is None else "picture"
-    if kind == "graph6":
-        yield from graph6.read_graph6(name, (block for _, block in rows.blocks(name, text)))
-        return
-    if kind in ("picture", "layers"):
-        given = read_picture(name, text, cells, layers=kind == "layers")
-    elif kind in ("edges", "arcs"):
-        given = read_edges(name, text, directed=kind == "arcs", stated=format is not None)
-    else:
-        given = _READERS[kind](name, text)
-    del text  # this generator may be kept waiting for as long as the search runs
-    yield noted(given, kind)
+def _is_credible(file: Text, format: str) -> bool:
+    """Whether naming a format would give a graph that hangs together, with labels of one kind."""
+    try:
+        spaces = [given.space for given in NAMED[format](replace(file, format=format))]
+    except InputError:
+        return False
+    return all(
+        isinstance(space, Network)
+        and len(set(map(type, space.labels))) == 1
+        and space.n <= len(space.graph.edges)
+        and space.n <= 2 * (file.content.count("\n") + 1)
+        for space in spaces
+    )
+
+
+def _unmarked(file: Text) -> tuple[str, list[Given]]:
+    """The one reading that accounts for every line. Most such files are meant as edges."""
+    readings, faults = {}, {}
+    for format, read in UNMARKED.items():
+        try:
+            readings[format] = list(read(file))
+        except InputError as fault:
+            faults[format] = fault
+    if isinstance(faults.get("edges"), TwoReadings):
+        raise faults["edges"]
+    if readings:
+        return only_reading(file.name, readings)
+    message = str(faults["edges"])
+    if "--input-format" not in message:
+        for format in ("matrix", "adjacency", "edges"):
+            if _is_credible(file, format):
+                message += f"; --input-format {format} reads it"
+    raise InputError(message)
+
+
+def _graphs(file: Text, marked: str | None) -> tuple[str, Iterable[Given]]:
+    if marked == "literal" and file.format in (
+        "edges",
+        "arcs",
+        "adjacency",
+        "successors",
+        "matrix",
+    ):
+        return marked, NAMED[marked](file)  # the format says what the literal's lists mean
+    if marked in ("asp", "adjacency") and file.format == "arcs":
+        return marked, NAMED[marked](file)
+    if format := file.format or marked:
+        return format, NAMED[format](file)
+    return _unmarked(file)
+
+
+def _from_text(file: Text, cells: str | None, board: bool) -> tuple[str, Iterable[Given]]:
+    if file.content.count("\n") > limits.GRAPH_ARCS // 2 + SPARE_LINES:
+        raise InputError(f"{file.name} has more lines than the limit of {limits.GRAPH_ARCS // 2:,}")
+    if file.format in ("picture", "layers") or (file.format is None and cells is not None):
+        given = read_picture(file.name, file.content, cells, layers=file.format == "layers")
+        return file.format or "picture", [given]
+    if not file.sample:
+        raise InputError(f"{file.name} is empty")
+    marked = next((name for name, format in MARKED.items() if format.shows(file)), None)
+    if file.format is None and marked in (None, "literal", "matrix"):
+        if (marked is None and sniffing.is_picture(file)) or (board and sniffing.is_grid(file)):
+            return "picture", [read_picture(file.name, file.content)]
+        if file.start.startswith(("<?", "<!")):
+            raise InputError(f"{file.name} is XML, but neither GraphML nor GEXF")
+    return _graphs(file, marked)
+
+
+def _is_graph6(source: Source) -> bool:
+    return source.suffix in (".g6", ".s6", ".d6") or graph6.looks_like(
+        rows.sample(source.preview())
+    )
+
+
+def _from_source(
+    source: Source, format: str | None, cells: str | None, board: bool
+) -> tuple[str, Iterable[Given]]:
+    """graph6 and planar_code are read as they arrive, since they may hold millions of graphs."""
+    if format == "planar_code" or (format is None and planar.HEADER.match(source.head())):
+        return "planar_code", planar.read_planar_code(source)
+    if format == "image" or (format is None and is_image(source.head())):
+        if cells is not None:
+            raise InputError(f"--cells applies to text pictures, and {source.name} is an image")
+        return "image", [read_image(source.name, source.data())]
+    if format is None and cells is None and _is_graph6(source):
+        format = "graph6"
+    if format == "graph6":
+        return format, graph6.read_graph6(source.name, source.stream())
+    return _from_text(Text(source.name, source.text(), format, source.suffix), cells, board)
 
 
 def read_spaces(
-    path: str | os.PathLike[str], format: str | None, cells: str | None
+    path: str | os.PathLike[str], format: str | None, cells: str | None, board: bool = False
 ) -> Iterator[Given]:
-    """What a file, standard input or an inline picture holds. Without `format`, content decides."""
-    if format is not None:
-        word = str(format).strip().lower()
-        format = one_of("input-format", _OTHER_NAMES.get(word, word), INPUT_FORMATS)
+    """What a file, standard input or an inline picture holds. Without `format`, content decides.
+
+    `board` says that the user gave a word, such as a piece, that only a board can take.
+    """
+    format = format_named(format)
     if isinstance(path, str) and not grids.is_file(path):
         if format in (None, "picture", "layers") and sniffing.is_inline_picture(path, cells):
             given = read_picture("the picture", path, cells, layers=format == "layers")
             yield noted(given, format or "picture")
             return
         if not os.path.isdir(path):
-            shown = path.strip() if path.isprintable() and len(path) < 300 else brief(path)
-            raise InputError(
-                f"{shown or repr(path)}: no such file, and not a size such as 8x8 or 2^6"
-            )
+            shown = brief(path.strip(), 300) or repr(path)
+            raise InputError(f"{shown}: no such file, and not a size such as 8x8 or 2^6")
     with opened(path) as source:
-        if format == "image" or (format is None and is_image(source.head())):
-            if cells is not None:
-                raise InputError(f"--cells applies to text pictures, and {source.name} is an image")
-            yield noted(read_image(source.name, source.data()), "image")
-        elif format == "graph6" or (format is None and cells is None and _is_stream(source)):
-            for given in graph6.read_graph6(source.name, source.stream()):
-                yield noted(given, "graph6")
-        else:
-            yield from _from_text(source, format, cells)
+        format, found = _from_source(source, format, cells, board)
+        for given in found:
+            yield noted(given, format)
+
+
+def space_of(value: object, format: str | None) -> Given:
+    """The board or graph that a Python value stands for."""
+    if objects.is_networkx(value):
+        given = objects.from_networkx(value)
+    else:
+        format = format_named(format)
+        given = objects.from_value("the graph", value, format, Text("", "", format).directed)
+    for message in given.warnings:
+        warn(message)
+    return replace(given, warnings=())

@@ -175,14 +175,53 @@ def _from_file(path: str | os.PathLike[str], space: Board | Network, format: str
         return from_words(space, np.frombuffer(data, dtype="<u8"), shift=False)
 
 
-def _unrepeated(written: Written, n: int) -> Written:
-    """Each cell once, from a list of moves (a b, b c, c d) or one that returns to its start."""
+def _chained(order: list[int], directed: bool) -> list[int] | None:
+    """Where in a list of moves, a b c d ..., each step stands. None unless they form one chain."""
+    entries: dict[int, list[int]] = {}
+    for at, vertex in enumerate(order):
+        entries.setdefault(vertex, []).append(at)
+    ends = [places[0] for places in entries.values() if len(places) == 1]
+    if len(ends) > 2 or max(map(len, entries.values())) > 2:
+        return None
+    at = min(ends, key=lambda end: end % 2, default=0)
+    chain = [at]
+    while len(chain) <= len(order) // 2:
+        if directed and at % 2 == 1:
+            return None
+        arrival = at + 1 if at % 2 == 0 else at - 1
+        chain.append(arrival)
+        onward = [other for other in entries[order[arrival]] if other not in (arrival, chain[0])]
+        if not onward:
+            break
+        at = onward[0]
+    return chain if len(chain) == len(order) // 2 + 1 else None
+
+
+def _unrepeated(written: Written, problem: Problem) -> Written:
+    """Each cell once, from a list of moves in any order, or one that returns to its start."""
     order, spelling = written.order, written.spelling
-    if len(order) > n + 1 and len(order) % 2 == 0 and np.array_equal(order[1:-1:2], order[2::2]):
-        kept = np.append(np.arange(0, len(order), 2), len(order) - 1)
-        order, spelling = order[kept], lambda step: written.spelling(int(kept[step]))
+    if len(order) > problem.n + 1 and len(order) % 2 == 0:
+        in_order = np.array_equal(order[1:-1:2], order[2::2])
+        kept = (
+            [*range(0, len(order), 2), len(order) - 1]
+            if in_order
+            else _chained(order.tolist(), problem.directed)
+        )
+        if kept is not None:
+            steps = kept if in_order else _from_start(kept, order, problem)
+            order, spelling = order[steps], lambda step: written.spelling(steps[step])
     closed = len(order) > 1 and order[0] == order[-1]
     return Written(order[:-1] if closed else order, spelling)
+
+
+def _from_start(chain: list[int], order: Array, problem: Problem) -> list[int]:
+    """Moves in no order have no first cell and no direction, so those of the problem are used."""
+    entry = {int(order[at]): at for at in chain}
+    closed = len(entry) < len(chain)
+    if len(entry) != problem.n or closed == problem.path:
+        return chain
+    tour = problem.tour_from(problem.cycle_from(np.array(list(entry))))
+    return [entry[vertex] for vertex in tour.tolist()]
 
 
 def read_tour(source: Any, problem: Problem, format: str | None = None) -> Written:
@@ -209,4 +248,4 @@ def read_tour(source: Any, problem: Problem, format: str | None = None) -> Writt
         raise InputError(f"{brief(repr(source))} is neither a file's name nor a list of cells")
     if not len(written.order):
         raise NotATour("The tour is empty.")
-    return _unrepeated(written, space.n)
+    return _unrepeated(written, problem)

@@ -11,7 +11,7 @@ import numpy as np
 
 from hamtour.formats import rows
 from hamtour.formats.digits import decimal, joined
-from hamtour.formats.given import Given, network, require_vertices, warn, warn_of_weights
+from hamtour.formats.given import Given, network, require_vertices, warn, weights_ignored
 from hamtour.formats.phrases import brief
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
@@ -22,6 +22,7 @@ _SECTION = re.compile(rf"{_LEAD}([A-Z_]{{1,30}}_SECTION|FIXED_EDGES|EOF)\b[ \t\"
 _ENTRY = re.compile(
     rf'{_LEAD}(TYPE|DIMENSION|EDGE_DATA_FORMAT)\b[ \t":=,;|]*([^\s",;|]*)', re.I | re.M
 )
+_SIGNATURE = re.compile(r'"?(?:DIMENSION[\s":=,;|]+[-0-9]|[A-Z_]+_SECTION\b|TYPE\s*:)', re.I)
 _NOT_PLAIN = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
 _NOT_PAIR = rows.every_line(r"[0-9]{1,18}[ \t]+[0-9]{1,18}")
 
@@ -88,8 +89,8 @@ def _edge_list(file: _File, section: str, n: int) -> tuple[Array, bool]:
                 )
             ends += (_vertex(place, word, n) for word in words)
         parts.append(np.array(ends, dtype=np.int64))
-    if weighted:
-        warn_of_weights(file.name)
+    for message in weights_ignored(file.name, weighted):
+        warn(message)
     return rows.stacked(parts) - 1, closed
 
 
@@ -123,8 +124,13 @@ def _adjacency_lists(file: _File, n: int) -> tuple[Array, bool]:
     return pairs - 1, bool(ends[-2:].all())
 
 
-def read_hcp(name: str, text: str) -> Given:
+def is_tsplib(text: rows.Text) -> bool:
+    return any(_SIGNATURE.match(line) for _, line in text.sample)
+
+
+def read_hcp(source: rows.Text) -> Iterator[Given]:
     """A graph on the vertices 1..DIMENSION. Its fixed edges become required moves."""
+    name, text = source.name, source.content
     file = _scan(name, text)
     if "EDGE_DATA" not in file.sections:
         if "TOUR" in file.sections:
@@ -145,9 +151,10 @@ def read_hcp(name: str, text: str) -> Given:
         _adjacency_lists(file, n) if form == "ADJ_LIST" else _edge_list(file, "EDGE_DATA", n)
     )
     if not closed and file.sections["EDGE_DATA"][1] == len(text):
-        warn(f"{name} ends with neither -1 nor EOF, so it may be cut short")
-    if "EDGE_WEIGHT" in file.sections:
-        warn_of_weights(name)
+        doubt = f"{name} ends with neither -1 nor EOF, so it may be cut short"
+        if source.format is None:
+            raise InputError(f"{doubt}; if it is whole, add EOF or say --input-format hcp")
+        warn(doubt)
     fixed = edges[:0]
     if "FIXED_EDGES" in file.sections:
         fixed = _edge_list(file, "FIXED_EDGES", n)[0]
@@ -155,7 +162,8 @@ def read_hcp(name: str, text: str) -> Given:
     for a, b in fixed.tolist():
         if space.graph.arc(a, b) < 0:
             raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
-    return Given(space, require=tuple((a, b) for a, b in fixed.tolist()))
+    require = tuple((a, b) for a, b in fixed.tolist())
+    yield Given(space, None, (), require, weights_ignored(name, "EDGE_WEIGHT" in file.sections))
 
 
 def read_tour_section(name: str, text: str) -> Array:

@@ -12,7 +12,7 @@ from typing import Any
 from hamtour.api.options import engine_of, problem_words, settings_of
 from hamtour.counting import scope
 from hamtour.formats.given import Given
-from hamtour.formats.interchange import is_networkx
+from hamtour.formats.objects import is_networkx
 from hamtour.formats.problems import read_problem, read_problems
 from hamtour.formats.sources import opened
 from hamtour.model.board import Board
