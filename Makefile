@@ -3,13 +3,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: verify test lint results clean
+.PHONY: verify test test-floors lint results clean
 
 verify: .venv/.run
 	$(BIN)/hamtour verify
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4
+
+# The tests again, on the oldest version of each library that pyproject.toml allows.
+test-floors:
+	$(PYTHON) -m venv .venv-floors
+	$(PYTHON) scripts/floors.py >.venv-floors/floors.txt
+	.venv-floors/bin/python -m pip install --quiet -c .venv-floors/floors.txt -e '.[test]'
+	.venv-floors/bin/python -m pytest -q -n auto --maxprocesses 4
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -22,7 +29,7 @@ results: .venv/.run
 	$(BIN)/python scripts/draw_dudeney.py results
 
 clean:
-	rm -rf .venv build dist
+	rm -rf .venv .venv-floors build dist
 
 .venv/.run: pyproject.toml
 	$(PYTHON) -m venv .venv

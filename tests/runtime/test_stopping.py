@@ -4,7 +4,9 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -123,3 +125,61 @@ def test_the_cause_of_a_stop_reaches_the_answer():
         with pytest.raises(hamtour.Stopped) as stop:
             bool(hamtour.solve("2000x2000", engine="construct", **words))
         assert stop.value.cause == cause
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("solve 5x5 | true", 1),
+        ("solve 6x6 | true", 0),
+        ("list 6x6 | true", 0),
+        ("sweep 5x5..6 | true", 141),
+        ("solve .../.../.../... --path 2>/dev/full", 0),
+        ("solve 5x 2>/dev/full", 2),
+        ("solve 6x6 --engine sat 2>&- >&-", 0),
+        ("solve 6x6 >/dev/full", 2),
+    ],
+)
+def test_broken_streams_give_no_verdict_by_accident(line, code):
+    script = f'set -o pipefail; "$0" -m hamtour {line}'
+    assert subprocess.run(["bash", "-c", script, sys.executable]).returncode == code
+
+
+def test_a_repeated_flag_gets_a_warning(cli):
+    run = cli("solve 6x6 --piece zebra --piece knight --start a1 --start a1")
+    assert (run.code, run.err.count("warning")) == (0, 1) and "zebra does not" in run.err
+
+
+@pytest.mark.parametrize("line", ["2^36 --piece sqrt3 -o t.bin", "19000x19000 -o t.txt"])
+def test_the_time_limit_covers_constructing_and_writing(cli, line):
+    run = cli(f"solve {line} --timeout 0.1 --json")
+    assert (run.code, run.json["status"], os.listdir()) == (3, "unknown", [])
+
+
+def test_a_list_outlives_the_thread_that_began_it():
+    tours = hamtour.list("6x6")
+    thread = threading.Thread(target=next, args=[tours])
+    thread.start()
+    thread.join()
+    assert sum(1 for _ in tours) == 9862 - 1
+
+
+def test_a_damaged_or_unwritable_cache_is_compiled_again(tmp_path):
+    source = "from hamtour.runtime.compiled import kernel\nprint(kernel(lambda x: x + 1)(1))"
+    (tmp_path / "one.py").write_text(source)
+
+    def output():
+        return subprocess.check_output([sys.executable, tmp_path / "one.py"])
+
+    assert output() == b"2\n"
+    (index,) = Path(tmp_path).glob("__pycache__/*.nbi")
+    index.write_bytes(b"")
+    assert output() == b"2\n" and index.stat().st_size > 0
+    index.unlink()
+    index.mkdir()
+    assert output() == b"2\n"
+
+
+def test_the_seed_changes_a_small_sat_tour():
+    tours = {tuple(hamtour.solve("6x6", engine="sat", seed=seed).tour) for seed in range(5)}
+    assert len(tours) > 3

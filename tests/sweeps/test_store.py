@@ -1,5 +1,6 @@
 """Sweeps with a folder: resuming, retrying, and surviving kills, crashes and full disks."""
 
+import io
 import json
 import os
 import pty
@@ -11,11 +12,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 import hamtour
 from hamtour.model.errors import Refused
 from hamtour.solver import pick
-from hamtour.sweeps import journal, running
+from hamtour.sweeps import exports, journal, running, store
 from hamtour.sweeps.cases import Case, run_case
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "sweep-v1"
@@ -222,3 +224,50 @@ def test_a_later_version_is_refused_untouched(cli):
         assert run.code == 2
         assert "needs a later hamtour" in run.err
     assert path.read_bytes() == later
+
+
+def test_two_things_of_one_name_are_both_kept(cli, ran, monkeypatch, tmp_path):
+    for folder, text in (("a", "C~\nC~\nC~\n"), ("b", "CF\nCF\n"), ("a", "C~\nC~\nC~\n")):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        monkeypatch.chdir(tmp_path / folder)
+        Path("g.g6").write_text(text)
+        monkeypatch.setattr(sys, "stdin", io.StringIO(text))
+        assert cli("sweep g.g6 - --out ../out").code == 0
+    for n in (4, 5):
+        hamtour.sweep([(v, (v + 1) % n) for v in range(n)], out="../out")
+    assert len(ran) == 12
+    assert cli("check ../out").out.startswith("valid: 12 results, of which 12")
+
+
+def test_memory_that_ran_out_is_tried_again(tmp_path, monkeypatch):
+    def starve(*_):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pick, "decide", starve)
+        assert hamtour.sweep("6x6", out=tmp_path)[0].cause == "memory"
+    assert hamtour.sweep("6x6", out=tmp_path, memory="1G")[0].found
+
+
+def test_a_failed_rewrite_keeps_the_old_exports(cli, monkeypatch):
+    def fail(*_):
+        raise OSError("full")
+
+    cli("sweep 5x5 --out out")
+    before = Path("out/results.csv").read_bytes()
+    monkeypatch.setattr(exports, "write_text", fail)
+    assert cli("sweep 5x6 --out out").code == 2
+    assert Path("out/results.csv").read_bytes() == before
+    assert "from an earlier run" in cli("check out").out
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_forked_child_does_not_keep_the_lock(tmp_path):
+    with store.opened(str(tmp_path), {}):
+        if (child := os.fork()) == 0:
+            signal.pause()
+    try:
+        assert FileLock(tmp_path / store.LOCK).acquire(timeout=0)
+    finally:
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)

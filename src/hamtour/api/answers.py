@@ -12,7 +12,7 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.model import limits
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Reading
-from hamtour.model.outcome import Json, Outcome, Status
+from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.model.problem import Problem
 
 
@@ -30,6 +30,7 @@ class Answer:
     dropped: list[Any] | None = field(default=None, repr=False)  # the cells that `nearest` left out
     cell: Any = field(default=None, repr=False)  # the cell that `at` or `index_of` asked about
     index: int | None = field(default=None, repr=False)  # and its position, from 0
+    _settings: Settings = field(default=Settings(), repr=False)
 
     @cached_property
     def tour(self) -> list[Any] | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import difflib
 import math
 import operator
-import os
 import re
 import time
 from collections.abc import Mapping, Sequence
@@ -14,15 +13,10 @@ from typing import Any, cast
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.model.words import ProblemWords, Words
+from hamtour.runtime.system import cores
 
 MOST_JOBS = 1024
 UNITS = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
-
-
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def parse_memory(size: int | str) -> int:

@@ -114,7 +114,7 @@ class Request:
             problem, outcome, more["dropped"] = self._nearest(problem, outcome, settings)
         if outcome.status == "found" and (self.at is not None or self.index_of is not None):
             more |= delivery.locate(problem, outcome, self.at, self.index_of)
-        return answer_of(problem, outcome, time.perf_counter() - began, **more)
+        return answer_of(problem, outcome, time.perf_counter() - began, _settings=settings, **more)
 
 
 def solve(
@@ -150,8 +150,4 @@ def solve(
     if certificate is not None:
         require_writable(certificate, "json")
     answer = request.answer(problem)
-    if certificate is not None:
-        delivery.save_certificate(answer, certificate)
-    if output is not None and chosen is not None:
-        delivery.deliver(answer, output, chosen)
-    return answer
+    return delivery.written(answer, certificate, output, chosen)

@@ -65,6 +65,7 @@ def _export(folder: store.Store, running: Mapping[str, Any], budget: int) -> Non
         [not LINE.search(row.space) for row in rows],
         budget,
     )
+    os.unlink(os.path.join(folder.folder, exports.OUT_OF_DATE))
 
 
 def _stored(

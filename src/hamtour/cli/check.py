@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from hamtour.api.check import check
 from hamtour.api.options import problem_words
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit
+from hamtour.cli.exits import Exit, answer_known
 from hamtour.cli.text import printable, read_key, say_read
 
 
@@ -30,10 +30,10 @@ def run(arguments: Namespace) -> Exit:
         **problem_words(flags.words_of(arguments)),
     )
     say_read(verdict.read)
-    if arguments.json:
-        flags.print_json(
-            {"valid": verdict.valid, "reason": verdict.reason} | read_key(verdict.read)
-        )
-    else:
-        print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")
+    with answer_known():
+        if arguments.json:
+            record = {"valid": verdict.valid, "reason": verdict.reason}
+            flags.print_json(record | read_key(verdict.read))
+        else:
+            print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")
     return Exit.YES if verdict.valid else Exit.NO

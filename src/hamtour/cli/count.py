@@ -11,7 +11,7 @@ from contextlib import closing
 from hamtour.api.count import Count, answer
 from hamtour.api.options import problem_words, settings_of
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit, of_statuses
+from hamtour.cli.exits import Exit, answer_known, of_statuses
 from hamtour.cli.text import printable, read_key, show_read, tallied
 from hamtour.counting.scope import ENGINES
 from hamtour.formats.problems import read_problems
@@ -86,4 +86,6 @@ def run(arguments: Namespace) -> Exit:
     )
     result = answer(first[0], words, *more)
     show_read(first[0])
-    return of_statuses([_report(result, first[0], arguments)])
+    with answer_known():
+        _report(result, first[0], arguments)
+    return Exit.UNKNOWN if result.count is None else Exit.YES

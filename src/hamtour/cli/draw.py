@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from hamtour.api.draw import CHOICES, GRID, chosen_format, draw
 from hamtour.api.options import problem_words
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit
+from hamtour.cli.exits import Exit, answer_known
 from hamtour.model.errors import InputError
 
 
@@ -27,5 +27,6 @@ def run(arguments: Namespace) -> Exit:
     if format == "png" and output == "-" and sys.stdout.isatty():
         raise InputError("a PNG is not for the terminal: add -o FILE.png")
     words = problem_words(flags.words_of(arguments))
-    draw(arguments.file, output, on=arguments.on, format=format, **words)
+    with answer_known():
+        draw(arguments.file, output, on=arguments.on, format=format, **words)
     return Exit.YES

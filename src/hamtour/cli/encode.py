@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from hamtour.api.encode import encode
 from hamtour.api.options import problem_words
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit
+from hamtour.cli.exits import Exit, answer_known
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,5 +20,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> Exit:
     words = problem_words(flags.words_of(arguments))
-    encode(arguments.space, arguments.output, format=arguments.format, **words)
+    with answer_known():
+        encode(arguments.space, arguments.output, format=arguments.format, **words)
     return Exit.YES

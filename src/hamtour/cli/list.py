@@ -17,7 +17,7 @@ from hamtour.api.list import batches, table_of
 from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.count import add_question_flags
-from hamtour.cli.exits import Exit, of_statuses
+from hamtour.cli.exits import Exit, discard_output, of_statuses
 from hamtour.cli.text import printable, show_read, tallied
 from hamtour.drawing.names import picture_format
 from hamtour.formats.problems import read_problems
@@ -107,9 +107,13 @@ def _write(file: BinaryIO, problem: Problem, arguments: Namespace, graph: int) -
             else:
                 chunks = _blocks(problem, source, format, suffix_of(arguments.output) == ".csv")
             for chunk in chunks:
+                status = "found"
                 file.write(chunk)
                 file.flush()
-                status = "found"
+    except BrokenPipeError:
+        if graph:
+            raise
+        discard_output()
     except Stopped as why:
         more_left = "the list is not complete: " if status == "found" else ""
         print(f"{prefix}unknown: {more_left}{printable(str(why))}", file=sys.stderr)

@@ -13,9 +13,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
-from hamtour.cli.exits import Exit
+from hamtour.cli.exits import Exit, discard_output
 from hamtour.cli.text import printable
 from hamtour.model.errors import InputError, Stopped
+from hamtour.runtime import system
 from hamtour.version import VERSION
 
 VERBS = {
@@ -37,7 +38,27 @@ EPILOG = """examples:
 exit codes: 0 yes, 1 no, 2 bad input, 3 unknown, 70 a fault of hamtour's"""
 
 
+class _StoreOnce(argparse.Action):
+    """As "store", but it says so when a second value replaces the first."""
+
+    given = False
+
+    def __call__(self, _: Any, found: argparse.Namespace, value: Any, flag: Any = None) -> None:
+        before = getattr(found, self.dest)
+        if self.given and flag is not None and value != before:
+            warnings.warn(
+                f"{flag} is given twice: {value} counts, and {before} does not", stacklevel=1
+            )
+        self.given = True
+        setattr(found, self.dest, value)
+
+
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        for name in (None, "store"):
+            self.register("action", name, _StoreOnce)
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see `{self.prog} --help`)")
 
@@ -87,9 +108,8 @@ def main(argv: Sequence[str]) -> int:
     except KeyboardInterrupt:
         complain("interrupted")
         return Exit.INTERRUPTED
-    except BrokenPipeError:  # the reader has seen enough, as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Exit.YES
+    except BrokenPipeError:
+        return Exit.CLOSED_PIPE
     except OSError as error:
         complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
         return Exit.BAD_INPUT
@@ -104,6 +124,12 @@ def run() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.set_int_max_str_digits(0)  # counts have any number of digits
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    system.harden_streams()
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")
-    sys.exit(main(sys.argv[1:]))
+    code = main(sys.argv[1:])
+    try:
+        sys.stdout.flush()
+    except OSError:  # `main` has dealt with it
+        discard_output()
+    sys.exit(code)

@@ -18,7 +18,7 @@ from hamtour.api.answers import Answer
 from hamtour.api.options import settings_of
 from hamtour.api.solve import Request, nearest_board, space_of
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit, of_statuses
+from hamtour.cli.exits import Exit, answer_known, of_statuses
 from hamtour.cli.text import printable, read_key, show_read, tallied
 from hamtour.formats.writers import write_tour
 from hamtour.model import limits
@@ -123,27 +123,29 @@ def _one(problem: Problem, request: Request, arguments: Namespace) -> Exit:
         raise InputError("only one of the tour, the certificate and --json fits standard output")
     answer = request.answer(problem)
     show_read(problem)
-    if arguments.certificate is not None:
-        delivery.save_certificate(answer, arguments.certificate)
-    if output is not None:
-        delivery.deliver(answer, output, format)
-    if arguments.json:
-        flags.print_json(_record(answer, request, output is None))
-        return of_statuses([answer.status])
-    stream = sys.stderr if any(taken) else sys.stdout
+    with answer_known():
+        answer = delivery.written(answer, arguments.certificate, output, format)
+        if arguments.json:
+            flags.print_json(_record(answer, request, output is None))
+        else:
+            _print(answer, request, wrote_tour=output is not None, stdout_taken=any(taken))
+    return of_statuses([answer.status])
+
+
+def _print(answer: Answer, request: Request, wrote_tour: bool, stdout_taken: bool) -> None:
+    problem, stream = answer._problem, sys.stderr if stdout_taken else sys.stdout
     print(_summary(answer), file=stream)
     if answer.dropped:
         print(f"Dropped: {_cells(answer.dropped)}", file=sys.stderr)
-    plain = delivery.format_for(problem, None, None)
+    notation = delivery.format_for(problem, None, None)
     if answer.index is not None:
         print(answer.index if request.at is None else _as_typed(problem, answer.cell))
-    elif output is None and not any(taken):
-        _print_tours(answer, plain)
-    _print_second(answer, plain, stream)
-    if answer.status == "none" and not any(taken):
+    elif not wrote_tour and not stdout_taken:
+        _print_tours(answer, notation)
+    _print_second(answer, notation, stream)
+    if answer.status == "none" and not stdout_taken:
         sys.stdout.flush()
         _offer(problem, request)
-    return of_statuses([answer.status])
 
 
 def _many(problems: Iterable[Problem], request: Request, arguments: Namespace) -> Iterator[str]:

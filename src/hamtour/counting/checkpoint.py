@@ -7,7 +7,6 @@ question, the parts of the count that are finished, and the part under way, whos
 from __future__ import annotations
 
 import contextlib
-import fcntl
 import hashlib
 import json
 import os
@@ -27,6 +26,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 from hamtour.runtime.files import PathLike
+from hamtour.runtime.system import cache_folder
 
 FORMAT, VERSION = "hamtour-checkpoint", 1
 INTERVAL = 1.0  # seconds between saves, at the least
@@ -56,8 +56,7 @@ def place_of(
     else:
         arrays = [space.graph.indptr, space.graph.heads]
     key = hashlib.sha256(b"".join([repr(question).encode(), *(a.tobytes() for a in arrays)]))
-    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    path = name or Path(cache, "hamtour", f"count-{key.hexdigest()[:32]}.npz")
+    path = name or cache_folder() / f"count-{key.hexdigest()[:32]}.npz"
     return Place(Path(path).absolute(), key.hexdigest(), name is not None)
 
 
@@ -124,27 +123,29 @@ class Checkpoint:
 
     def _save(self, path: Path, size: int, arrays: dict[str, Any]) -> None:
         """The draft has a fixed name, so that kills cannot pile drafts up. A lock guards it."""
+        from filelock import FileLock
+
         if not self.named:
             path.parent.mkdir(parents=True, exist_ok=True)
             _tidy(path.parent)
         if shutil.disk_usage(path.parent).free < 2 * size:
             raise OSError("the disk is nearly full")
-        with open(os.open(f"{path}.part", os.O_WRONLY | os.O_CREAT, 0o666), "wb") as file:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            file.truncate()
+        with FileLock(f"{path}.lock", timeout=0), open(f"{path}.part", "wb") as file:
             np.savez(file, **arrays)
             file.flush()
             os.replace(f"{path}.part", path)
 
     def remove(self) -> None:
-        for name in (self.path, f"{self.path}.part") if self.path else ():
+        for name in (self.path, f"{self.path}.part", f"{self.path}.lock") if self.path else ():
             with contextlib.suppress(OSError):
                 os.unlink(name)
 
 
 def _tidy(folder: Path) -> None:
     """Counts that were given up leave their files behind. Keep only the few most recent."""
-    files = sorted(((file.stat().st_mtime, file) for file in folder.glob("count-*")), reverse=True)
+    saved = (file for file in folder.glob("count-*") if file.suffix != ".lock")
+    files = sorted(((file.stat().st_mtime, file) for file in saved), reverse=True)
     for rank, (changed, file) in enumerate(files):
         if rank >= MOST_KEPT or time.time() - changed > MOST_AGE:
             file.unlink(missing_ok=True)
+            Path(f"{file}.lock").unlink(missing_ok=True)

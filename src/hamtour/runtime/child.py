@@ -4,10 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import signal
-import sys
-import threading
-import time
 import traceback
 from collections.abc import Generator
 from importlib import import_module
@@ -15,31 +11,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
-
-PR_SET_PDEATHSIG = 1
-
-
-def _die_with(parent: int) -> None:
-    """End this process when its parent ends, even by SIGKILL.
-
-    A solver may hold the GIL for hours, so on Linux the kernel does the watching.
-    """
-    if sys.platform == "linux":
-        import ctypes
-
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-        if os.getppid() != parent:
-            os._exit(0)
-        with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
-            score.write("1000")  # if memory does run out, lose the worker and keep the parent
-        return
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
-        os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+from hamtour.runtime import system
 
 
 def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
@@ -62,7 +34,8 @@ def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
 
 
 def serve(descriptor: int, parent: int) -> None:
-    _die_with(parent)
+    system.die_with(parent)
+    system.harden_streams()
     os.dup2(2, 1)  # a solver's chatter must not mix with results
     line = Connection(descriptor)
     import_module("hamtour.evidence.certify")  # every job needs it, and the first may be a while

@@ -1,16 +1,34 @@
 """Numba kernels that keep their types for mypy and their machine code between runs."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A cache that cannot be read or written costs a compilation, and nothing more."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: Function) -> Function:
     """Compile on first call, without the GIL. Import this module only where a kernel is needed."""
-    try:
-        return cast(Function, numba.njit(cache=True, nogil=True)(function))
-    except RuntimeError:  # no folder can hold the cache, as in a read-only container
-        return cast(Function, numba.njit(nogil=True)(function))
+    dispatcher = numba.njit(nogil=True)(function)
+    with contextlib.suppress(RuntimeError, OSError):  # no folder can hold the cache
+        dispatcher._cache = _ForgivingCache(function)  # as `cache=True` does with Numba's own
+    return cast(Function, dispatcher)

@@ -7,10 +7,11 @@ import io
 import os
 import stat
 import sys
+import time
 from collections.abc import Iterator
-from typing import Any, BinaryIO, TypeAlias
+from typing import Any, BinaryIO, TypeAlias, cast
 
-from hamtour.model.errors import InputError
+from hamtour.model.errors import InputError, Stopped
 from hamtour.runtime.suffixes import packing_of, require_suffix
 
 PathLike: TypeAlias = "str | os.PathLike[str]"
@@ -71,6 +72,25 @@ def _replacing(name: str) -> Iterator[BinaryIO]:
     finally:
         with contextlib.suppress(FileNotFoundError):
             os.unlink(draft)
+
+
+class _Timed:
+    """A file that refuses to be written after a deadline."""
+
+    def __init__(self, file: BinaryIO, deadline: float) -> None:
+        self._file, self._deadline = file, deadline
+
+    def write(self, data: bytes) -> int:
+        if time.monotonic() > self._deadline:
+            raise Stopped("the time limit was reached", "time")
+        return self._file.write(data)
+
+
+@contextlib.contextmanager
+def writing_until(path: PathLike, deadline: float | None) -> Iterator[BinaryIO]:
+    """As `writing`, but it raises Stopped at the deadline, and then leaves no file."""
+    with writing(path) as file:
+        yield file if deadline is None else cast(BinaryIO, _Timed(file, deadline))
 
 
 @contextlib.contextmanager

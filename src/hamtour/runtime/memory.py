@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-import contextlib
-from pathlib import Path
+from hamtour.runtime import system
 
 SHARE = 0.85
-CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
 def allowance(memory: int | None) -> int:
     """The bytes that work may use: what was asked for, within most of what the machine has free."""
-    import psutil
-
-    free = int(psutil.virtual_memory().available)
-    for name in CGROUP_LIMITS:
-        with contextlib.suppress(OSError, ValueError):
-            free = min(free, int(Path(name).read_text()))
+    free = system.free_memory()
     return min(memory or free, int(SHARE * free))
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import queue
 import threading
 from collections.abc import Callable, Generator, Iterable
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import TypeVar
 
 from hamtour.runtime import workers
 
@@ -13,11 +14,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 AHEAD = 256  # results that may wait for an earlier, slower one
-GRACE = 0.3
-
-
-class _Thread(threading.Thread):
-    cancelled = False
+GRACE = 0.3  # seconds for which work that is being stopped is waited for
 
 
 def in_threads(
@@ -27,48 +24,39 @@ def in_threads(
 
     An error is raised in its item's turn. Closing the generator stops the work under way.
     """
-    source, lock, room = iter(items), threading.Lock(), threading.Semaphore(jobs + AHEAD)
-    inbox: queue.SimpleQueue[tuple[int, Any, BaseException | None] | None] = queue.SimpleQueue()
-    taken = 0
+    stop, room = threading.Event(), threading.Semaphore(jobs + AHEAD)
+    pool = ThreadPoolExecutor(jobs, initializer=workers.stop_when, initargs=(stop,))
+    results: queue.SimpleQueue[Future[Result] | None] = queue.SimpleQueue()
+    unread: set[Future[Result]] = set()
 
-    def serve() -> None:
-        nonlocal taken
-        while room.acquire() and not threads[0].cancelled:
-            try:
-                with lock:
-                    number, taken = taken, taken + 1
-                    item = next(source)
-                inbox.put((number, work(item), None))
-            except StopIteration:
-                break
-            except BaseException as error:
-                inbox.put((number, None, error))
-                break
-        workers.dismiss()
-        inbox.put(None)
+    def submit_all() -> None:
+        """This has a thread of its own, since the next item may be long in coming down a pipe."""
+        try:
+            for item in items:
+                room.acquire()
+                future = pool.submit(work, item)
+                unread.add(future)
+                if ordered:
+                    results.put(future)
+                else:
+                    future.add_done_callback(results.put)
+            pool.shutdown()
+        except BaseException as error:
+            pool.shutdown()
+            failed: Future[Result] = Future()
+            failed.set_exception(error)
+            results.put(failed)
+        results.put(None)
 
-    threads = [_Thread(target=serve, daemon=True) for _ in range(jobs)]
     try:
-        for thread in threads:
-            thread.start()
-        waiting, turn, running = {}, 0, jobs
-        while running:
-            message = inbox.get()
-            if message is None:
-                running -= 1
-                continue
-            waiting[message[0] if ordered else turn] = message
-            while turn in waiting:
-                _, result, error = waiting.pop(turn)
-                if error is not None:
-                    raise error
-                yield result
-                turn += 1
-                room.release()
+        threading.Thread(target=submit_all, daemon=True).start()
+        for future in iter(results.get, None):
+            yield future.result()
+            unread.discard(future)
+            room.release()
     finally:
-        for thread in threads:
-            thread.cancelled = True
-        room.release(jobs)
-        for thread in threads:
-            if thread.is_alive():
-                thread.join(GRACE)
+        stop.set()
+        pool.shutdown(wait=False, cancel_futures=True)
+        room.release()
+        wait([future for future in unread.copy() if future.running()], GRACE)
+        workers.stop_idle(keep=2)

@@ -11,12 +11,15 @@ from __future__ import annotations
 import atexit
 import contextlib
 import os
+import queue
 import signal
 import socket
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Generator, Sequence
+from concurrent.futures import Future
 from multiprocessing.connection import Connection, wait
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -35,8 +38,6 @@ START = (
     "serve(int(sys.argv[1]), int(sys.argv[2]))"
 )
 
-_living: set[_Worker] = set()
-
 
 class _Worker:
     def __init__(self) -> None:
@@ -51,23 +52,18 @@ class _Worker:
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
             )
         self.line = Connection(ours.detach())
-        # Linux kills a worker when the thread that started it ends, so no other thread may use it.
-        self.thread = threading.current_thread()
-        self.idle = False
-        self.grown = False
-        _living.add(self)
+        self.too_large_to_keep = False
 
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
-        _living.discard(self)
-        if self.thread is threading.current_thread():  # else that thread may be waiting on it
-            self.line.close()
+        _pool.living.discard(self)
 
     def release(self) -> None:
-        if self.grown:
+        if self.too_large_to_keep:
             self.kill()
-        self.idle = True
+        else:
+            _pool.idle.append(self)
 
     def receive(self) -> tuple[str, Any]:
         try:
@@ -80,48 +76,72 @@ class _Worker:
         return kind, value
 
 
-def _hire(job: Job) -> _Worker:
-    worker = None
-    for other in list(_living):
-        if not other.thread.is_alive():
-            other.kill()
-        elif worker is None and other.idle and other.thread is threading.current_thread():
-            if other.process.poll() is None:
-                worker = other
-            else:
-                other.kill()
-    worker = worker or _Worker()
-    worker.idle = False
-    try:
-        with contextlib.suppress(ConnectionError):  # `receive` will say how it died
-            worker.line.send(job)
-    except BaseException:
-        worker.kill()
-        raise
-    return worker
+class _Pool:
+    """This process's workers.
+
+    Linux kills a worker when the thread that started it ends. So one thread, which never ends,
+    starts them all, and then any thread may use any worker.
+    """
+
+    def __init__(self) -> None:
+        self.living: set[_Worker] = set()
+        self.idle: deque[_Worker] = deque()
+        self._requests: queue.SimpleQueue[Future[_Worker]] = queue.SimpleQueue()
+        self._starter = threading.Thread(target=self._start_on_request, daemon=True)
+        self._lock = threading.Lock()
+
+    def _start_on_request(self) -> None:
+        while request := self._requests.get():
+            try:
+                self.living.add(worker := _Worker())
+                request.set_result(worker)
+            except Exception as error:
+                request.set_exception(error)
+
+    def take(self) -> _Worker:
+        """An idle worker, or else a new one."""
+        request: Future[_Worker] = Future()
+        with self._lock:
+            while self.idle:
+                if (worker := self.idle.pop()).process.poll() is None:
+                    return worker
+                worker.kill()
+            if not self._starter.is_alive():
+                self._starter.start()
+        self._requests.put(request)
+        return request.result()
+
+    def stop_idle(self, keep: int) -> None:
+        with self._lock:
+            while len(self.idle) > keep:
+                self.idle.popleft().kill()
+
+
+_pool = _Pool()
+_this_thread = threading.local()
+os.register_at_fork(after_in_child=lambda: _Pool.__init__(_pool))  # the workers are not the child's
 
 
 def prepare() -> None:
     """Start a worker now, so that it loads while the caller does."""
-    if not any(worker.thread is threading.current_thread() for worker in list(_living)):
-        _Worker().release()
+    _pool.take().release()
 
 
-def dismiss() -> None:
-    """Kill this thread's workers, as a thread should before it ends."""
-    for worker in list(_living):
-        if worker.thread is threading.current_thread():
-            worker.kill()
+def stop_idle(keep: int) -> None:
+    """Free the memory of all idle workers but a few."""
+    _pool.stop_idle(keep)
+
+
+def stop_when(stop: threading.Event) -> None:
+    """Only the main thread sees Ctrl-C. This thread will raise it too, once `stop` is set."""
+    _this_thread.stop = stop
 
 
 @atexit.register
 def kill_all() -> None:
-    """Kill every worker of every thread. Threads that were waiting on one see `Stopped`."""
-    for worker in list(_living):
+    """Kill every worker. Threads that were waiting on one see `Stopped`."""
+    for worker in _pool.living.copy():
         worker.kill()
-
-
-os.register_at_fork(after_in_child=_living.clear)
 
 
 def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str, Any], None, None]:
@@ -130,10 +150,12 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
     allowed = None
     try:
         for number, job in enumerate(jobs):
-            busy[_hire(job)] = number
+            busy[worker := _pool.take()] = number
+            with contextlib.suppress(ConnectionError):  # `receive` will say how it died
+                worker.line.send(job)
         while busy:
-            if getattr(threading.current_thread(), "cancelled", False):
-                raise KeyboardInterrupt  # only the main thread sees Ctrl-C; `pool` passes it on
+            if hasattr(_this_thread, "stop") and _this_thread.stop.is_set():
+                raise KeyboardInterrupt
             if settings.seconds_left <= 0:
                 raise Stopped("the time limit was reached", "time")
             ready = wait([w.line for w in busy], max(0, min(POLL, settings.seconds_left)))
@@ -148,7 +170,7 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
                 allowed = allowed or memory.allowance(settings.memory)
                 sizes = {worker: memory.resident(worker.process.pid) for worker in busy}
                 for worker, size in sizes.items():
-                    worker.grown = size > MOST_IDLE_BYTES
+                    worker.too_large_to_keep = size > MOST_IDLE_BYTES
                 if sum(sizes.values()) > allowed:
                     raise Stopped(
                         f"the memory limit of {allowed / 2**20:,.0f} MB was reached", "memory"

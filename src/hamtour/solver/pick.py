@@ -27,6 +27,7 @@ SEARCHES = {
     "neural": "hamtour.constructive.neural",
     "frontier": "hamtour.solver.frontier",
 }
+QUICKLY_BUILT = 4_000_000  # cells; a longer tour is built in a worker, if there is a time limit
 BYTES, SYMMETRIC_BYTES = 5, 21  # for each cell of a knight's tour that is built and checked
 
 
@@ -89,10 +90,20 @@ def _require_memory(problem: Problem, settings: Settings) -> None:
             )
 
 
+def immediate(problem: Problem) -> Outcome | None:
+    """A construction, or an obstruction that needs no graph."""
+    outcome = construct(problem) or instant.find(problem)
+    return outcome and certify(problem, outcome)
+
+
 def _without_search(problem: Problem, engine: str, settings: Settings) -> Outcome | None:
     _require_memory(problem, settings)
-    if outcome := construct(problem) or instant.find(problem):
-        return certify(problem, outcome)
+    if settings.deadline is not None and problem.n > QUICKLY_BUILT and knight.applies(problem):
+        outcome = workers.call(f"{__name__}:immediate", problem, settings=settings)
+    else:
+        outcome = immediate(problem)
+    if outcome is not None:
+        return outcome
     if engine == "auto":
         return None
     if isinstance(problem.space, Board) and problem.free and problem.piece.is_knight:

@@ -8,6 +8,7 @@ A large graph first gets a quick try with a lighter formula (`native`).
 from __future__ import annotations
 
 import itertools
+import random
 from collections.abc import Generator, Iterable, Iterator, Sequence
 
 from pysat.solvers import Cadical195
@@ -25,6 +26,7 @@ from hamtour.solver.thinning import thinned
 NATIVE_ARCS = 4_000  # from here, loading the arc formula is what takes the time
 PATH_TRIES = 8  # an unlucky early choice of ends is cheaper to restart than to refute
 THIN_CONFLICTS = 20_000
+SUGGESTED_ARCS = 32  # that a seed asks the solver to try first
 SLICE = 1_000  # conflicts
 
 
@@ -137,6 +139,9 @@ def search(problem: Problem, settings: Settings) -> Outcome:
     if outcome := _in_thin_graphs(problem, settings):
         return outcome
     run = Search(ArcFormula(problem.circuit), settings.seed)
+    if settings.seed and (arcs := run.formula.graph.arcs):  # shuffling acts only after conflicts
+        suggested = random.Random(settings.seed).choices(range(1, arcs + 1), k=SUGGESTED_ARCS)
+        run.solver.set_phases(suggested)
     if cycle := run.cycle():
         return Outcome("found", "sat", tour=problem.tour_from(cycle))
     return Outcome("none", "sat", witness=run.refutation())

@@ -121,7 +121,8 @@ def _flaws(folder: str, found: journal.Journal) -> list[str]:
         except Invalid as flaw:
             flaws.append(f"{row.name}: {flaw}")
     sequences = exports.b_files(rows)
-    for path in [] if flaws else exports.present(folder):
+    out_of_date = Path(folder, exports.OUT_OF_DATE).exists()
+    for path in [] if flaws or out_of_date else exports.present(folder):
         try:
             agrees = _agrees(path, rows, sequences)
         except (ValueError, csv.Error, RecursionError):
@@ -143,4 +144,6 @@ def check_folder(path: PathLike) -> tuple[bool, str]:
     reason = f"{counted(len(found.rows), 'result')}, of which {checked:,} checked by certificate."
     if rest := [counted(kinds[kind], *nouns) for kind, nouns in UNCHECKED.items() if kinds[kind]]:
         reason += f" Not checked, for want of a certificate: {', '.join(rest)}."
+    if Path(folder, exports.OUT_OF_DATE).exists() and exports.present(folder):
+        reason += " The tables and the page are from an earlier run, and are not checked."
     return True, reason + " The journal's last line is unfinished, and is ignored." * found.torn

@@ -13,7 +13,7 @@ from typing import Any
 from hamtour.api.options import engine_of, problem_words, settings_of
 from hamtour.formats.problems import read_problem
 from hamtour.model.board import Board
-from hamtour.model.errors import Fault, InputError, Refused, Stopped
+from hamtour.model.errors import Cause, Fault, InputError, Refused, Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
 from hamtour.runtime import workers
@@ -57,6 +57,7 @@ class Case:
     task: str = "solve"
     title: str = ""  # what to call the space, if not by its own name
     _read: Problem | None = field(default=None, repr=False)  # the problem, if files stated it
+    _origin: str = field(default="", repr=False)  # a digest of the real path of its file
 
     def problem(self) -> Problem:
         if self._read is not None:
@@ -104,6 +105,7 @@ class Result:
     convention: str | None = None
     certificate: Json | None = field(default=None, repr=False)
     value: Any = field(default=None, repr=False)  # what a built-in claim's computation found
+    cause: Cause | None = field(default=None, repr=False)  # why an "unknown" has no answer
 
     @property
     def found(self) -> bool:
@@ -125,7 +127,7 @@ def _solve(case: Case, words: Any) -> Json:
     asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
     answer = Request(words, asked["longest"], asked["unique"]).answer(case.problem())
     keys = ("status", "evidence", "reason", "engine", "certificate")
-    return {key: getattr(answer, key) for key in keys}
+    return {key: getattr(answer, key) for key in keys} | {"cause": answer._outcome.cause}
 
 
 def _count(case: Case, words: Any) -> Json:
@@ -135,7 +137,8 @@ def _count(case: Case, words: Any) -> Json:
     directed, classes = (bool(case.words.get(word)) for word in ("directed", "up_to_symmetry"))
     result = count_problem(case.problem(), engine, settings_of(words), directed, classes)
     status = "unknown" if result.count is None else "found" if result.count else "none"
-    fields = {key: getattr(result, key) for key in ("reason", "engine", "count", "convention")}
+    keys = ("reason", "engine", "count", "convention", "cause")
+    fields = {key: getattr(result, key) for key in keys}
     return fields | {"status": status, "evidence": None if result.count is None else "count"}
 
 
@@ -144,10 +147,11 @@ def _compute(case: Case, words: Any) -> Json:
     return workers.call(case.task, case.problem(), settings, settings=settings)
 
 
-def unanswered(why: object, value: str | None = None) -> Json:
+def unanswered(why: object, cause: Cause, value: str | None = None) -> Json:
     """The fields of an "unknown". `value` is "refused" or "fault" if the fault is hamtour's."""
     reason = f"No answer: {why}."
-    return {"status": "unknown", "evidence": None, "reason": reason, "engine": "", "value": value}
+    fields = {"status": "unknown", "evidence": None, "reason": reason, "engine": ""}
+    return fields | {"cause": cause, "value": value}
 
 
 def fields_of(case: Case, running: Mapping[str, Any]) -> Json:
@@ -157,12 +161,14 @@ def fields_of(case: Case, running: Mapping[str, Any]) -> Json:
     words |= {word: value for word, value in case.words.items() if word not in OWN_WORDS}
     try:
         fields = {"solve": _solve, "count": _count}.get(case.task, _compute)(case, words)
-    except (InputError, Stopped) as why:
-        fields = unanswered(why)
+    except InputError as why:
+        fields = unanswered(why, "too large")
+    except Stopped as why:
+        fields = unanswered(why, why.cause)
     except MemoryError:
-        fields = unanswered("memory ran out")
+        fields = unanswered("memory ran out", "memory")
     except Fault as fault:
-        fields = unanswered(fault, "refused" if isinstance(fault, Refused) else "fault")
+        fields = unanswered(fault, "killed", "refused" if isinstance(fault, Refused) else "fault")
     fields["engine"] = fields["engine"] or str(words.get("engine") or "auto")
     return fields | {"seconds": round(time.perf_counter() - began, 4)}
 

@@ -23,6 +23,7 @@ from typing import Any
 from hamtour.formats.phrases import brief
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
+from hamtour.runtime import workers
 from hamtour.sweeps.cases import Case, Result, fields_of, unanswered
 from hamtour.version import VERSION
 
@@ -31,28 +32,29 @@ AHEAD = 64  # cases submitted for each of the cluster's threads
 POLL = 0.2
 CENSUS_SECONDS = 5.0
 
-_at_work: dict[Any, str] = {}  # on a worker: the run that each thread serves
+_at_work: dict[threading.Event, str] = {}  # on a worker: what stops each case, and its run
 
 
 def work(question: bytes, run: str, version: str) -> bytes:
     """One case, on a Dask worker."""
     if version != VERSION:
         raise RuntimeError(f"it has hamtour {VERSION}, and this is {version}")
-    thread: Any = threading.current_thread()
-    thread.cancelled, _at_work[thread] = False, run
+    stop = threading.Event()
+    workers.stop_when(stop)
+    _at_work[stop] = run
     try:
         return pickle.dumps(fields_of(*pickle.loads(question)))
     except KeyboardInterrupt:  # how `runtime.workers` says that `abandon` was called
         return b""
     finally:
-        del _at_work[thread]
+        del _at_work[stop]
 
 
 def abandon(run: str) -> None:
     """Stop a run's cases on this worker. Dask cannot cancel a task that has begun."""
-    for thread, serving in [*_at_work.items()]:
+    for stop, serving in [*_at_work.items()]:
         if serving == run:
-            thread.cancelled = True
+            stop.set()
 
 
 def _client(address: str) -> Any:
@@ -108,7 +110,9 @@ def _fields(future: Any, address: str) -> Json:
     try:
         return pickle.loads(future.result())
     except KilledWorker:
-        return unanswered("each Dask worker that took this case died", "fault") | {"engine": "auto"}
+        return unanswered("each Dask worker that took this case died", "killed", "fault") | {
+            "engine": "auto"
+        }
     except Exception as error:
         if future.status != "error":
             raise _lost(address) from None

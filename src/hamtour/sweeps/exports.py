@@ -16,17 +16,13 @@ from hamtour.runtime.files import write_text
 from hamtour.sweeps.rows import COUNT_KEYS, SOLVE_KEYS, Row, digest_of
 
 CSV, JSONL, PAGE, B_FILES = "results.csv", "results.jsonl", "report.html", "b-files"
+OUT_OF_DATE = ".exports-out-of-date"  # there from the start of a run until they are rewritten
 COLUMNS = (*SOLVE_KEYS[:2], "flags", *SOLVE_KEYS[2:], *COUNT_KEYS, "certificate")
 
 
 def present(folder: str) -> list[Path]:
     paths = [Path(folder, name) for name in (CSV, JSONL, PAGE)]
     return [path for path in paths if path.exists()] + sorted(Path(folder, B_FILES).glob("b-*.txt"))
-
-
-def remove(folder: str) -> None:
-    for path in present(folder):
-        path.unlink()
 
 
 def record(row: Row) -> Json:
@@ -90,6 +86,10 @@ def write_tables(folder: str, rows: Sequence[Row]) -> None:
     csv.writer(text).writerows([COLUMNS, *map(csv_fields, rows)])
     write_text(os.path.join(folder, CSV), text.getvalue())
     write_text(os.path.join(folder, JSONL), "".join(f"{json.dumps(record(r))}\n" for r in rows))
-    for name, terms in b_files(rows).items():
+    sequences = b_files(rows)
+    for name, terms in sequences.items():
         os.makedirs(os.path.join(folder, B_FILES), exist_ok=True)
         write_text(os.path.join(folder, B_FILES, name), terms)
+    for path in Path(folder, B_FILES).glob("b-*.txt"):
+        if path.name not in sequences:
+            path.unlink()

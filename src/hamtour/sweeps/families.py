@@ -7,7 +7,7 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from hamtour.api.options import engine_of, problem_words, settings_of
 from hamtour.counting import scope
@@ -20,6 +20,7 @@ from hamtour.model.errors import InputError
 from hamtour.solver import pick
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import OWN_WORDS, REPEATED, Case
+from hamtour.sweeps.rows import digest_of
 
 BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "cells")
 
@@ -51,11 +52,19 @@ def _require_few_lines(path: Any, before: int) -> None:
                 ranges.require_few(source.name, before - 1)
 
 
-def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[tuple[str, Given]]:
+class _Content(NamedTuple):
+    name: str
+    given: Given
+    origin: str  # as in Case
+
+
+def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
     """Each board or graph of one file or object, with its name."""
     reading = problem_words({w: words[w] for w in ("input_format", "cells") if w in words})
+    is_file = isinstance(space, str | os.PathLike) and space != "-" and os.path.isfile(space)
+    origin = digest_of(os.path.realpath(space)) if is_file else ""
     named = isinstance(space, str | os.PathLike)
-    found: list[tuple[str, Given]] = []
+    found: list[_Content] = []
     for bare in read_problems(space, reading):
         name = bare.space.name
         if named and isinstance(bare.space, Board):
@@ -64,7 +73,9 @@ def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[tuple[s
             name = f"{(is_networkx(space) and space.name) or name} #{before + 1}"
         if len(found) == 1:
             _require_few_lines(space, before)
-        found.append((name, Given(bare.space, bare.start, bare.clues, bare.require)))
+        found.append(
+            _Content(name, Given(bare.space, bare.start, bare.clues, bare.require), origin)
+        )
         ranges.require_few(name, before + len(found))
     return found
 
@@ -73,9 +84,9 @@ def _in_natural_order(name: str) -> list[Any]:
     return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", name))]
 
 
-def _folder(path: Any, words: Mapping[str, Any], before: int) -> list[tuple[str, Given]]:
+def _folder(path: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
     """The contents of each file in a folder. A folder often holds notes too, which are skipped."""
-    found: list[tuple[str, Given]] = []
+    found: list[_Content] = []
     for name in sorted(os.listdir(path), key=_in_natural_order):
         file = os.path.join(path, name)
         if os.path.isfile(file) and not name.startswith("."):
@@ -90,10 +101,11 @@ def _folder(path: Any, words: Mapping[str, Any], before: int) -> list[tuple[str,
     return found
 
 
-def _read_case(name: str, given: Given, words: Mapping[str, Any], task: str) -> Case:
+def _read_case(content: _Content, words: Mapping[str, Any], task: str) -> Case:
+    name, given, origin = content
     stated = problem_words({word: value for word, value in words.items() if word not in OWN_WORDS})
     try:
-        return Case(given.space, words, task, name, read_problem(given, stated))
+        return Case(given.space, words, task, name, read_problem(given, stated), origin)
     except InputError as error:
         raise InputError(str(error) if name in str(error) else f"{name}: {error}") from None
 
@@ -147,9 +159,9 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
         else:
             is_folder = isinstance(space, str | os.PathLike) and os.path.isdir(space)
             more = (
-                _read_case(name, given, question, task)
-                for name, given in (_folder if is_folder else _contents)(space, words, len(cases))
-                for question in (on_boards if isinstance(given.space, Board) else on_graphs)
+                _read_case(content, question, task)
+                for content in (_folder if is_folder else _contents)(space, words, len(cases))
+                for question in (on_boards if isinstance(content.given.space, Board) else on_graphs)
             )
         for case in more:
             cases.setdefault((case.name, case.words.get("piece")), case)

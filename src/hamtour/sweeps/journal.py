@@ -59,6 +59,9 @@ def _row(line: bytes) -> Row | None:
         and re.fullmatch("[0-9]+", row.count or "0")
         and (row.certificate is None or CERTIFICATE.fullmatch(row.certificate))
     )
+    if row is not None and sound and row.tried and "cause" not in row.tried:
+        # The first release recorded the cause only in words.
+        row.tried["cause"] = "memory" if "memory" in row.reason else "time"
     return row if sound else None
 
 

@@ -14,7 +14,9 @@ from hamtour.sweeps.cases import Case, Result, flags_of
 
 SOLVE_KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
 COUNT_KEYS = ("count", "convention")
-LINE = re.compile(r", line ([0-9]+)$")  # ends the name of one graph among the many of a file
+LINE = re.compile(
+    r", (?:line|graph) ([0-9]+)$"
+)  # ends the name of one graph among the many of a file
 
 
 def digest(data: bytes) -> str:

@@ -7,7 +7,7 @@ only ever replaced whole. Whenever the process dies, then, the folder holds the 
 from __future__ import annotations
 
 import contextlib
-import fcntl
+import json
 import math
 import os
 import re
@@ -17,18 +17,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from hamtour.api.options import settings_of
 from hamtour.evidence.certificates import encoded, read_certificate
 from hamtour.evidence.statements import state
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
-from hamtour.runtime.files import writing
+from hamtour.runtime.files import write_text, writing
 from hamtour.sweeps import exports, journal
 from hamtour.sweeps.cases import Case, Result
 from hamtour.sweeps.rows import LINE, Row, digest, digest_of, key_of, row_of
 from hamtour.version import VERSION
 
 LOCK = ".lock"
+ORIGINS = ".origins.json"  # which file each name stood for, as a digest of its real path
 DRAFT = re.compile(r"\.hamtour-[0-9a-f]+\.part")
 MOST_PLAIN = 2**18  # bytes in a certificate that is not compressed
 
@@ -40,9 +43,13 @@ def _fingerprint(case: Case) -> str | None:
         return None
 
 
-def _source(key: tuple[object, ...]) -> tuple[object, ...]:
-    """What the graphs of one file have in common, when they are asked one question."""
-    return LINE.sub("", str(key[0])), *key[1:]
+def _file_name(space: str) -> str:
+    return LINE.sub("", space)
+
+
+def _name_aside(space: str, fingerprint: str | None) -> str:
+    """A name that tells a result from a later one about something of the same name."""
+    return f"{space} [{(fingerprint or '')[:12]}]"
 
 
 class Store:
@@ -61,11 +68,12 @@ class Store:
         self.rows = found.rows
 
     def _worth_retrying(self, tried: Json) -> bool:
-        """Whether this run has more time or memory than an "unknown" had, or another seed."""
+        """Whether this run may have more time or memory than an "unknown" had, or another seed."""
         now = self._tried
         try:
             more = any((now[k] or math.inf) > (tried[k] or math.inf) for k in ("timeout", "memory"))
-            return more or any(now[key] != tried[key] for key in ("seed", "hamtour"))
+            unlimited = tried["cause"] == "memory" and tried["memory"] is None
+            return more or unlimited or any(now[key] != tried[key] for key in ("seed", "hamtour"))
         except (KeyError, TypeError):  # it met a crash, and not a limit
             return True
 
@@ -76,19 +84,45 @@ class Store:
         except OSError:
             return False
 
+    def _changed_origins(self, cases: Sequence[Case]) -> set[str]:
+        """The names that may now stand for another file, stream or object than they did."""
+        path = os.path.join(self.folder, ORIGINS)
+        try:
+            before = dict(json.loads(Path(path).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            before = {}
+        now = {_file_name(case.name): case._origin for case in cases if case._read is not None}
+        if now:
+            write_text(path, json.dumps(before | now))
+        return {name for name, origin in now.items() if not origin or before.get(name) != origin}
+
     def begin(self, cases: Sequence[Case]) -> list[Case]:
-        """The cases that must be run. Results about files that have since changed are dropped."""
+        """The cases that must be run.
+
+        Results about a file that has since been edited are dropped. Those about something else of
+        the same name are set aside, and come back when that is asked about again.
+        """
         keys = {key_of(case): case for case in cases}
-        files = {_source(key) for key, case in keys.items() if case._read is not None}
+        asked = {(_file_name(k[0]), *k[1:]) for k, case in keys.items() if case._read is not None}
+        changed = self._changed_origins(cases)
         for key, row in [*self.rows.items()]:
             if key in keys:
-                stale = row.problem != _fingerprint(keys[key]) or not self._intact(row)
+                stale = row.problem != _fingerprint(keys[key])
             else:
-                stale = _source(key) in files
-            if stale:
+                stale = (_file_name(row.space), *key[1:]) in asked
+            if stale or (key in keys and not self._intact(row)):
                 del self.rows[key]
+            if stale and _file_name(row.space) in changed:
+                aside = replace(row, space=_name_aside(row.space, row.problem))
+                self.rows[aside.key] = aside
+        for key, case in keys.items():
+            if key in self.rows or _file_name(case.name) not in changed:
+                continue
+            back = self.rows.pop((_name_aside(case.name, _fingerprint(case)), *key[1:]), None)
+            if back is not None and self._intact(back):
+                self.rows[key] = replace(back, space=case.name)
         self._order = [*dict.fromkeys([*(key for key in self.rows if key not in keys), *keys])]
-        exports.remove(self.folder)  # they would be out of date if this run were killed
+        Path(self.folder, exports.OUT_OF_DATE).touch()
         self._rewrite()
         return [
             case
@@ -120,8 +154,8 @@ class Store:
     def keep(self, result: Result) -> None:
         """Store one result. Any thread may call this."""
         row = replace(row_of(result), problem=_fingerprint(result.case))
-        if row.status == "unknown" and result.value is None and "was killed" not in row.reason:
-            row = replace(row, tried=self._tried)
+        if row.status == "unknown" and result.cause != "killed":
+            row = replace(row, tried=self._tried | {"cause": result.cause})
         with self._lock:
             if self._shut:
                 return
@@ -167,12 +201,13 @@ def opened(folder: str, running: Mapping[str, object]) -> Iterator[Store]:
     with contextlib.ExitStack() as stack:
         try:
             os.makedirs(folder, exist_ok=True)
-            lock = stack.enter_context(open(os.path.join(folder, LOCK), "ab"))
+            lock = FileLock(os.path.join(folder, LOCK), thread_local=False)
             try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
+                lock.acquire(timeout=0)
+            except Timeout:
                 warnings.warn(f"another sweep is using {folder}; waiting for it", stacklevel=2)
-                fcntl.flock(lock, fcntl.LOCK_EX)
+                lock.acquire()
+            stack.callback(lock.release)  # which frees it even if a forked child has the file open
         except OSError as error:
             why = "it is a file, not a folder" if os.path.isfile(folder) else error.strerror
             raise InputError(f"--out {folder}: {why}") from None

@@ -1,0 +1,88 @@
+"""All that is particular to an operating system. The rest of hamtour assumes only POSIX."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import os
+import signal
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+PR_SET_PDEATHSIG = 1
+CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def free_memory() -> int:
+    """In bytes, within the limit of a container if this runs in one."""
+    import psutil
+
+    free = int(psutil.virtual_memory().available)
+    for name in CGROUP_LIMITS:
+        with contextlib.suppress(OSError, ValueError):
+            free = min(free, int(Path(name).read_text()))
+    return free
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "hamtour")
+
+
+def die_with(parent: int) -> None:
+    """End this process when its parent ends, even by SIGKILL.
+
+    A solver may hold the GIL for hours, so on Linux the kernel does the watching. There it is the
+    parent's *thread* that is watched: the one that started this process.
+    """
+    if sys.platform == "linux":
+        import ctypes
+
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != parent:
+            os._exit(0)
+        with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
+            score.write("1000")  # if memory does run out, lose the worker and keep the parent
+        return
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class _Lossy(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data) or len(data)
+        except OSError:
+            return len(data)
+
+
+def harden_streams() -> None:
+    """Make sure that no answer depends on whether a message about it could be written.
+
+    A closed output becomes the null device, and what standard error cannot take is dropped.
+    """
+    for descriptor in (1, 2):
+        try:
+            os.fstat(descriptor)
+        except OSError:
+            null = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(null, descriptor)
+            os.set_inheritable(descriptor, True)
+    if sys.stdout is None:
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(io.FileIO(1, "w", closefd=False)))
+    messages = io.BufferedWriter(_Lossy(2, "w", closefd=False))
+    sys.stderr = io.TextIOWrapper(messages, errors="backslashreplace", line_buffering=True)
