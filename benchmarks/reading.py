@@ -28,7 +28,8 @@ edges = {edges}
 print(json.dumps([time.process_time() - began, (kilobytes("VmHWM") - before) / 1024, edges]))
 """
 OURS = MEASURE.format(
-    imports="import bs4, hamtour.formats.spaces; from hamtour.formats.problems import read_problems",
+    imports="import bs4, hamtour.formats.spaces\n"
+    "from hamtour.formats.problems import read_problems",
     edges="sum(problem.graph.arcs // 2 for problem in read_problems(path, {}))",
 )
 PEERS = {

@@ -31,7 +31,7 @@ def forge(folder, name, document=None, **changes):
         changes |= {"checksum": digest(encoded(document))}
     rows[at] = replace(rows[at], **changes)
     (folder / journal.NAME).write_bytes(journal.HEAD + b"".join(map(journal.line_of, rows)))
-    exports.remove(folder)
+    (folder / exports.OUT_OF_DATE).touch()
     return check_folder(folder)
 
 

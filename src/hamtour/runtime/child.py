@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import sys
 import traceback
 from collections.abc import Generator
 from importlib import import_module
@@ -41,5 +42,6 @@ def serve(descriptor: int, parent: int) -> None:
     import_module("hamtour.evidence.certify")  # every job needs it, and the first may be a while
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
-            _run(line, *line.recv())
+            target, arguments, sys.path[:] = line.recv()
+            _run(line, target, arguments)
     os._exit(0)

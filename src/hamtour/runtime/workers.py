@@ -152,7 +152,7 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
         for number, job in enumerate(jobs):
             busy[worker := _pool.take()] = number
             with contextlib.suppress(ConnectionError):  # `receive` will say how it died
-                worker.line.send(job)
+                worker.line.send((*job, sys.path))
         while busy:
             if hasattr(_this_thread, "stop") and _this_thread.stop.is_set():
                 raise KeyboardInterrupt

@@ -75,7 +75,9 @@ class Row:
     def result(self, case: Case, certificate: Json | None) -> Result:
         count = None if self.count is None else int(Decimal(self.count))
         facts = self.status, self.evidence, self.reason, self.engine, self.seconds
-        return Result(case, *facts, count, self.convention, certificate)
+        return Result(
+            case, *facts, count, self.convention, certificate, cause=self.tried.get("cause")
+        )
 
 
 def _flags(case: Case) -> list[str]:
