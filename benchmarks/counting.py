@@ -17,7 +17,7 @@ import numpy as np
 
 import hamtour
 from benchmarks import common
-from hamtour.formats.problems import read_problem
+from hamtour.questions.reading import read_problem
 
 # The command's words, the published count, the target, and whether Graphillion is tried.
 COUNTS = [

@@ -31,7 +31,7 @@ def write_hcp(path: Path, graph: Graph) -> None:
 
 def graph_of(space: str, piece: str | None = None, relabel: int = 0) -> Graph:
     """A file's or a board's graph. A seed other than 0 renumbers its vertices at random."""
-    from hamtour.formats.problems import read_problem
+    from hamtour.questions.reading import read_problem
 
     graph = read_problem(space, {"piece": piece}).graph
     if graph.directed:

@@ -12,6 +12,7 @@ from hamtour.constructive import knight, warnsdorff
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
+from hamtour.questions.reading import read_problem
 from hamtour.solver import sat
 
 LARGE = [
@@ -40,7 +41,7 @@ def whole_command(problem: Problem, output: Path) -> common.Run:
 
 
 def large_boards(output: Path) -> Iterator[list[str]]:
-    problems = [Problem(Board(shape), **words) for shape, words in LARGE]
+    problems = [read_problem(shape, words) for shape, words in LARGE]
     # The commands go first: a child's peak memory is never reported as less than its parent's.
     pairs = [[whole_command(problem, output) for _ in range(2)] for problem in problems]
     for problem, pair in zip(problems, pairs, strict=True):

@@ -29,7 +29,7 @@ print(json.dumps([time.process_time() - began, (kilobytes("VmHWM") - before) / 1
 """
 OURS = MEASURE.format(
     imports="import bs4, hamtour.formats.spaces\n"
-    "from hamtour.formats.problems import read_problems",
+    "from hamtour.questions.reading import read_problems",
     edges="sum(problem.graph.arcs // 2 for problem in read_problems(path, {}))",
 )
 PEERS = {

@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import Any
 
 import hamtour
-from hamtour.api.options import cores
+from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.formats.sizes import parse_size
-from hamtour.model.problem import SYMMETRIES
+from hamtour.questions.options import cores
 from hamtour.runtime.files import write_text
 
 ROOT = Path(__file__).parent.parent

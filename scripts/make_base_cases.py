@@ -11,12 +11,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from hamtour.constraints import constrained
+from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.constructive import tiles
 from hamtour.constructive.halving import LEAST_EAR, LONGEST_SIDE, THIN_EAR, THIN_FIRST
 from hamtour.constructive.tiles import Block
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
-from hamtour.model.problem import SYMMETRIES, Problem
+from hamtour.model.problem import Problem
 from hamtour.solver import sat
 
 
@@ -43,7 +45,7 @@ def problem_of(block: Block) -> Problem:
         mask = ((row + col) % 2 == 0) == np.isin(row, (1, 2))
     board = Board((rows, cols), mask)
     if kind in SYMMETRIES:
-        return Problem(board, start=0, symmetry=kind)
+        return constrained(Problem(board), start=0, symmetry=kind)
     moves = [((0, cols - 1), (2, cols - 2))]
     if rows > 4:
         moves.append(((rows - 1, 0), (rows - 2, 2)))
@@ -51,9 +53,9 @@ def problem_of(block: Block) -> Problem:
         moves.append(((3, cols - 1), (1, cols - 2)))
     require = tuple((board.vertex(a), board.vertex(b)) for a, b in moves)
     if kind == "closed" or (kind == "open" and rows <= 4):
-        return Problem(board, path=kind == "open", start=0, require=require)
+        return constrained(Problem(board, path=kind == "open"), start=0, require=require)
     start, end = map(board.vertex, tiles.ENDS[kind])
-    return Problem(board, path=True, start=start, end=end, require=require)
+    return constrained(Problem(board, path=True), start=start, end=end, require=require)
 
 
 def solve(block: Block) -> list[int]:

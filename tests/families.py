@@ -3,8 +3,14 @@
 import networkx as nx
 import numpy as np
 
+from hamtour.constraints import constrained
 from hamtour.model.graph import Graph, Network
+from hamtour.model.piece import KNIGHT
 from hamtour.model.problem import Problem
+
+
+def posed(space, piece=KNIGHT, path=False, **constraints):
+    return constrained(Problem(space, piece, path), **constraints)
 
 
 def problem_of(graph, seed=0, **constraints):
@@ -12,7 +18,7 @@ def problem_of(graph, seed=0, **constraints):
     names = dict(zip(graph, np.random.default_rng(seed).permutation(n).tolist(), strict=True))
     edges = [(names[a], names[b]) for a, b in graph.edges]
     network = Network(Graph.from_edges(n, edges, graph.is_directed()), range(n))
-    return Problem(network, **constraints)
+    return posed(network, **constraints)
 
 
 def petersen(n):

@@ -1,12 +1,18 @@
-"""Random small problems, with random mixes of constraints."""
+"""Random small problems, with random mixes of constraints. They shrink to fewer of everything."""
+
+import itertools
+import math
+from dataclasses import replace
 
 import numpy as np
 from hypothesis import strategies as st
 
+from hamtour.constraints import constrained
+from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.model.board import Board
 from hamtour.model.graph import Graph, Network
 from hamtour.model.piece import KNIGHT, NAMED, Piece
-from hamtour.model.problem import SYMMETRIES, Problem
+from hamtour.model.problem import Problem
 
 PIECES = [
     Piece("king", NAMED["king"]),
@@ -16,41 +22,68 @@ PIECES = [
     Piece("sqrt2+sqrt3", (), (2, 3)),
     KNIGHT,
 ]
-SHAPES = [(2, 3), (3, 3), (2, 4), (2, 2, 2), (2, 2), (3, 2), (1, 5), (1, 1), (1, 2)]
+SHAPES = [(2, 2), (2, 3), (3, 2), (2, 4), (2, 2, 2), (3, 3), (1, 5), (1, 2), (1, 1)]
+seldom = st.sampled_from([False, False, False, True])
 
 
-def random_problem(rng):
-    piece, symmetry = KNIGHT, None
-    if rng.random() < 0.5:
-        n = int(rng.integers(1, 8))
-        directed = bool(rng.random() < 0.3)
-        density = rng.choice([0.3, 0.45, 0.6]) * (1.3 if directed else 1)
-        edges = np.argwhere(rng.random((n, n)) < density)
-        space = Network(Graph.from_edges(n, edges, directed), range(1, n + 1))
-    else:
-        shape = SHAPES[rng.integers(len(SHAPES))]
-        mask = rng.random(np.prod(shape)) > rng.choice([0, 0, 0.2])
-        mask[0] = True
-        wrap = tuple(axis for axis in (0, 1) if rng.random() < 0.15 and len(mask) < 9)
-        space, piece = Board(shape, mask, wrap), PIECES[rng.integers(len(PIECES))]
-        symmetry = SYMMETRIES[rng.integers(3)]
-        symmetry = symmetry if rng.random() < 0.3 and space.admits(symmetry) else None
-    n, path = space.n, bool(rng.random() < 0.5)
-    edges = [tuple(e) for e in rng.permutation(Problem(space, piece).graph.edges).tolist()]
-    cells, steps = rng.permutation(n).tolist(), (rng.permutation(max(n - 2, 0)) + 2).tolist()
-
-    def few(items, chance):
-        count = int(rng.integers(1, 3)) if rng.random() < chance else 0
-        return tuple(items.pop() for _ in range(min(count, len(items))))
-
-    start, end = (cells.pop() if cells and rng.random() < 0.25 else None for _ in range(2))
-    steps += [step for step, cell in {n: end, 1: start}.items() if cell is None]
-    clues = tuple(zip(few(cells, 0.25), rng.permutation(steps).tolist(), strict=False))
-    regions = None
-    if rng.random() < 0.2:
-        regions = tuple(np.unique(rng.integers(0, 3, n), return_inverse=True)[1].tolist())
-    require, forbid = few(edges, 0.3), few(edges, 0.3)
-    return Problem(space, piece, path, start, end, require, forbid, clues, regions, symmetry)
+@st.composite
+def networks(draw):
+    n, directed = draw(st.integers(1, 7)), draw(seldom)
+    pairs = list((itertools.permutations if directed else itertools.combinations)(range(n), 2))
+    present = draw(st.lists(st.sampled_from([1, 0, 1]), min_size=len(pairs), max_size=len(pairs)))
+    edges = list(itertools.compress(pairs, present))
+    return Problem(Network(Graph.from_edges(n, edges, directed), range(1, n + 1)))
 
 
-problems = st.integers(0, 2**32).map(lambda seed: random_problem(np.random.default_rng(seed)))
+@st.composite
+def boards(draw):
+    shape = draw(st.sampled_from(SHAPES))
+    mask = np.ones(math.prod(shape), dtype=bool)
+    if len(mask) > 1 and draw(seldom):
+        mask[list(draw(st.sets(st.integers(1, len(mask) - 1), max_size=2)))] = False
+    wrap = tuple(axis for axis in (0, 1) if len(mask) < 9 and draw(seldom) and draw(st.booleans()))
+    return Problem(Board(shape, mask, wrap), draw(st.sampled_from(PIECES)))
+
+
+@st.composite
+def _problems(draw):
+    bare = replace(draw(networks() | boards()), path=draw(st.booleans()))
+    n, values = bare.n, {}
+
+    def a_few(items):
+        """One or two of the items, which are then used up; or, mostly, none."""
+        if not items or not draw(seldom):
+            return ()
+        chosen = draw(st.lists(st.sampled_from(items), min_size=1, max_size=2, unique=True))
+        items[:] = [item for item in items if item not in chosen]
+        return tuple(chosen)
+
+    cells, edges = list(range(n)), [tuple(edge) for edge in bare.graph.edges.tolist()]
+    steps = list(range(1, n + 1))
+    for key, step in (("start", 1), ("end", n)):
+        if step in steps and (chosen := a_few(cells)):
+            values[key] = chosen[0]
+            steps.remove(step)
+    if steps and (clued := a_few(cells)):
+        values["clues"] = tuple(zip(clued, draw(st.permutations(steps)), strict=False))
+    values |= {"require": a_few(edges), "forbid": a_few(edges)}
+    if draw(seldom):
+        regions = draw(st.lists(st.integers(0, 2), min_size=n, max_size=n))
+        values["regions"] = tuple(np.unique(regions, return_inverse=True)[1].tolist())
+    if isinstance(bare.space, Board) and draw(seldom):
+        symmetry = draw(st.sampled_from(SYMMETRIES))
+        values["symmetry"] = symmetry if bare.space.admits(symmetry) else None
+    return constrained(bare, **values)
+
+
+problems = _problems()
+
+
+def keeping(keys):
+    """The problems, less any constraint that is not among `keys`. None keeps all."""
+
+    def keep(problem):
+        kept = (each for each in problem.constraints if keys is None or each.key in keys)
+        return replace(problem, constraints=tuple(kept))
+
+    return problems.map(keep)

@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING, Any
 from hamtour.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from hamtour.api.answers import Answer, Verdict
     from hamtour.api.check import check
-    from hamtour.api.count import Count, count
+    from hamtour.api.count import count
     from hamtour.api.draw import draw
     from hamtour.api.encode import encode
     from hamtour.api.list import list as list
@@ -24,21 +23,23 @@ if TYPE_CHECKING:
     from hamtour.api.verify import verify
     from hamtour.claims.claim import Claim, Finding
     from hamtour.model.errors import Fault, InputError, Stopped
+    from hamtour.questions.answers import Answer, Verdict
+    from hamtour.questions.count import Count
     from hamtour.sweeps.cases import Case, Result
     from hamtour.sweeps.families import family
 
 # Names load on first use, so that the command starts fast.
 _HOMES = {
-    "Answer": "api.answers",
+    "Answer": "questions.answers",
     "Case": "sweeps.cases",
     "Claim": "claims.claim",
-    "Count": "api.count",
+    "Count": "questions.count",
     "Fault": "model.errors",
     "Finding": "claims.claim",
     "InputError": "model.errors",
     "Result": "sweeps.cases",
     "Stopped": "model.errors",
-    "Verdict": "api.answers",
+    "Verdict": "questions.answers",
     "family": "sweeps.families",
     **{verb: f"api.{verb}" for verb in ("check", "count", "draw", "encode", "list", "solve")},
     **{verb: f"api.{verb}" for verb in ("sweep", "verify")},

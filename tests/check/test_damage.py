@@ -9,7 +9,8 @@ import pytest
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.fields import Invalid, TooLarge
+from hamtour.check.fields import Invalid
+from hamtour.check.limits import TooLarge
 
 PETERSEN = nx.petersen_graph()
 
@@ -73,7 +74,7 @@ def test_the_original_is_valid_and_the_opposite_status_is_not(kind):
     assert not refused(certificate)
     opposite = "none" if certificate["status"] == "found" else "found"
     assert refused(certificate | {"status": opposite})
-    assert refused(certificate | {"version": 2})
+    assert refused(certificate | {"version": 3})
     assert refused(certificate | {"also": 1})
     assert refused(changed(certificate, ("problem", "weights"), [1]))
 
@@ -184,7 +185,7 @@ def test_a_cut_must_be_a_proper_set():
     [["cut", []], ["cut", list(range(36))], ["require", [0, 1]], ["fixed", [0, 1]], ["step", 0]],
 )
 def test_a_false_premise_cannot_supply_the_empty_clause(premise):
-    witness = {"evidence": "proof", "premises": [premise], "lines": ["3 0 1 0"]}
+    witness = {"evidence": "proof", "kind": "clauses", "premises": [premise], "lines": ["3 0 1 0"]}
     certificate = changed(made("proof"), ("problem", "board", "shape"), [6, 6])
     with pytest.raises(Invalid, match="premise 1"):
         check_certificate(certificate | {"witness": witness})

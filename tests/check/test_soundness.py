@@ -5,16 +5,29 @@ import itertools
 import brute
 import numpy as np
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from pysat.solvers import Cadical195
-from strategies import problems
+from strategies import keeping, problems
 
 from hamtour.check.fields import Invalid
 from hamtour.check.formula import Formula
-from hamtour.check.obstructions import KINDS, check_obstruction, reach
+from hamtour.check.refutations import COMPLETE_TOURS, refute
+from hamtour.check.refutations.bound import reach
 from hamtour.check.statement import Statement
-from hamtour.check.tours import check_tour, moves_of
+from hamtour.check.tours import arcs_of, check_tour
 from hamtour.evidence.statements import problem_of, state
-from hamtour.solver.obstructions.witness import holds, witness
+from hamtour.solver import longest
+from hamtour.solver.obstructions.witness import witness
+
+KINDS = [kind for kind, rule in COMPLETE_TOURS.items() if rule.keys == "cells"]
+
+
+def holds(statement, refutation):
+    try:
+        refute(statement, refutation, statement.n)
+    except Invalid:
+        return False
+    return True
 
 
 def subsets(size):
@@ -51,7 +64,7 @@ def test_no_obstruction_holds_where_there_is_a_tour(problem):
     statement = Statement(state(problem))
     for cells, kind in itertools.product(subsets(statement.size), KINDS):
         assert not holds(statement, witness(kind, cells)), (kind, cells)
-    assert not holds(statement, witness("symmetry"))
+    assert not holds(statement, witness("symmetry")) and not holds(statement, witness("parity"))
 
 
 @settings(max_examples=80)
@@ -61,7 +74,7 @@ def test_forced_moves_reach_no_contradiction_where_there_is_a_tour(problem):
     arcs = [[a, b] for a in range(statement.size) for b in statement.out(a)]
     for move in np.random.default_rng(0).permutation(3 * arcs).tolist():
         try:
-            check_obstruction(statement, witness("forced") | {"moves": [*moves, move]}, problem.n)
+            refute(statement, witness("forced") | {"moves": [*moves, move]}, problem.n)
         except Invalid as flaw:
             moves += [move] if "no contradiction" in str(flaw) else []
         else:
@@ -72,7 +85,9 @@ def test_forced_moves_reach_no_contradiction_where_there_is_a_tour(problem):
 @given(problems.filter(lambda problem: problem.n <= 7))
 def test_no_bound_is_below_the_longest_tour(problem):
     statement = Statement(state(problem))
-    assert min(reach(statement, set(c)) for c in subsets(problem.n)) >= brute.longest(problem)
+    length = brute.longest(problem)
+    for cells in map(set, subsets(problem.n)):
+        assert reach(statement, cells) == longest.reach(problem, cells) >= length
 
 
 def every_premise(formula):
@@ -80,26 +95,78 @@ def every_premise(formula):
     size = formula.problem.size
     pairs = map(list, itertools.product(range(size), repeat=2))
     arguments = [*range(size + 1), *pairs, *map(list, subsets(size))]
-    rules = [getattr(formula, name) for name in dir(formula) if name.startswith("rule_")]
+    rules = formula.rules.values()
     for place, (rule, argument) in enumerate(itertools.product(rules, arguments)):
         try:
-            yield from list(rule(argument, place))
+            yield from list(rule(formula, argument, place))
         except Invalid:
             continue
 
 
-@settings(max_examples=80)
-@given(problems.filter(lambda problem: problem.n <= 6))
-def test_every_tour_satisfies_every_premise(problem):
-    statement = Statement(state(problem))
+def require_premises_hold(statement, tours_of):
     arcs = list(itertools.product(range(statement.size), repeat=2))
-    for least in {problem.n, max(1, problem.n - 2), 1}:
+    for least in {statement.n, max(1, statement.n - 2), 1}:
         names = {("arc", *arc): i for i, arc in enumerate(arcs, 1)}
         with Cadical195() as solver:
             for clause in every_premise(Formula(statement, least, [])):
                 row = [(names.setdefault(name, len(names) + 1), true) for true, name in clause]
                 solver.add_clause([v if true else -v for v, true in row])
-            for length in range(least, problem.n + 1):
-                for tour in itertools.islice(brute.walks(problem, length), 30):
-                    made = moves_of(statement, tour)
+            for length in range(least, statement.n + 1):
+                for tour in itertools.islice(tours_of(length), 30):
+                    made = arcs_of(statement, tour)
                     assert solver.solve([i if arc in made else -i for i, arc in enumerate(arcs, 1)])
+
+
+@settings(max_examples=80)
+@given(problems.filter(lambda problem: problem.n <= 6))
+def test_every_tour_satisfies_every_premise(problem):
+    require_premises_hold(Statement(state(problem)), lambda length: brute.walks(problem, length))
+
+
+@st.composite
+def raw_statements(draw):
+    """As a stranger might write them: with repeats, loops, conflicts and empty lists."""
+    fields = state(draw(keeping(()).filter(lambda problem: problem.n <= 5)))
+    n = Statement(fields).n
+    cell = st.integers(0, n - 1)
+    moves = st.lists(st.lists(cell, min_size=2, max_size=2), max_size=3)
+    clues = st.lists(st.tuples(cell, st.integers(1, n)).map(list), max_size=3)
+    values = {"start": cell, "end": cell, "require": moves, "forbid": moves, "clues": clues}
+    values["regions"] = st.lists(st.integers(0, n), min_size=n, max_size=n)
+    values["symmetry"] = st.sampled_from(["rot90", "rot180", "mirror"])
+    keys = draw(st.sets(st.sampled_from(sorted(values)), max_size=3))
+    return fields | {key: draw(values[key]) for key in sorted(keys)}
+
+
+def every_refutation(statement):
+    yield from (witness(kind, cells) for kind in KINDS for cells in subsets(statement.size))
+    yield from (witness("parity"), witness("symmetry"))
+    yield {"evidence": "proof", "kind": "cases", "branches": []}
+    for move in itertools.product(range(statement.size), repeat=2):
+        yield witness("forced") | {"moves": [*map(list, statement.must), list(move)]}
+        yield witness("forced") | {"moves": [list(move)]}
+    edges = sum(a < b for a in range(statement.size) for b in statement.out(a))
+    joins = [[i + 1, edges + i - 1 if i else 0] for i in range(edges - 1)]
+    yield {"evidence": "proof", "kind": "tables", "joins": joins}
+
+
+@settings(max_examples=400)
+@given(raw_statements())
+def test_a_raw_statement_is_refused_or_rightly_handled(fields):
+    try:
+        statement = Statement(fields)
+    except Invalid:
+        return
+    assert statement.n == 1 or fields.get("start", "none") != fields.get("end")
+    problem = problem_of(fields)
+    tours = set(brute.walks(problem, problem.n))
+    for order in itertools.permutations(range(problem.n)):
+        try:
+            check_tour(statement, order)
+        except Invalid:
+            assert order not in tours
+        else:
+            assert order in tours
+    if tours:
+        assert not any(holds(statement, refutation) for refutation in every_refutation(statement))
+    require_premises_hold(statement, lambda length: brute.walks(problem, length))

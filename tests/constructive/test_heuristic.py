@@ -6,17 +6,16 @@ from functools import partial
 import brute
 import numpy as np
 import pytest
+from families import posed
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hamtour.constructive import neural, warnsdorff
 from hamtour.evidence.tours import require_tour
 from hamtour.model.board import Board
-from hamtour.model.errors import InputError
 from hamtour.model.graph import Graph, Network
 from hamtour.model.outcome import Settings
 from hamtour.model.piece import NAMED, Piece
-from hamtour.model.problem import Problem
 
 VARIANTS = {
     "warnsdorff": partial(warnsdorff.search, plain=False),
@@ -42,7 +41,7 @@ def small_problems(draw):
     missing = draw(st.sets(st.tuples(vertex, vertex), max_size=3 * n))
     pairs = [(a, b) for a in range(n) for b in range(n) if a < b or (directed and a > b)]
     graph = Graph.from_edges(n, [pair for pair in pairs if pair not in missing], directed)
-    return Problem(
+    return posed(
         Network(graph, range(n)),
         path=draw(st.booleans()),
         start=draw(st.none() | vertex),
@@ -64,17 +63,17 @@ def test_small_graphs_against_brute_force(search, problem):
 @pytest.mark.parametrize(
     "problem",
     [
-        Problem(Board((8, 8)), start=20, end=35),
-        Problem(Board((8, 8)), path=True, start=20),
-        Problem(Board((7, 7)), path=True, end=24),
-        Problem(Board((7, 7)), path=True, start=0, end=48),
-        Problem(Board((8, 8)), require=((27, 37), (37, 20), (9, 26)), forbid=((28, 34),)),
-        Problem(Board((4, 9)), path=True),
-        Problem(Board((7, 7), np.arange(49) != 24)),
-        Problem(Board((5, 5), wrap=(0, 1))),
-        Problem(Board((4, 4, 4))),
-        Problem(Board((6, 6)), Piece("king", NAMED["king"])),
-        Problem(Board((2,) * 5), Piece("sqrt3", lengths=(3,))),
+        posed(Board((8, 8)), start=20, end=35),
+        posed(Board((8, 8)), path=True, start=20),
+        posed(Board((7, 7)), path=True, end=24),
+        posed(Board((7, 7)), path=True, start=0, end=48),
+        posed(Board((8, 8)), require=((27, 37), (37, 20), (9, 26)), forbid=((28, 34),)),
+        posed(Board((4, 9)), path=True),
+        posed(Board((7, 7), np.arange(49) != 24)),
+        posed(Board((5, 5), wrap=(0, 1))),
+        posed(Board((4, 4, 4))),
+        posed(Board((6, 6)), Piece("king", NAMED["king"])),
+        posed(Board((2,) * 5), Piece("sqrt3", lengths=(3,))),
     ],
 )
 def test_boards_pieces_and_constraints(search, problem):
@@ -84,13 +83,13 @@ def test_boards_pieces_and_constraints(search, problem):
 @each_variant
 def test_a_cycle_whose_every_move_is_required(search):
     ring = tuple((v, (v + 1) % 5) for v in range(5))
-    problem = Problem(Network(Graph.from_edges(5, [*ring, (0, 2)]), range(5)), require=ring)
+    problem = posed(Network(Graph.from_edges(5, [*ring, (0, 2)]), range(5)), require=ring)
     require_tour(problem, search(problem, Settings()).tour)
 
 
 @each_variant
 def test_the_seed_decides_the_tour(search):
-    problem = Problem(Board((10, 10)))
+    problem = posed(Board((10, 10)))
     seeds = [0, 1, 2**32, 2**64 - 1]
     tours = [tuple(search(problem, Settings(seed=seed)).tour) for seed in seeds * 2]
     assert tours[:4] == tours[4:]
@@ -100,7 +99,7 @@ def test_the_seed_decides_the_tour(search):
 @each_variant
 @pytest.mark.parametrize("shape", [(3, 3), (4, 4), (5, 5), (3, 8)])
 def test_giving_up_is_unknown(search, shape):
-    outcome = search(Problem(Board(shape)), Settings())
+    outcome = search(posed(Board(shape)), Settings())
     assert (outcome.status, outcome.tour, outcome.evidence) == ("unknown", None, None)
     assert "--engine auto" in outcome.reason
 
@@ -108,14 +107,5 @@ def test_giving_up_is_unknown(search, shape):
 @each_variant
 def test_with_a_time_limit_it_tries_until_then(search):
     limited = Settings(deadline=time.monotonic() + 0.2)
-    assert search(Problem(Board((4, 4))), limited).status == "unknown"
+    assert search(posed(Board((4, 4))), limited).status == "unknown"
     assert limited.seconds_left <= 0
-
-
-@each_variant
-@pytest.mark.parametrize(
-    "constraint", [{"symmetry": "rot180"}, {"clues": ((3, 3),)}, {"regions": (0, 1) * 32}]
-)
-def test_a_constraint_that_it_cannot_honour_is_refused(search, constraint):
-    with pytest.raises(InputError, match=r"cannot honour .*; --engine sat can"):
-        search(Problem(Board((8, 8)), **constraint), Settings())

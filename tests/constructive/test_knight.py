@@ -3,6 +3,7 @@ import itertools
 import brute
 import numpy as np
 import pytest
+from families import posed
 
 from hamtour.constructive import knight, rope
 from hamtour.evidence.tours import require_tour
@@ -15,7 +16,7 @@ from hamtour.solver import sat
 
 
 def board(rows, cols, **constraints):
-    return Problem(Board((rows, cols)), **constraints)
+    return posed(Board((rows, cols)), **constraints)
 
 
 def built(problem):

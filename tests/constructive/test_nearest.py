@@ -1,5 +1,4 @@
 import time
-from dataclasses import replace
 
 import brute
 import numpy as np
@@ -7,12 +6,13 @@ import pytest
 from hypothesis import assume, given, settings
 from strategies import problems
 
-from hamtour.constructive.nearest import long_tours, nearest, restricted
+from hamtour.constraints import constrained
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
-from hamtour.formats.problems import read_problem
 from hamtour.model.board import Board
 from hamtour.model.outcome import Outcome, Settings
+from hamtour.questions.nearest import long_tours, nearest, restricted
+from hamtour.questions.reading import read_problem
 from hamtour.solver import sat
 from hamtour.solver.obstructions.search import find
 
@@ -62,7 +62,7 @@ def test_a_small_board_loses_as_few_cells_as_brute_force(problem):
 @given(problems)
 def test_repair_alone_is_sound_and_claims_the_minimum_only_when_it_has_it(problem):
     assume(isinstance(problem.space, Board))
-    problem = replace(problem, clues=(), regions=None, symmetry=None)
+    problem = constrained(problem, clues=(), regions=None, symmetry=None)
     check_long_tours(problem)
     if (most := brute.longest(problem)) < problem.n:
         assert all(len(tour) == most for tour, longest in long_tours(problem, 0) if longest)

@@ -3,10 +3,10 @@ import pytest
 
 from hamtour.constructive import neural, takefuji
 from hamtour.evidence.tours import require_tour
+from hamtour.graphs import merging
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
-from hamtour.solver import merging
 
 
 def published_sweep(edges, states, outputs):

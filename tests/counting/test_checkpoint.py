@@ -10,9 +10,9 @@ import pytest
 from hamtour.counting import backtrack, checkpoint, methods, subsets
 from hamtour.counting.checkpoint import Checkpoint, place_of
 from hamtour.counting.tally import tally
-from hamtour.formats.problems import read_problem
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
+from hamtour.questions.reading import read_problem
 
 
 class Killed(Exception):
@@ -25,7 +25,7 @@ def saves(monkeypatch):
     monkeypatch.setattr(checkpoint, "INTERVAL", 0)
     monkeypatch.setattr(checkpoint, "UNASKED_INTERVAL", 0)
     monkeypatch.setattr(checkpoint, "BYTES_A_SECOND", 1e30)
-    monkeypatch.setattr(methods, "PLAIN_BITS", 0)
+    monkeypatch.setattr(methods, "INTERPRETED_BITS", 0)
     monkeypatch.setattr(methods, "TINY_BITS", 0)
     made, save = [], Checkpoint._save
 
@@ -56,7 +56,7 @@ def through_kills(problem, place, up_to_symmetry=False):
 def test_each_method_resumes_where_it_was_killed(monkeypatch, saves, cache, method):
     monkeypatch.setattr(subsets, "TASK_BITS", 8)
     monkeypatch.setattr(backtrack, "SLICE", 5000)
-    monkeypatch.setattr(backtrack, "PLAIN_SLICE", 5000)
+    monkeypatch.setattr(backtrack, "INTERPRETED_SLICE", 5000)
     if method == "subsets":
         monkeypatch.setattr(methods, "choose", lambda graph, *_: methods._subsets(graph))
     elif method == "backtrack":
@@ -125,7 +125,7 @@ def test_different_questions_have_different_keys():
 DYING = """
 import os, signal, sys
 from hamtour.counting import checkpoint, methods, tally
-from hamtour.formats.problems import read_problem
+from hamtour.questions.reading import read_problem
 from hamtour.model.outcome import Settings
 
 def replace(draft, path, saved=[], replace=os.replace):

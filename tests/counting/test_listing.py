@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from scipy.stats import chisquare
 from strategies import problems
 
+from hamtour.constraints import constrained
 from hamtour.counting import listing, scope
 from hamtour.counting.tally import tally
-from hamtour.counting.tours import Screen
 from hamtour.evidence.tours import first_flaw
-from hamtour.formats.problems import read_problem
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Settings
+from hamtour.questions.reading import read_problem
 
 small = problems.filter(lambda problem: problem.n <= 7)
 
@@ -35,7 +35,7 @@ def test_every_engine_counts_and_lists_what_brute_force_does(problem):
     for directed in (False, True):
         expected = brute.tours(problem, directed)
         for engine in engines if directed or len(expected) < 30 else ["auto"]:
-            if engine not in scope.SOLVERS or len(expected) < 60:
+            if not scope.lister_of(engine) or len(expected) < 60:
                 tours = listed(problem, engine, directed=directed)
                 assert Counter(brute.key(problem, t, directed) for t in tours) == Counter(expected)
                 assert tally(problem, engine, Settings(), directed, False).total == len(expected)
@@ -44,25 +44,9 @@ def test_every_engine_counts_and_lists_what_brute_force_does(problem):
         assert not any(first_flaw(problem, tour) for tour in drawn)
 
 
-@settings(max_examples=100)
-@given(small)
-def test_the_screen_passes_just_what_the_trusted_checker_does(problem):
-    rng = np.random.default_rng(problem.n)
-    rows = [*itertools.islice(brute.walks(problem, problem.n), 5)]
-    bare = type(problem)(problem.space, problem.piece, path=True)
-    rows += [*brute.walks(bare, problem.n)][::7][:30]
-    rows += [rng.permutation(problem.n), rng.integers(-1, problem.n + 1, problem.n)]
-    tours = np.array(rows)
-    expected = [first_flaw(problem, tour) is None for tour in tours]
-    screen = Screen(problem)
-    assert screen.passes(tours).tolist() == expected
-    screen._matrix = None  # as on a large graph
-    assert screen.passes(tours).tolist() == expected
-
-
 def test_a_wrong_tour_is_a_fault_and_never_an_answer(monkeypatch):
     monkeypatch.setattr(listing, "from_edges", lambda problem, *_: np.arange(problem.n)[None])
-    with pytest.raises(Fault, match="no tour"):
+    with pytest.raises(Fault, match="tour was refused"):
         listed(read_problem("6x6", {}))
 
 
@@ -76,7 +60,7 @@ def test_a_search_that_gets_stuck_hands_over_without_repeats(monkeypatch, narrow
             return []
 
     monkeypatch.setattr(listing, "Backtrack", Stuck)
-    monkeypatch.setattr(Stuck.__base__, "plain_work", 0)
+    monkeypatch.setattr(Stuck.__base__, "interpreted_work", 0)
     monkeypatch.setattr(listing.methods, "CHEAP_BITS", 24 if narrow else 0)
     problem = read_problem(space, {})
     tours = listed(problem)
@@ -120,7 +104,7 @@ def test_draws_from_a_count_beyond_64_bits_use_a_move_as_often_as_the_tours_do()
     problem = read_problem("3x60", {})
     move = (problem.space.vertex((0, 30)), problem.space.vertex((2, 31)))
     whole = tally(problem, "auto", Settings(), False, False).total
-    using = tally(type(problem)(problem.space, require=(move,)), "auto", Settings(), False, False)
+    using = tally(constrained(problem, require=(move,)), "auto", Settings(), False, False)
     drawn = listed(problem, random=True, limit=600)
     hits, share = sum(frozenset(move) in brute.key(problem, t) for t in drawn), using.total / whole
     assert whole > 2**64

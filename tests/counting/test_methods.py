@@ -1,4 +1,4 @@
-"""Each counting method against the others, its plain twin, and published values."""
+"""Each counting method against the others, its interpreted twin, and published values."""
 
 import itertools
 import math
@@ -10,24 +10,24 @@ import pytest
 from hamtour.counting import (
     backtrack,
     frontier,
+    interpreted,
     kernels,
     methods,
     patterns,
-    plain,
     ranking,
     subsets,
 )
 from hamtour.counting.backtrack import Backtrack
 from hamtour.counting.multigraph import restate
 from hamtour.counting.steps import unfold
-from hamtour.formats.problems import read_problem
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
+from hamtour.questions.reading import read_problem
 
 
 def multigraph(space, **words):
     problem = read_problem(space, words)
-    (graph,) = restate(problem, problem.circuit.image)
+    (graph,) = restate(problem, problem.image)
     return graph
 
 
@@ -72,11 +72,13 @@ def test_every_method_agrees_on_random_graphs(monkeypatch):
     totals = set()
     for graph in random_graphs():
         shuffled = np.random.default_rng(graph.n).permutation(graph.n)
-        expected = plain.count(plan_of(graph))
+        expected = interpreted.count(plan_of(graph))
         assert swept(plan_of(graph)) == searched(graph) == summed(graph) == expected
         if graph.n < 20:
             assert (
-                swept(unfold(graph, shuffled)) == plain.count(unfold(graph, shuffled)) == expected
+                swept(unfold(graph, shuffled))
+                == interpreted.count(unfold(graph, shuffled))
+                == expected
             )
         totals.add(expected)
     assert len(totals) > 15
@@ -133,7 +135,7 @@ def test_counts_stay_exact_from_32_bits_to_many_limbs_with_tiny_buffers(monkeypa
     monkeypatch.setattr(frontier, "LAST_STAMP", 1000)
     monkeypatch.setattr(patterns, "BATCH", 256)
     plan = plan_of(multigraph("3x160"))
-    assert swept(plan, jobs=3) == plain.count(plan) > 2**200
+    assert swept(plan, jobs=3) == interpreted.count(plan) > 2**200
 
 
 def test_many_open_ends_are_hashed_and_ranked_in_64_bits():
@@ -156,14 +158,14 @@ def test_a_sweep_stops_when_memory_is_short():
         swept(plan, room=2**23)
 
 
-def test_the_plain_twin_gives_up_at_its_budget():
-    assert plain.count(plan_of(multigraph("6x6")), budget=1000) is None
+def test_the_interpreted_twin_gives_up_at_its_budget():
+    assert interpreted.count(plan_of(multigraph("6x6")), budget=1000) is None
 
 
-@pytest.mark.parametrize("interpreted", [0, 50_000, 10**9])
-def test_backtracking_is_the_same_interpreted_compiled_or_both(monkeypatch, interpreted):
-    monkeypatch.setattr(backtrack, "PLAIN_WORK", interpreted)
-    monkeypatch.setattr(Backtrack, "plain_work", 0)
+@pytest.mark.parametrize("most_work", [0, 50_000, 10**9])
+def test_backtracking_is_the_same_interpreted_compiled_or_both(monkeypatch, most_work):
+    monkeypatch.setattr(backtrack, "INTERPRETED_WORK", most_work)
+    monkeypatch.setattr(Backtrack, "interpreted_work", 0)
     search, found = Backtrack(multigraph("5x5", path=True)), []
     while not search.finished:
         found += map(frozenset, search.list_some(50).tolist())

@@ -2,9 +2,9 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from hamtour.counting import ordering, sifting
-from hamtour.formats.problems import read_problem
+from hamtour.graphs import ordering, sifting
 from hamtour.model.graph import Graph
+from hamtour.questions.reading import read_problem
 
 
 def shuffled(graph, seed=1):
@@ -25,7 +25,7 @@ def test_the_profile_follows_its_definition():
     assert np.allclose(np.transpose(ordering.profile(graph, order)), [*by_definition(graph, order)])
 
 
-def test_annealing_keeps_its_costs_true_and_matches_its_plain_twin():
+def test_annealing_keeps_its_costs_true_and_matches_its_interpreted_twin():
     graph = read_problem("5x9", {}).graph
     start = np.random.default_rng(0).permutation(graph.n)
     chance = np.random.default_rng(1).random((150, 2))

@@ -12,10 +12,10 @@ from strategies import problems
 from hamtour.counting import groups, listing
 from hamtour.counting.groups import symmetries
 from hamtour.counting.tally import tally
-from hamtour.formats.problems import read_problem
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
+from hamtour.questions.reading import read_problem
 
 
 def classes(problem, directed=False):

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 import hamtour
-from hamtour.api.count import Count
 from hamtour.api.list import batches
+from hamtour.questions.count import Count
 
 PUZZLE = "# 4 #\n. 7 .\n1 . .\n"
 
@@ -66,10 +66,10 @@ def test_clues_fall_back_on_a_solver_unless_they_only_mark_the_ends(cli):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("count puzzle.txt --piece king --path --engine frontier", "cannot express numbered clues"),
-        ("list puzzle.txt --piece king --path --engine frontier", "cannot express numbered clues"),
-        ("count 6x6 --engine neural", "takes auto, frontier, sat, cpsat"),
-        ("count 2^40 --piece sqrt3", "counted and listed only up to"),
+        ("count puzzle.txt --piece king --path --engine frontier", "does not take clues"),
+        ("list puzzle.txt --piece king --path --engine frontier", "does not take clues"),
+        ("count 6x6 --engine neural", "takes auto, sat, cpsat, frontier"),
+        ("count 2^40 --piece sqrt3", "too large for --engine auto"),
         ("count 6x6 --checkpoint puzzle.txt", "not a checkpoint"),
         ("count 6x6 --checkpoint nowhere/c", "no folder"),
         ("count 6x6 --checkpoint -", "ordinary file"),
@@ -148,7 +148,7 @@ def test_a_small_count_and_a_first_tour_need_neither_numba_nor_scipy():
     script = """
 import sys
 from hamtour.counting import listing, tally
-from hamtour.formats.problems import read_problem
+from hamtour.questions.reading import read_problem
 from hamtour.model.outcome import Settings
 print(tally.tally(read_problem("6x6", {}), "auto", Settings(), False, True).total)
 next(listing.batches(read_problem("8x8", {}), "auto", Settings()))

@@ -25,14 +25,14 @@ from hamtour.drawing.render import FORMATS, notebook_bundle, render, render_toge
 from hamtour.drawing.scene import Boxes, Lines, Texts
 from hamtour.drawing.stage import PLAIN
 from hamtour.evidence.certify import certify
-from hamtour.formats.problems import read_problem
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.questions.reading import read_problem
 from hamtour.solver import sat
+from hamtour.solver.auto import construct
 from hamtour.solver.obstructions.search import find
-from hamtour.solver.pick import construct
 
 SVG = "{http://www.w3.org/2000/svg}"
 ODD_LABELS = ["</script>", r"\input{x}", '<b a="&">', "$title^^5c%#_~", "é\x00\n中", "]]>"]

@@ -1,3 +1,5 @@
+import itertools
+
 import brute
 import numpy as np
 import pytest
@@ -13,7 +15,6 @@ from hamtour.evidence import certificates, vectorised
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import checked_words, first_flaw
 from hamtour.model import limits
-from hamtour.model.board import Board
 from hamtour.model.errors import Refused
 from hamtour.model.problem import Problem
 
@@ -26,16 +27,20 @@ def trusted(statement, tour):
     return True
 
 
+@pytest.mark.parametrize("matrix", [0, vectorised.MOST_FOR_MATRIX])
 @settings(max_examples=200)
-@given(problems.filter(lambda p: isinstance(p.space, Board) and p.regions is None))
-def test_it_agrees_with_the_trusted_checker(problem):
+@given(problem=problems)
+def test_it_agrees_with_the_trusted_checker(monkeypatch, matrix, problem):
+    monkeypatch.setattr(vectorised, "MOST_FOR_MATRIX", matrix)
     statement, rng = Statement(state(problem)), np.random.default_rng(0)
     loose = Problem(problem.space, problem.piece, path=True)
-    orders = [walk for walk, _ in zip(brute.walks(loose, loose.n), range(40), strict=False)]
-    orders += [walk for walk, _ in zip(brute.walks(problem, problem.n), range(9), strict=False)]
-    orders += [rng.permutation(problem.n).tolist(), rng.integers(0, problem.n, problem.n).tolist()]
+    tours = list(itertools.islice(brute.walks(problem, problem.n), 9))
+    orders = [*tours, *itertools.islice(brute.walks(loose, loose.n), 40)]
+    orders += [rng.permutation(problem.n).tolist(), rng.integers(-1, problem.n, problem.n).tolist()]
+    screen = vectorised.Screen(statement)
     for order in orders:
-        assert vectorised.accepts(statement, np.array(order)) == trusted(statement, order)
+        expected = min(order) >= 0 and trusted(statement, order)
+        assert screen.accepts(np.array([*tours, order])) == expected
 
 
 @pytest.mark.parametrize("at", [0, 1, vectorised.BLOCK - 1, vectorised.BLOCK, 89_999])

@@ -1,6 +1,6 @@
 import pytest
 
-from hamtour.formats.problems import read_problem
+from hamtour.questions.reading import read_problem
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hamtour.formats import rows
-from hamtour.formats.problems import read_problem, read_problems
 from hamtour.model.errors import InputError
+from hamtour.questions.reading import read_problem, read_problems
 
 pytestmark = pytest.mark.filterwarnings("error")
 

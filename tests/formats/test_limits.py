@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from hamtour.formats import rows
-from hamtour.formats.problems import read_problems
 from hamtour.model import limits
 from hamtour.model.errors import InputError
+from hamtour.questions.reading import read_problems
 
 HCP = "DIMENSION : {}\nEDGE_DATA_SECTION\n1 2\n2 3\n-1\n"
 

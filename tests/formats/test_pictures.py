@@ -2,15 +2,15 @@ import io
 
 import numpy as np
 import pytest
+from families import posed
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
 from hamtour.formats.pictures import picture_of
-from hamtour.formats.problems import read_problem
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.problem import Problem
+from hamtour.questions.reading import read_problem
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -121,7 +121,7 @@ def test_the_board_as_shown_reads_back(read, height, width, random):
     board = Board((height, width), mask)
     steps = random.sample(range(1, board.n + 1), board.n)
     clues = tuple((v, step) for v, step in enumerate(steps) if v and random.random() < 0.5)
-    back = read(picture_of(Problem(board, clues=clues)))
+    back = read(picture_of(posed(board, clues=clues)))
     assert (back.space.shape, back.clues) == (board.shape, clues)
     assert back.space.indices(np.arange(back.n)).tolist() == np.flatnonzero(mask).tolist()
 

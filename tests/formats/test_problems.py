@@ -5,8 +5,8 @@ import networkx as nx
 import pytest
 
 from hamtour.formats.pieces import parse_piece
-from hamtour.formats.problems import read_problem
 from hamtour.model.errors import InputError
+from hamtour.questions.reading import read_problem
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -32,7 +32,8 @@ def test_sizes(size, shape):
 
 def test_a_size_imports_nothing_heavy():
     script = (
-        "import sys; from hamtour.formats import problems, writers;"
+        "import sys; from hamtour.formats import writers;"
+        "from hamtour.questions import reading as problems;"
         "problems.read_problem('2^1000', {'piece': 'sqrt333', 'start': '1' * 1000});"
         "print({'networkx', 'PIL', 'scipy', 'numba', 'hamtour.formats.spaces'} & set(sys.modules))"
     )

@@ -5,9 +5,9 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from hamtour.formats.problems import read_problem
 from hamtour.formats.tours import NotATour, read_tour
 from hamtour.model.errors import InputError
+from hamtour.questions.reading import read_problem
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hamtour.formats.problems import read_problem
 from hamtour.formats.tours import read_tour
 from hamtour.formats.tsplib import write_hcp
 from hamtour.formats.writers import choose_format, formats_for, write_cube_words, write_tour
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
+from hamtour.questions.reading import read_problem
 
 pytestmark = pytest.mark.filterwarnings("error")
 

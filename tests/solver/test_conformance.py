@@ -1,69 +1,69 @@
-"""Every exact engine against brute force, on random problems with random constraints."""
+"""Every engine, on every question that it declares, against brute force."""
+
+import re
+import subprocess
+import sys
 
 import brute
 import pytest
-from hypothesis import assume, given, settings
-from strategies import problems
+from conformance import CONFORMS, HOW
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from strategies import keeping, problems
 
 import hamtour
-from hamtour.evidence.certificates import certificate_of
+from hamtour.constraints import CONSTRAINTS
+from hamtour.engines import ENGINES
 from hamtour.evidence.certify import certify
-from hamtour.model.outcome import Settings
-from hamtour.solver import cpsat, pick, questions, sat
+from hamtour.model.errors import InputError
+from hamtour.solver import sat
 from hamtour.solver.obstructions.search import find
 
-HOW = Settings()
+OFFERS = [(name, question) for name, engine in ENGINES.items() for question in engine.offers]
+# A problem for each constraint that some engine does not take.
+WITH = {
+    "clues": ("...2/..../..../....", {}),
+    "regions": ("2x4", {"regions": "aabb/aabb"}),
+    "symmetry": ("2x4", {"symmetry": "mirror"}),
+}
 
 
-def is_backed(problem, outcome):
-    return outcome.evidence == "solver" or hamtour.check(certificate_of(problem, outcome)).valid
+@pytest.mark.parametrize(("engine", "question"), OFFERS)
+@given(data=st.data())
+@settings(max_examples=100)
+def test_what_is_declared_is_answered_rightly(engine, question, data):
+    problem = data.draw(keeping(ENGINES[engine].offers[question].constraints))
+    if ENGINES[engine].variant is None or any(brute.walks(problem, problem.n)):
+        CONFORMS[question](problem, engine)  # a heuristic only takes long to give up
 
 
-@pytest.mark.parametrize("engine", ["auto", "sat", "cpsat"])
-@settings(max_examples=200)
-@given(problem=problems)
-def test_existence(engine, problem):
-    outcome = pick.decide(problem, engine, HOW)
-    assert outcome.status == ("found" if any(brute.walks(problem, problem.n)) else "none")
-    assert is_backed(problem, outcome)
-    assert outcome.evidence != "solver" or engine == "cpsat"
+def ask(question, space, **words):
+    if question in ("count", "list"):
+        return getattr(hamtour, question)(space, **words)
+    return hamtour.solve(space, **words, **({} if question == "exists" else {question: True}))
 
 
-@pytest.mark.parametrize("engine", [sat, cpsat])
-@settings(max_examples=150)
-@given(problem=problems)
-def test_every_tour_comes_once(engine, problem):
-    expected = brute.tours(problem)
-    assume(len(expected) <= 100)
-    listed = list(engine.tours(problem, HOW))
-    assert len(listed) == len(expected)
-    assert {brute.key(problem, tour) for tour in listed} == expected
-    assert is_backed(problem, sat.no_others(problem, listed, HOW))
+@pytest.mark.parametrize("question", CONFORMS)
+@pytest.mark.parametrize("engine", ENGINES)
+def test_what_is_not_declared_is_refused(engine, question):
+    offer = ENGINES[engine].offers.get(question)
+    if offer is None:
+        with pytest.raises(InputError, match=f"--engine {engine}: .* takes auto"):
+            ask(question, "6x6", engine=engine)
+        return
+    for key in CONSTRAINTS.keys() - set(offer.constraints or CONSTRAINTS):
+        with pytest.raises(InputError, match=f"does not take (--)?{key}; use --engine auto"):
+            ask(question, WITH[key][0], piece="wazir", engine=engine, **WITH[key][1])
 
 
-@pytest.mark.parametrize("engine", ["auto", "sat", "cpsat"])
-@settings(max_examples=120)
-@given(problem=problems)
-def test_longest(engine, problem):
-    assume(problem.path or not problem.clues or 1 in problem.steps.values())
-    outcome = questions.longest(problem, engine, HOW)
-    length = brute.longest(problem)
-    assert outcome.status == ("found" if length else "none")
-    assert length == (0 if outcome.tour is None else len(outcome.tour))
-    assert is_backed(problem, outcome)
+@settings(max_examples=100)
+@given(problems.filter(lambda problem: problem.n <= 6))
+def test_a_full_list_is_proved_complete(problem):
+    outcome = certify(problem, sat.no_others(problem, list(sat.tours(problem, HOW)), HOW))
+    assert outcome.claim == ("count" if brute.tours(problem) else "exists")
 
 
-@pytest.mark.parametrize("engine", ["auto", "sat", "cpsat"])
-@settings(max_examples=80)
-@given(problem=problems)
-def test_unique(engine, problem):
-    outcome = questions.unique(problem, engine, HOW)
-    shown = 1 + len(outcome.witness["others"]) if outcome.status == "found" else 0
-    assert shown == min(2, len(brute.tours(problem)))
-    assert is_backed(problem, outcome)
-
-
-@settings(max_examples=300)
+@settings(max_examples=400)
 @given(problems)
 def test_an_obstruction_is_found_only_where_there_is_no_tour(problem):
     if outcome := find(problem, thorough=True):
@@ -71,5 +71,20 @@ def test_an_obstruction_is_found_only_where_there_is_no_tour(problem):
         assert certify(problem, outcome).reason.endswith(".")
 
 
+@pytest.mark.parametrize("engine", ["auto", "sat", "cpsat"])
+def test_the_end_of_a_longest_cycle_comes_just_before_the_clue_1(engine):
+    answer = hamtour.solve("1../.../...", piece="wazir", end="1,0", longest=True, engine=engine)
+    assert (len(answer.tour), answer.tour[0], answer.tour[-1]) == (8, (0, 0), (1, 0))
+
+
 def test_sat_recovers_from_a_choice_of_ends_that_it_cannot_refute():
     assert hamtour.solve("101x102", path=True, engine="sat", timeout=120).status == "found"
+
+
+def test_verbose_tells_what_each_method_did(cli):
+    done = subprocess.run(
+        [sys.executable, "-m", "hamtour", "solve", "3x8", "--verbose"],
+        capture_output=True,
+        text=True,
+    )
+    assert re.search(r"constructions.* s, none applies\n.*cases: .* s, answered none", done.stderr)

@@ -1,18 +1,17 @@
 """Each method of `auto` by itself. They certify their own answers, so a wrong one raises."""
 
-from dataclasses import replace
-
 import brute
 import numpy as np
 import pytest
 from families import flower, petersen, planted, problem_of
 from hypothesis import assume, given, settings
-from strategies import problems
+from strategies import keeping, problems
 
-from hamtour.formats.problems import read_problem
+from hamtour.engines import MOVES_AND_ENDS
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
+from hamtour.questions.reading import read_problem
 from hamtour.solver.portfolio import Stage, follow
 
 
@@ -20,36 +19,51 @@ def run(method, problem, slices=3, seed=0):
     return follow([Stage({method: slices})], problem, Settings(seed=seed))
 
 
-def plain(problem):
-    return replace(problem, clues=(), regions=None, symmetry=None)
+def expected(problem):
+    return "found" if brute.tours(problem) else "none"
 
 
 @settings(max_examples=150)
-@given(problems.map(plain))
+@given(keeping(MOVES_AND_ENDS))
 def test_finders_agree_with_brute_force(problem):
-    expected = "found" if brute.tours(problem) else "none"
-    assert run("tables", problem).status == expected
+    assert run("tables", problem).status == expected(problem)
     outcome = run("covers", problem, 1)
-    assert (outcome.status if outcome else "none") == expected
+    assert (outcome.status if outcome else "none") == expected(problem)
     if not problem.circuit.graph.directed:
-        assert (run("quick_sat", problem) is not None) == (expected == "found")
+        assert (run("quick_sat", problem) is not None) == (expected(problem) == "found")
 
 
 @settings(max_examples=100)
 @given(problems)
-def test_provers_agree_with_brute_force(problem):
-    expected = "found" if brute.tours(problem) else "none"
-    assert run("sat", problem).status == expected
-    for method in ("cases", "proof_by_tables", "folded"):
-        outcome = run(method, problem)
-        assert outcome is None or (outcome.status == expected and outcome.evidence != "solver")
+def test_sat_agrees_with_brute_force(problem):
+    assert run("sat", problem).status == expected(problem)
+
+
+@pytest.mark.parametrize("method", ["cases", "proof_by_tables"])
+@settings(max_examples=150)
+@given(problem=keeping(MOVES_AND_ENDS))
+def test_provers_prove_every_none(method, problem):
+    assume(not problem.directed and problem.n >= 3 and problem.circuit.graph.degrees.min() >= 2)
+    assume(method == "cases" or not problem.circuit.forced)
+    outcome = run(method, problem, 50)
+    assert (outcome.status if outcome else "found") == expected(problem)
+    assert outcome is None or outcome.evidence in ("proof", "obstruction")
+
+
+@pytest.mark.parametrize("shape", [(2, 4), (3, 4), (2, 5), (2, 6)])
+@pytest.mark.parametrize("symmetry", ["rot180", "mirror"])
+@pytest.mark.parametrize("piece", ["king", "wazir"])
+def test_folding_agrees_with_brute_force(shape, symmetry, piece):
+    problem = read_problem(shape, {"piece": piece, "symmetry": symmetry})
+    outcome = run("folded", problem, 500)
+    assert (outcome is not None) == any(brute.walks(problem, problem.n))
 
 
 @settings(max_examples=10)
 @given(problems)
 def test_cpsat_agrees_with_brute_force(problem):
     assume(problem.n > 1)
-    assert run("cpsat", problem, 50).status == ("found" if brute.tours(problem) else "none")
+    assert run("cpsat", problem, 50).status == expected(problem)
 
 
 @pytest.mark.parametrize(

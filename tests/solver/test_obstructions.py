@@ -4,7 +4,7 @@ import pytest
 import hamtour
 from hamtour.claims.wording import rectangles
 from hamtour.evidence.certify import certify
-from hamtour.formats.problems import read_problem
+from hamtour.questions.reading import read_problem
 from hamtour.solver.obstructions.forced import forced
 from hamtour.solver.obstructions.search import find
 from hamtour.solver.obstructions.witness import outcome_of

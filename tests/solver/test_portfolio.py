@@ -9,9 +9,9 @@ from families import flower, petersen, problem_of
 from hypothesis import given, settings
 from strategies import problems
 
-from hamtour.formats.problems import read_problem
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
+from hamtour.questions.reading import read_problem
 from hamtour.solver import methods, portfolio
 from hamtour.solver.portfolio import Stage, decide, follow
 
@@ -81,7 +81,7 @@ def test_methods_take_turns_and_resume(monkeypatch):
                 log.append(f"{name}{i}")
                 yield
 
-        monkeypatch.setattr(methods, name, method, raising=False)
+        monkeypatch.setitem(methods.METHODS, name, methods.Method(method))
 
     counting("a", 5)
     counting("b", 2)
@@ -91,7 +91,7 @@ def test_methods_take_turns_and_resume(monkeypatch):
 
 def test_an_easy_problem_imports_no_heavy_library():
     program = (
-        "import sys; from hamtour.formats.problems import read_problem\n"
+        "import sys; from hamtour.questions.reading import read_problem\n"
         "from hamtour.model.outcome import Settings; from hamtour.solver import portfolio as p\n"
         "for size in '10x10', '60x60':\n"
         "    q = read_problem(size, {'piece': 'zebra'})\n"

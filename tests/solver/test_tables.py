@@ -1,7 +1,6 @@
 """Pruning, SAT over tables, the frontier engine, and the proof by tables."""
 
 import itertools
-from dataclasses import replace
 
 import brute
 import networkx as nx
@@ -11,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import problems
 
-from hamtour.check import joins
+from hamtour.check.refutations import tables as joins
+from hamtour.constraints import constrained
 from hamtour.evidence.certify import certify
-from hamtour.formats.problems import read_problem
 from hamtour.model.errors import Fault, InputError, Stopped
 from hamtour.model.outcome import Outcome, Settings
+from hamtour.questions.reading import read_problem
 from hamtour.solver import frontier
 from hamtour.solver.pruning import prune
 from hamtour.solver.tables.eliminate import eliminate
@@ -81,7 +81,7 @@ def test_sat_on_tables_at_vertices_of_high_degree():
 
 
 @settings(max_examples=100)
-@given(problems.map(lambda problem: replace(problem, clues=(), regions=None, symmetry=None)))
+@given(problems.map(lambda problem: constrained(problem, clues=(), regions=None, symmetry=None)))
 def test_the_frontier_engine_agrees_with_brute_force(problem):
     outcome = certify(problem, frontier.search(problem, Settings()))
     assert outcome.status == ("found" if brute.tours(problem) else "none")
@@ -133,7 +133,7 @@ def test_a_damaged_proof_is_refused(damage):
 @settings(max_examples=150)
 @given(graphs | problems, st.randoms(use_true_random=False))
 def test_any_joins_of_all_the_edges_are_a_proof_exactly_when_there_is_no_tour(problem, random):
-    problem = replace(problem, clues=(), regions=None, symmetry=None)
+    problem = constrained(problem, clues=(), regions=None, symmetry=None)
     graph = problem.circuit.graph
     if graph.directed or graph.n < 3 or graph.degrees.min() < 2:
         return
@@ -142,7 +142,7 @@ def test_any_joins_of_all_the_edges_are_a_proof_exactly_when_there_is_no_tour(pr
         random.shuffle(tables)
         steps.append([tables.pop(), tables.pop()])
         tables.append(next(numbers))
-    witness = {"evidence": "proof", "joins": steps}
+    witness = {"evidence": "proof", "kind": "tables", "joins": steps}
     if brute.tours(problem):
         with pytest.raises(Fault, match="hold a tour"):
             proved(problem, witness)

@@ -16,7 +16,7 @@ from filelock import FileLock
 
 import hamtour
 from hamtour.model.errors import Refused
-from hamtour.solver import pick
+from hamtour.questions import exists
 from hamtour.sweeps import exports, journal, running, store
 from hamtour.sweeps.cases import Case, run_case
 
@@ -114,7 +114,7 @@ def test_a_fault_is_retried_by_the_same_command(tmp_path, monkeypatch):
         raise Refused("the checker refused it")
 
     with monkeypatch.context() as patch:
-        patch.setattr(pick, "decide", refuse)
+        patch.setattr(exists, "decide", refuse)
         assert run_case(Case("6x6"), {}).value == "refused"
         assert hamtour.sweep("6x6", out=tmp_path)[0].status == "unknown"
     assert hamtour.sweep("6x6", out=tmp_path)[0].found
@@ -244,7 +244,7 @@ def test_memory_that_ran_out_is_tried_again(tmp_path, monkeypatch):
         raise MemoryError
 
     with monkeypatch.context() as patch:
-        patch.setattr(pick, "decide", starve)
+        patch.setattr(exists, "decide", starve)
         assert hamtour.sweep("6x6", out=tmp_path)[0].cause == "memory"
     assert hamtour.sweep("6x6", out=tmp_path, memory="1G")[0].found
 

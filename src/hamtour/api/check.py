@@ -6,45 +6,91 @@ import os
 from dataclasses import replace
 from typing import Any, Unpack
 
-from hamtour.api.answers import Answer, Verdict
-from hamtour.api.options import problem_words
-from hamtour.check.fields import Invalid, amount
-from hamtour.evidence.certificates import judge, read_certificate
+from hamtour.check.certificate import current, statement_of
+from hamtour.check.fields import Invalid
+from hamtour.check.sentences import amount, described
+from hamtour.check.statement import Statement
+from hamtour.evidence import certificates
+from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
-from hamtour.formats.problems import read_problem
+from hamtour.model import limits
 from hamtour.model.errors import InputError
+from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
+from hamtour.questions.answers import Answer, Verdict
+from hamtour.questions.options import problem_words
+from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike
 from hamtour.runtime.suffixes import require_stem
 
+Checked = tuple[Verdict, Json | str | Outcome | None]  # with the certificate, folder or tour
 
-def check_written(source: Any, problem: Problem, format: str | None) -> Verdict:
+
+def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
     from hamtour.formats.tours import NotATour, read_tour
 
     try:
         written = read_tour(source, problem, format)
     except NotATour as flaw:
-        return Verdict(False, str(flaw))
-    if reason := first_flaw(problem, written.order, written.spell):
-        return Verdict(False, reason)
+        return Verdict(False, str(flaw)), None
+    if reason := first_flaw(problem, written.order, written.spell, limits.LISTED_CELLS):
+        return Verdict(False, reason), None
     first, last = int(written.order[0]), int(written.order[-1])
-    closes = problem.n > 2 and problem.is_move(last, first)
-    kind = "closed tour" if not problem.path else "re-entrant path" if closes else "path"
-    return Verdict(True, f"A {kind} of {amount(problem.n)} {problem.nouns}, checked step by step.")
+    kind = "closed tour"
+    if problem.path:
+        kind = "re-entrant path" if problem.n > 2 and problem.is_move(last, first) else "path"
+    reason = f"A {kind} of {amount(problem.n)} {problem.nouns}, checked step by step."
+    return Verdict(True, reason), Outcome("found", "check", tour=written.order)
 
 
-def _check_certificate(source: Any, export: PathLike | None) -> Verdict:
-    certificate = read_certificate(source)
+def _certificate(source: Any, problem: Problem | None) -> Checked:
     try:
-        reason, problem, _ = judge(certificate)
+        certificate = certificates.read_certificate(source)
+        if problem is not None:
+            with certificates.within_limits():
+                stated = statement_of(current(certificate))
+            if differences := stated.differences(Statement(state(problem))):
+                raise Invalid(
+                    f"the certificate is about another problem, which differs in: "
+                    f"{', '.join(differences)}. It is about {described(stated)}."
+                )
+        reason, about, _ = certificates.judge(certificate)
     except Invalid as flaw:
-        return Verdict(False, str(flaw))
-    if export is not None:
-        from hamtour.evidence.export import export_proof
+        return Verdict(False, str(flaw)), None
+    return Verdict(True, f"{reason} The problem: {about}."), certificate
 
-        export_proof(certificate, export)
-    return Verdict(True, f"{reason} The problem: {problem}.")
+
+def _on_problem(source: Any, problem: Problem, format: str | None) -> Checked:
+    """`source` may be a certificate or a tour. A file's start tells which."""
+    from hamtour.formats.sources import opened
+
+    if isinstance(source, Answer) and source.status == "found" and source.tour is not None:
+        source = source.tour
+    if isinstance(source, Answer | dict):
+        return _alone(source, problem)
+    if not isinstance(source, str | os.PathLike):
+        return _written_tour(source, problem, format)
+    if os.path.isdir(source):
+        raise InputError(f"--on takes a certificate or a tour, and {source} is a folder")
+    with opened(source) as file:
+        if certificates.is_certificate(file.head()):
+            return _certificate(file, problem)
+        return _written_tour(file, problem, format)
+
+
+def _alone(source: Any, problem: Problem | None = None) -> Checked:
+    if isinstance(source, Answer):
+        if source.certificate is None:
+            return Verdict(False, "the answer comes with no evidence that can be checked"), None
+        source = source.certificate
+    if not isinstance(source, dict | str | os.PathLike):
+        raise InputError("expected a certificate; to check a tour, give the space as `on`")
+    if isinstance(source, dict) or not os.path.isdir(source):
+        return _certificate(source, problem)
+    from hamtour.sweeps.audit import check_folder
+
+    return Verdict(*check_folder(source)), os.fspath(source)
 
 
 def check(
@@ -53,35 +99,59 @@ def check(
     on: Any = None,
     format: str | None = None,
     export: PathLike | None = None,
+    bundle: PathLike | None = None,
     **words: Unpack[ProblemWords],
 ) -> Verdict:
-    """Check a certificate (a file, a dict or an Answer) or a sweep's folder, with no solver.
+    """Check a certificate, a sweep's folder or a written tour, with no solver.
 
-    With `on`, `source` is a tour of that space: a file, or a sequence of cells or labels.
+    Args:
+        source: A certificate (a file, a dict or an `Answer`) or a sweep's folder. With `on`, it may
+            also be a tour: a file, or a sequence of cells or labels.
+        on: A space, as for `solve`. A certificate is then valid only if it is about the very
+            problem that `on` and `words` state.
+        format: The notation of a written tour, if that is unclear.
+        export: Write a valid certificate's clausal proof to this name plus .cnf, .drat and .lrat.
+        bundle: Make this folder for a referee, with the evidence and a checker that runs alone.
+        **words: With `on`, the rest of the problem, as for `solve`.
 
-    >>> check([(0, 0), (0, 1), (1, 0), (1, 1)], on="2x2", piece="wazir").valid
-    False
+    Returns:
+        A `Verdict`, whose reason says what is proved and of which problem, or names the first flaw.
+
+    Raises:
+        InputError: The source cannot be read, or is past a limit. That is no verdict.
+
+    Examples:
+        >>> check([(0, 0), (0, 1), (1, 0), (1, 1)], on="2x2", piece="wazir").reason
+        'step 3, from (0,1) to (1,0), is not a legal move'
     """
-    stated = problem_words(words)
+    stated, problem = problem_words(words), None
     if export is not None:
         require_stem("--export", export)
-    if on is not None:
-        if export is not None:
-            raise InputError("--export takes a certificate, not a written tour")
-        tour = source.tour if isinstance(source, Answer) else source
-        problem = read_problem(on, stated)
-        return replace(check_written(tour, problem, format), read=problem.space.read)
-    for word, value in {**stated, "format": format}.items():
-        if value not in (None, False):
-            raise InputError(f"--{word} needs --on: a certificate states its own problem")
-    if isinstance(source, Answer):
-        if source.certificate is None:
-            return Verdict(False, "the answer comes with no evidence that can be checked")
-        source = source.certificate
-    if not isinstance(source, dict | str | os.PathLike):
-        raise InputError("expected a certificate; to check a tour, give the space as `on`")
-    if not isinstance(source, dict) and os.path.isdir(source):
-        from hamtour.sweeps.audit import check_folder
+        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
+            raise InputError(
+                f"--export takes one certificate, such as one in {source}/certificates"
+            )
+    if bundle is not None:
+        from hamtour.evidence.bundle import require_free, write_bundle
 
-        return Verdict(*check_folder(source))
-    return _check_certificate(source, export)
+        require_free(bundle)
+    if on is None:
+        for word, value in {**stated, "format": format}.items():
+            if value not in (None, False):
+                raise InputError(f"--{word} needs --on: a certificate states its own problem")
+        verdict, evidence = _alone(source)
+    else:
+        problem = read_problem(on, stated)
+        verdict, evidence = _on_problem(source, problem, format)
+        verdict = replace(verdict, read=problem.space.read)
+    if not verdict.valid or evidence is None or (export is None and bundle is None):
+        return verdict
+    if isinstance(evidence, Outcome) and problem is not None:
+        evidence = certificates.certificate_of(problem, evidence)
+    if export is not None and isinstance(evidence, dict):
+        from hamtour.evidence.export import export_proof
+
+        export_proof(evidence, export)
+    if bundle is not None and isinstance(evidence, dict | str):
+        write_bundle(bundle, evidence, verdict.reason)
+    return verdict

@@ -12,18 +12,17 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from hamtour.api.answers import Answer, answer_of
 from hamtour.constructive import cube
 from hamtour.drawing.names import picture_format, require_drawable
 from hamtour.evidence.certificates import certificate_of, write_certificate
 from hamtour.evidence.tours import checked_words
-from hamtour.formats.cells import Finder
 from hamtour.formats.writers import choose_format, write_cube_words, write_tour
 from hamtour.model import limits
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
+from hamtour.questions.answers import Answer, answer_of
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike, require_writable, writing, writing_until
 from hamtour.runtime.suffixes import suffix_of
@@ -41,10 +40,6 @@ def format_for(problem: Problem, name: str | None, output: PathLike | None) -> s
     if picture:
         require_drawable(problem, picture)
     return format
-
-
-def _basis(outcome: Outcome) -> list[int]:
-    return [int(word, 2) for word in (outcome.witness or {})["basis"]]
 
 
 def _long_words(words: list[int], start: int) -> Iterator[Array]:
@@ -114,7 +109,7 @@ def deliver(answer: Answer, output: PathLike, format: str) -> None:
                 "use --at, --certificate, or stream them with -o -"
             )
         with writing_until(output, deadline) as file:
-            _write_cube(file, problem, _basis(outcome), format)
+            _write_cube(file, problem, outcome.basis, format)
 
 
 def save_certificate(answer: Answer, path: PathLike) -> None:
@@ -124,23 +119,3 @@ def save_certificate(answer: Answer, path: PathLike) -> None:
         warnings.warn("a solver's word has no certificate; --engine sat gives one", stacklevel=4)
     else:
         warnings.warn("there is no answer, so no certificate was written", stacklevel=4)
-
-
-def locate(problem: Problem, outcome: Outcome, at: int | None, cell: Any) -> dict[str, Any]:
-    """The cell at a position of the tour, or the position of a cell."""
-    tour, start = outcome.tour, problem.start or 0
-    if at is not None:
-        length = problem.n if tour is None else len(tour)
-        if at >= length:
-            span = f"{limits.amount(length)} positions, counted from 0"
-            raise InputError(f"--at {limits.amount(at)}: the tour has {span}")
-        vertex = cube.vertex_at(_basis(outcome), at) ^ start if tour is None else int(tour[at])
-    else:
-        vertex = Finder(problem.space).cell("index-of", cell)
-        if tour is None:
-            at = cube.position_of(_basis(outcome), vertex ^ start)
-        elif vertex in tour:
-            at = int(np.argmax(tour == vertex))
-        else:
-            raise InputError(f"--index-of: the tour leaves out {problem.space.spell(vertex)}")
-    return {"cell": problem.space.label(vertex), "index": at}

@@ -7,20 +7,20 @@ import os
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
-from hamtour.api.answers import Answer
-from hamtour.api.options import problem_words
 from hamtour.drawing import names
 from hamtour.drawing.render import notebook_bundle, render
 from hamtour.evidence.certificates import open_certificate
 from hamtour.evidence.tours import first_flaw
 from hamtour.formats import writers
-from hamtour.formats.problems import read_problem
 from hamtour.formats.tours import NotATour, read_tour
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
+from hamtour.questions.answers import Answer
+from hamtour.questions.options import problem_words
+from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike, require_writable, writing
 from hamtour.runtime.suffixes import suffix_of
 

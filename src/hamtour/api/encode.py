@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import Any, Unpack
 
-from hamtour.api.options import problem_words
+from hamtour.check.sentences import described
 from hamtour.check.statement import Statement
 from hamtour.encodings.remainders import moduli, write_dimacs
 from hamtour.evidence.statements import state
 from hamtour.formats.phrases import one_of
-from hamtour.formats.problems import read_problem
 from hamtour.formats.tsplib import write_hcp
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.words import ProblemWords
+from hamtour.questions.options import problem_words
+from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike, require_writable, writing
 from hamtour.runtime.suffixes import suffix_of
 
@@ -45,4 +46,4 @@ def encode(
             f"would pass the limit of {most:,} clauses; `hamtour solve` may still answer it"
         )
     with writing(output) as file:
-        write_dimacs(file, problem, Statement(state(problem)).describe())
+        write_dimacs(file, problem, described(Statement(state(problem))))

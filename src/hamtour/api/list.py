@@ -9,12 +9,13 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from hamtour.api.options import engine_of, problem_words, settings_of, whole_number
+from hamtour import engines
 from hamtour.counting import scope
-from hamtour.formats.problems import read_problem
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
+from hamtour.questions.options import problem_words, settings_of, whole_number
+from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 
 
@@ -27,9 +28,9 @@ def batches(
     up_to_symmetry: bool,
 ) -> Generator[Array, None, None]:
     """Checked tours as rows of vertices. Bad input is refused now; the work starts on demand."""
-    engine, settings = engine_of(words, "list", scope.ENGINES), settings_of(words)
+    engine, settings = engines.named(words.get("engine"), "list"), settings_of(words)
     limit = None if limit is None else whole_number("limit", limit, 0)
-    if scope.settled(problem, engine) or limit == 0:
+    if scope.settled(problem, engine, "list") or limit == 0:
         return (batch for batch in builtins.list[Array]())
     question = problem, engine, settings, directed, up_to_symmetry, random, limit
     return workers.stream("hamtour.counting.listing:batches", *question, settings=settings)

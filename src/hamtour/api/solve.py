@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Generator
-from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
 from hamtour.api import delivery
-from hamtour.api.answers import Answer, answer_of
-from hamtour.api.options import engine_of, problem_words, settings_of, whole_number
-from hamtour.formats.problems import read_problem, read_problems
 from hamtour.formats.sizes import parse_size
-from hamtour.model.board import Board
-from hamtour.model.errors import InputError, Stopped
-from hamtour.model.outcome import Outcome, Settings
-from hamtour.model.problem import Problem
+from hamtour.model.errors import InputError
 from hamtour.model.words import Words
+from hamtour.questions.answers import Answer
+from hamtour.questions.options import problem_words
+from hamtour.questions.reading import read_problem
+from hamtour.questions.request import Request
 from hamtour.runtime.files import PathLike, require_writable
-from hamtour.solver import pick, questions
 
 
 def space_of(space: Any, text: str | None, cut_out: bool) -> Any:
@@ -35,86 +29,6 @@ def space_of(space: Any, text: str | None, cut_out: bool) -> Any:
     from hamtour.constructive.letters import text_board
 
     return text_board(text, None if size is None else (size.shape[0], size.shape[1]), cut_out)
-
-
-def nearest_board(
-    problem: Problem, engine: str, settings: Settings
-) -> tuple[Problem, Outcome, list[Any]] | None:
-    from hamtour.constructive.nearest import nearest
-
-    return nearest(problem, settings, lambda near, how: pick.decide(near, engine, how))
-
-
-@dataclass(frozen=True)
-class Request:
-    """Everything that `solve` is asked, less the space and the files to write."""
-
-    words: Words
-    longest: bool = False
-    unique: bool = False
-    nearest: bool = False
-    variant: str | None = None
-    at: int | None = None
-    index_of: Any = None
-
-    def __post_init__(self) -> None:
-        settings_of(self.words)
-        asked = [f"--{flag}" for flag in ("longest", "unique", "nearest") if getattr(self, flag)]
-        if len(asked) > 1:
-            raise InputError(f"{asked[0]} and {asked[1]} ask different questions; give one")
-        if self.at is not None and self.index_of is not None:
-            raise InputError("--at and --index-of ask different questions; give one")
-        if self.at is not None:
-            whole_number("at", self.at, 0)
-        if (
-            pick.VARIANTS.get(self.variant or "", None if self.variant else self.engine)
-            != self.engine
-        ):
-            pairs = ", ".join(f"{name} with --engine {e}" for name, e in pick.VARIANTS.items())
-            raise InputError(f"--variant {self.variant}: the variants are {pairs}")
-
-    @property
-    def engine(self) -> str:
-        return engine_of(self.words, "solve", pick.ENGINES)
-
-    def problems(self, space: Any) -> Generator[Problem, None, None]:
-        return read_problems(space, problem_words(self.words))
-
-    def _outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        if self.longest:
-            return questions.longest(problem, self.engine, settings)
-        if self.unique:
-            return questions.unique(problem, self.engine, settings)
-        return pick.decide(problem, self.engine, settings, self.variant)
-
-    def _nearest(
-        self, problem: Problem, outcome: Outcome, settings: Settings
-    ) -> tuple[Problem, Outcome, list[Any] | None]:
-        if outcome.status != "none":
-            return problem, outcome, [] if outcome.status == "found" else None
-        try:
-            near = nearest_board(problem, self.engine, settings)
-        except Stopped:
-            near = None
-        if near is None:
-            reason = f"{outcome.reason[:-1]}; no board near it with a tour was found."
-            return problem, replace(outcome, reason=reason), None
-        problem, outcome, dropped = near
-        reason = f"{outcome.reason[:-1]}, on the board less {len(dropped):,} of its cells."
-        return problem, replace(outcome, reason=reason), dropped
-
-    def answer(self, problem: Problem, jobs: int | None = None) -> Answer:
-        began, settings = time.perf_counter(), settings_of(self.words)
-        settings = replace(settings, jobs=jobs or settings.jobs)
-        if self.nearest and not isinstance(problem.space, Board):
-            raise InputError(f"--nearest applies to boards, and {problem.space.name} is a graph")
-        outcome = self._outcome(problem, settings)
-        more: dict[str, Any] = {}
-        if self.nearest:
-            problem, outcome, more["dropped"] = self._nearest(problem, outcome, settings)
-        if outcome.status == "found" and (self.at is not None or self.index_of is not None):
-            more |= delivery.locate(problem, outcome, self.at, self.index_of)
-        return answer_of(problem, outcome, time.perf_counter() - began, _settings=settings, **more)
 
 
 def solve(

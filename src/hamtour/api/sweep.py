@@ -8,8 +8,8 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hamtour.api.options import problem_words, settings_of
 from hamtour.model.errors import InputError
+from hamtour.questions.options import problem_words, settings_of
 from hamtour.runtime.files import PathLike
 from hamtour.sweeps import exports, report, store
 from hamtour.sweeps.cases import Case, Result
@@ -20,7 +20,7 @@ from hamtour.version import VERSION
 
 CASE_SECONDS = 60.0
 MOST_HURRIED = 5000  # results that are exported even after Ctrl-C
-RUNNING = ("timeout", "memory", "jobs", "seed", "progress")
+RUNNING = ("timeout", "memory", "jobs", "seed", "progress", "verbose")
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
-from hamtour.api.options import settings_of
 from hamtour.claims import ledger, tables
 from hamtour.claims.claim import Claim, Finding
 from hamtour.model.errors import InputError
+from hamtour.questions.options import settings_of
 from hamtour.runtime.files import PathLike, require_writable
 
 CASE_SECONDS = 120.0

@@ -1,24 +1,50 @@
-"""The checker on its own: copy this folder anywhere, and run `python -m check FILE` beside it."""
+"""usage: python check.pyz CERTIFICATE | FOLDER
 
-import json
+Check a certificate of hamtour's, packed or not, or each certificate in the folder of a sweep.
+Exit codes: 0 valid, 1 invalid, 2 unreadable or past a limit.
+"""
+
+import os
 import sys
 
-from .certificate import check_certificate
-from .fields import Invalid, TooLarge
+from . import folders
+from .certificate import check_certificate, current
+from .fields import Invalid
+from .files import load
+from .sentences import counted, printable
 
 
-def main(name: str) -> int:
-    try:
-        with open(name, "rb") as file:
-            print("valid:", check_certificate(json.load(file)))
-    except Invalid as error:
-        print("invalid:", error)
-        return 1
-    except (OSError, ValueError, RecursionError, TooLarge) as error:
-        print(f"{name}: {error}", file=sys.stderr)
+def _check_folder(folder: str) -> str:
+    checked = unchecked = 0
+    for row in folders.rows_of(folder):
+        if row.get("evidence") not in folders.CERTIFIED:
+            unchecked += 1
+            continue
+        path = folders.certificate_path(folder, row)
+        certificate = current(load(path))
+        print(printable(f"{row['certificate']}: {check_certificate(certificate)}"))
+        folders.check_row(row, path, certificate)
+        checked += 1
+    return f"{counted(checked, 'certificate')} above; {unchecked:,} other results have none."
+
+
+def main(arguments: list[str]) -> int:
+    if len(arguments) != 1 or arguments[0] in ("-h", "--help"):
+        print(__doc__, file=sys.stderr)
         return 2
+    name = arguments[0]
+    sys.set_int_max_str_digits(0)
+    try:
+        reason = _check_folder(name) if os.path.isdir(name) else check_certificate(load(name))
+    except Invalid as flaw:
+        print(printable(f"invalid: {flaw}"))
+        return 1
+    except Exception as error:  # Python would exit with 1, which here means "invalid"
+        print(printable(f"{name}: no verdict: {error or 'memory ran out'}"), file=sys.stderr)
+        return 2
+    print(printable(f"valid: {reason}"))
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]) if len(sys.argv) == 2 else __doc__)
+    sys.exit(main(sys.argv[1:]))

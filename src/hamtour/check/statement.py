@@ -2,64 +2,53 @@
 
 from typing import Any
 
-from .fields import (
-    MOST_CELLS,
-    Invalid,
-    TooLarge,
-    amount,
-    flag,
-    need,
-    number,
-    numbers,
-    pairs,
-    record,
-)
-from .spaces import Board, Graph
-
-KEYS = "board graph path start end require forbid clues regions symmetry"
-MOST_ARCS = 100_000_000
+from .board import Board
+from .constraints import CONSTRAINTS, Constraint
+from .fields import Invalid, Move, flag, need, record
+from .graph import Graph
+from .limits import MOST_CELLS, Budget, TooLarge
+from .sentences import amount
 
 
 class Statement:
-    """A space and constraints.
+    """A space and constraints. A key that is not a known constraint is refused.
 
     Refutations argue about cycles only. A path is closed into a cycle through one more vertex, the
     hub, which is numbered n and joined to every cell (to just the two ends, if both are given).
     `out`, `into`, `size` and `must` describe that closed graph.
     """
 
-    def __init__(self, value: Any) -> None:
-        fields = record(value, "the problem", KEYS)
+    def __init__(self, value: Any, budget: Budget | None = None) -> None:
+        fields = record(value, "the problem", " ".join(["board graph path", *CONSTRAINTS]))
         need(("board" in fields) != ("graph" in fields), "the problem needs a board or a graph")
-        self.space = Board(fields["board"]) if "board" in fields else Graph(fields["graph"])
-        self.n = n = self.space.n
-        need(n > 0, "the space is empty")
-        self.directed = self.space.directed
+        self.budget = budget or Budget()
+        self.space: Board | Graph
+        if "board" in fields:
+            self.space = Board(fields["board"], self.budget)
+        else:
+            self.space = Graph(fields["graph"])
+        self.n, self.directed = self.space.n, self.space.directed
+        need(self.n > 0, "the space is empty")
         self.path = flag(fields.get("path"), "path")
-        self.start, self.end = (
-            number(fields[key], key, 0, n - 1) if key in fields else None
-            for key in ("start", "end")
-        )
-        self.require = pairs(fields.get("require", []), "require", 0, n - 1)
-        self.forbid = set(pairs(fields.get("forbid", []), "forbid", 0, n - 1))
-        if not self.directed:
-            self.forbid |= {(b, a) for a, b in self.forbid}
-        self.clues = pairs(fields.get("clues", []), "the clues", 0, n)
-        need(all(v < n and step > 0 for v, step in self.clues), "a clue is out of range")
-        self.regions = numbers(fields.get("regions", []), "the regions", 0, n)
-        need("regions" not in fields or len(self.regions) == n, "a cell has no region, or two")
-        self.symmetry = fields.get("symmetry")
-        if self.symmetry is not None:
-            need(self.symmetry in ("rot90", "rot180", "mirror"), "the symmetry is unknown")
-            need(self.board().admits(self.symmetry), "the board lacks the symmetry")
+        self.hub = self.n if self.path else None
+        self.hubs = [self.n] if self.path else []
+        self.size = self.n + len(self.hubs)
 
-        self.hub = n if self.path else None
-        self.size = n + self.path
-        ends = [(self.end, n), (n, self.start)] if self.path else [(self.end, self.start)]
-        self.fixed = [(a, b) for a, b in ends if a is not None and b is not None]
-        self.must = self.require + self.fixed
-        self.kind = "path" if self.path else "closed tour"
-        self._arcs = 0  # listed so far
+        self.constraints: dict[str, Constraint] = {}
+        for key, kind in CONSTRAINTS.items():
+            if key in fields:
+                self.constraints[key] = kind(fields[key], self)
+        given = self.constraints.values()
+        self.start: int | None = fields.get("start")
+        self.end: int | None = fields.get("end")
+        self.steps = [pair for constraint in given for pair in constraint.steps]
+        self.forbidden = {move for constraint in given for move in constraint.forbidden}
+        if self.path:
+            ends = [(self.end, self.hub), (self.hub, self.start)]
+        else:
+            ends = [(self.end, self.start)]
+        self.fixed: list[Move] = [(a, b) for a, b in ends if a is not None and b is not None]
+        self.must = [move for constraint in given for move in constraint.required] + self.fixed
         self._out: dict[int, list[int]] = {}
         self._into: dict[int, list[int]] = {} if self.directed else self._out
 
@@ -69,39 +58,33 @@ class Statement:
         return self.space
 
     def cells(self) -> range:
+        """For evidence that makes the checker look at every cell."""
         if self.n > MOST_CELLS:
-            raise TooLarge(
-                f"this evidence is checked up to {MOST_CELLS:,} cells, not {amount(self.n)}"
-            )
+            raise TooLarge(f"this is checked up to {MOST_CELLS:,} cells, not {amount(self.n)}")
+        self.budget.require(self.n, "visiting every cell")
         return range(self.n)
 
-    def spell(self, v: int) -> str:
-        return "the path's outside" if v == self.hub else self.space.spell(v)
+    def vertices(self) -> list[int]:
+        """For evidence that makes the checker look at every move of the closed graph."""
+        cells = self.cells()
+        if isinstance(self.space, Board):  # a cell in the middle shows what that would cost
+            middle = self.space.moves_from((self.n + self.space.shape[-1] - 1) // 2 % self.n)
+            self.budget.require(self.n * len(middle) // 2, "listing the moves")
+        return [*cells, *self.hubs]
 
     def is_move(self, a: int, b: int) -> bool:
-        return (a, b) not in self.forbid and self.space.is_move(a, b)
-
-    def image(self, v: int) -> int | None:
-        return v if v == self.hub else self.board().image(str(self.symmetry), v)
-
-    def steps(self) -> list[tuple[int, int]]:
-        """Each (cell, step) that a complete tour must honour."""
-        ends = [(self.start, 1), (self.end, self.n)]
-        return self.clues + [(v, step) for v, step in ends if v is not None]
+        return (a, b) not in self.forbidden and self.space.is_move(a, b)
 
     def out(self, v: int) -> list[int]:
         if v not in self._out:
             near = [] if v == self.hub else self.space.moves_from(v)
-            self._out[v] = [w for w in near if (v, w) not in self.forbid] + self._by_hub(v)
-            self._arcs += len(near)
-            if self._arcs > MOST_ARCS:
-                raise TooLarge(f"the evidence involves over {MOST_ARCS // 2:,} moves")
+            self._out[v] = [w for w in near if (v, w) not in self.forbidden] + self._by_hub(v)
         return self._out[v]
 
     def into(self, v: int) -> list[int]:
         if v not in self._into:
             near = [] if v == self.hub else self.space.moves_to(v)
-            self._into[v] = [u for u in near if (u, v) not in self.forbid] + self._by_hub(v)
+            self._into[v] = [u for u in near if (u, v) not in self.forbidden] + self._by_hub(v)
         return self._into[v]
 
     def beside(self, v: int) -> list[int]:
@@ -116,16 +99,16 @@ class Statement:
             return sorted({self.start, self.end})
         return [self.n] if v in (self.start, self.end) else []
 
-    def describe(self) -> str:
-        ends = [("from", self.start), ("to", self.end)]
-        parts = [f"{word} {self.spell(v)}" for word, v in ends if v is not None]
-        forbidden = len(self.forbid) // (1 if self.directed else 2)
-        counts = [
-            ("required moves", len(self.require)),
-            ("forbidden moves", forbidden),
-            ("clues", len(self.clues)),
-            ("regions", len(set(self.regions))),
-            ("symmetry", self.symmetry),
-        ]
-        parts += [f"{name}: {count}" for name, count in counts if count]
-        return ", ".join([f"a {self.kind} of {self.space.describe()}", *parts])
+    def differences(self, other: "Statement") -> list[str]:
+        """The respects in which two statements are not of one problem."""
+        if type(self.space) is not type(other.space):
+            return ["kind of space"]
+        ours, theirs = self._meaning(), other._meaning()
+        return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]
+
+    def _meaning(self) -> dict[str, Any]:
+        meaning = self.space.meaning() | {"kind of tour": self.path}
+        if isinstance(self.space, Graph) and len(set(self.space.labels)) < self.n:
+            meaning["numbered edges"] = self.space.out, list(self.space.labels)
+            return meaning | {key: given.value for key, given in self.constraints.items()}
+        return meaning | {key: given.meaning() for key, given in self.constraints.items()}

@@ -64,7 +64,7 @@ def complemented(problem: Problem, settings: Settings) -> Json:
 
 def components(problem: Problem, settings: Settings) -> Json:
     """Found if the graph is connected. The value says if a component has both colours."""
-    from hamtour.solver.obstructions import sparse
+    from hamtour.graphs import sparse
 
     home = sparse.components(problem.graph)
     count, mixed = int(home.max()) + 1, None

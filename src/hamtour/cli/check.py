@@ -5,18 +5,23 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from hamtour.api.check import check
-from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, answer_known
 from hamtour.cli.text import printable, read_key, say_read
+from hamtour.questions.options import problem_words
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="a certificate or a sweep's folder; with --on, a tour")
-    add("--on", metavar="SPACE", help=flags.SPACE_HELP)
+    add("file", metavar="FILE", help="a certificate or a sweep's folder; with --on, a tour too")
+    add("--on", metavar="SPACE", help=f"what FILE must be about: {flags.SPACE_HELP}")
     add("--format", metavar="NAME", help="the tour's notation, if it is unclear")
     add("--export", metavar="STEM", help="write a clausal proof as STEM.cnf, .drat and .lrat")
+    add(
+        "--bundle",
+        metavar="DIR",
+        help="make a folder for a referee, with a checker that runs alone",
+    )
     flags.add_json_flag(parser)
     flags.add_problem_flags(parser)
 
@@ -27,6 +32,7 @@ def run(arguments: Namespace) -> Exit:
         on=arguments.on,
         format=arguments.format,
         export=arguments.export,
+        bundle=arguments.bundle,
         **problem_words(flags.words_of(arguments)),
     )
     say_read(verdict.read)

@@ -8,15 +8,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-from hamtour.api.count import Count, answer
-from hamtour.api.options import problem_words, settings_of
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, answer_known, of_statuses
 from hamtour.cli.text import printable, read_key, show_read, tallied
-from hamtour.counting.scope import ENGINES
-from hamtour.formats.problems import read_problems
 from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
+from hamtour.questions.count import Count, answer
+from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.reading import read_problems
 
 KEYS = ("count", "convention", "engine", "seconds", "reason")  # of the JSON record
 
@@ -28,7 +27,7 @@ def add_question_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("which tours differ").add_argument
     add("--directed", action="store_true", help="a tour and its reverse are two")
     add("--up-to-symmetry", action="store_true", help="rotations and reflections are one")
-    flags.add_running_flags(parser, ENGINES)
+    flags.add_running_flags(parser, "count")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -46,7 +45,7 @@ def _report(result: Count, problem: Problem, arguments: Namespace, prefix: str =
         record["count"] = None if result.count is None else f"{result.count}"
         flags.print_json(record | read_key(result.read))
     else:
-        noun = ("path" if problem.path else "cycle") + "s" * (result.count != 1)
+        noun = ("path" if problem.path else "cycle") + ("" if result.count == 1 else "s")
         head = "unknown" if result.count is None else f"{result.count} {noun}"
         between = ": " if prefix else "\n"
         reason = printable(f"{result.reason} [engine: {result.engine}]")

@@ -6,10 +6,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from hamtour.api.draw import CHOICES, GRID, chosen_format, draw
-from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, answer_known
 from hamtour.model.errors import InputError
+from hamtour.questions.options import problem_words
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from hamtour.api.encode import encode
-from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, answer_known
+from hamtour.questions.options import problem_words
 
 
 def configure(parser: ArgumentParser) -> None:

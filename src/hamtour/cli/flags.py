@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from typing import Any, cast
 
+from hamtour.constraints import CONSTRAINTS
+from hamtour.engines import ENGINES, Question, offering
 from hamtour.model.words import Words
+from hamtour.questions.options import keywords
 
 SPACE_HELP = "8x8, 3x4x5, 2^6, or a file: a board picture, an image, a graph (- is standard input)"
 
@@ -22,25 +24,25 @@ def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None
     )
     add("--euclidean", action="store_true", help="the piece makes every jump of its own length")
     add("--path", action="store_true", help="a Hamiltonian path; the default is a cycle")
-    add("--start", metavar="C", help="the first cell: row,col from 0, a1, or a graph's label")
-    add("--end", metavar="C", help="the last cell")
-    add("--require", metavar="A:B", action="append", help="a move to make; repeatable")
-    add("--forbid", metavar="A:B", action="append", help="a move to avoid; repeatable")
+    for key, kind in CONSTRAINTS.items():
+        if flag := kind.flag:
+            action = "append" if flag.repeatable else "store"
+            add(f"--{key}", metavar=flag.metavar, action=action, help=flag.help)
     add("--wrap", metavar="rows|cols|both", help="join opposite edges: a cylinder or a torus")
-    add("--symmetry", metavar="rot90|rot180|mirror", help="only tours that this map keeps")
-    add("--regions", metavar="FILE", help="a picture of letters; finish each region in turn")
     add("--cells", metavar="CHARS", help="which characters of a picture are cells")
     add("--input-format", metavar="NAME", help="the format of the SPACE file, if it is unclear")
 
 
-def add_running_flags(parser: ArgumentParser, engines: Sequence[str] = ()) -> None:
+def add_running_flags(parser: ArgumentParser, question: Question | None = None) -> None:
     add = parser.add_argument_group("running").add_argument
-    if engines:
-        add("--engine", metavar="NAME", help=f"{', '.join(engines)} (default: auto)")
+    if question is not None:
+        choices = "; ".join(f"{name}: {ENGINES[name].summary}" for name in offering(question))
+        add("--engine", metavar="NAME", help=f"{choices} (default: auto)")
     add("--timeout", metavar="SECONDS", type=float, help="give up on a problem after this long")
     add("--memory", metavar="SIZE", help="give up at this much memory, such as 4G")
     add("--jobs", metavar="N", type=int, help="how many cores to use (default: all)")
     add("--seed", metavar="N", type=int, help="the seed of every random choice (default: 0)")
+    add("--verbose", action="store_true", help="say which methods ran, how long, and what each did")
     add_json_flag(parser)
 
 
@@ -49,7 +51,7 @@ def add_json_flag(parser: ArgumentParser) -> None:
 
 
 def words_of(arguments: Namespace) -> Words:
-    given = {k: v for k, v in vars(arguments).items() if k in Words.__annotations__}
+    given = {k: v for k, v in vars(arguments).items() if k in keywords(Words)}
     return cast(Words, {k: v for k, v in given.items() if v is not None} | {"progress": True})
 
 

@@ -14,18 +14,18 @@ from typing import BinaryIO
 import numpy as np
 
 from hamtour.api.list import batches, table_of
-from hamtour.api.options import problem_words
 from hamtour.cli import flags
 from hamtour.cli.count import add_question_flags
 from hamtour.cli.exits import Exit, discard_output, of_statuses
 from hamtour.cli.text import printable, show_read, tallied
 from hamtour.drawing.names import picture_format
-from hamtour.formats.problems import read_problems
 from hamtour.formats.writers import IMPLIED, choose_format, write_tour
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
+from hamtour.questions.options import problem_words
+from hamtour.questions.reading import read_problems
 from hamtour.runtime.files import is_device, writing
 from hamtour.runtime.suffixes import require_suffix, suffix_of
 

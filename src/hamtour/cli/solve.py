@@ -14,9 +14,7 @@ from typing import Any, TextIO
 import numpy as np
 
 from hamtour.api import delivery
-from hamtour.api.answers import Answer
-from hamtour.api.options import settings_of
-from hamtour.api.solve import Request, nearest_board, space_of
+from hamtour.api.solve import space_of
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, answer_known, of_statuses
 from hamtour.cli.text import printable, read_key, show_read, tallied
@@ -25,8 +23,10 @@ from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.problem import Problem
+from hamtour.questions.answers import Answer
+from hamtour.questions.options import settings_of
+from hamtour.questions.request import Request, nearest_board
 from hamtour.runtime.files import require_writable
-from hamtour.solver.pick import ENGINES
 
 OFFER_SECONDS = 10.0
 MOST_OFFERED = 20
@@ -43,7 +43,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--cut-out", action="store_true", help="the letters of --text are holes")
     add("--at", metavar="N", type=int, help="print only the cell at position N, from 0")
     add("--index-of", metavar="WORD", help="print only the position of this cell")
-    flags.add_running_flags(parser, ENGINES)
+    flags.add_running_flags(parser, "exists")
     add = parser.add_argument_group("output").add_argument
     add("--variant", metavar="NAME", help="plain (for warnsdorff) or join (for neural)")
     add("--certificate", metavar="FILE", help="write the evidence, for `hamtour check`")
@@ -107,7 +107,7 @@ def _print_tours(answer: Answer, format: str) -> None:
 
 
 def _print_second(answer: Answer, format: str, stream: TextIO) -> None:
-    for other in (answer._outcome.witness or {}).get("others", []):
+    for other in answer._outcome.others:
         print("The solution is not unique. A second one:", file=stream, flush=True)
         write_tour(stream.buffer, answer._problem, [np.array(other)], format)
 

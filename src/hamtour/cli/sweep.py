@@ -15,7 +15,6 @@ from hamtour.cli.exits import Exit
 from hamtour.cli.text import printable
 from hamtour.model.outcome import Settings
 from hamtour.runtime.progress import Ticker
-from hamtour.solver.pick import ENGINES
 from hamtour.sweeps.exports import PAGE
 from hamtour.sweeps.rows import Row
 
@@ -35,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--up-to-symmetry", action="store_true", help="with --count: symmetric copies are one")
     add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
     flags.add_problem_flags(parser, many_pieces=True)
-    flags.add_running_flags(parser, ENGINES)
+    flags.add_running_flags(parser, "exists")
 
 
 def _tally(statuses: Counter[str]) -> str:

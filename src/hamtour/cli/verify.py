@@ -74,7 +74,9 @@ def run(arguments: Namespace) -> Exit:
     if arguments.list:
         _list(ledger.select(arguments.claims, arguments.full), arguments.json)
         return Exit.YES
-    running = {word: getattr(arguments, word) for word in ("timeout", "memory", "jobs", "seed")}
+    running = {
+        word: getattr(arguments, word) for word in ("timeout", "memory", "jobs", "seed", "verbose")
+    }
     where = arguments.out, arguments.scheduler
     done: list[Finding] = []
     try:

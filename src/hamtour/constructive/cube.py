@@ -48,11 +48,9 @@ def _with_antipode(k: int, h: int) -> list[int]:
 def basis_for(problem: Problem) -> list[int] | None:
     """A basis that answers the problem, or None if this construction does not apply."""
     board = problem.space
-    if not (isinstance(board, Board) and board.is_cube and problem.free):
+    if not (isinstance(board, Board) and board.is_cube and problem.has_only("start")):
         return None
     k, weights = len(board.shape), sorted(problem.piece.weights())
-    if problem.symmetry or problem.end is not None:
-        return None
     if odd := [h for h in weights if h % 2 and (h < k or (h == k == 1 and problem.path))]:
         return basis(k, odd[0])
     even = [h for h in weights if h % 2 == 0 and h < k]

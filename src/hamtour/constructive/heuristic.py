@@ -1,25 +1,12 @@
-"""What the heuristics share: the constraints that they honour, and when they give up."""
+"""What the heuristics share: the moves that they must make, and when they give up."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
 
-from hamtour.model.errors import InputError
 from hamtour.model.graph import Graph, Move
 from hamtour.model.outcome import Outcome, Settings
-from hamtour.model.problem import Problem
-
-
-def require_plain(problem: Problem, engine: str) -> None:
-    asked = {
-        "--symmetry": problem.symmetry,
-        "--regions": problem.regions,
-        "the clues in a picture": problem.clues,
-    }
-    for constraint, value in asked.items():
-        if value:
-            raise InputError(f"--engine {engine} cannot honour {constraint}; --engine sat can")
 
 
 def forced_moves(graph: Graph, moves: Iterable[Move]) -> list[Move] | None:

@@ -31,7 +31,7 @@ def _shape(problem: Problem) -> tuple[int, int] | None:
     board = problem.space
     if not (isinstance(board, Board) and board.is_box and len(board.shape) == 2):
         return None
-    if not (problem.piece.is_knight and problem.free):
+    if not (problem.piece.is_knight and problem.has_only("start", "end", "symmetry")):
         return None
     rows, cols = board.shape
     if problem.symmetry is None:
@@ -91,8 +91,9 @@ def applies(problem: Problem) -> bool:
     shape = _shape(problem)
     if shape is None:
         return False
-    ends = (problem.start is not None) + (problem.end is not None)
-    if ends <= has_closed_tour(*shape) or problem.n > limits.BUILT_CELLS:
+    ends = [problem.start, problem.end]
+    any_tour_serves = None in ends if has_closed_tour(*shape) else ends == [None, None]
+    if any_tour_serves or problem.n > limits.BUILT_CELLS:
         return True
     return _plan(problem, *shape) is not None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hamtour.constructive.heuristic import forced_moves, gave_up, may_go_on, require_plain
+from hamtour.constructive.heuristic import forced_moves, gave_up, may_go_on
 from hamtour.constructive.takefuji import Neurons
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
@@ -28,7 +28,6 @@ def search(problem: Problem, settings: Settings, join: bool = False) -> Outcome:
     The network knows only degrees, so it mostly settles on several cycles, and that trial is lost.
     With `join` those cycles are merged by exchanging moves, which is no part of the network.
     """
-    require_plain(problem, ENGINE)
     graph = problem.circuit.graph
     forced = forced_moves(graph, problem.circuit.forced)
     if forced is None or graph.degrees.min() < 2 - graph.directed:
@@ -42,7 +41,7 @@ def search(problem: Problem, settings: Settings, join: bool = False) -> Outcome:
                 settled += 1
                 cycle = first_cycle(successor)
                 if len(cycle) < graph.n and join:
-                    from hamtour.solver.merging import merge
+                    from hamtour.graphs.merging import merge
 
                     cycle = merge(graph, successor, forced)[0]
                 if len(cycle) == graph.n:

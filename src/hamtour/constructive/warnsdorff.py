@@ -7,7 +7,7 @@ import random
 import numpy as np
 
 from hamtour.constructive import walk
-from hamtour.constructive.heuristic import forced_moves, gave_up, may_go_on, require_plain
+from hamtour.constructive.heuristic import forced_moves, gave_up, may_go_on
 from hamtour.constructive.splay import NIL
 from hamtour.constructive.walk import Course, State
 from hamtour.model.graph import Array, Graph
@@ -97,7 +97,6 @@ def search(problem: Problem, settings: Settings, plain: bool = False) -> Outcome
     With `plain` the walk steps at random and leaves everything to the repair. A directed path
     cannot be reversed, so on a digraph a stuck walk only takes back some steps.
     """
-    require_plain(problem, ENGINE)
     prepared = _course(problem, plain)
     if prepared is None:
         return gave_up(ENGINE, "No walk can meet the constraints")

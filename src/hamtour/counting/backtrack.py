@@ -19,8 +19,8 @@ from hamtour.model.graph import Array
 FREE, DROPPED, TAKEN = range(3)
 DEPTH, TRAIL, TAKEN_SO_FAR = range(3)
 WINDOW = 2048  # vertices that are looked at for each decision
-PLAIN_WORK = 1_200_000  # what a process does in the interpreter before it compiles
-PLAIN_SLICE = 20_000
+INTERPRETED_WORK = 1_200_000  # what a process does in the interpreter before it compiles
+INTERPRETED_SLICE = 20_000
 SLICE = 10_000_000  # about 0.05 s
 
 
@@ -159,7 +159,9 @@ def _compiled() -> Callable[..., tuple[int, int]]:
 class Backtrack:
     """A search over a multigraph with no loop, three vertices or more, and no degree below 2."""
 
-    plain_work = 0  # shared by all searches, so that many small graphs get the compiled form too
+    interpreted_work = (
+        0  # shared by all searches, so that many small graphs get the compiled form too
+    )
 
     def __init__(self, graph: Multigraph, favoured: Array | None = None) -> None:
         """`favoured` marks edges to try first. If they make a cycle, it is found without a miss."""
@@ -189,20 +191,20 @@ class Backtrack:
         return 1.0 if self.finished else float((0.5 ** (1 + np.flatnonzero(decisions < 0))).sum())
 
     def _run(self, out: Array, budget: int) -> int:
-        if Backtrack.plain_work >= PLAIN_WORK:
+        if Backtrack.interpreted_work >= INTERPRETED_WORK:
             found, work = _compiled()(*self._given, *self._parts, out, budget)
         else:
             lists = [part.tolist() for part in (*self._given, *self._parts)]
-            arguments: list[Any] = [*lists, out, min(budget, PLAIN_SLICE)]
+            arguments: list[Any] = [*lists, out, min(budget, INTERPRETED_SLICE)]
             found, work = _search(*arguments)
             self.state[:] = [*itertools.chain.from_iterable(lists[len(self._given) :])]
-            Backtrack.plain_work += work + len(self.state) // 4
+            Backtrack.interpreted_work += work + len(self.state) // 4
         self.work += work
         return found
 
-    def glance(self) -> bool:
+    def finds_one_quickly(self) -> bool:
         """Whether a few milliseconds of search turn up a cycle."""
-        return self._run(np.empty((1, self.n), np.int32), PLAIN_SLICE) > 0
+        return self._run(np.empty((1, self.n), np.int32), INTERPRETED_SLICE) > 0
 
     def count_some(self) -> int:
         """Search for a moment, and say how many cycles were passed."""

@@ -21,9 +21,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hamtour.model.board import Board
+from hamtour.evidence.statements import state
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Network
 from hamtour.model.problem import Problem
 from hamtour.runtime.files import PathLike
 from hamtour.runtime.system import cache_folder
@@ -47,15 +47,9 @@ def place_of(
     problem: Problem, directed: bool, up_to_symmetry: bool, name: PathLike | None
 ) -> Place:
     """The file that was named, or else one in the user's cache folder."""
-    space = problem.space
-    question: list[Any] = [problem.path, problem.steps, problem.require, problem.forbid]
-    question += [problem.symmetry, directed, up_to_symmetry, problem.directed]
-    if isinstance(space, Board):
-        question += [space.shape, space.wrap, problem.piece.leaps, problem.piece.lengths]
-        arrays = [] if space.mask is None else [space.mask]
-    else:
-        arrays = [space.graph.indptr, space.graph.heads]
-    key = hashlib.sha256(b"".join([repr(question).encode(), *(a.tobytes() for a in arrays)]))
+    edges = problem.space.graph.edges if isinstance(problem.space, Network) else np.empty(0)
+    question = state(problem, edges[:0]), directed, up_to_symmetry  # edges are quicker as bytes
+    key = hashlib.sha256(json.dumps(question, sort_keys=True).encode() + edges.tobytes())
     path = name or cache_folder() / f"count-{key.hexdigest()[:32]}.npz"
     return Place(Path(path).absolute(), key.hexdigest(), name is not None)
 

@@ -12,7 +12,7 @@ import numpy as np
 from hamtour.counting.automorphisms import automorphisms
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Move
+from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
 MOST_ENTRIES = 50_000_000  # symmetries times vertices
@@ -71,34 +71,12 @@ def _of_graph(problem: Problem) -> Array:
     return group
 
 
-def _keeps_moves(problem: Problem, group: Array, moves: tuple[Move, ...]) -> Array:
-    ends = group[:, np.array(moves, np.int64).reshape(-1, 2)].astype(np.int64)
-    ends = ends if problem.directed else np.sort(ends, axis=2)
-    names = ends[..., 0] * problem.n + ends[..., 1]
-    return np.asarray(np.isin(names, names[0]).all(axis=1))
-
-
 def symmetries(problem: Problem) -> Array:
-    """The symmetries of the space that keep every constraint: a row each, the identity first.
-
-    They fix the start, the end and the clues, and permute the required moves, the forbidden moves
-    and the regions. Under --symmetry they must also take invariant tours to invariant tours.
-    """
+    """The symmetries of the space that keep every constraint: a row each, the identity first."""
     space = problem.space
     group = _of_board(problem, space) if isinstance(space, Board) else _of_graph(problem)
-    pinned = list(problem.steps)
-    group = group[(group[:, pinned] == pinned).all(axis=1)]
-    for moves in (problem.require, problem.forbid):
-        group = group[_keeps_moves(problem, group, moves)]
-    if problem.regions is not None:
-        regions = np.array(problem.regions)
-        _, first, index = np.unique(regions, return_index=True, return_inverse=True)
-        group = group[(regions[group] == regions[group[:, first[index]]]).all(axis=1)]
-    if problem.circuit.image is not None:
-        image = problem.circuit.image[: problem.n]
-        after = group[:, image]  # the image has order 4 at most, so only two maps generate it
-        same = (after == image[group]).all(axis=1)
-        group = group[same | (after == image.argsort()[group]).all(axis=1)]
+    for constraint in problem.constraints:
+        group = group[constraint.kept_by(problem, group)]
     return group
 
 

@@ -1,4 +1,4 @@
-"""The frontier sweep's inner loops. `plain.py` is their twin.
+"""The frontier sweep's inner loops. `interpreted.py` is their twin.
 
 A state is a *pattern*, the degree of each slot in two bits with the charge above them, and a
 *matching*, which says how the paths pair up the slots of degree 1 (the *ends*). A matching is held

@@ -6,7 +6,6 @@ import bisect
 import itertools
 import time
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from random import Random
 
 import numpy as np
@@ -15,13 +14,15 @@ from hamtour.counting import methods, ranking
 from hamtour.counting.backtrack import Backtrack
 from hamtour.counting.groups import Classes, symmetries
 from hamtour.counting.multigraph import Multigraph, restate
-from hamtour.counting.scope import SOLVERS, engine_for, obstruction, simplified
-from hamtour.counting.tours import Screen, from_edges, reversed_tours
+from hamtour.counting.scope import engine_for, lister_of, obstruction, simplified
+from hamtour.counting.tours import from_edges, reversed_tours
+from hamtour.evidence.tours import checked_batches
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
+from hamtour.runtime.workers import function_named
 
 BATCH_CELLS = 2**15
 BATCH_SECONDS = 0.1
@@ -42,11 +43,11 @@ def _sizes(problem: Problem) -> Iterator[int]:
 
 
 def _parts(problem: Problem) -> list[Multigraph]:
-    return restate(problem, problem.circuit.image)
+    return restate(problem, problem.image)
 
 
 def _by_solver(problem: Problem, engine: str, settings: Settings) -> Iterator[Array]:
-    for tour in import_module(f"hamtour.solver.{engine}").tours(problem, settings):
+    for tour in function_named(str(lister_of(engine)))(problem, settings):
         yield tour[None]
 
 
@@ -98,7 +99,8 @@ def _by_backtracking(
             if len(cycles := search.list_some(next(sizes))):
                 tours = from_edges(problem, part, cycles)
                 total, patience = total + len(tours), STALL + 10 * search.work
-                listed += [tours] * (total <= MOST_TO_SKIP)
+                if total <= MOST_TO_SKIP:
+                    listed.append(tours)
                 yield tours
             elif first and not total and not search.finished and obstruction(problem):
                 return
@@ -114,13 +116,9 @@ def _by_backtracking(
 
 def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
     from hamtour.constructive import cube
-    from hamtour.solver import pick
+    from hamtour.solver import auto
 
-    first = pick.decide(problem, "auto", settings)
-    if first.status == "unknown":
-        raise Stopped(
-            first.reason.removeprefix("No answer: ").removesuffix("."), first.cause or "gave up"
-        )
+    first = auto.decide(problem, settings)
     if first.status == "none":
         return
     tour = first.tour
@@ -132,7 +130,7 @@ def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
 
 def every(problem: Problem, engine: str, settings: Settings) -> Iterator[Array]:
     """Every tour once, in one direction, and not yet checked."""
-    if engine in SOLVERS:
+    if lister_of(engine):
         return _by_solver(problem, engine, settings)
     if engine == "frontier":
         return _by_frontier(problem, settings)
@@ -144,7 +142,7 @@ def _numbered(
     problem: Problem, engine: str, settings: Settings
 ) -> list[tuple[int, Callable[[list[int]], Array]]]:
     """For each part of the problem, how many tours it has and how to get them by their numbers."""
-    if engine in SOLVERS:
+    if lister_of(engine):
         ticker, found = Ticker(settings), []
         for tours in _by_solver(problem, engine, settings):
             found.append(tours[0])
@@ -154,7 +152,7 @@ def _numbered(
                     f"a solver lists only {MOST_TO_DRAW_FROM:,} tours for this"
                 )
         return [(len(found), np.array(found).__getitem__)]
-    methods.require_hope(problem)
+    methods.require_within_reach(problem)
 
     def numbered(part: Multigraph) -> tuple[int, Callable[[list[int]], Array]]:
         total, cycles = ranking.rank(part, methods.Counter(engine, settings))
@@ -201,22 +199,21 @@ def batches(
     if engine == "auto" and not backtracks and obstruction(problem):
         return
     engine = engine_for(problem, engine)
-    screen, plain = Screen(problem), simplified(problem)
+    simpler = simplified(problem)
     both_ways = directed and problem.reversible
     classes = Classes(problem, symmetries(problem), directed) if up_to_symmetry else None
     if random:
-        source = _drawn(plain, engine, settings, both_ways)
+        source = _drawn(simpler, engine, settings, both_ways)
         if classes:  # each class has one least tour, so keeping those is uniform over classes
             source = (tours[classes.names(tours)[1]] for tours in source)
     else:
-        source = every(plain, engine, settings)
+        source = every(simpler, engine, settings)
         if both_ways:
             pairs = (np.hstack([tours, reversed_tours(problem, tours)]) for tours in source)
             source = (pair.reshape(-1, problem.n) for pair in pairs)
         if classes:
             source = classes.one_of_each(source)
-    for tours in source:
-        if len(tours):
-            yield screen.checked(tours[:limit])
+    for tours in checked_batches(problem, (tours for tours in source if len(tours))):
+        yield tours[:limit]
         if limit is not None and (limit := limit - len(tours)) <= 0:
             return

@@ -16,11 +16,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hamtour.counting import ordering, plain
+from hamtour.counting import interpreted
 from hamtour.counting.backtrack import Backtrack
 from hamtour.counting.checkpoint import Checkpoint
 from hamtour.counting.multigraph import Multigraph, likely_bits
 from hamtour.counting.steps import Plan, unfold
+from hamtour.graphs import ordering
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
@@ -33,20 +34,22 @@ if TYPE_CHECKING:
     from hamtour.counting.subsets import Sum
 
 # Sizes of a sweep, as log2 of its estimated states.
-TINY_BITS = 11  # the plain twin beats the kernels even when they are loaded
-PLAIN_BITS = 19.5  # it beats loading them
+TINY_BITS = 11  # the interpreted twin beats the kernels even when they are loaded
+INTERPRETED_BITS = 19.5  # it beats loading them
 CHEAP_BITS = 25  # no other method is worth a thought
 MOST_PEAK_BITS = {"auto": 33.5, "frontier": 40}  # in the largest layer
 STATE_SECONDS = 5e-8
 
-PLAIN_STATES = 300_000
-PLAIN_SECONDS = 1.0  # what a process spends in the plain twin before it loads the kernels
+INTERPRETED_STATES = 300_000
+INTERPRETED_SECONDS = (
+    1.0  # what a process spends in the interpreted twin before it loads the kernels
+)
 TRIAL_WORK = 50_000_000
 MOST_LIKELY_BITS = 72  # backtracking is not tried on a graph that seems to have more cycles
 MOST_VERTICES = 200_000
 MOST_SECONDS = 2e5  # a count that is expected to take longer is out of reach
 
-_plain_seconds = 0.0
+_interpreted_seconds = 0.0
 
 
 class OutOfReach(Stopped):
@@ -56,7 +59,7 @@ class OutOfReach(Stopped):
         super().__init__(message, "too large")
 
 
-def require_hope(problem: Problem) -> None:
+def require_within_reach(problem: Problem) -> None:
     """Refuse a huge graph with a huge count, before any time goes into ordering its vertices."""
     if problem.n > MOST_VERTICES and problem.arc_bound(3 * problem.n) > 3 * problem.n:
         raise OutOfReach(f"there are over {MOST_VERTICES:,} {problem.nouns}, with many moves each")
@@ -139,7 +142,7 @@ class Counter:
         if method == "frontier":
             return method, self.by_frontier(unfold(graph, saved.pop("order")), saved)
         draft = first_draft(graph)
-        if (total := self._plainly(graph, draft)) is not None:
+        if (total := self._interpreted(graph, draft)) is not None:
             return "frontier", total
         chosen = choose(graph, self.engine, draft)
         if isinstance(chosen, Plan):
@@ -148,14 +151,16 @@ class Counter:
             return "backtrack", self.by_backtracking(graph, chosen, saved)
         return "subsets", self.by_subsets(graph, chosen, saved)
 
-    def _plainly(self, graph: Multigraph, draft: ordering.Ordering) -> int | None:
-        global _plain_seconds
-        loaded = "hamtour.counting.kernels" in sys.modules or _plain_seconds > PLAIN_SECONDS
-        if draft.bits > (TINY_BITS if loaded and _packs(graph, draft) else PLAIN_BITS):
+    def _interpreted(self, graph: Multigraph, draft: ordering.Ordering) -> int | None:
+        global _interpreted_seconds
+        loaded = (
+            "hamtour.counting.kernels" in sys.modules or _interpreted_seconds > INTERPRETED_SECONDS
+        )
+        if draft.bits > (TINY_BITS if loaded and _packs(graph, draft) else INTERPRETED_BITS):
             return None
         began = time.process_time()
-        total = plain.count(unfold(graph, draft.order), PLAIN_STATES)
-        _plain_seconds += time.process_time() - began
+        total = interpreted.count(unfold(graph, draft.order), INTERPRETED_STATES)
+        _interpreted_seconds += time.process_time() - began
         return total
 
     def sweep(self, plan: Plan) -> Sweep:

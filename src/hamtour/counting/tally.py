@@ -11,7 +11,7 @@ from hamtour.counting import listing, methods
 from hamtour.counting.checkpoint import Checkpoint, Place
 from hamtour.counting.groups import conjugacy_classes, symmetries
 from hamtour.counting.multigraph import restate
-from hamtour.counting.scope import SOLVERS, engine_for, obstruction, simplified
+from hamtour.counting.scope import engine_for, lister_of, obstruction, simplified
 from hamtour.evidence.certify import certify
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.graph import Array
@@ -42,9 +42,8 @@ def _by_listing(
     for tours in listing.batches(problem, engine, settings, directed, up_to_symmetry):
         total += len(tours)
         ticker.tick(f"{total:,} tours so far")
-    reason = (
-        f"Each tour was listed and checked; that there are no more is the word of {HOW[engine]}."
-    )
+    witness = HOW.get(engine, engine)
+    reason = f"Each tour was listed and checked; that there are no more is the word of {witness}."
     return Tally(total, "backtrack" if engine == "auto" else engine, reason)
 
 
@@ -54,7 +53,7 @@ def _by_counting(
     """Up to symmetry, the count is the mean number of tours that a symmetry keeps (Burnside)."""
     directions = 2 if directed and problem.reversible else 1
     if group is None:
-        total = directions * sum(map(counter.count, restate(problem, problem.circuit.image)))
+        total = directions * sum(map(counter.count, restate(problem, problem.image)))
     else:
         total = 0
         for image, size in conjugacy_classes(group):
@@ -89,12 +88,12 @@ def tally(
     group = symmetries(problem) if up_to_symmetry else None
     if group is not None and len(group) == 1:
         group = None
-    if engine in SOLVERS or (group is not None and problem.symmetry):
+    if lister_of(engine) or (group is not None and problem.symmetry):
         return _by_listing(problem, engine, settings, directed, up_to_symmetry)
     if checkpoint.resumed and settings.progress:
         print(f"hamtour: resuming from {checkpoint.path}", file=sys.stderr, flush=True)
     try:
-        methods.require_hope(problem)
+        methods.require_within_reach(problem)
         counter = methods.Counter(engine, settings, checkpoint)
         answer = _by_counting(simplified(problem), counter, directed, group)
     except methods.OutOfReach as why:
@@ -119,6 +118,6 @@ def complete_list(problem: Problem, engine: str, settings: Settings, most: int) 
             f"a certificate lists every tour, and the limit here is {most:,} tours", "too large"
         )
     outcome = sat.no_others(problem, tours, settings)
-    if (outcome.status == "found") != ("refutation" in (outcome.witness or {})):
+    if outcome.status == "found" and outcome.claim != "count":
         raise Fault("the SAT solver found a tour that the list had missed")
     return certify(problem, outcome)

@@ -21,10 +21,10 @@ def opening(outcome: Outcome, k: int, start: int) -> list[int]:
     count = min(MOST_STEPS, 2**k) if k * MOST_STEPS <= MOST_SQUARES else 128
     if outcome.tour is not None:
         return outcome.tour[:count].tolist()
-    from hamtour.constructive.cube import walk
-
-    basis = [int(word, 2) for word in (outcome.witness or {})["basis"]]
-    return [vertex ^ start for vertex in walk(basis, 0, count)]
+    basis, vertices = outcome.basis, [start]
+    for position in range(1, count):  # the Gray code changes the position's lowest set bit
+        vertices.append(vertices[-1] ^ basis[(position & -position).bit_length() - 1])
+    return vertices
 
 
 def _tracks(vertices: list[int], k: int) -> tuple[Array, list[str]]:

@@ -10,12 +10,12 @@ from __future__ import annotations
 import bisect
 import itertools
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from hamtour.model.graph import Array, Graph, Move
+from hamtour.model.constraint import Constraint
+from hamtour.model.graph import Array, Move
 from hamtour.model.problem import Circuit
 
 Group: TypeAlias = tuple[str, Any]
@@ -33,9 +33,12 @@ class ArcFormula:
 
     def __init__(self, circuit: Circuit, least: int | None = None, known: Sequence[Any] = ()):
         self.circuit, self.graph, self.known = circuit, circuit.graph, list(known)
-        self.cells = self.graph.n - (circuit.hub is not None)
+        self.cells = self.graph.n if circuit.hub is None else self.graph.n - 1
         self.least = self.cells if least is None else least
         self.partial = self.least < self.cells
+        self.memo: dict[str, Any] = {}  # what side constraints have worked out, by their keys
+        self._problem: Any = circuit.problem
+        self._owners: dict[str, Constraint] = {}  # of the groups that side constraints name
         self._names: dict[Hashable, int] = {}
         self._ends = self.graph.indptr.tolist()
         self._entering = np.argsort(self.graph.heads, kind="stable")
@@ -81,7 +84,8 @@ class ArcFormula:
         entering = self._entering[(heads & ~tails)[self._entering]]
         return (np.flatnonzero(tails & ~heads) + 1).tolist(), (entering + 1).tolist()
 
-    def base(self, clues: bool = True) -> Iterator[Group]:
+    def base(self, but: str = "") -> Iterator[Group]:
+        """Every group but the cuts, and but those of the side constraint with the key `but`."""
         circuit = self.circuit
         for v in range(self.graph.n):
             yield "out", v
@@ -91,21 +95,23 @@ class ArcFormula:
                 if v != circuit.hub or self.least > 1:
                     yield "once", (u, v)
         yield from (("require", move) for move in circuit.required)
-        yield from (("fixed", move) for move in circuit.fixed)
-        if circuit.image is not None:
-            arcs = zip(self.graph.tails.tolist(), self.graph.heads.tolist(), strict=True)
-            yield from (("image", arc) for arc in arcs)
-        if circuit.regions is not None:
-            yield from (("region", r) for r in np.unique(circuit.regions[: self.cells]).tolist())
-        if circuit.pins and clues:
-            yield from (("step", t) for t in range(len(self._places)))
-            yield from (("place", v) for v in range(self.graph.n))
+        yield from (("fixed", move) for move in circuit.fixed_arcs(self.partial))
+        for constraint in circuit.side_constraints:
+            if constraint.key != but:
+                yield from self.groups_of(constraint)
         if self.partial:
             yield "length", self.least
             yield from (("visit", v) for v in circuit.visited)
         yield from (("known", i) for i in range(len(self.known)))
 
+    def groups_of(self, constraint: Constraint) -> Iterator[Group]:
+        for group in constraint.groups(self._problem, self):
+            self._owners[group[0]] = constraint
+            yield group
+
     def clauses(self, group: Group) -> Clauses:
+        if group[0] in self._owners:
+            return self._owners[group[0]].clauses(self._problem, self, group)
         return getattr(self, f"_{group[0]}")(group[1])
 
     def successors(self, model: Sequence[int]) -> Array:
@@ -116,11 +122,11 @@ class ArcFormula:
         arcs = range(self._ends[v] + 1, self._ends[v + 1] + 1)
         return self.exactly_one([*arcs, *self.skip(v)], ("out", v))
 
-    def _arcs_into(self, v: int) -> Array:
+    def arcs_into(self, v: int) -> Array:
         return self._entering[self._entering_ends[v] : self._entering_ends[v + 1]]
 
     def _in(self, v: int) -> Clauses:
-        return self.exactly_one([*(self._arcs_into(v) + 1).tolist(), *self.skip(v)], ("in", v))
+        return self.exactly_one([*(self.arcs_into(v) + 1).tolist(), *self.skip(v)], ("in", v))
 
     def _once(self, edge: Move) -> Clauses:
         u, v = edge
@@ -131,7 +137,7 @@ class ArcFormula:
         unless = []
         if self.partial:
             sides = [sorted(inside)]
-            if len(inside) >= self.least + (self.circuit.hub is not None):
+            if len(inside) >= self.least + self.graph.n - self.cells:
                 sides.append(sorted(set(range(self.graph.n)).difference(inside)))
             for i, side in enumerate(sides):
                 meets = self.var("meets", inside, i)
@@ -145,15 +151,6 @@ class ArcFormula:
 
     def _fixed(self, move: Move) -> Clauses:
         yield self.arcs(move)
-
-    def _image(self, move: Move) -> Clauses:
-        image: Any = self.circuit.image
-        x, y = int(image[move[0]]), int(image[move[1]])
-        yield [-self.arcs(move)[0], *self.arcs((x, y), (y, x))]
-
-    def _region(self, region: int) -> Clauses:
-        for i, arcs in enumerate(self.border(self.circuit.regions == region)):
-            yield from self.at_most_one(arcs, ("region", region, i))
 
     def _known(self, i: int) -> Clauses:
         cycle = list(self.known[i])
@@ -175,48 +172,3 @@ class ArcFormula:
                 yield (
                     (fewer, kept, self.var("skipped", v, j + 1)) if j < spare - 1 else (fewer, kept)
                 )
-
-    @cached_property
-    def _places(self) -> Array:
-        return steps_allowed(self.graph, dict(self.circuit.pins))
-
-    def _step(self, t: int) -> Clauses:
-        now = np.flatnonzero(self._places[t]).tolist()
-        yield from self.exactly_one([self.var("at", v, t) for v in now], ("step", t))
-        if t == 0:
-            return
-        before, tails = self._places[t - 1], self.graph.tails
-        for v in now:
-            arcs = self._arcs_into(v)
-            arcs = arcs[before[tails[arcs]]]
-            here = self.var("at", v, t)
-            there = [self.var("at", u, t - 1) for u in tails[arcs].tolist()]
-            yield [-here, *there]
-            yield from ((-at, -here, arc + 1) for at, arc in zip(there, arcs.tolist(), strict=True))
-        for u in np.flatnonzero(before).tolist():
-            onward = (v for v in self.graph.neighbours[u] if self._places[t, v])
-            yield [-self.var("at", u, t - 1), *(self.var("at", v, t) for v in onward)]
-
-    def _place(self, v: int) -> Clauses:
-        steps = [self.var("at", v, t) for t in np.flatnonzero(self._places[:, v]).tolist()]
-        spans = len(self._places) == self.graph.n
-        return (self.exactly_one if spans else self.at_most_one)(steps, ("place", v))
-
-
-def steps_allowed(graph: Graph, pins: dict[int, int]) -> Array:
-    """allowed[t, v]: whether a walk between the pins either side of step t can then be at v."""
-    pinned = {step: v for v, step in pins.items()}
-    steps = range(max(pinned) + 1)
-    allowed = np.ones((len(steps), graph.n), dtype=bool)
-    ways = [(steps, graph.tails, graph.heads), (steps[::-1], graph.heads, graph.tails)]
-    for order, tails, heads in ways:
-        here = np.zeros(graph.n, dtype=bool)
-        for step in order:
-            onward = heads[here[tails]]
-            here[:] = False
-            here[onward] = step not in pinned
-            here[list(pins)] = False
-            if step in pinned:
-                here[pinned[step]] = True
-            allowed[step] &= here
-    return allowed

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from ortools.sat.python import cp_model
 
+from hamtour.encodings.arcs import ArcFormula
+from hamtour.model.constraint import Constraint
 from hamtour.model.graph import Array, Move
 from hamtour.model.problem import Circuit
 
@@ -16,29 +19,30 @@ class CircuitModel:
     """One Boolean for each arc, in the graph's order.
 
     `single` asks for one cycle through `add_circuit`; without it any cover by cycles will do.
-    `optional` lets the tour skip cells, and asks for as few of these as possible.
+    `partial` lets the tour skip cells, and asks for as few of these as possible.
     """
 
-    def __init__(self, circuit: Circuit, single: bool = True, optional: bool = False) -> None:
-        self.circuit, self.graph = circuit, circuit.graph
+    def __init__(self, circuit: Circuit, single: bool = True, partial: bool = False) -> None:
+        self.circuit, self.graph, self.partial = circuit, circuit.graph, partial
         self.model = model = cp_model.CpModel()
         graph = self.graph
         self.moves = list(zip(graph.tails.tolist(), graph.heads.tolist(), strict=True))
         self.arcs = [model.new_bool_var("") for _ in self.moves]
         self.by_move = dict(zip(self.moves, self.arcs, strict=True))
         kept = {circuit.hub, *circuit.visited}
-        skips = {v: model.new_bool_var("") for v in range(graph.n) if optional and v not in kept}
+        skips = {v: model.new_bool_var("") for v in range(graph.n) if partial and v not in kept}
+        self.skips = skips
         arcs = [(u, v, arc) for (u, v), arc in self.by_move.items()]
         arcs += [(v, v, skip) for v, skip in skips.items()]
-        self._add_degrees(arcs, optional)
+        self._add_degrees(arcs, partial)
         if single and arcs:
             model.add_circuit(arcs)
-        if optional:
+        if partial:
             model.add(sum(skips.values()) < graph.n)
             model.minimize(sum(skips.values()))
         self._add_constraints()
 
-    def _add_degrees(self, arcs: list[tuple[int, int, Any]], optional: bool) -> None:
+    def _add_degrees(self, arcs: list[tuple[int, int, Any]], partial: bool) -> None:
         """`add_circuit` ignores a vertex with no arc, and takes one edge both ways as a cycle."""
         sides: list[list[Any]] = [[] for _ in range(2 * self.graph.n)]
         for u, v, arc in arcs:
@@ -47,7 +51,7 @@ class CircuitModel:
         for side in sides:
             self.model.add_exactly_one(side)
         for u, v in [] if self.graph.directed else self.graph.edges.tolist():
-            if not (optional and v == self.circuit.hub):
+            if not (partial and v == self.circuit.hub):
                 self.model.add_at_most_one(self.some((u, v), (v, u)))
 
     def some(self, *moves: Move) -> list[Any]:
@@ -57,32 +61,32 @@ class CircuitModel:
         circuit, model = self.circuit, self.model
         for u, v in circuit.required:
             model.add_bool_or(self.some((u, v), *([] if self.graph.directed else [(v, u)])))
-        for move in circuit.fixed:
+        for move in circuit.fixed_arcs(self.partial):
             model.add_bool_or(self.some(move))
-        if circuit.image is not None:
-            image = circuit.image.tolist()
-            for (u, v), arc in self.by_move.items():
-                model.add_bool_or([~arc, *self.some((image[u], image[v]), (image[v], image[u]))])
-        if circuit.regions is not None:
-            for region in np.unique(circuit.regions):
-                for arcs in self._border(circuit.regions == region):
-                    model.add_at_most_one(arcs)
-        if circuit.pins:
-            steps = [model.new_int_var(0, self.graph.n - 1, "") for _ in range(self.graph.n)]
-            for v, step in circuit.pins:
-                model.add(steps[v] == step)
-            for (u, v), arc in self.by_move.items():
-                if v != circuit.pins[0][0]:
-                    model.add(steps[v] == steps[u] + 1).only_enforce_if(arc)
+        if circuit.problem is not None:
+            for constraint in circuit.side_constraints:
+                constraint.post(circuit.problem, self)
 
-    def _border(self, inside: Array) -> list[list[Any]]:
+    def add_clauses_of(self, constraint: Constraint) -> None:
+        """Add a side constraint as the clauses that SAT would get."""
+        formula = ArcFormula(self.circuit, least=0 if self.partial else None)
+        variables = defaultdict(lambda: self.model.new_bool_var(""), enumerate(self.arcs, 1))
+        for v in range(formula.cells) if self.partial else ():
+            variables[formula.skip(v)[0]] = self.skips.get(v, self.model.new_constant(0))
+        for group in formula.groups_of(constraint):
+            for clause in formula.clauses(group):
+                self.model.add_bool_or([variables[x] if x > 0 else ~variables[-x] for x in clause])
+
+    def border(self, vertices: Array | Sequence[int]) -> list[list[Any]]:
+        """The arcs that leave a set of vertices, and those that enter it."""
+        inside = np.isin(np.arange(self.graph.n), vertices)
         tails, heads = inside[self.graph.tails], inside[self.graph.heads]
         crossing = (tails & ~heads, heads & ~tails)
         return [[self.arcs[i] for i in np.flatnonzero(arcs)] for arcs in crossing]
 
     def add_cut(self, vertices: Sequence[int]) -> None:
         """Some arc leaves this set, and some arc enters it."""
-        for arcs in self._border(np.isin(np.arange(self.graph.n), vertices)):
+        for arcs in self.border(vertices):
             self.model.add_bool_or(arcs)
 
     def successors(self, solution: Sequence[int]) -> Array:

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from hamtour.encodings.arcs import ArcFormula, Clauses
-from hamtour.model.problem import Problem
+from hamtour.model.problem import Circuit, Problem
 from hamtour.version import VERSION
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23)
@@ -30,23 +30,29 @@ def moduli(size: int) -> tuple[int, ...]:
     return next(PRIMES[:i] for i in range(1, len(PRIMES) + 1) if math.prod(PRIMES[:i]) >= size)
 
 
+def _positions(circuit: Circuit) -> tuple[tuple[int, int], ...]:
+    """Clues need no variables of their own here. With none, the last vertex is the origin."""
+    known = () if circuit.problem is None else circuit.problem.positions()
+    return known or ((circuit.graph.n - 1, 0),)
+
+
 def clauses(formula: ArcFormula) -> Clauses:
     """Every variable is determined by the arcs, so there is one model for each directed tour."""
     graph = formula.graph
-    pins = formula.circuit.pins or ((graph.n - 1, 0),)
+    known = _positions(formula.circuit)
     residues = {
         p: [[formula.var("residue", p, v, r) for r in range(p)] for v in range(graph.n)]
         for p in moduli(graph.n)
     }
-    for group in formula.base(clues=False):
+    for group in formula.base(but="clues"):
         yield from formula.clauses(group)
     arcs = list(enumerate(zip(graph.tails.tolist(), graph.heads.tolist(), strict=True), 1))
     for p, residue in residues.items():
         for v in range(graph.n):
             yield from formula.exactly_one(residue[v], ("residues", p, v))
-        yield from ([residue[v][step % p]] for v, step in pins)
+        yield from ([residue[v][step % p]] for v, step in known)
         for arc, (u, v) in arcs:
-            if v == pins[0][0]:
+            if v == known[0][0]:
                 yield -arc, residue[u][(graph.n - 1) % p]
             else:
                 yield from ((-arc, -residue[u][r], residue[v][(r + 1) % p]) for r in range(p))
@@ -62,7 +68,7 @@ def _header(problem: Problem, title: str, variables: int) -> Iterator[str]:
     if hub is not None:
         yield f"Vertex {hub} is an added hub: the path starts after it and ends before it."
     yield f"Variables 1 to {graph.arcs}, listed as `arc VARIABLE FROM TO`: the move is made."
-    origin = circuit.pins[0][0] if circuit.pins else graph.n - 1
+    origin = _positions(circuit)[0][0]
     first = graph.arcs + 1
     for p in moduli(graph.n):
         yield (

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import json
 import os
+import re
 import zlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from hamtour.check import certificate as trusted
-from hamtour.check.fields import Invalid, TooLarge
+from hamtour.check.fields import Invalid
+from hamtour.check.limits import TooLarge
+from hamtour.check.sentences import described, found
 from hamtour.check.tours import read_tour, unpacked
 from hamtour.evidence.statements import problem_of, state
 from hamtour.evidence.tours import check_array
@@ -21,8 +27,10 @@ from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.runtime.files import PathLike, writing
 
+if TYPE_CHECKING:
+    from hamtour.formats.sources import Source
+
 BLOCK = 2**20
-MOST_DIGITS = 100_000
 
 
 def _packed(tour: Array) -> str:
@@ -37,7 +45,7 @@ def _packed(tour: Array) -> str:
 def certificate_of(problem: Problem, outcome: Outcome) -> Json:
     """For an outcome whose evidence is a tour, a basis, an obstruction or a proof."""
     certificate: Json = {"format": trusted.FORMAT, "version": trusted.VERSION}
-    certificate |= {"problem": state(problem), "status": outcome.status}
+    certificate |= {"claim": outcome.claim, "problem": state(problem), "status": outcome.status}
     if outcome.evidence == "tour" and outcome.tour is not None:
         long = len(outcome.tour) > limits.LISTED_CELLS
         certificate["tour"] = _packed(outcome.tour) if long else outcome.tour.tolist()
@@ -59,31 +67,26 @@ def write_certificate(path: PathLike, certificate: Json) -> None:
         file.write(encoded(certificate))
 
 
-def _bytes_of(name: str) -> bytes:
-    from hamtour.formats.sources import opened  # `solve` only writes certificates
-
-    with opened(name) as source:
-        return source.data()
+def is_certificate(head: bytes) -> bool:
+    """Whether a file that begins so is meant as one, in whichever of JSON's encodings."""
+    return bool(re.search(rb'"format"\s*:\s*"hamtour-certificate"', head.replace(b"\0", b"")))
 
 
-def _whole_number(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:  # converting takes quadratic time
-        raise ValueError(f"a number has over {MOST_DIGITS:,} digits")
-    return int(digits)
+def read_certificate(source: PathLike | Source | Json) -> Json:
+    """Parse a file, without checking what it claims. Raises Invalid if a key is repeated."""
+    from hamtour.check.files import parse
+    from hamtour.formats.sources import Source, opened  # `solve` only writes certificates
 
-
-def read_certificate(source: PathLike | Json) -> Json:
-    """Parse a file, without checking what it claims."""
     if isinstance(source, dict):
         return source
-    name = os.fspath(source)
-    hint = "to check a tour that someone wrote down, add --on SPACE"
-    data = _bytes_of(name)
+    with contextlib.nullcontext(source) if isinstance(source, Source) else opened(source) as file:
+        name, data = file.name, file.data()
+    refusal = InputError(f"{name}: not a certificate; to check a written tour, add --on SPACE")
     try:
-        certificate = json.loads(data, parse_int=_whole_number)
+        certificate = parse(data)
     except json.JSONDecodeError as error:
-        if trusted.FORMAT not in error.doc[:200]:
-            raise InputError(f"{name}: not a certificate; {hint}") from None
+        if not is_certificate(data):
+            raise refusal from None
         place = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"{name}, {place}: the certificate is cut short or damaged") from None
     except RecursionError:
@@ -91,9 +94,9 @@ def read_certificate(source: PathLike | Json) -> Json:
     except MemoryError:
         raise InputError(f"{name}: too large to read in the memory available") from None
     except ValueError as error:
-        raise InputError(f"{name}: not a certificate ({error}); {hint}") from None
+        raise InputError(f"{name}: not a certificate: {error}") from None
     if not isinstance(certificate, dict) or certificate.get("format") != trusted.FORMAT:
-        raise InputError(f"{name}: not a certificate; {hint}")
+        raise refusal
     version = certificate.get("version")
     if type(version) is int and version > trusted.VERSION:
         raise InputError(f"{name}: certificate version {version} needs a later hamtour")
@@ -108,35 +111,40 @@ def _long_tour(text: str, n: int) -> Array:
     return steps
 
 
-def judge(certificate: Json) -> tuple[str, str, Array | None]:
-    """What a certificate proves, the problem in words, and its tour. Raises Invalid."""
+@contextlib.contextmanager
+def within_limits() -> Iterator[None]:
     try:
-        statement = trusted.statement_of(certificate)
-        value = certificate.get("tour")
-        plain = certificate.get("status") == "found" and "witness" not in certificate
-        if plain and value is not None and statement.n < 2**31:
-            packed = type(value) is str
-            tour = (
-                _long_tour(value, statement.n)
-                if packed
-                else np.array(read_tour(statement, value), int)
-            )
-            check_array(statement, tour)
-            return trusted.found(statement), statement.describe(), tour
-        reason = trusted.check_claim(statement, certificate)
-        listed = None if value is None else np.array(read_tour(statement, value))
-        return reason, statement.describe(), listed
+        yield
     except TooLarge as limit:
         raise InputError(f"the certificate is past a limit: {limit}") from None
 
 
+def judge(certificate: Json) -> tuple[str, str, Array | None]:
+    """What a certificate proves, the problem in words, and its tour. Raises Invalid.
+
+    The checker decides, but for a packed tour, of over a million cells: NumPy walks that.
+    """
+    certificate = trusted.current(certificate)
+    with within_limits():
+        statement, value = trusted.statement_of(certificate), certificate.get("tour")
+        claim = certificate.get("claim"), certificate.get("status"), certificate.get("witness")
+        if type(value) is str and claim == ("exists", "found", None):
+            tour = _long_tour(value, statement.n)
+            check_array(statement, tour, most_unaided=limits.LISTED_CELLS)
+            return found(statement), described(statement), tour
+        reason = trusted.check_claim(statement, certificate)
+        listed = None if value is None else np.array(read_tour(statement, value))
+        return reason, described(statement), listed
+
+
 def open_certificate(source: PathLike | Json) -> tuple[Problem, Outcome]:
     """Check a certificate, and rebuild the problem and the outcome that it records."""
-    certificate = read_certificate(source)
     try:
+        certificate = trusted.current(read_certificate(source))
         reason, _, tour = judge(certificate)
     except Invalid as flaw:
         name = "the certificate" if isinstance(source, dict) else os.fspath(source)
         raise InputError(f"{name} is invalid: {flaw}") from None
-    outcome = Outcome(certificate["status"], "check", reason, tour, certificate.get("witness"))
+    status, witness, claim = certificate["status"], certificate.get("witness"), certificate["claim"]
+    outcome = Outcome(status, "check", reason, tour, witness, claim=claim)
     return problem_of(certificate["problem"]), outcome

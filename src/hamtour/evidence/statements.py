@@ -6,13 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from hamtour.constraints import CONSTRAINTS
 from hamtour.model.board import Board
 from hamtour.model.graph import Graph, Network
 from hamtour.model.outcome import Json
 from hamtour.model.piece import KNIGHT, NAMED, Piece
 from hamtour.model.problem import Problem
-
-CONSTRAINTS = ("require", "forbid", "clues")
 
 
 def _board(board: Board, piece: Piece) -> Json:
@@ -46,17 +45,7 @@ def state(problem: Problem, edges: Any = None) -> Json:
         else {"graph": _graph(space, edges)}
     )
     fields["path"] = bool(problem.path)
-    for key in ("start", "end"):
-        if getattr(problem, key) is not None:
-            fields[key] = int(getattr(problem, key))
-    for key in CONSTRAINTS:
-        if getattr(problem, key):
-            fields[key] = [[int(a), int(b)] for a, b in getattr(problem, key)]
-    if problem.regions is not None:
-        fields["regions"] = [int(region) for region in problem.regions]
-    if problem.symmetry:
-        fields["symmetry"] = problem.symmetry
-    return fields
+    return fields | {constraint.key: constraint.state() for constraint in problem.constraints}
 
 
 def _piece(fields: Json) -> Piece:
@@ -80,16 +69,7 @@ def problem_of(fields: Json) -> Problem:
         n, first = graph["vertices"], graph.get("first_label", 0)
         labels = graph.get("labels") or range(first, first + n)
         space = Network(Graph.from_edges(n, graph["edges"], graph["directed"]), labels)
-    require, forbid, clues = (tuple(map(tuple, fields.get(key, []))) for key in CONSTRAINTS)
-    return Problem(
-        space,
-        piece,
-        fields["path"],
-        fields.get("start"),
-        fields.get("end"),
-        require,
-        forbid,
-        clues,
-        tuple(fields["regions"]) if "regions" in fields else None,
-        fields.get("symmetry"),
+    constraints = (
+        kind.from_statement(fields[key]) for key, kind in CONSTRAINTS.items() if key in fields
     )
+    return Problem(space, piece, fields["path"], tuple(constraints))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 import numpy as np
 
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Graph, Move, Network, Reading
+from hamtour.model.graph import Array, Graph, Network, Reading
 
 Item = TypeVar("Item")
 _MEANINGS = {
@@ -27,9 +27,7 @@ _MEANINGS = {
 @dataclass(frozen=True)
 class Given:
     space: Board | Network
-    start: int | None = None
-    clues: tuple[tuple[int, int], ...] = ()
-    require: tuple[Move, ...] = ()
+    constraints: Mapping[str, Any] = field(default_factory=dict)  # their values, by their keys
     warnings: tuple[str, ...] = ()  # held back until this reading of the file has been chosen
 
 
@@ -70,11 +68,11 @@ def noted(given: Given, format: str) -> Given:
     space = given.space
     read = Reading(format=format, vertices=space.n, edges=None, directed=False)
     if isinstance(space, Board):
-        return Given(replace(space, read=read), given.start, given.clues)
+        return Given(replace(space, read=read), given.constraints)
     graph = space.graph
     read["edges"] = graph.arcs if graph.directed else graph.arcs // 2
     read["directed"] = graph.directed
-    return Given(Network(graph, space.labels, space.name, read), require=given.require)
+    return Given(Network(graph, space.labels, space.name, read), given.constraints)
 
 
 def require_vertices(place: str, n: int) -> int:

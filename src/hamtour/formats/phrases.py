@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from hamtour.model.errors import InputError
 
@@ -47,3 +48,12 @@ def one_of(flag: str, value: object, known: Iterable[str]) -> str:
     if word not in names:
         raise InputError(f"--{flag} {brief(value)}: unknown; {suggestion(word, names)}")
     return word
+
+
+def first_few(items: Sequence[Any], spell: Callable[[Any], str], nouns: str, most: int = 2) -> str:
+    """The items if they are few, and else their number.
+
+    >>> first_few("ab", str, "letters"), first_few("abc", str, "letters")
+    ('a and b', '3 letters')
+    """
+    return " and ".join(map(spell, items)) if len(items) <= most else f"{len(items):,} {nouns}"

@@ -237,8 +237,8 @@ def read_picture(name: str, text: str, cells: str | None = None, layers: bool = 
     """The board that a picture shows, with its start and clues. Linear in the text.
 
     >>> given = read_picture("puzzle", "# 4 #/. 7 ./S . .")
-    >>> given.space.n, given.start, given.clues
-    (7, 4, ((0, 4), (2, 7)))
+    >>> given.space.n, given.constraints
+    (7, {'start': 4, 'clues': ((0, 4), (2, 7))})
     """
     if cells == "":
         raise InputError("--cells needs at least one character")
@@ -261,7 +261,7 @@ def read_picture(name: str, text: str, cells: str | None = None, layers: bool = 
     if len(marked) > 1:
         raise InputError(f"{table.place(int(marked[1]))}: a second S; a tour has one start")
     start = int(board.vertices(marked)[0]) if len(marked) else None
-    return Given(board, start, _clues(table, clues, board))
+    return Given(board, {"start": start, "clues": _clues(table, clues, board)})
 
 
 def picture_of(problem: Problem) -> str:

@@ -123,7 +123,7 @@ def _standard_input() -> Any:
 
 
 @contextlib.contextmanager
-def opened(path: str | os.PathLike[str], unpack: bool = True) -> Iterator[Source]:
+def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
     """Open a file, or standard input for "-". Packing is known by content, not by name."""
     name = os.fspath(path)
     with contextlib.ExitStack() as stack:
@@ -134,8 +134,9 @@ def opened(path: str | os.PathLike[str], unpack: bool = True) -> Iterator[Source
             raise InputError(f"cannot read {brief(name)}: {reason}") from None
         shown = "standard input" if name == "-" else brief(name, most=4096)
         source = Source(shown, file, suffix_of(name))
+        can_be_packed = not name.lower().endswith(".bin")  # a tour's first word may be gzip's mark
         for magic, unpacker in _UNPACKERS.items():
-            if unpack and re.match(magic, source.head()):
+            if can_be_packed and re.match(magic, source.head()):
                 unpacked = unpacker.open(io.BufferedReader(_Rewound(source)))
                 source = Source(shown, stack.enter_context(unpacked), source.suffix)
                 break

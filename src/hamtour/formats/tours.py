@@ -18,7 +18,7 @@ from hamtour.formats.itineraries import read_labels
 from hamtour.formats.notations import read_cells
 from hamtour.formats.numbered import from_grid
 from hamtour.formats.phrases import brief
-from hamtour.formats.sources import opened
+from hamtour.formats.sources import Source, opened
 from hamtour.formats.tsplib import read_tour_section
 from hamtour.formats.writers import choose_format
 from hamtour.formats.written import (
@@ -164,15 +164,13 @@ def _is_binary(head: bytes) -> bool:
     )
 
 
-def _from_file(path: str | os.PathLike[str], space: Board | Network, format: str | None) -> Written:
-    raw = os.fspath(path).lower().endswith(".bin")  # its first word may look like gzip's mark
-    with opened(path, unpack=not raw) as source:
-        if format != "binary" and (format or not _is_binary(source.head())):
-            return _from_text(source.name, source.text(), space, format)
-        data = source.data()
-        if len(data) % 8 or not data:
-            raise InputError(f"{source.name}: {len(data):,} bytes are not whole words of 8 bytes")
-        return from_words(space, np.frombuffer(data, dtype="<u8"), shift=False)
+def _from_source(source: Source, space: Board | Network, format: str | None) -> Written:
+    if format != "binary" and (format or not _is_binary(source.head())):
+        return _from_text(source.name, source.text(), space, format)
+    data = source.data()
+    if len(data) % 8 or not data:
+        raise InputError(f"{source.name}: {len(data):,} bytes are not whole words of 8 bytes")
+    return from_words(space, np.frombuffer(data, dtype="<u8"), shift=False)
 
 
 def _chained(order: list[int], directed: bool) -> list[int] | None:
@@ -241,7 +239,10 @@ def read_tour(source: Any, problem: Problem, format: str | None = None) -> Writt
     if format is not None:
         format = choose_format(problem, format, None)
     if isinstance(source, str | os.PathLike):
-        written = _from_file(source, space, format)
+        with opened(source) as file:
+            written = _from_source(file, space, format)
+    elif isinstance(source, Source):
+        written = _from_source(source, space, format)
     elif isinstance(source, Iterable):
         written = _from_sequence(source, space)
     else:

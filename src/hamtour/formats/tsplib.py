@@ -163,7 +163,7 @@ def read_hcp(source: rows.Text) -> Iterator[Given]:
         if space.graph.arc(a, b) < 0:
             raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
     require = tuple((a, b) for a, b in fixed.tolist())
-    yield Given(space, None, (), require, weights_ignored(name, "EDGE_WEIGHT" in file.sections))
+    yield Given(space, {"require": require}, weights_ignored(name, "EDGE_WEIGHT" in file.sections))
 
 
 def read_tour_section(name: str, text: str) -> Array:
@@ -184,10 +184,9 @@ def write_hcp(file: BinaryIO, problem: Problem) -> None:
     A path becomes a cycle through one more vertex, the last, which is joined to every possible end.
     """
     circuit = problem.circuit
-    if circuit.graph.directed or not circuit.plain:
-        raise InputError(
-            "an HCP file cannot express directed moves, clues, regions or a symmetry; write CNF"
-        )
+    if circuit.graph.directed or circuit.side_constraints:
+        what = "directed moves" if circuit.graph.directed else circuit.side_constraints[0].name()
+        raise InputError(f"an HCP file cannot express {what}; write CNF")
     name = brief(problem.space.name).encode()
     file.write(b"NAME : " + name + b"\n")
     if problem.path:

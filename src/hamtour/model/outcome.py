@@ -6,10 +6,11 @@ import time
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from hamtour.model.errors import Cause
+from hamtour.model.errors import Cause, Stopped
 from hamtour.model.graph import Array
 
 Status: TypeAlias = Literal["found", "none", "unknown"]
+Claim: TypeAlias = Literal["exists", "longest", "distinct", "count"]  # as a certificate names it
 Json: TypeAlias = dict[str, Any]
 
 
@@ -22,6 +23,7 @@ class Settings:
     jobs: int = 1
     seed: int = 0
     progress: bool = False
+    verbose: bool = False
 
     @property
     def seconds_left(self) -> float:
@@ -42,6 +44,19 @@ class Outcome:
     tour: Array | None = None
     witness: Json | None = None
     cause: Cause | None = None  # why an "unknown" has no answer
+    claim: Claim = "exists"
+
+    @property
+    def others(self) -> list[list[int]]:
+        """The tours after the first, where the claim is about several."""
+        if self.claim in ("distinct", "count") and self.witness is not None:
+            return self.witness["others"]
+        return []
+
+    @property
+    def basis(self) -> list[int]:
+        """The words that generate a cube's tour, where the evidence is a basis."""
+        return [int(word, 2) for word in (self.witness or {})["basis"]]
 
     @property
     def evidence(self) -> str | None:
@@ -50,3 +65,7 @@ class Outcome:
         if self.witness is not None:
             return str(self.witness["evidence"])
         return "tour" if self.status == "found" else "solver"
+
+
+def unknown(engine: str, why: Stopped) -> Outcome:
+    return Outcome("unknown", engine, f"No answer: {why}.", cause=why.cause)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,10 +10,10 @@ import numpy as np
 
 from hamtour.model import moves
 from hamtour.model.board import Board
+from hamtour.model.constraint import Constraint
+from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph, Move, Network
 from hamtour.model.piece import KNIGHT, Piece
-
-SYMMETRIES = ("rot90", "rot180", "mirror")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,44 +28,95 @@ class Circuit:
     hub: int | None = None
     required: tuple[Move, ...] = ()  # taken either way round, unless the graph is directed
     fixed: tuple[Move, ...] = ()  # taken in this direction; set by the start and end cells
-    pins: tuple[tuple[int, int], ...] = ()  # (vertex, steps after the first pin); set by clues
-    regions: Array | None = None  # each vertex's region; the hub has one to itself
-    image: Array | None = None  # the permutation that must map the tour's moves onto themselves
-    visited: tuple[int, ...] = ()  # cells that even a tour that skips some must visit
+    problem: Problem | None = None  # None for a circuit that an engine has made for its own use
 
     @property
     def forced(self) -> tuple[Move, ...]:
         """Every move that the cycle must make. One may be missing from the graph: then none can.
 
-        On an undirected graph without pins, an engine may ignore the direction of these moves and
-        leave it to `Problem.tour_from`.
+        On an undirected graph with no side constraint, an engine may ignore the direction of these
+        moves and leave it to `Problem.tour_from`.
         """
         return self.required + self.fixed
 
     @property
-    def plain(self) -> bool:
-        """Whether the graph and `forced` say everything."""
-        return not self.pins and self.regions is None and self.image is None
+    def side_constraints(self) -> tuple[Constraint, ...]:
+        """The constraints that the graph and `forced` do not express."""
+        return () if self.problem is None else self.problem.side_constraints
+
+    @property
+    def visited(self) -> tuple[int, ...]:
+        """The cells that even a tour that skips some must visit."""
+        return () if self.problem is None else tuple(self.problem.steps)
+
+    def fixed_arcs(self, partial: bool) -> tuple[Move, ...]:
+        """If a cycle may skip cells, only an arc can say that its end comes just before step 1."""
+        problem = self.problem
+        if not partial or self.fixed or problem is None or problem.end is None:
+            return self.fixed
+        return tuple((problem.end, v) for v, step in problem.steps.items() if step == 1)
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
     """A space, a piece and constraints. Cells are given as vertices, and steps count from 1.
 
-    A tour is an array of vertices in visiting order, the first not repeated. On a cycle, `start`
-    and `end` are its first and last entries.
+    A tour is an array of vertices in visiting order, the first not repeated.
     """
 
     space: Board | Network
     piece: Piece = KNIGHT  # ignored on a network
     path: bool = False
-    start: int | None = None
-    end: int | None = None
-    require: tuple[Move, ...] = ()
-    forbid: tuple[Move, ...] = ()
-    clues: tuple[tuple[int, int], ...] = ()  # (vertex, step)
-    regions: tuple[int, ...] | None = None  # each vertex's region, numbered from 0
-    symmetry: str | None = None
+    constraints: tuple[Constraint, ...] = ()
+
+    def has_only(self, *keys: str) -> bool:
+        """Whether every constraint is one of these. It is how a method declares what it takes."""
+        return all(constraint.key in keys for constraint in self.constraints)
+
+    def value_of(self, key: str, default: Any = None) -> Any:
+        return next((each.value for each in self.constraints if each.key == key), default)
+
+    @property
+    def side_constraints(self) -> tuple[Constraint, ...]:
+        return tuple(constraint for constraint in self.constraints if constraint.is_side)
+
+    @property
+    def start(self) -> int | None:
+        return self.value_of("start")
+
+    @property
+    def end(self) -> int | None:
+        return self.value_of("end")
+
+    @property
+    def clues(self) -> tuple[tuple[int, int], ...]:
+        return self.value_of("clues", ())
+
+    @property
+    def regions(self) -> tuple[int, ...] | None:
+        return self.value_of("regions")
+
+    @property
+    def symmetry(self) -> str | None:
+        return self.value_of("symmetry")
+
+    @property
+    def require(self) -> tuple[Move, ...]:
+        return tuple(move for constraint in self.constraints for move in constraint.required())
+
+    @property
+    def forbid(self) -> tuple[Move, ...]:
+        return tuple(move for constraint in self.constraints for move in constraint.forbidden())
+
+    def board(self, flag: str) -> Board:
+        """The space, for a flag that only a board can take."""
+        if not isinstance(self.space, Board):
+            raise InputError(f"{flag} applies to boards, and {self.space.name} is a graph")
+        return self.space
+
+    def describe_constraints(self) -> str:
+        """For a title: nothing, or for example " from (0,0), with the symmetry rot90"."""
+        return ",".join(f" {constraint.describe(self)}" for constraint in self.constraints)
 
     @property
     def n(self) -> int:
@@ -83,16 +134,10 @@ class Problem:
     def nouns(self) -> str:
         return "cells" if isinstance(self.space, Board) else "vertices"
 
-    @property
-    def free(self) -> bool:
-        """Whether there is no constraint, apart from end cells and symmetry."""
-        return not (self.require or self.forbid or self.clues) and self.regions is None
-
-    @property
+    @cached_property
     def steps(self) -> dict[int, int]:
-        """The step of each vertex that a clue, the start or the end pins down."""
-        ends = ((self.end, self.n), (self.start, 1))
-        return {v: step for v, step in ends if v is not None} | dict(self.clues)
+        """The step of each vertex whose step a constraint settles."""
+        return {v: step for each in self.constraints for v, step in each.steps(self.n).items()}
 
     @property
     def reversible(self) -> bool:
@@ -124,28 +169,21 @@ class Problem:
         return self.space.graph.without(self.forbid)
 
     @cached_property
+    def image(self) -> Array | None:
+        """Where the symmetry sends each vertex of `circuit`; None if there is no symmetry."""
+        if self.symmetry is None:
+            return None
+        image = self.board("--symmetry").image(self.symmetry)
+        return np.append(image, self.n) if self.path and image is not None else image
+
+    @cached_property
     def circuit(self) -> Circuit:
-        regions = None if self.regions is None else np.array(self.regions)
-        image = None
-        if self.symmetry and isinstance(self.space, Board):
-            image = self.space.image(self.symmetry)
-        if not self.path:
-            closing = () if self.start is None or self.end is None else ((self.end, self.start),)
-            pins, visited = self._pins(), tuple(self.steps)
-            return Circuit(self.graph, None, self.require, closing, pins, regions, image, visited)
-        hub = self.n
-        fixed = [] if self.start is None else [(hub, self.start)]
-        fixed += [] if self.end is None else [(self.end, hub)]
-        return Circuit(
-            self._graph_with_hub(),
-            hub,
-            self.require,
-            tuple(fixed),
-            self._pins(),
-            None if regions is None else np.append(regions, regions.max() + 1),
-            None if image is None else np.append(image, hub),
-            tuple(self.steps),
-        )
+        hub = self.n if self.path else None
+        ends = [(hub, self.start), (self.end, hub)] if self.path else [(self.end, self.start)]
+        fixed = tuple((a, b) for a, b in ends if a is not None and b is not None)
+        graph = self._graph_with_hub() if self.path else self.graph
+        # A copy of the problem, since a cycle of references would keep a large graph alive.
+        return Circuit(graph, hub, self.require, fixed, replace(self))
 
     def _graph_with_hub(self) -> Graph:
         graph, hub, size = self.graph, self.n, self.n + 1
@@ -156,17 +194,21 @@ class Problem:
         keys = np.concatenate([inner, ends * size + hub, hub * size + ends])
         return Graph.from_keys(size, keys, graph.directed or hub == 1)
 
-    def _pins(self) -> tuple[tuple[int, int], ...]:
+    def positions(self, partial: bool = False) -> tuple[tuple[int, int], ...]:
+        """For a problem with clues: vertices of `circuit`, and how far each comes after the first.
+
+        `partial` says that the tour may skip cells.
+        """
         if not self.clues:
             return ()
         steps = self.steps
-        if self.end is not None and (self.path or self.start is not None):
+        if self.end is not None and (partial or self.path or self.start is not None):
             # A fixed arc places the end, however long the tour is.
             steps = dict(self.clues) | ({} if self.start is None else {self.start: 1})
-        pins = sorted(steps.items(), key=lambda pin: pin[1])
+        known = sorted(steps.items(), key=lambda pair: pair[1])
         if self.path:
-            return ((self.n, 0), *pins)
-        return tuple((v, step - pins[0][1]) for v, step in pins)
+            return ((self.n, 0), *known)
+        return tuple((v, step - known[0][1]) for v, step in known)
 
     def cycle_from(self, tour: Array) -> list[int]:
         """The cycle of `circuit` that a tour stands for."""
@@ -175,9 +217,9 @@ class Problem:
     def tour_from(self, cycle: Any) -> Array:
         """Turn a cycle of `circuit` into a tour: drop the hub, then rotate and orient it."""
         order = np.asarray(cycle)
-        steps = self.steps
+        steps = dict(self.steps)
         if self.end is not None and self.end != self.start:
-            steps[self.end] = len(order) - self.path  # the tour may leave cells out
+            steps[self.end] = len(order) - 1 if self.path else len(order)  # it may skip cells
         anchor, step = (self.n, 0) if self.path else next(iter(steps.items()), (None, 1))
         tours = []
         for way in (order,) if self.directed else (order, order[::-1]):

@@ -33,3 +33,4 @@ class Words(ProblemWords, total=False):
     jobs: int | None
     seed: int
     progress: bool
+    verbose: bool

@@ -13,12 +13,12 @@ from typing import Any
 
 from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
 from hamtour.runtime import system
+from hamtour.runtime.workers import function_named
 
 
 def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
     try:
-        module, name = target.split(":")
-        result = getattr(import_module(module), name)(*arguments)
+        result = function_named(target)(*arguments)
         if isinstance(result, Generator):
             for item in result:
                 line.send(("item", item))

@@ -20,3 +20,9 @@ class Ticker:
         if self._on and now - self._last >= INTERVAL:
             self._last = now
             print(f"hamtour: [{now - self._began:.0f} s] {text}", file=sys.stderr, flush=True)
+
+
+def report(settings: Settings, method: str, seconds: float, did: str) -> None:
+    """For --verbose: a method has run for so long, and done this."""
+    if settings.verbose:
+        print(f"hamtour: {method}: {seconds:.2f} s, {did}", file=sys.stderr, flush=True)

@@ -20,6 +20,7 @@ import threading
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future
+from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -120,6 +121,11 @@ class _Pool:
 _pool = _Pool()
 _this_thread = threading.local()
 os.register_at_fork(after_in_child=lambda: _Pool.__init__(_pool))  # the workers are not the child's
+
+
+def function_named(target: str) -> Any:
+    module, name = target.split(":")
+    return getattr(import_module(module), name)
 
 
 def prepare() -> None:

@@ -13,11 +13,11 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from hamtour.encodings.circuit import CircuitModel
+from hamtour.graphs.merging import cycles_of, merge
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.merging import cycles_of, merge
 from hamtour.solver.thinning import thinned
 
 # Budgets are in CP-SAT's deterministic seconds, which count work and so repeat exactly.
@@ -76,7 +76,10 @@ def _with_cuts(circuit: Circuit, model: CircuitModel, settings: Settings) -> Arr
             break
         if cover is None:
             return None
-        cycles = merge(circuit.graph, cover, circuit.forced) if circuit.plain else cycles_of(cover)
+        if circuit.side_constraints:
+            cycles = cycles_of(cover)
+        else:
+            cycles = merge(circuit.graph, cover, circuit.forced)
         if len(cycles) == 1:
             cover[cycles[0]] = cycles[0][1:] + cycles[0][:1]
             return cover
@@ -120,7 +123,7 @@ def search(problem: Problem, settings: Settings, budget: float | None = None) ->
 
 def longest(problem: Problem, settings: Settings) -> Array | None:
     """A tour that, by CP-SAT's word, visits as many cells as any can."""
-    found = _solve(CircuitModel(problem.circuit, optional=True), settings)
+    found = _solve(CircuitModel(problem.circuit, partial=True), settings)
     return None if found is None else problem.tour_from(cycles_of(found)[0])
 
 

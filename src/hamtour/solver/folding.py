@@ -1,4 +1,4 @@
-"""Symmetric tours, from plain tours of the graph of orbits.
+"""Symmetric tours, from tours of the graph of orbits.
 
 A symmetry either moves a tour along itself or reverses it. In the first case the tour repeats a
 cycle of the orbits, and a cycle of the orbits unfolds into one tour about half of the time. In the
@@ -14,7 +14,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hamtour.model.graph import Array, Graph
-from hamtour.model.problem import Circuit
+from hamtour.model.problem import Circuit, Problem
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,10 +47,11 @@ class Fold:
         return np.concatenate([self.powers[turn * j % order, lap] for j in range(order)])
 
 
-def folds(circuit: Circuit) -> Iterator[Fold]:
-    """The ways to fold a circuit whose only constraints are a symmetry and forced moves."""
-    graph, image = circuit.graph, circuit.image
-    if image is None or circuit.pins or circuit.regions is not None:
+def folds(problem: Problem) -> Iterator[Fold]:
+    """The ways to fold a problem whose only side constraint is a symmetry."""
+    circuit, image = problem.circuit, problem.image
+    graph = circuit.graph
+    if image is None:
         return
     everyone = np.arange(graph.n)
     turns = [everyone]

@@ -11,9 +11,9 @@ from collections import deque
 
 import numpy as np
 
-from hamtour.counting.ordering import drafts
 from hamtour.evidence.certify import certify
-from hamtour.model.errors import InputError, Stopped
+from hamtour.graphs.ordering import drafts
+from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.solver.methods import unproved
@@ -67,10 +67,6 @@ def _refuted(task: Task, hubs: list[int]) -> Pool:
 def search(problem: Problem, settings: Settings) -> Outcome:
     """Call it in a worker. Raises Stopped if the graph is too wide."""
     circuit = problem.circuit
-    if not circuit.plain:
-        raise InputError(
-            "solve --engine frontier takes no clues, --regions or --symmetry; use --engine auto"
-        )
     if circuit.graph.arcs > MOST_ARCS:
         raise Stopped(
             "the graph is too large for --engine frontier; try --engine auto", "too large"

@@ -5,15 +5,15 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
-from hamtour.check.obstructions import reach
-from hamtour.check.statement import Statement
+import numpy as np
+
 from hamtour.encodings.arcs import ArcFormula
 from hamtour.evidence.certify import certify
-from hamtour.evidence.statements import state
 from hamtour.evidence.tours import require_partial_tour
+from hamtour.graphs import sparse
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
-from hamtour.model.outcome import Json, Outcome, Settings
+from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.obstructions.separators import candidates
 from hamtour.solver.obstructions.witness import witness
@@ -24,11 +24,22 @@ PROOF_CONFLICTS = 300_000  # under `auto`, after which CP-SAT's word is taken
 MOST_CANDIDATES = 30
 
 
+def reach(problem: Problem, cells: set[int]) -> int:
+    """A bound on a tour's length: it passes between the pieces left by `cells` through them."""
+    removed = np.isin(np.arange(problem.n), list(cells))
+    components, pieces = sparse.components(problem.graph), sparse.pieces(problem.graph, removed)
+    _, members, sizes = np.unique(pieces[~removed], return_index=True, return_counts=True)
+    homes, best = components[~removed][members], int(sizes.max(initial=0))
+    for home, count in zip(*np.unique(components[removed], return_counts=True), strict=True):
+        met = np.sort(sizes[homes == home])[::-1][: count + 1 if problem.path else count]
+        best = max(best, int(count + met.sum()))
+    return best
+
+
 def _tightest(problem: Problem) -> tuple[int, set[int]]:
     """The least bound on a tour's length that removing some set of cells gives, and that set."""
-    statement = Statement(state(problem))
     sets = itertools.islice(candidates(Circuit(problem.graph), False), MOST_CANDIDATES)
-    bounds = [(reach(statement, cells), cells) for cells in [set[int](), *sets]]
+    bounds = [(reach(problem, cells), cells) for cells in [set[int](), *sets]]
     return min(bounds, key=lambda bound: bound[0])
 
 
@@ -51,40 +62,38 @@ def _so_far(problem: Problem, tour: Array, engine: str) -> Outcome:
     return Outcome("unknown", engine, reason, tour)
 
 
-def _by_cpsat(problem: Problem, settings: Settings) -> Outcome:
+def _on_cpsats_word(problem: Problem, settings: Settings) -> Outcome:
     from hamtour.solver import cpsat
 
     tour = cpsat.longest(problem, settings)
     if tour is None:
-        return Outcome("none", "cpsat", "CP-SAT reports no tour of any length; it gives no proof.")
+        reason = "CP-SAT reports no tour of any length; it gives no proof."
+        return Outcome("none", "cpsat", reason, claim="longest")
     reason = f"{_so_far(problem, tour, 'cpsat').reason}; that none is longer is CP-SAT's word only."
-    return Outcome("found", "cpsat", reason, tour, {"evidence": "solver"})
+    return Outcome("found", "cpsat", reason, tour, {"evidence": "solver"}, claim="longest")
 
 
-def improve(
-    problem: Problem, engine: str, settings: Settings, refutation: Json | None
+def _ever_longer(
+    problem: Problem,
+    settings: Settings,
+    refutation: Json | None,
+    top: int,
+    needed: set[int],
+    conflicts: int | None,
 ) -> Iterator[Outcome]:
-    """Ever longer tours as "unknown", then the certified answer. Call it in a worker.
+    """Ever longer tours as "unknown", then the certified answer.
 
-    There is no complete tour, and `refutation`, if there is one, shows that.
+    `refutation` shows that no tour is longer than `top`, and one so long must visit `needed`.
     """
-    if engine == "cpsat":
-        yield _by_cpsat(problem, settings)
-        return
-    top, needed = problem.n - (refutation is not None), set[int]()
-    if engine == "auto" and (bound := _tightest(problem))[0] <= min(top, problem.n - 1):
-        if bound[0] < top:
-            refutation = witness("bound", bound[1])
-        top, needed = bound
     best = _probes(problem, top, needed, settings.seed)
     while (length := 0 if best is None else len(best)) < top:
         if best is not None:
             yield _so_far(problem, best, "sat")
         run = Search(ArcFormula(problem.circuit, length + 1), settings.seed)
         try:
-            cycle = run.cycle(PROOF_CONFLICTS if engine == "auto" else None)
+            cycle = run.cycle(conflicts)
         except Stopped:
-            yield _by_cpsat(problem, settings)
+            yield _on_cpsats_word(problem, settings)
             return
         if cycle is None:
             refutation = run.refutation()
@@ -92,4 +101,26 @@ def improve(
         best = problem.tour_from(cycle)
     evidence = "tour" if best is not None else (refutation or {}).get("evidence")
     claim = {"evidence": evidence, "longest": True, "refutation": refutation}
-    yield certify(problem, Outcome("none" if best is None else "found", "sat", "", best, claim))
+    status: Status = "none" if best is None else "found"
+    yield certify(problem, Outcome(status, "sat", "", best, claim, claim="longest"))
+
+
+def by_sat(problem: Problem, settings: Settings, refutation: Json | None) -> Iterator[Outcome]:
+    top = problem.n if refutation is None else problem.n - 1
+    yield from _ever_longer(problem, settings, refutation, top, set(), None)
+
+
+def by_cpsat(problem: Problem, settings: Settings, refutation: Json | None) -> Iterator[Outcome]:
+    yield _on_cpsats_word(problem, settings)
+
+
+def by_any_means(
+    problem: Problem, settings: Settings, refutation: Json | None
+) -> Iterator[Outcome]:
+    top, needed = problem.n if refutation is None else problem.n - 1, set[int]()
+    bound, cells = _tightest(problem)
+    if bound < top:
+        refutation = witness("bound", cells)
+    if bound < problem.n:
+        top, needed = bound, cells
+    yield from _ever_longer(problem, settings, refutation, top, needed, PROOF_CONFLICTS)

@@ -1,22 +1,22 @@
 """The methods that `auto` draws on, in one shape.
 
 Each is a generator that pauses after a slice of work (see `task`), and returns a certified outcome,
-or None to give up. A "none" without a witness is a claim that still wants a proof. A step that
-cannot pause is paid for beforehand, by pausing as often as it is long, so that cheaper methods go
-first. Each method imports its libraries only when it gets to work.
+or None to give up. A "none" without a witness is a claim that still wants a proof. A method waits
+before a long step that it cannot pause in, for as many slices as the step will take. That lets the
+cheaper methods go first. Each method imports its libraries only when it gets to work.
 """
 
 from __future__ import annotations
 
 import contextlib
 import itertools
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from hamtour.check import cases as checked_cases
+from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
 from hamtour.model import limits
@@ -26,7 +26,6 @@ from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of
 
 Run: TypeAlias = "Generator[None, None, Outcome | None]"
-Method: TypeAlias = Callable[[Problem, Settings], Run]
 
 MOST_BRANCHES = 300_000
 MOST_CPSAT_ARCS = 400_000
@@ -34,12 +33,12 @@ CPSAT_SLICES = 40  # in one of its deterministic seconds
 FOLDS = 40  # cycles of the orbits that are tried
 FOLDS_BY_SAT = 6
 FOLD_SLICES = 15
-# The arcs that one slice pays for.
+# How many arcs make one slice of work.
 FLOW_ARCS = 200_000
 CLAUSE_ARCS = 5_000
 
 
-def _pay(slices: int) -> Generator[None, None, None]:
+def _wait(slices: int) -> Generator[None, None, None]:
     yield from itertools.repeat(None, slices)
 
 
@@ -55,7 +54,7 @@ def _obstruction(problem: Problem, thorough: bool) -> Outcome | None:
     return outcome and certify(problem, outcome)
 
 
-def _in_words(problem: Problem) -> Outcome | None:
+def _obstruction_in_place_of_proof(problem: Problem) -> Outcome | None:
     """An obstruction, to tell in place of a proof.
 
     Regular graphs come in long lists and seldom have one, so they are spared the slow search.
@@ -70,17 +69,17 @@ def obstructions(problem: Problem, settings: Settings) -> Run:
 
 
 def more_obstructions(problem: Problem, settings: Settings) -> Run:
-    yield from _pay(10 + problem.graph.arcs // FLOW_ARCS)
+    yield from _wait(10 + problem.graph.arcs // FLOW_ARCS)
     return _obstruction(problem, thorough=True)
 
 
 def cases(problem: Problem, settings: Settings) -> Run:
-    from hamtour.solver.cases import refute
+    from hamtour.solver.cases import MOST_VERTICES, refute
 
-    if problem.directed or not 3 <= problem.n + problem.path <= checked_cases.MOST_CELLS:
+    if problem.directed or not 3 <= problem.circuit.graph.n <= MOST_VERTICES:
         return None
     outcome = yield from refute(problem, MOST_BRANCHES)
-    return outcome and (_in_words(problem) or certify(problem, outcome))
+    return outcome and (_obstruction_in_place_of_proof(problem) or certify(problem, outcome))
 
 
 def quick_sat(problem: Problem, settings: Settings) -> Run:
@@ -98,11 +97,11 @@ def sat(problem: Problem, settings: Settings) -> Run:
 
     if problem.graph.arcs > limits.SOLVER_ARCS:
         return None
-    yield from _pay(problem.graph.arcs // CLAUSE_ARCS)
+    yield from _wait(problem.graph.arcs // CLAUSE_ARCS)
     search = Search(ArcFormula(problem.circuit), settings.seed)
     if cycle := (yield from search.slices()):
         return certify(problem, Outcome("found", "sat", tour=problem.tour_from(cycle)))
-    if outcome := _in_words(problem):
+    if outcome := _obstruction_in_place_of_proof(problem):
         return outcome
     try:
         return certify(problem, Outcome("none", "sat", witness=search.refutation()))
@@ -114,7 +113,7 @@ def cpsat(problem: Problem, settings: Settings) -> Run:
     """Runs of the circuit model on one thread, each twice as long as the last."""
     budget = 1
     while problem.graph.arcs <= MOST_CPSAT_ARCS:
-        yield from _pay(budget * CPSAT_SLICES + problem.graph.arcs // CLAUSE_ARCS)
+        yield from _wait(budget * CPSAT_SLICES + problem.graph.arcs // CLAUSE_ARCS)
         from hamtour.solver.cpsat import search
 
         with contextlib.suppress(Stopped):
@@ -141,7 +140,7 @@ def covers(problem: Problem, settings: Settings) -> Run:
     return (yield from _finding(problem, "covers", find, settings.seed))
 
 
-def _plain_cycle(circuit: Circuit, attempt: int, seed: int) -> Generator[None, None, Any]:
+def _cycle_of_orbits(circuit: Circuit, attempt: int, seed: int) -> Generator[None, None, Any]:
     """One short try for a cycle: by SAT at first, if the graph is not large, and then by covers."""
     if attempt < FOLDS_BY_SAT and circuit.graph.arcs <= FLOW_ARCS:
         from hamtour.solver import native
@@ -162,9 +161,9 @@ def _plain_cycle(circuit: Circuit, attempt: int, seed: int) -> Generator[None, N
 def folded(problem: Problem, settings: Settings) -> Run:
     from hamtour.solver.folding import folds
 
-    ways = list(folds(problem.circuit))
+    ways = list(folds(problem))
     for attempt, fold in itertools.product(range(FOLDS), ways):
-        if cycle := (yield from _plain_cycle(fold.circuit, attempt, settings.seed)):
+        if cycle := (yield from _cycle_of_orbits(fold.circuit, attempt, settings.seed)):
             tour = problem.tour_from(fold.unfold(cycle))
             if len(np.unique(tour)) == problem.n and first_flaw(problem, tour) is None:
                 return certify(problem, Outcome("found", "folding", tour=tour))
@@ -173,7 +172,7 @@ def folded(problem: Problem, settings: Settings) -> Run:
 
 
 def tables(problem: Problem, settings: Settings) -> Run:
-    yield from _pay(problem.graph.arcs // FLOW_ARCS)
+    yield from _wait(problem.graph.arcs // FLOW_ARCS)
     from hamtour.solver.tables.search import find
 
     return (yield from _finding(problem, "tables", find, settings.seed))
@@ -184,7 +183,34 @@ def proof_by_tables(problem: Problem, settings: Settings) -> Run:
 
     with contextlib.suppress(Impossible, Stopped):  # no task, or a proof too large to check
         if not problem.directed and (witness := (yield from refute(task_of(problem.circuit)))):
-            return _in_words(problem) or certify(
+            return _obstruction_in_place_of_proof(problem) or certify(
                 problem, Outcome("none", "tables", witness=witness)
             )
     return None
+
+
+class Method(NamedTuple):
+    """`constraints` are the keys of those that it takes. None stands for all.
+
+    A solver takes all, and so does a method that only refutes: ignoring a constraint adds tours.
+    """
+
+    run: Callable[[Problem, Settings], Run]
+    constraints: Collection[str] | None = None
+
+    def takes(self, problem: Problem) -> bool:
+        return self.constraints is None or problem.has_only(*self.constraints)
+
+
+METHODS = {
+    "obstructions": Method(obstructions),
+    "more_obstructions": Method(more_obstructions),
+    "cases": Method(cases),
+    "proof_by_tables": Method(proof_by_tables),
+    "sat": Method(sat),
+    "cpsat": Method(cpsat),
+    "quick_sat": Method(quick_sat, MOVES_AND_ENDS),
+    "covers": Method(covers, MOVES_AND_ENDS),
+    "tables": Method(tables, MOVES_AND_ENDS),
+    "folded": Method(folded, (*MOVES_AND_ENDS, "symmetry")),
+}

@@ -12,9 +12,9 @@ import itertools
 import numpy as np
 from pysat.solvers import Minicard
 
+from hamtour.graphs.merging import merge
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Circuit
-from hamtour.solver.merging import merge
 from hamtour.solver.thinning import thinned
 
 CONFLICTS = 2_000  # and one more for every four vertices
@@ -42,7 +42,7 @@ def _directed(pairs: list[list[int]]) -> Array:
 
 def find(circuit: Circuit, seed: int) -> list[int] | None:
     """A cycle, or None to give up. A dense graph is thinned first."""
-    if circuit.graph.directed or not circuit.plain:
+    if circuit.graph.directed or circuit.side_constraints:
         return None
     graph = next(thinned(circuit, seed), circuit).graph
     forced = [graph.arc(*move) for move in circuit.forced]

@@ -7,15 +7,16 @@ counted in slices of work, never in seconds, so one worker with one seed always 
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
-from dataclasses import replace
+import time
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime import workers
-from hamtour.runtime.progress import Ticker
+from hamtour.runtime.progress import Ticker, report
 
 TINY_CELLS = 100  # backtracking is tried first up to here
 SMALL_ARCS = 4_000  # SAT with proofs is tried first up to here
@@ -33,31 +34,71 @@ class Stage(NamedTuple):
 Plan: TypeAlias = list[Stage]
 
 
+@dataclass
+class _Running:
+    name: str
+    run: Generator[None, None, Outcome | None]
+    slices: int = 0
+    seconds: float = 0.0
+    reported: float = 0.0  # the seconds that --verbose has told of
+
+    def take_turn(self, slices: int) -> None:
+        """Raises StopIteration, with the outcome or None, when the method ends."""
+        began = time.monotonic()
+        try:
+            for _ in range(slices):
+                self.slices += 1
+                next(self.run)
+        finally:
+            self.seconds += time.monotonic() - began
+
+    def tell(self, settings: Settings, did: str) -> None:
+        self.reported = self.seconds
+        report(
+            settings,
+            self.name.replace("_", " "),
+            self.seconds,
+            f"{did}; slices of work: {self.slices:,}",
+        )
+
+
 def follow(plan: Plan, problem: Problem, settings: Settings) -> Outcome | None:
     """The first outcome of any method. A method that recurs goes on from where it paused."""
-    from hamtour.solver import methods
+    from hamtour.solver.methods import METHODS
 
-    names = {name for stage in plan for name in stage.shares}
-    runs: dict[str, methods.Run] = {n: getattr(methods, n)(problem, settings) for n in names}
+    names = dict.fromkeys(name for stage in plan for name in stage.shares)
+    running = {
+        name: _Running(name, METHODS[name].run(problem, settings))
+        for name in names
+        if METHODS[name].takes(problem)
+    }
+    outcome = _take_turns(plan, running, settings)
+    for method in running.values():
+        if method.slices:
+            method.tell(settings, "no answer when its turns ended")
+    return outcome
+
+
+def _take_turns(plan: Plan, running: dict[str, _Running], settings: Settings) -> Outcome | None:
     ticker = Ticker(settings)
     for shares, rounds in plan:
         done = 0
-        while done != rounds and (turns := [name for name in shares if name in runs]):
+        while done != rounds and (turns := [running[name] for name in shares if name in running]):
             done += 1
-            ticker.tick(f"searching with {', '.join(turns).replace('_', ' ')}")
-            for name in turns:
+            ticker.tick(f"searching with {', '.join(m.name for m in turns).replace('_', ' ')}")
+            for method in turns:
                 try:
-                    for _ in range(shares[name]):
-                        next(runs[name])
+                    method.take_turn(shares[method.name])
                 except StopIteration as end:
+                    del running[method.name]
                     if end.value is not None:
+                        method.tell(settings, f"answered {end.value.status} ({end.value.evidence})")
                         return end.value
-                    del runs[name]
+                    method.tell(settings, "gave up")
+                else:  # a worker that loses a race is killed, so it tells as it goes
+                    if method.seconds > max(0.5, 2 * method.reported):
+                        method.tell(settings, "no answer so far")
     return None
-
-
-def _is_plain(problem: Problem) -> bool:
-    return not problem.clues and problem.regions is None and problem.symmetry is None
 
 
 def opening(problem: Problem, arcs: int) -> Plan:
@@ -68,7 +109,7 @@ def opening(problem: Problem, arcs: int) -> Plan:
         return [*tiny, quick, Stage({"sat": 3}), look]
     if arcs <= MEDIUM_ARCS:
         return [quick]
-    first = Stage({"covers": 20} if _is_plain(problem) else {"folded": 60})
+    first = Stage({"folded": 60} if problem.side_constraints else {"covers": 20})
     return [first, look] if arcs > LARGE_ARCS else []
 
 
@@ -76,7 +117,7 @@ def plans(problem: Problem, arcs: int, jobs: int) -> list[Plan]:
     """One plan for each worker."""
     looked = any("obstructions" in stage.shares for stage in opening(problem, arcs))
     look = [] if looked else [Stage({"obstructions": 1})]
-    if not _is_plain(problem):
+    if problem.side_constraints:
         both = [*look, Stage({"folded": 8, "sat": 4, "cpsat": 4, "more_obstructions": 1}, None)]
         by_sat = [Stage({"folded": 8, "sat": 4}, None)]
         by_cpsat = [*look, Stage({"cpsat": 1, "more_obstructions": 1}, None)]

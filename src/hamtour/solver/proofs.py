@@ -49,4 +49,4 @@ def prove(formula: ArcFormula, groups: Sequence[Group]) -> Json:
         numbers[old] = len(numbers) + 1
         words = [numbers[old], *renamed(clause), 0, *(numbers[hint] for hint in hints), 0]
         lines.append(" ".join(map(str, words)))
-    return {"evidence": "proof", "premises": premises, "lines": lines}
+    return {"evidence": "proof", "kind": "clauses", "premises": premises, "lines": lines}

@@ -12,8 +12,8 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
+from hamtour.graphs import sparse
 from hamtour.model.graph import Graph
-from hamtour.solver.obstructions import sparse
 from hamtour.solver.task import Impossible, Task
 
 

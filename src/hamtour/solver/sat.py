@@ -14,12 +14,12 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from pysat.solvers import Cadical195
 
 from hamtour.encodings.arcs import ArcFormula, Group
+from hamtour.graphs.merging import cycles_of, merge
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.solver import native
-from hamtour.solver.merging import cycles_of, merge
 from hamtour.solver.proofs import prove
 from hamtour.solver.thinning import thinned
 
@@ -69,7 +69,7 @@ class Search:
         """The cycle that the solver's model merges into; failing that, add its cuts."""
         formula = self.formula
         cover = formula.successors(self.solver.get_model())
-        if formula.circuit.plain and not formula.known:
+        if not formula.circuit.side_constraints and not formula.known:
             cycles = merge(self.whole, cover, formula.circuit.forced)
         else:
             cycles = cycles_of(cover)
@@ -95,7 +95,7 @@ class Search:
 
     def slices(self) -> Generator[None, None, list[int] | None]:
         """`cycle`, pausing after each slice of work. A round of cuts counts as work too."""
-        paid = rounds = 0
+        counted = rounds = 0
         while True:
             self.solver.conf_budget(SLICE)
             verdict = self.solver.solve_limited()
@@ -103,10 +103,11 @@ class Search:
                 return None
             if verdict and (cycle := self._absorb()):
                 return cycle
-            rounds += bool(verdict)
+            if verdict:
+                rounds += 1
             work = self.solver.accum_stats()["conflicts"] + rounds * (5 + self.whole.arcs // 50)
-            while paid + SLICE <= work:
-                paid += SLICE
+            while counted + SLICE <= work:
+                counted += SLICE
                 yield
 
     def refutation(self) -> Json:
@@ -163,6 +164,9 @@ def no_others(problem: Problem, known: Sequence[Array], settings: Settings) -> O
     run = Search(ArcFormula(problem.circuit, known=cycles), settings.seed)
     another = run.cycle()
     more = [] if another is None else [problem.tour_from(another)]
-    witness = {"evidence": "tour", "others": [t.tolist() for t in itertools.chain(known[1:], more)]}
-    refutation = {"refutation": run.refutation()} if another is None else {}
-    return Outcome("found", "sat", tour=known[0], witness=witness | refutation)
+    others = [tour.tolist() for tour in itertools.chain(known[1:], more)]
+    witness: Json = {"evidence": "tour", "others": others}
+    if another is not None:
+        return Outcome("found", "sat", tour=known[0], witness=witness, claim="distinct")
+    witness["refutation"] = run.refutation()
+    return Outcome("found", "sat", tour=known[0], witness=witness, claim="count")

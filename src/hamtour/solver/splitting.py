@@ -12,8 +12,8 @@ from collections.abc import Callable
 import numpy as np
 from scipy.sparse.csgraph import depth_first_order
 
+from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
-from hamtour.solver.obstructions import sparse
 from hamtour.solver.task import Finder, Impossible, Task
 
 LEAST_SIDE = 100  # vertices, and at least

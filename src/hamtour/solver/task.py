@@ -36,7 +36,7 @@ class Task:
 
 
 def task_of(circuit: Circuit) -> Task:
-    """Restate a plain circuit. A digraph's vertex v becomes a forced edge from v (in) to n + v."""
+    """Side constraints are left out. A digraph's vertex v becomes a forced edge from v to n + v."""
     graph, n = circuit.graph, circuit.graph.n
     forced = list(circuit.forced)
     if any(graph.arc(a, b) < 0 for a, b in forced) or n < (2 if graph.directed else 3):

@@ -19,7 +19,7 @@ def thinned(circuit: Circuit, seed: int) -> Iterator[Circuit]:
     Every vertex keeps a few random arcs out and a few in. Finding no tour here proves nothing.
     """
     graph, degree = circuit.graph, FIRST_DEGREE
-    if not circuit.plain or graph.arcs <= 4 * degree * graph.n:
+    if circuit.side_constraints or graph.arcs <= 4 * degree * graph.n:
         return
     draw = np.random.default_rng(seed).random(graph.arcs)
     rank = np.empty(graph.arcs, dtype=np.int64)

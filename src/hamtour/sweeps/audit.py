@@ -13,24 +13,28 @@ import os
 import shlex
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from hamtour.api.options import problem_words
-from hamtour.check.fields import Invalid, counted, need
+from hamtour.check import folders
+from hamtour.check.certificate import current
+from hamtour.check.fields import Invalid, need
+from hamtour.check.folders import CERTIFIED
+from hamtour.check.sentences import counted
 from hamtour.evidence.certificates import judge, read_certificate
 from hamtour.evidence.statements import state
 from hamtour.formats.pieces import parse_piece
-from hamtour.formats.problems import read_problem
 from hamtour.formats.sizes import parse_size
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
+from hamtour.questions.options import problem_words
+from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike
 from hamtour.sweeps import exports, journal
-from hamtour.sweeps.cases import REPEATED
-from hamtour.sweeps.rows import Row, digest, digest_of
+from hamtour.sweeps.cases import is_repeatable
+from hamtour.sweeps.rows import Row
 
-CERTIFIED = ("tour", "basis", "obstruction", "proof")
 UNCHECKED = {
     "count": ("count", "counts"),
     "solver": ("answer on a solver's word", "answers on a solver's word"),
@@ -43,44 +47,36 @@ def _words(row: Row) -> dict[str, Any]:
     for flag in row.flags:
         name, _, quoted = flag[2:].partition(" ")
         word, value = name.replace("-", "_"), shlex.split(quoted)[0] if quoted else True
-        words[word] = [*words.get(word, []), value] if word in REPEATED else value
+        words[word] = [*words.get(word, []), value] if is_repeatable(word) else value
     return words
 
 
 def _states_the_case(row: Row, statement: Json) -> bool:
     """A size is read again from the row. A file may be gone, so its fingerprint stands for it."""
-    if digest_of(statement) != row.problem:
-        return False
     words = _words(row)
     if not row.from_file:
         board = parse_size(row.space)
         return board is not None and state(read_problem(board, problem_words(words))) == statement
-    if "board" in statement:
-        piece, board = parse_piece(row.piece, "euclidean" in words), statement["board"]
-        moves = [[*leap] for leap in piece.leaps], [*piece.lengths]
-        if moves != (board.get("leaps", []), board.get("lengths", [])):
-            return False
-    return bool(statement["path"] == ("path" in words))
+    if "board" not in statement:
+        return True
+    piece, board = parse_piece(row.piece, "euclidean" in words), statement["board"]
+    moves = [[*leap] for leap in piece.leaps], [*piece.lengths]
+    return moves == (board.get("leaps", []), board.get("lengths", []))
 
 
 def _check_certified(folder: str, row: Row) -> None:
-    need(row.certificate is not None, f"its {row.evidence} has no certificate")
-    path = Path(folder, str(row.certificate))
-    need(path.is_file(), f"{row.certificate} is missing")
+    fields = asdict(row)
+    path = folders.certificate_path(folder, fields)
     try:
-        certificate = read_certificate(path)
+        certificate = current(read_certificate(path))
         judge(certificate)
         same = _states_the_case(row, certificate["problem"])
     except (Invalid, InputError) as flaw:
         raise Invalid(f"{row.certificate}: {str(flaw).removeprefix(f'{path}: ')}") from None
     except (ValueError, TypeError, IndexError):
         raise Invalid("its flags cannot be read") from None
-    witness = certificate.get("witness", {"evidence": "tour"})
-    need(same and "longest" not in witness, f"{row.certificate} is about another problem")
-    shown = f"{certificate['status']} ({witness['evidence']})"
-    claimed = f"{row.status} ({row.evidence})"
-    need(shown == claimed, f"the journal says {claimed}, and {row.certificate} says {shown}")
-    need(digest(path.read_bytes()) == row.checksum, f"{row.certificate} has been changed")
+    need(same, f"{row.certificate} is about another problem")
+    folders.check_row(fields, path, certificate)
 
 
 def _check_row(folder: str, row: Row) -> None:
@@ -137,7 +133,7 @@ def check_folder(path: PathLike) -> tuple[bool, str]:
     folder = os.fspath(path)
     found = journal.read(folder)
     if flaws := _flaws(folder, found):
-        more = f" (and {counted(len(flaws) - 1, 'more flaw')})" * (len(flaws) > 1)
+        more = f" (and {counted(len(flaws) - 1, 'more flaw')})" if len(flaws) > 1 else ""
         return False, f"{flaws[0]}{more}."
     kinds = Counter(row.evidence for row in found.rows.values())
     checked = sum(kinds[kind] for kind in CERTIFIED)
@@ -146,4 +142,6 @@ def check_folder(path: PathLike) -> tuple[bool, str]:
         reason += f" Not checked, for want of a certificate: {', '.join(rest)}."
     if Path(folder, exports.OUT_OF_DATE).exists() and exports.present(folder):
         reason += " The tables and the page are from an earlier run, and are not checked."
-    return True, reason + " The journal's last line is unfinished, and is ignored." * found.torn
+    if found.torn:
+        reason += " The journal's last line is unfinished, and is ignored."
+    return True, reason

@@ -7,19 +7,25 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from importlib import import_module
 from typing import Any
 
-from hamtour.api.options import engine_of, problem_words, settings_of
-from hamtour.formats.problems import read_problem
+from hamtour import engines
+from hamtour.constraints import CONSTRAINTS
 from hamtour.model.board import Board
 from hamtour.model.errors import Cause, Fault, InputError, Refused, Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
+from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 
 OWN_WORDS = ("longest", "unique", "directed", "up_to_symmetry")
-REPEATED = ("require", "forbid")
+
+
+def is_repeatable(word: str) -> bool:
+    """Whether a keyword holds a list, whose items are each given by the flag once."""
+    flag = CONSTRAINTS[word].flag if word in CONSTRAINTS else None
+    return flag is not None and flag.repeatable
 
 
 def _typed(value: Any) -> str:
@@ -38,7 +44,7 @@ def flags_of(words: Mapping[str, Any]) -> list[str]:
     flags = []
     for word, value in words.items():
         flag = f"--{word.replace('_', '-')}"
-        for item in value if isinstance(value, list) and word in REPEATED else [value]:
+        for item in value if isinstance(value, list) and is_repeatable(word) else [value]:
             if item is not None and item is not False:
                 flags.append(flag if item is True else f"{flag} {shlex.quote(_typed(item))}")
     return flags
@@ -122,7 +128,7 @@ class Result:
 
 
 def _solve(case: Case, words: Any) -> Json:
-    from hamtour.api.solve import Request
+    from hamtour.questions.request import Request  # checking a folder loads no engine
 
     asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
     answer = Request(words, asked["longest"], asked["unique"]).answer(case.problem())
@@ -131,9 +137,9 @@ def _solve(case: Case, words: Any) -> Json:
 
 
 def _count(case: Case, words: Any) -> Json:
-    from hamtour.api.count import count_problem
+    from hamtour.questions.count import count_problem
 
-    engine = engine_of(words, "count", import_module("hamtour.counting.scope").ENGINES)
+    engine = engines.named(words.get("engine"), "count")
     directed, classes = (bool(case.words.get(word)) for word in ("directed", "up_to_symmetry"))
     result = count_problem(case.problem(), engine, settings_of(words), directed, classes)
     status = "unknown" if result.count is None else "found" if result.count else "none"

@@ -9,34 +9,30 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from hamtour.api.options import engine_of, problem_words, settings_of
-from hamtour.counting import scope
+from hamtour import engines
 from hamtour.formats.given import Given
 from hamtour.formats.objects import is_networkx
-from hamtour.formats.problems import read_problem, read_problems
 from hamtour.formats.sources import opened
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.solver import pick
+from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.reading import BOARD_WORDS, read_problem, read_problems
 from hamtour.sweeps import ranges
-from hamtour.sweeps.cases import OWN_WORDS, REPEATED, Case
+from hamtour.sweeps.cases import OWN_WORDS, Case, is_repeatable
 from hamtour.sweeps.rows import digest_of
-
-BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "cells")
 
 
 def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
     """The words that say something, in one order, so that equal questions are spelled alike."""
     problem_words({word: value for word, value in words.items() if word not in OWN_WORDS})
     settings_of(words)
-    verb, engines = ("count", scope.ENGINES) if count else ("solve", pick.ENGINES)
-    engine = engine_of(words, verb, engines)
+    engine = engines.named(words.get("engine"), "count" if count else "exists")
     for word in ("longest", "unique") if count else ("directed", "up_to_symmetry"):
         if words.get(word):
             fault = "cannot go with" if count else "needs"
             raise InputError(f"--{word.replace('_', '-')} {fault} --count")
     given = {**words, "engine": None if engine == "auto" else engine}
-    for word in REPEATED:
+    for word in filter(is_repeatable, words):
         value = given.get(word)
         if value is not None and not isinstance(value, str):
             given[word] = (value if isinstance(value, tuple) else [*value]) or None
@@ -74,7 +70,9 @@ def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[_Conten
         if len(found) == 1:
             _require_few_lines(space, before)
         found.append(
-            _Content(name, Given(bare.space, bare.start, bare.clues, bare.require), origin)
+            _Content(
+                name, Given(bare.space, {each.key: each.value for each in bare.constraints}), origin
+            )
         )
         ranges.require_few(name, before + len(found))
     return found

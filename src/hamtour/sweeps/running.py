@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any
 
-from hamtour.api.options import settings_of
+from hamtour.questions.options import settings_of
 from hamtour.runtime.pool import in_threads
 from hamtour.sweeps.cases import Case, Result, run_case
 

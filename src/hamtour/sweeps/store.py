@@ -19,11 +19,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from hamtour.api.options import settings_of
 from hamtour.evidence.certificates import encoded, read_certificate
 from hamtour.evidence.statements import state
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
+from hamtour.questions.options import settings_of
 from hamtour.runtime.files import write_text, writing
 from hamtour.sweeps import exports, journal
 from hamtour.sweeps.cases import Case, Result

@@ -6,12 +6,11 @@ from collections import defaultdict, deque
 
 import numpy as np
 
-from hamtour.check.statement import Statement
-from hamtour.evidence.statements import state
+from hamtour.evidence.certify import shortened
 from hamtour.model.graph import Move
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.obstructions.witness import holds, witness
+from hamtour.solver.obstructions.witness import witness
 
 MOST_PRUNED = 150
 
@@ -59,17 +58,9 @@ def _contradiction(circuit: Circuit) -> list[Move] | None:
     return None
 
 
-def _witness(moves: list[Move]) -> Json:
-    return witness("forced") | {"moves": [[int(a), int(b)] for a, b in moves]}
-
-
 def forced(problem: Problem) -> Json | None:
     moves = None if problem.directed else _contradiction(problem.circuit)
     if moves is None:
         return None
-    if len(moves) <= MOST_PRUNED:  # leave out the moves that the argument does not need
-        statement = Statement(state(problem))
-        for i in reversed(range(len(moves) - 1)):
-            if holds(statement, _witness(moves[:i] + moves[i + 1 :])):
-                del moves[i]
-    return _witness(moves)
+    found = witness("forced") | {"moves": [[int(a), int(b)] for a, b in moves]}
+    return shortened(problem, found, "moves") if len(moves) <= MOST_PRUNED else found

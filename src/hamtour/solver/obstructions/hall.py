@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 from scipy.sparse.csgraph import breadth_first_order
 
+from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.obstructions import sparse
 from hamtour.solver.obstructions.witness import witness
 
 

@@ -2,46 +2,122 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 from collections.abc import Iterator
 
-from hamtour.check.fields import TooLarge
-from hamtour.check.statement import Statement
-from hamtour.evidence.statements import state
+import numpy as np
+
 from hamtour.model.board import Board
+from hamtour.model.moves import magnitudes
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
-from hamtour.solver.obstructions.witness import holds, outcome_of, witness
+from hamtour.solver.obstructions.witness import cannot_alternate, outcome_of, witness
 
-FEW_CELLS = 400
+FEW_CELLS = 400  # up to here every cell's moves are counted
 MOST_HOLED_CELLS = 20_000
-MOST_WORK = 100_000
+MOST_WORK = 100_000  # coordinates looked at for one cell
 
 
-def _candidates(problem: Problem, statement: Statement) -> Iterator[Json]:
+def _targets(board: Board, here: tuple[int, ...], jump: tuple[int, ...]) -> Iterator[int | None]:
+    choices = []
+    for axis, (x, d, side) in enumerate(zip(here, jump, board.shape, strict=True)):
+        ends = {(x + d) % side, (x - d) % side} if axis in board.wrap else {x + d, x - d}
+        choices.append([y for y in ends if 0 <= y < side])
+    return map(board.vertex, itertools.product(*choices))
+
+
+def _degree_up_to_two(problem: Problem, board: Board, v: int) -> int:
+    """2 also stands for a cell that has too many jumps to try."""
+    here, found, work = board.label(v), set[int](), 0
+    for jump in magnitudes(board, problem.piece):
+        for target in itertools.chain([None], _targets(board, here, jump)):
+            work += len(here)
+            if target is not None and target != v:
+                found.add(target)
+            if len(found) == 2 or work > MOST_WORK:
+                return 2
+    return len(found)
+
+
+def degree(problem: Problem, board: Board) -> Json | None:
     """Few moves are likeliest at a corner and, for a long leap, at the centre."""
-    board, n = statement.board(), problem.n
-    centre = sum(
-        side // 2 * stride for side, stride in zip(board.shape, board.strides, strict=True)
-    )
+    n = problem.n
+    centre = Board(board.shape).vertex([side // 2 for side in board.shape]) or 0
     cells = range(n) if n <= FEW_CELLS and len(board.shape) < 4 else [0, 1, 2, n - 1, centre]
-    try:
-        moves = {v: len(board.moves_from(v, MOST_WORK)) for v in cells if v < n}
-    except TooLarge:
-        moves = {}
-    weak = sorted((v for v in moves if moves[v] < 2), key=moves.__getitem__)
+    weak: dict[int, int] = {}
+    for v in cells:
+        if v < n and (moves := _degree_up_to_two(problem, board, v)) < 2:
+            weak[v] = moves
+            if moves == 0:
+                return witness("degree", [v])
+    if weak and not problem.path:
+        return witness("degree", list(weak)[:1])
     for count in range(1, min(len(weak), 3) + 1):
-        yield witness("degree", weak[:count])
-    yield witness("parity")
-    yield witness("colours")
-    if problem.symmetry == "rot90" or (problem.symmetry and n <= MOST_HOLED_CELLS):
-        yield witness("symmetry")
+        if len({*list(weak)[:count], problem.start, problem.end} - {None}) > 2:
+            return witness("degree", list(weak)[:count])
+    return None
+
+
+def colour_changes(problem: Problem, board: Board) -> set[bool]:
+    """For each jump that might fit the board, whether it changes the chessboard colour."""
+    if any(board.shape[axis] % 2 for axis in board.wrap):
+        return {False, True}
+    widest, diagonal = max(board.shape) - 1, sum((side - 1) ** 2 for side in board.shape)
+    lengths = [a * a + b * b for a, b in problem.piece.leaps if board.wrap or b <= widest]
+    lengths += [h for h in problem.piece.lengths if board.wrap or h <= diagonal]
+    return {length % 2 == 1 for length in lengths}
+
+
+def _is_dark(board: Board, v: int) -> bool:
+    return sum(board.label(v)) % 2 == 1
+
+
+def chessboard_colours(problem: Problem, board: Board) -> Json | None:
+    dark = board.n // 2
+    if board.mask is not None:
+        dark = int((board.coordinates(np.arange(board.n)).sum(axis=1) % 2).sum())
+    changes = colour_changes(problem, board)
+    if changes == {False} and 0 < dark < board.n:
+        return witness("parity")
+    if changes == {True} and cannot_alternate(problem, dark, lambda v: _is_dark(board, v)):
+        return witness("colours")
+    return None
+
+
+def _can_rotate(problem: Problem, board: Board, image_of_first: int, order: int) -> bool:
+    """Whether the symmetry can move a cycle on by n/order steps."""
+    steps, rest = divmod(problem.n, order)
+    recolours = _is_dark(board, 0) != _is_dark(board, image_of_first)
+    alternates = colour_changes(problem, board) == {True}
+    return not problem.path and rest == 0 and not (alternates and recolours != (steps % 2 == 1))
+
+
+def symmetry(problem: Problem, board: Board) -> Json | None:
+    """A symmetry that can neither move a tour along itself nor reverse it."""
+    if problem.symmetry is None or problem.n < 3:
+        return None
+    if problem.symmetry == "rot90":
+        row, column = board.label(0)
+        turned = board.vertex((column, board.shape[0] - 1 - row)) or 0
+        return None if _can_rotate(problem, board, turned, 4) else witness("symmetry")
+    image = np.asarray(problem.image)[: problem.n]
+    fixed = int((image == np.arange(problem.n)).sum())
+    edges = problem.graph.edges
+    swaps = int((image[edges[:, 0]] == edges[:, 1]).sum())
+    can_reverse = fixed <= (1 if problem.path else 2) <= fixed + swaps
+    can_rotate = fixed == 0 and _can_rotate(problem, board, int(image[0]), 2)
+    return None if fixed == problem.n or can_reverse or can_rotate else witness("symmetry")
 
 
 def find(problem: Problem) -> Outcome | None:
     board = problem.space
     if not isinstance(board, Board) or (board.mask is not None and board.n > MOST_HOLED_CELLS):
         return None
-    statement = Statement(state(problem))
-    return outcome_of(
-        next((c for c in _candidates(problem, statement) if holds(statement, c)), None)
-    )
+    if problem.path and board.n == 1:
+        return None
+    found = degree(problem, board) or chessboard_colours(problem, board)
+    small = math.prod(board.shape) <= MOST_HOLED_CELLS and problem.arc_bound(10**6) <= 10**6
+    if found is None and problem.symmetry and (problem.symmetry == "rot90" or small):
+        found = symmetry(problem, board)
+    return outcome_of(found)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from hamtour.check.statement import Statement
-from hamtour.evidence.statements import state
+from hamtour.model.board import Board
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.solver.obstructions import instant, simple
 from hamtour.solver.obstructions.forced import forced
 from hamtour.solver.obstructions.hall import hall
 from hamtour.solver.obstructions.separators import separator
-from hamtour.solver.obstructions.witness import holds, outcome_of, witness
+from hamtour.solver.obstructions.witness import outcome_of
 
 MOST_FLOW_ARCS = 1_000_000
 
@@ -21,8 +20,8 @@ def _attempts(problem: Problem, thorough: bool) -> Iterator[Json | None]:
     yield simple.degree(problem)
     yield simple.disconnected(problem)
     yield simple.colours(problem)
-    if problem.symmetry and holds(Statement(state(problem)), witness("symmetry")):
-        yield witness("symmetry")
+    if isinstance(problem.space, Board):
+        yield instant.symmetry(problem, problem.space)
     flows = thorough or problem.graph.arcs <= MOST_FLOW_ARCS
     if flows:
         yield separator(problem, False)

@@ -12,10 +12,10 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse.csgraph import breadth_first_order
 
+from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.obstructions import sparse
 from hamtour.solver.obstructions.witness import witness
 
 MOST_PYTHON_ARCS = 400_000

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from hamtour.check.statement import Statement
-from hamtour.evidence.statements import state
+from hamtour.graphs import sparse
 from hamtour.model.board import Board
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
-from hamtour.solver.obstructions import sparse
-from hamtour.solver.obstructions.witness import holds, witness
+from hamtour.solver.obstructions.instant import chessboard_colours
+from hamtour.solver.obstructions.witness import cannot_alternate, witness
 
 
 def degree(problem: Problem) -> Json | None:
@@ -19,7 +18,7 @@ def degree(problem: Problem) -> Json | None:
         entering = np.bincount(graph.heads, minlength=graph.n)
         for counts, end in ((entering, problem.start), (graph.degrees, problem.end)):
             stuck = np.flatnonzero(counts == 0)[:2].tolist()
-            if stuck and len({*stuck, end} - {None}) > problem.path:
+            if stuck and (not problem.path or len({*stuck, end} - {None}) > 1):
                 return witness("degree", stuck)
         return None
     degrees = graph.degrees
@@ -46,10 +45,8 @@ def colours(problem: Problem) -> Json | None:
         return None
     if 2 * dark.sum() < problem.n:
         dark = ~dark
-    excess = 2 * int(dark.sum()) - problem.n
-    first = {bool(dark[v]) == (step % 2 == 1) for v, step in problem.steps.items()}
-    if excess <= problem.path and len(first | ({True} if excess else set())) < 2:
+    if not cannot_alternate(problem, int(dark.sum()), lambda v: bool(dark[v])):
         return None
-    if isinstance(problem.space, Board) and holds(Statement(state(problem)), witness("colours")):
-        return witness("colours")  # the chessboard's colours need no list
+    if isinstance(problem.space, Board) and (short := chessboard_colours(problem, problem.space)):
+        return short  # which needs no list of cells
     return witness("colours", np.flatnonzero(dark))

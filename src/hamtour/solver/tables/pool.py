@@ -87,7 +87,7 @@ class Pool:
 
     def proof(self) -> Json:
         """The witness that check/joins.py replays. It holds once an exact join has been empty."""
-        return {"evidence": "proof", "joins": self._joins}
+        return {"evidence": "proof", "kind": "tables", "joins": self._joins}
 
     def _put(self, table: Table) -> None:
         self._numbers.setdefault(table, len(self._numbers))

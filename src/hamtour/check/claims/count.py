@@ -1,0 +1,16 @@
+"""These tours are all different, and there is no other."""
+
+from typing import Any
+
+from .. import sentences as say
+from ..fields import record
+from ..refutations import refute
+from ..statement import Statement
+from .distinct import distinct_tours
+
+
+def check(problem: Statement, found: bool, tour: Any, witness: Any) -> str:
+    fields = record(witness, "the witness", "evidence others refutation")
+    tours = distinct_tours(problem, tour, fields)
+    why = refute(problem, fields.get("refutation"), problem.n, tours)
+    return say.exactly(problem, len(tours), why)

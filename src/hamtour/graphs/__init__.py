@@ -1,0 +1,1 @@
+"""Algorithms on graphs that several engines use."""

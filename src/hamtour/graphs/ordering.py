@@ -1,0 +1,196 @@
+"""Orders of the vertices that keep a frontier small, whatever the labels are.
+
+Once some vertices are finished, the frontier is their other neighbours. An order is judged by an
+estimate of its states, summed over the steps, in which a frontier vertex weighs more the more
+freedom it has: with one edge behind it, or one ahead, it has only two possible degrees.
+"""
+
+from __future__ import annotations
+
+import heapq
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from hamtour.model.graph import Array, Graph
+
+MOST_DEGREE = 7
+QUICK = 2.0**13  # an order with no more states than this for each vertex is good enough
+MOST_FOR_GREEDY = 20_000
+MOST_FOR_DENSE = 600
+HOPELESS_BITS = 70
+WIDE = 26  # polishing does not widen an order past this, for the sake of fewer states
+
+
+def _weights() -> Array:
+    """Bits of state for a vertex with so many edges behind it (the row) and ahead (the column)."""
+    share = np.array([0.0, *(1 - 0.42 * 0.45**edges for edges in range(MOST_DEGREE))])
+    bits = 2.1 * np.outer(share, share)
+    bits[1, 1] = 0.5
+    bits[1:, 0] = 0.3  # it has no freedom left, but should not linger in a slot
+    return bits
+
+
+WEIGHTS = _weights()
+
+
+class Ordering(NamedTuple):
+    order: Array
+    bits: float  # log2 of the estimated states, over all steps
+    width: int  # the largest frontier
+
+
+def profile(graph: Graph, order: Array) -> tuple[Array, Array]:
+    """The estimated bits of state, and the size of the frontier, after each step. O(m log m)."""
+    time = np.empty(graph.n, np.int64)
+    time[order] = np.arange(graph.n)
+    behind = time[graph.heads] < time[graph.tails]
+    keys = np.sort(graph.tails[behind].astype(np.int64) * graph.n + time[graph.heads[behind]])
+    vertex, when = np.divmod(keys, graph.n)
+    seen = np.arange(len(keys)) - np.searchsorted(vertex, vertex)
+    left = graph.degrees[vertex] - seen
+
+    def weight(before: Array, ahead: Array) -> Array:
+        return WEIGHTS[np.minimum(before, MOST_DEGREE), np.minimum(ahead, MOST_DEGREE)]
+
+    def running(change: Array) -> Array:
+        comes = np.bincount(when, change, graph.n)
+        return np.cumsum(comes - np.bincount(time[vertex], change, graph.n))
+
+    return running(weight(seen + 1, left - 1) - weight(seen, left)), running(seen == 0)
+
+
+def judge(graph: Graph, order: Array) -> Ordering:
+    bits, widths = profile(graph, order)
+    return Ordering(order, float(np.logaddexp2.reduce(bits)), round(widths.max()))
+
+
+def _distances(neighbours: list[list[int]], start: int) -> Array:
+    """Steps from `start`, and -1 where there is no way."""
+    steps = [-1] * len(neighbours)
+    steps[start] = 0
+    queue = [start]
+    for v in queue:
+        for w in neighbours[v]:
+            if steps[w] < 0:
+                steps[w] = steps[v] + 1
+                queue.append(w)
+    return np.array(steps)
+
+
+def _greedy(neighbours: list[list[int]], start: int) -> Array:
+    """Always finish the vertex that brings in the fewest new ones; of those, the oldest."""
+    unseen = [len(around) for around in neighbours]
+    age: dict[int, int] = {}
+    finished: dict[int, None] = {}
+    heap: list[tuple[int, int, int]] = []
+
+    def see(v: int) -> None:
+        age[v] = len(age)
+        for w in neighbours[v]:
+            unseen[w] -= 1
+        for w in (v, *neighbours[v]):
+            if w in age and w not in finished:
+                heapq.heappush(heap, (unseen[w], age[w], w))
+
+    for root in (start, *range(len(neighbours))):
+        if root not in age:
+            see(root)
+        while heap:
+            v = heapq.heappop(heap)[2]
+            if v not in finished:
+                finished[v] = None
+                for w in neighbours[v]:
+                    if w not in age:
+                        see(w)
+    return np.array(list(finished))
+
+
+def _smooth_keys(graph: Graph, slope: Array) -> Iterator[Array]:
+    """Coordinates that vary slowly along edges: the Laplacian's lowest eigenvectors.
+
+    On a square the first two tie and come out mixed, so several blends are offered. A large graph
+    gets `slope`, smoothed, in their place.
+    """
+    if graph.n > MOST_FOR_DENSE:
+        for _ in range(200):
+            around = np.bincount(graph.tails, slope[graph.heads], graph.n)
+            slope = (around + 2 * slope) / (graph.degrees + 2)
+        yield slope
+    elif graph.n > 3:
+        laplacian = np.diag(graph.degrees.astype(float))
+        laplacian[graph.tails, graph.heads] = -1
+        vectors = np.linalg.eigh(laplacian)[1]
+        lone = int((graph.degrees == 0).sum())
+        first, second = (vectors[:, min(lone + i, graph.n - 1)] for i in (1, 2))
+        for angle in np.arange(8) * math.pi / 8:
+            yield math.cos(angle) * first + math.sin(angle) * second
+
+
+def _candidates(graph: Graph, hubs: Sequence[int]) -> Iterator[Array]:
+    """Sort keys from the graph's shape alone. Hubs would hide that shape, so they go last."""
+    is_hub = np.isin(np.arange(graph.n), hubs)
+    graph = graph.keeping(~(is_hub[graph.tails] | is_hub[graph.heads]))
+    last = np.where(is_hub, np.inf, 0)
+    near = int(_distances(graph.neighbours, int(graph.degrees.argmax())).argmax())
+    from_near = _distances(graph.neighbours, near)
+    far = int(from_near.argmax())
+    if graph.n <= MOST_FOR_GREEDY:
+        for start in (near, far):
+            yield np.argsort(_greedy(graph.neighbours, start)) + last
+    for key in _smooth_keys(graph, from_near - _distances(graph.neighbours, far)):
+        yield key + last
+        yield last - key
+
+
+def drafts(graph: Graph, keys: Sequence[Array] = (), hubs: Sequence[int] = ()) -> list[Ordering]:
+    """Orders that are quick to make, the best first. `keys` are sort keys worth trying."""
+    found = [judge(graph, np.argsort(key, kind="stable")) for key in keys]
+    for key in _candidates(graph, hubs):
+        if any(draft.bits <= math.log2(QUICK) for draft in found):
+            break
+        found.append(judge(graph, np.argsort(key, kind="stable")))
+    return sorted(found, key=lambda draft: round(draft.bits, 6))
+
+
+def polished(graph: Graph, start: Ordering, rounds: int, seed: int = 0) -> Ordering:
+    """The order after annealing, in which each vertex is moved `rounds` times, at about 3 us."""
+    from hamtour.graphs.sifting import anneal
+
+    order = start.order.astype(np.int64)
+    costs = np.exp2(profile(graph, order)[0])
+    chance = np.random.default_rng(seed).random((rounds * graph.n, 2))
+    anneal(graph.indptr, graph.heads, np.exp2(WEIGHTS), order, costs, chance)
+    return judge(graph, order)
+
+
+def narrow_order(
+    graph: Graph, keys: Sequence[Array] = (), hubs: Sequence[int] = (), effort: float = 1.0
+) -> Ordering:
+    """A good order for an undirected graph. The same input gives the same order.
+
+    The search takes a small share of the time that a count would, and at most about `effort`
+    seconds. It imports Numba only when the drafts are too wide to be good enough.
+
+    >>> ring = Graph.from_edges(6, [(0, 3), (3, 5), (5, 1), (1, 4), (4, 2), (2, 0)])
+    >>> narrow_order(ring).width
+    2
+    """
+    found = drafts(graph, keys, hubs)
+    best = found[0]
+    if best.bits > HOPELESS_BITS:
+        return best
+    spent = 0.0
+    for attempt in range(24):
+        states = 2.0**best.bits
+        rounds = min(100 << attempt // 4, int(effort * 300_000 / graph.n))
+        if states <= QUICK * graph.n or spent >= min(effort, states * 5e-9) or not rounds:
+            break
+        start = best if attempt % 4 == 3 else found[attempt * 3 // 4 % len(found)]
+        other = polished(graph, start, rounds, attempt)
+        if other.bits < best.bits - 0.1 and other.width <= max(WIDE, best.width):
+            best = other
+        spent += rounds * graph.n * 3e-6
+    return best

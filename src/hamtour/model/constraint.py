@@ -1,0 +1,101 @@
+"""What every constraint can do. The constraints themselves are in `hamtour.constraints`."""
+
+from __future__ import annotations
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from hamtour.model.errors import InputError
+
+if TYPE_CHECKING:
+    from hamtour.model.graph import Array, Move
+    from hamtour.model.problem import Problem
+
+
+class Flag(NamedTuple):
+    """How a user gives a constraint: as --KEY on the command line, and as the keyword KEY."""
+
+    metavar: str
+    help: str
+    repeatable: bool = False
+
+
+def _tuples(value: Any) -> Any:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+
+
+@dataclass(frozen=True)
+class Constraint(ABC):
+    """A condition on tours. `value` is what a certificate holds under `key`, with tuples for lists.
+
+    A *side* constraint says more than which moves are there and which must be made. It needs
+    clauses of its own, and only an engine that declares it is given one.
+    """
+
+    key: ClassVar[str]
+    flag: ClassVar[Flag | None] = None
+    is_side: ClassVar[bool] = True
+
+    value: Any
+
+    @classmethod
+    @abstractmethod
+    def parse(cls, word: Any, problem: Problem, in_file: Any) -> Self | None:
+        """From the user's keyword, and from what the space's file says; either may be None.
+
+        `problem` has the constraints that come earlier in the table. Raises InputError.
+        """
+
+    @abstractmethod
+    def describe(self, problem: Problem) -> str:
+        """A few words for a title, such as "from (0,0)"."""
+
+    @classmethod
+    def name(cls) -> str:
+        return cls.key if cls.flag is None else f"--{cls.key}"
+
+    def state(self) -> Any:
+        """`value` as JSON. Certificates, checkpoints and sweeps all know a problem by this."""
+        return json.loads(json.dumps(self.value, default=int))
+
+    @classmethod
+    def from_statement(cls, value: Any) -> Self:
+        return cls(_tuples(value))
+
+    # What the constraint says in the graph's own terms.
+
+    def required(self) -> Sequence[Move]:
+        return ()
+
+    def forbidden(self) -> Sequence[Move]:
+        return ()
+
+    def steps(self, n: int) -> dict[int, int]:
+        """The step, from 1, of each vertex whose step it settles in a tour of n vertices."""
+        return {}
+
+    # How a side constraint is encoded. `formula` is an ArcFormula, and `model` a CircuitModel.
+
+    def groups(self, problem: Problem, formula: Any) -> Iterator[tuple[str, Any]]:
+        """The name and the argument of each group of clauses. The checker has a rule for each."""
+        raise InputError(f"{self.name()} cannot be encoded for a solver")
+
+    def clauses(self, problem: Problem, formula: Any, group: tuple[str, Any]) -> Iterator[Any]:
+        raise InputError(f"{self.name()} cannot be encoded for a solver")
+
+    def post(self, problem: Problem, model: Any) -> None:
+        """Add it to a CP-SAT model: by its clauses, unless there is a better way."""
+        model.add_clauses_of(self)
+
+    # How it is transformed. A constraint that cannot be is refused, never dropped.
+
+    def restricted(self, problem: Problem, keep: Array) -> Self | None:
+        """On the vertices that `keep` marks, numbered afresh; None if it then makes no sense."""
+        raise InputError(f"--nearest does not take {self.name()}")
+
+    def kept_by(self, problem: Problem, group: Array) -> Array:
+        """For each permutation of the vertices, one to a row, whether it keeps the constraint."""
+        raise InputError(f"--up-to-symmetry does not take {self.name()}")

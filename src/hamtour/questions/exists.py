@@ -1,0 +1,59 @@
+"""Is there a tour?"""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from typing import Any
+
+from hamtour import engines
+from hamtour.evidence.certify import certify
+from hamtour.model.board import Board
+from hamtour.model.errors import Stopped, out_of_memory
+from hamtour.model.outcome import Outcome, Settings, unknown
+from hamtour.model.problem import Problem
+from hamtour.runtime import workers
+from hamtour.runtime.progress import report
+from hamtour.solver.auto import require_room
+
+
+def certified(function: str, problem: Problem, settings: Settings, *options: Any) -> Outcome:
+    """The part that runs in a worker: the engine, and then the checker."""
+    began = time.monotonic()
+    outcome = workers.function_named(function)(problem, settings, *options)
+    answered = time.monotonic()
+    report(settings, outcome.engine, answered - began, f"answered {outcome.status}")
+    outcome = certify(problem, outcome)
+    report(settings, "the checker", time.monotonic() - answered, f"evidence: {outcome.evidence}")
+    return outcome
+
+
+def _with_hint(problem: Problem, outcome: Outcome) -> Outcome:
+    """Point to --euclidean when a leaper cannot move at all, yet jumps of its length exist."""
+    if outcome.status != "none" or not isinstance(problem.space, Board) or problem.piece.lengths:
+        return outcome
+    if problem.arc_bound(0) or not replace(problem, piece=problem.piece.euclidean()).arc_bound(0):
+        return outcome
+    hint = f"the {problem.piece.name} cannot move on this board, but with --euclidean it can"
+    return replace(outcome, reason=f"{outcome.reason[:-1]}: {hint}.")
+
+
+def decide(problem: Problem, engine: str, settings: Settings, variant: bool = False) -> Outcome:
+    """A checked outcome. Limits of time and memory end in "unknown"."""
+    function, declared = (
+        str(engines.offer(engine, "exists", problem).function),
+        engines.ENGINES[engine],
+    )
+    try:
+        if declared.has_own_workers:
+            outcome = workers.function_named(function)(problem, settings)
+        else:
+            require_room(problem, engine, "exists")
+            options = [] if declared.variant is None else [variant]
+            job = function, problem, settings, *options
+            outcome = workers.call(f"{__name__}:certified", *job, settings=settings)
+        return _with_hint(problem, outcome)
+    except Stopped as why:
+        return unknown(engine, why)
+    except MemoryError:
+        return unknown(engine, out_of_memory())

@@ -1,0 +1,177 @@
+"""The nearest board that has a tour: this one, less as few cells as can be found.
+
+Three searches, of which the best result counts. `longcycle` scales to any board, but knows only
+end cells and required moves. A best-first search over cells to drop takes any constraint, since it
+asks the solver about each board. On a small board, the search for a longest tour gives the minimum.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import heapq
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TypeAlias
+
+import numpy as np
+
+from hamtour.engines import MOVES_AND_ENDS
+from hamtour.evidence.certify import certify
+from hamtour.model.board import Board
+from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.questions.longest import longest
+from hamtour.runtime import workers
+
+Decide: TypeAlias = Callable[[Problem, Settings], Outcome]
+
+MOST_CELLS = 1_000_000
+MOST_ARCS = 16_000_000
+MOST_EXACT = 150  # cells
+EXACT_SECONDS = 5.0
+SOLVER_SECONDS = 8.0
+MOST_BOARDS = 60
+MOST_UNKNOWN = 3  # boards that the solver gives up on
+BRANCHES = 6
+
+
+def _named(problem: Problem) -> list[int]:
+    """The cells that a constraint names, which must stay."""
+    return sorted({*problem.steps, *(v for move in problem.require for v in move)})
+
+
+def restricted(problem: Problem, board: Board, keep: Array) -> Problem | None:
+    """The same question about the cells that `keep` marks; None if it no longer makes sense."""
+    constraints = [constraint.restricted(problem, keep) for constraint in problem.constraints]
+    if not keep.any() or None in constraints:
+        return None
+    mask = np.zeros(np.prod(board.shape), dtype=bool)
+    mask[board.indices(np.flatnonzero(keep))] = True
+    kept = tuple(each for each in constraints if each is not None and each.value != ())
+    return replace(
+        problem, space=Board(board.shape, mask, board.wrap, board.read), constraints=kept
+    )
+
+
+def _within(settings: Settings, seconds: float, share: float = 0.5) -> Settings:
+    """A slice of the time, which leaves some for what follows."""
+    return replace(
+        settings, deadline=time.monotonic() + min(seconds, share * settings.seconds_left)
+    )
+
+
+def long_tours(problem: Problem, seed: int) -> Iterator[tuple[Array, bool]]:
+    """Ever longer tours of a board that has no whole one, each with whether none can be longer."""
+    from hamtour.constructive.longcycle import long_cycles
+
+    if problem.path and len(named := _named(problem)) < 2:
+        yield np.array(named or [0]), False  # one cell is a path, where there is no move at all
+    for cycle, is_longest in long_cycles(problem, _named(problem), seed, problem.n - 1):
+        yield problem.tour_from(cycle), is_longest
+
+
+def _by_repair(problem: Problem, settings: Settings) -> tuple[Array | None, bool]:
+    best: tuple[Array | None, bool] = None, False
+    with contextlib.suppress(Stopped):
+        target = f"{__name__}:long_tours"
+        for found in workers.stream(target, problem, settings.seed, settings=settings):
+            best = found
+    return best
+
+
+def _orbits(problem: Problem, board: Board) -> Array:
+    """For each cell, the least cell that the symmetry can take it to."""
+    least = np.arange(problem.n)
+    image = board.image(problem.symmetry) if problem.symmetry else None
+    for _ in range(0 if image is None else 3):
+        least = np.minimum(least, least[image])
+    return least
+
+
+def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decide) -> Array | None:
+    """Drop whole orbits, led by colour balance, by the cells of each refusal and by degree."""
+    from hamtour.constructive.longcycle import core
+
+    orbits, named = _orbits(problem, board), _named(problem)
+    queue, seen = [(0, 0, np.ones(problem.n, dtype=bool))], set()
+    patience = MOST_UNKNOWN
+    for _ in range(MOST_BOARDS):
+        if not queue or not patience or settings.seconds_left <= 0:
+            break
+        keep = heapq.heappop(queue)[2]
+        smaller = restricted(problem, board, keep)
+        part = None if smaller is None else core(smaller, _named(smaller))
+        if smaller is None or part is None:
+            continue
+        cells, options = np.flatnonzero(keep), []
+        if not part.cells.all():
+            options = [(0, np.isin(orbits, orbits[cells[~part.cells]]))]
+        else:
+            blamed = []
+            if part.bound == smaller.n and not keep.all():
+                outcome = decide(smaller, _within(settings, SOLVER_SECONDS))
+                if outcome.status == "found" and outcome.tour is not None:
+                    return cells[outcome.tour]
+                patience -= outcome.status == "unknown"
+                blamed = (outcome.witness or {}).get("cells", [])
+            names, first, sizes = np.unique(orbits[cells], return_index=True, return_counts=True)
+            sways = np.bincount(orbits[cells], 2 * part.side - 1)[names] * part.alternating
+            left = np.maximum(np.abs(part.excess - sways) - problem.path, 0)
+            ranks = smaller.graph.degrees[first], ~np.isin(first, blamed), sizes + left
+            order = np.lexsort(ranks)
+            order = order[~np.isin(names[order], orbits[named])][:BRANCHES]
+            options = [(int(left[i]), orbits == names[i]) for i in order]
+        for more, dropped in options:
+            rest = keep & ~dropped
+            if (key := np.packbits(rest).tobytes()) not in seen:
+                seen.add(key)
+                heapq.heappush(queue, (more - int(rest.sum()), len(seen), rest))
+    return None
+
+
+def _by_proof(problem: Problem, settings: Settings) -> Array | None:
+    try:
+        return longest(problem, "auto", _within(settings, EXACT_SECONDS)).tour
+    except InputError:  # it takes no cycle whose clues leave out step 1
+        return None
+
+
+def nearest(
+    problem: Problem, settings: Settings, decide: Decide
+) -> tuple[Problem, Outcome, list[tuple[int, ...]]] | None:
+    """For a board with no tour: a smaller board's problem, its checked tour, and the cells dropped.
+
+    None if no such board is found in time, or the space is not a board, or is too large.
+    """
+    board = problem.space
+    if not isinstance(board, Board) or not 0 < board.n <= MOST_CELLS:
+        return None
+    if problem.arc_bound(MOST_ARCS) > MOST_ARCS:
+        return None
+    tour, least = None, False
+    if problem.has_only(*MOVES_AND_ENDS):
+        tour, least = _by_repair(problem, settings)
+    if not least and problem.n <= MOST_EXACT:
+        exact = _by_proof(problem, settings)
+        if exact is not None and (tour is None or len(exact) > len(tour)):
+            tour = exact
+    if tour is None:
+        tour = _by_asking(problem, board, settings, decide)
+    if tour is None:
+        return None
+    keep = np.zeros(problem.n, dtype=bool)
+    keep[tour] = True
+    smaller = restricted(problem, board, keep)
+    if smaller is None:
+        return None
+    # The user's engine has the first word. The tour in hand serves if that engine gives up.
+    outcome = decide(smaller, _within(settings, SOLVER_SECONDS))
+    if outcome.status != "found":
+        known = Outcome("found", "nearest", tour=(np.cumsum(keep) - 1)[tour])
+        if outcome.status == "none":
+            raise Fault(f"{outcome.engine} refuted a board of which a tour is in hand")
+        outcome = certify(smaller, known)
+    return smaller, outcome, board.labelled(np.flatnonzero(~keep))

@@ -1,0 +1,99 @@
+"""From a space and the words that go with it, to problems."""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing
+from numbers import Integral
+from typing import Any
+
+from hamtour.constraints import CONSTRAINTS
+from hamtour.formats.given import Given
+from hamtour.formats.phrases import brief, one_of
+from hamtour.formats.pieces import parse_piece
+from hamtour.formats.sizes import parse_size
+from hamtour.model.board import Board
+from hamtour.model.errors import InputError
+from hamtour.model.graph import Network
+from hamtour.model.piece import Piece
+from hamtour.model.problem import Problem
+from hamtour.model.words import ProblemWords
+
+WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1)}
+BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "cells")
+
+
+def _spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
+    if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
+        space = "x".join(f"{side}^1" for side in space)
+    if isinstance(space, str):
+        space = parse_size(space) or space
+    if isinstance(space, Given | Board | Network):
+        yield space if isinstance(space, Given) else Given(space)
+        return
+    from hamtour.formats import spaces  # a size needs none of the readers
+
+    format, cells = words.get("input_format"), words.get("cells")
+    if isinstance(space, str | os.PathLike):
+        board = any(words.get(word) not in (None, False) for word in BOARD_WORDS)
+        yield from spaces.read_spaces(space, format, cells, board)
+    else:
+        yield spaces.space_of(space, format)
+
+
+def _wrapped(board: Board, wrap: str | None) -> Board:
+    if wrap is None:
+        return board
+    axes = WRAPS[one_of("wrap", str(wrap).lower().replace("columns", "cols"), WRAPS)]
+    if max(axes) >= len(board.shape):
+        raise InputError(f"--wrap {wrap}: {board.name} has only one dimension, which is `rows`")
+    return dataclasses.replace(board, wrap=axes)
+
+
+def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
+    if isinstance(given.space, Board):
+        problem = Problem(_wrapped(given.space, words.get("wrap")), piece, bool(words.get("path")))
+    else:
+        problem = Problem(given.space, path=bool(words.get("path")))
+        for word in BOARD_WORDS:
+            if words.get(word) not in (None, False):
+                problem.board(f"--{word}")
+    for key, kind in CONSTRAINTS.items():
+        typed, in_file = words.get(key), given.constraints.get(key)
+        if typed is None and in_file is None:
+            continue
+        if constraint := kind.parse(typed, problem, in_file):
+            problem = dataclasses.replace(problem, constraints=(*problem.constraints, constraint))
+    return problem
+
+
+def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, None]:
+    """The problems that a space holds, read as they are asked for.
+
+    `space` is a size, a picture with / between its rows, a file's name, "-" for standard input,
+    a NetworkX graph, or what has been read already: a Board, a Network or a Given.
+    """
+    piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
+    # An iterator must serve every graph of a stream.
+    lasting = {k: list(v) if isinstance(v, Iterator) else v for k, v in words.items()}
+    with closing(_spaces(space, words)) as spaces:
+        for given in spaces:
+            yield _problem(given, piece, lasting)
+
+
+def read_problem(space: Any, words: ProblemWords) -> Problem:
+    """The one problem that a space holds.
+
+    >>> problem = read_problem("8x8", {"start": "a1", "require": "a1:b3", "path": True})
+    >>> problem.start, problem.require
+    (56, ((56, 41),))
+    """
+    with closing(read_problems(space, words)) as problems:
+        first, second = next(problems, None), next(problems, None)
+    if first is None or second is not None:
+        amount = "no graph" if first is None else "more than one graph"
+        name = "standard input" if space == "-" else brief(space)
+        raise InputError(f"{name} holds {amount}, and exactly one is needed here")
+    return first

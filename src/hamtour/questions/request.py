@@ -1,0 +1,123 @@
+"""What `solve` is asked, and the question that it comes to."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from hamtour import engines
+from hamtour.constructive import cube
+from hamtour.formats.cells import Finder
+from hamtour.model import limits
+from hamtour.model.errors import InputError, Stopped
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.model.words import Words
+from hamtour.questions import exists, longest, unique
+from hamtour.questions.answers import Answer, answer_of
+from hamtour.questions.options import problem_words, settings_of, whole_number
+from hamtour.questions.reading import read_problems
+
+
+def _locate(problem: Problem, outcome: Outcome, at: int | None, cell: Any) -> dict[str, Any]:
+    """The cell at a position of the tour, or the position of a cell."""
+    tour, start = outcome.tour, problem.start or 0
+    if at is not None:
+        length = problem.n if tour is None else len(tour)
+        if at >= length:
+            span = f"{limits.amount(length)} positions, counted from 0"
+            raise InputError(f"--at {limits.amount(at)}: the tour has {span}")
+        vertex = cube.vertex_at(outcome.basis, at) ^ start if tour is None else int(tour[at])
+    else:
+        vertex = Finder(problem.space).cell("index-of", cell)
+        if tour is None:
+            at = cube.position_of(outcome.basis, vertex ^ start)
+        elif vertex in tour:
+            at = int(np.argmax(tour == vertex))
+        else:
+            raise InputError(f"--index-of: the tour leaves out {problem.space.spell(vertex)}")
+    return {"cell": problem.space.label(vertex), "index": at}
+
+
+def nearest_board(
+    problem: Problem, engine: str, settings: Settings
+) -> tuple[Problem, Outcome, list[Any]] | None:
+    from hamtour.questions.nearest import nearest
+
+    return nearest(problem, settings, lambda near, how: exists.decide(near, engine, how))
+
+
+@dataclass(frozen=True)
+class Request:
+    """Everything that `solve` is asked, less the space and the files to write."""
+
+    words: Words
+    longest: bool = False
+    unique: bool = False
+    nearest: bool = False
+    variant: str | None = None
+    at: int | None = None
+    index_of: Any = None
+
+    def __post_init__(self) -> None:
+        settings_of(self.words)
+        asked = [f"--{flag}" for flag in ("longest", "unique", "nearest") if getattr(self, flag)]
+        if len(asked) > 1:
+            raise InputError(f"{asked[0]} and {asked[1]} ask different questions; give one")
+        if self.at is not None and self.index_of is not None:
+            raise InputError("--at and --index-of ask different questions; give one")
+        if self.at is not None:
+            whole_number("at", self.at, 0)
+        if self.variant not in (None, engines.ENGINES[self.engine].variant):
+            having = (
+                (name, each.variant) for name, each in engines.ENGINES.items() if each.variant
+            )
+            pairs = ", ".join(f"{variant} with --engine {name}" for name, variant in having)
+            raise InputError(f"--variant {self.variant}: the variants are {pairs}")
+
+    @property
+    def engine(self) -> str:
+        return engines.named(self.words.get("engine"), "exists")
+
+    def problems(self, space: Any) -> Generator[Problem, None, None]:
+        return read_problems(space, problem_words(self.words))
+
+    def _outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        if self.longest:
+            return longest.longest(problem, self.engine, settings)
+        if self.unique:
+            return unique.unique(problem, self.engine, settings)
+        return exists.decide(problem, self.engine, settings, self.variant is not None)
+
+    def _nearest(
+        self, problem: Problem, outcome: Outcome, settings: Settings
+    ) -> tuple[Problem, Outcome, list[Any] | None]:
+        if outcome.status != "none":
+            return problem, outcome, [] if outcome.status == "found" else None
+        try:
+            near = nearest_board(problem, self.engine, settings)
+        except Stopped:
+            near = None
+        if near is None:
+            reason = f"{outcome.reason[:-1]}; no board near it with a tour was found."
+            return problem, replace(outcome, reason=reason), None
+        problem, outcome, dropped = near
+        reason = f"{outcome.reason[:-1]}, on the board less {len(dropped):,} of its cells."
+        return problem, replace(outcome, reason=reason), dropped
+
+    def answer(self, problem: Problem, jobs: int | None = None) -> Answer:
+        began, settings = time.perf_counter(), settings_of(self.words)
+        settings = replace(settings, jobs=jobs or settings.jobs)
+        if self.nearest:
+            problem.board("--nearest")
+        outcome = self._outcome(problem, settings)
+        more: dict[str, Any] = {}
+        if self.nearest:
+            problem, outcome, more["dropped"] = self._nearest(problem, outcome, settings)
+        if outcome.status == "found" and (self.at is not None or self.index_of is not None):
+            more |= _locate(problem, outcome, self.at, self.index_of)
+        return answer_of(problem, outcome, time.perf_counter() - began, _settings=settings, **more)

@@ -1,0 +1,259 @@
+"""A false certificate for each guard that the damaged ones do not reach, and costly ones."""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+import hamtour
+from hamtour.check.certificate import check_certificate
+from hamtour.check.fields import Invalid
+from hamtour.check.limits import TooLarge
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+RING = {"vertices": 4, "directed": False, "edges": [[0, 1], [1, 2], [2, 3], [3, 0]]}
+ARCS = RING | {"directed": True}
+
+
+def board(*shape, leaps=((1, 2),), **more):
+    return {"board": {"shape": list(shape), "leaps": [list(leap) for leap in leaps], **more}}
+
+
+def certificate(problem, witness, claim="exists", tour=None):
+    fields = {"format": "hamtour-certificate", "version": 2, "claim": claim}
+    fields |= {"problem": {"path": False} | problem, "witness": witness, "status": "none"}
+    return fields if tour is None else fields | {"status": "found", "tour": tour}
+
+
+def obstruction(kind, **keys):
+    return {"evidence": "obstruction", "kind": kind, **keys}
+
+
+def proof(kind, **keys):
+    return {"evidence": "proof", "kind": kind, **keys}
+
+
+def premise(*rule):
+    return proof("clauses", premises=[list(rule)], lines=["2 0 1 0"])
+
+
+def longest(refutation, evidence="tour"):
+    return {"evidence": evidence, "longest": True, "refutation": refutation}
+
+
+WAZIR = board(2, 2, leaps=[(0, 1)])
+GRAPH, DIGRAPH = {"graph": RING}, {"graph": ARCS}
+
+
+@pytest.mark.parametrize(
+    ("problem", "witness", "flaw"),
+    [
+        (GRAPH | {"start": 0, "end": 0}, proof("cases", branches=[]), "start is also the end"),
+        (GRAPH | {"require": [[0, 0]]}, proof("cases", branches=[]), "not a legal move"),
+        (GRAPH | {"clues": [[4, 1]]}, premise("step", 0), "clue is out of range"),
+        (GRAPH | {"clues": []}, premise("step", 0), "no clues"),
+        (GRAPH | {"regions": [0]}, premise("region", 0), "no region, or two"),
+        (GRAPH | {"regions": [0] * 4}, premise("region", 1), "no such region"),
+        (GRAPH | {"require": [[0, 1]]}, premise("require", [0, 2]), "does not require"),
+        (GRAPH | {"symmetry": "mirror"}, obstruction("symmetry"), "only on a board"),
+        (GRAPH | WAZIR, obstruction("parity"), "a board or a graph"),
+        ({"graph": RING | {"edges": [[0, 0]]}}, obstruction("parity"), "to itself"),
+        ({"graph": RING | {"labels": [1]}}, obstruction("parity"), "one label for each"),
+        ({"graph": RING | {"labels": [[]] * 4}}, obstruction("parity"), "neither an integer"),
+        (board(), obstruction("parity"), "dimensions"),
+        (board(2, leaps=[(0, 0)]), obstruction("parity"), "a leap"),
+        (board(2, cells="##"), obstruction("parity"), "space is empty"),
+        (board(2, cells="."), obstruction("parity"), "for each place"),
+        (board(5, 6) | {"symmetry": "rot90"}, obstruction("symmetry"), "no square"),
+        (board(3, cells="..#") | {"symmetry": "mirror"}, obstruction("symmetry"), "holes lack"),
+        (board(6, 6) | {"symmetry": "rot90"}, obstruction("symmetry"), "could keep"),
+        (board(6, 6) | {"symmetry": "rot180"}, obstruction("symmetry"), "could rotate"),
+        (WAZIR | {"symmetry": "mirror"}, obstruction("symmetry"), "could reverse"),
+        (board(4, 1) | {"symmetry": "mirror"}, obstruction("symmetry"), "moves no cell"),
+        (WAZIR, obstruction("symmetry"), "has no symmetry"),
+        (WAZIR, obstruction("parity"), "may change the parity"),
+        (board(2, 2, leaps=[(1, 1)], cells=".##."), obstruction("parity"), "same parity"),
+        (board(3, 3, leaps=[(0, 1), (1, 1)]), obstruction("colours"), "may keep"),
+        (GRAPH, obstruction("colours", cells=[0]), "one colour"),
+        (GRAPH, obstruction("colours", cells=[0, 2]), "allow a tour"),
+        (GRAPH | {"path": True}, obstruction("colours", cells=[0, 2, 4]), "hub has no colour"),
+        (GRAPH, obstruction("degree"), "no cell is named"),
+        (GRAPH, obstruction("degree", cells=[0]), "two moves or more"),
+        (GRAPH, obstruction("degree", cells=[0, 0]), "named twice"),
+        (DIGRAPH, obstruction("degree", cells=[0]), "arcs enough"),
+        (GRAPH | {"path": True, "forbid": [[0, 1]]}, obstruction("degree", cells=[0, 1]), "ends"),
+        (board(1) | {"path": True}, obstruction("degree", cells=[0]), "single cell"),
+        (GRAPH, obstruction("disconnected", cells=[0, 1, 2, 3]), "everything"),
+        (GRAPH, obstruction("disconnected", cells=[0, 1]), "leaves the set"),
+        (GRAPH, obstruction("separator", cells=[0, 2]), "too few pieces"),
+        (board(300, 300), obstruction("separator", cells=[302, 601]), "too few pieces"),
+        (GRAPH, obstruction("hall", cells=[0, 2]), "satisfies Hall"),
+        (GRAPH, obstruction("bound", cells=[0]), "does not bound"),
+        (GRAPH, obstruction("cases", branches=[]), "evidence of this kind"),
+        (DIGRAPH, obstruction("forced", moves=[]), "only on undirected"),
+        (GRAPH, obstruction("forced", moves=[[0, 1], [1, 0]]), "listed twice"),
+        (GRAPH, obstruction("forced", moves=[[0, 2]]), "not a legal move"),
+        (board(6, 6), obstruction("forced", moves=[[1, 9]]), "not forced"),
+        (GRAPH, obstruction("forced", moves=[[0, 1], [1, 2], [2, 3], [3, 0]]), "make a tour"),
+        (GRAPH, obstruction("forced", moves=[[0, 1]]), "no contradiction"),
+        (GRAPH | {"start": 0, "end": 2}, obstruction("forced", moves=[[2, 0], [0, 1]]), "after"),
+        (DIGRAPH, proof("cases", branches=[]), "do not suit"),
+        (GRAPH, proof("cases", branches=[]), "left unrefuted"),
+        (GRAPH, proof("cases", branches=[[0, 2]]), "not on an undecided edge"),
+        (DIGRAPH, proof("tables", joins=[[0, 1]]), "do not suit"),
+        (GRAPH, proof("tables", joins=[]), "no join"),
+        (GRAPH, proof("tables", joins=[[0, 0]]), "not there"),
+        (GRAPH, proof("tables", joins=[[0, 1]]), "every table has a row"),
+        (GRAPH, proof("tables", joins=[[0, 1], [2, 3], [4, 5]]), "hold a tour"),
+        (GRAPH, proof("clauses", premises=[], lines=[]), "no line"),
+        (DIGRAPH, premise("once", [0, 1]), "cycle of two"),
+        (GRAPH, premise("once", [0]), "two ends"),
+        (GRAPH, premise("visit", 0), "may be left out"),
+        (GRAPH, premise("length", 4), "not the length"),
+        (GRAPH, premise("known", 0), "its tour"),
+        (GRAPH | {"end": 0, "clues": [[2, 2]]}, premise("fixed", [0, 2]), "do not fix"),
+    ],
+)
+def test_a_false_none(problem, witness, flaw):
+    with pytest.raises(Invalid, match=flaw):
+        check_certificate(certificate(problem, witness))
+
+
+@pytest.mark.parametrize(
+    ("false", "flaw"),
+    [
+        (
+            certificate(
+                board(3, 3), longest(obstruction("degree", cells=[4]), "obstruction"), "longest"
+            ),
+            "complete tours only",
+        ),
+        (
+            certificate(
+                GRAPH | {"path": True}, longest(premise("once", [0, 4]), "proof"), "longest"
+            ),
+            "one cell",
+        ),
+        (certificate(GRAPH, longest(None), "longest", [0, 1]), "too short"),
+        (certificate(GRAPH, {"evidence": "tour", "others": []}, "count", [0, 1, 2, 3]), "missing"),
+        (
+            certificate(GRAPH, {"evidence": "proof", "others": []}, "distinct", [0, 1, 2, 3]),
+            "not a tour",
+        ),
+        (
+            certificate(GRAPH, {"evidence": "tour", "others": []}, "exists", [0, 1, 2, 3]),
+            "no witness",
+        ),
+        (certificate(GRAPH, None, "best", [0, 1, 2, 3]), "the claim"),
+        (certificate(GRAPH, None, "exists", []), "empty"),
+        (certificate(GRAPH, None, "exists", [0, 1, 2, 3]) | {"version": 1}, "no key `claim`"),
+        (
+            certificate(board(2, leaps=[(0, 1)]), {"evidence": "basis", "basis": ["1"]})
+            | {"status": "found"},
+            "two cells",
+        ),
+        (
+            certificate(board(3, 3), {"evidence": "basis", "basis": []}) | {"status": "found"},
+            "only on a board 2",
+        ),
+    ],
+)
+def test_another_false_claim(false, flaw):
+    with pytest.raises(Invalid, match=flaw):
+        check_certificate(false)
+
+
+@pytest.mark.parametrize(
+    "costly",
+    [
+        certificate(board(100, 100), longest(premise("length", 1), "proof"), "longest"),
+        certificate(board(50, 50), longest(premise("length", 1), "proof"), "longest"),
+        certificate(board(1000, 1000), proof("tables", joins=[[0, 1]])),
+        certificate(board(3000, 3000), obstruction("bound")),
+        certificate(board(85, 85) | {"clues": [[0, 1], [2, 7000]]}, premise("step", 0)),
+    ],
+)
+def test_a_short_certificate_cannot_ask_for_much_work(costly):
+    with pytest.raises(TooLarge):
+        check_certificate(costly)
+
+
+def test_a_short_obstruction_on_a_huge_board_is_still_checked():
+    assert check_certificate(
+        certificate(board(3000, 3000) | {"symmetry": "mirror"}, obstruction("symmetry"))
+    )
+    two_rows = board(2, 4_000_000, leaps=[(0, 1)]) | {"forbid": [[0, 1]]}
+    assert "2 pieces" in check_certificate(
+        certificate(two_rows, obstruction("separator", cells=[4_000_000]))
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "said"),
+    [
+        ("start-is-end", 1, "the start is also the end"),
+        ("repeated-key", 1, "'forbid' is given twice"),
+        ("huge-premise", 2, "past a limit"),
+        ("empty-proof", 1, "no join"),
+    ],
+)
+def test_certificates_that_once_passed_or_took_minutes(cli, name, code, said):
+    run = cli("check", SAMPLES / "misread" / f"{name}.json")
+    assert run.code == code and said in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    ("on", "differs"),
+    [
+        ("4x5 --start 0,0 --forbid 2,1:0,0 --forbid 1,1:2,3", None),
+        ("5x4 --start 0,0 --forbid 0,0:2,1 --forbid 1,1:2,3", "size"),
+        ("4x5 --start 0,0 --forbid 0,0:2,1", "forbid"),
+        ("4x5 --forbid 0,0:2,1 --forbid 1,1:2,3 --path", "kind of tour, start"),
+        ("4x5 --piece wazir", "piece"),
+    ],
+)
+def test_a_certificate_is_held_against_the_users_problem(cli, on, differs):
+    cli("solve 4x5 --start 0,0 --forbid 1,1:2,3 --forbid 0,0:2,1 --certificate c.json.gz")
+    run = cli(f"check c.json.gz --on {on}")
+    assert run.code == (0 if differs is None else 1)
+    assert differs is None or f"differs in: {differs}" in run.out
+
+
+def test_a_graph_is_known_by_its_labels():
+    edges = [(f"v{a}", f"v{b}") for a, b in nx.petersen_graph().edges]
+    answer = hamtour.solve(edges, start="v3")
+    assert hamtour.check(answer, on=edges[::-1], start="v3")
+    assert not hamtour.check(answer, on=edges[::-1], start="v4")
+    assert not hamtour.check(answer.certificate, on=[*edges, ("v0", "v2")], start="v3")
+    tour = hamtour.solve(edges, path=True).certificate
+    assert not hamtour.check(tour, on=[*edges, ("v0", "v2")], path=True)
+
+
+def bare_python(folder, *arguments):
+    command = [sys.executable, "-I", "-S", "check.pyz", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def test_a_bundle_runs_on_a_bare_python(cli):
+    cli("solve 3x8 --engine sat --certificate c.json")
+    assert cli("check c.json --bundle b").code == 0
+    assert "check.pyz certificate.json" in Path("b/README.md").read_text()
+    assert bare_python("b", "certificate.json").stdout.startswith("valid: There is no closed")
+    text = Path("c.json").read_text()
+    for changed, code in ((text, 0), (text.replace("[3,8]", "[3,10]"), 1), (text[:-9], 2)):
+        Path("b/c.json.gz").write_bytes(gzip.compress(changed.encode()))
+        assert bare_python("b", "c.json.gz").returncode == code
+    assert "empty one" in cli("check c.json --bundle .").err
+
+
+def test_a_bundle_of_a_sweep(cli):
+    assert cli("check", SAMPLES / "sweep-v1", "--bundle", "b").code == 0
+    assert "valid: 5 certificates above; 4 other" in bare_python("b", "sweep").stdout
+    one, other = sorted(Path("b/sweep/certificates").glob("3x*"))
+    one.write_text(json.dumps(json.loads(other.read_text())))
+    assert bare_python("b", "sweep").returncode == 1
+    assert "one certificate" in cli("check b/sweep --export p").err

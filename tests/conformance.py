@@ -1,0 +1,75 @@
+"""What it means for an engine to answer a question rightly, by brute force."""
+
+import brute
+import pytest
+
+import hamtour
+from hamtour.api.list import batches
+from hamtour.engines import ENGINES
+from hamtour.evidence.certificates import certificate_of
+from hamtour.model.errors import InputError
+from hamtour.model.outcome import Settings
+from hamtour.questions import exists, longest, unique
+from hamtour.questions.count import count_problem
+
+HOW = Settings()
+MOST_LISTED = 100
+
+
+def require_evidence(problem, engine, outcome):
+    """An engine that declares proofs may not rest on its word."""
+    if outcome.evidence == "solver":
+        assert not ENGINES[engine].proves or (engine == "frontier" and problem.directed)
+    else:
+        assert hamtour.check(certificate_of(problem, outcome)).valid
+
+
+def _exists(problem, engine):
+    outcome = exists.decide(problem, engine, HOW)
+    if outcome.status == "unknown":
+        assert not ENGINES[engine].complete
+        return
+    assert outcome.status == ("found" if any(brute.walks(problem, problem.n)) else "none")
+    require_evidence(problem, engine, outcome)
+
+
+def _longest(problem, engine):
+    if problem.clues and not problem.path and 1 not in problem.steps.values():
+        with pytest.raises(InputError, match="needs step 1"):
+            longest.longest(problem, engine, HOW)
+        return
+    outcome, length = longest.longest(problem, engine, HOW), brute.longest(problem)
+    assert outcome.status == ("found" if length else "none")
+    assert length == (0 if outcome.tour is None else len(outcome.tour))
+    assert outcome.claim == "longest" or length == problem.n or problem.n == 1
+    require_evidence(problem, engine, outcome)
+
+
+def _unique(problem, engine):
+    outcome, count = unique.unique(problem, engine, HOW), len(brute.tours(problem))
+    expected = [("none", "exists"), ("found", "count"), ("found", "distinct")][min(count, 2)]
+    assert (outcome.status, outcome.claim) == expected
+    require_evidence(problem, engine, outcome)
+
+
+def _count(problem, engine):
+    expected = len(brute.tours(problem))
+    if expected <= MOST_LISTED:
+        assert count_problem(problem, engine, HOW).count == expected
+
+
+def _list(problem, engine):
+    expected = brute.tours(problem)
+    source = batches(problem, {"engine": engine}, MOST_LISTED, False, False, False)
+    listed = [brute.key(problem, tour) for tours in source for tour in tours]
+    assert len(listed) == len(set(listed)) == min(len(expected), MOST_LISTED)
+    assert set(listed) <= expected
+
+
+CONFORMS = {
+    "exists": _exists,
+    "longest": _longest,
+    "unique": _unique,
+    "count": _count,
+    "list": _list,
+}

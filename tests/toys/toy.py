@@ -1,0 +1,88 @@
+"""A toy constraint, its twin for the checker, and a toy engine: all that adding one takes.
+
+Importing this registers them, so only the tests' own subprocess does.
+"""
+
+from hamtour import constraints, engines
+from hamtour.check import constraints as twins
+from hamtour.check.fields import need, number
+from hamtour.check.literals import no, var
+from hamtour.formats.cells import Finder
+from hamtour.model.constraint import Constraint, Flag
+from hamtour.model.outcome import Outcome
+
+
+class NoPeak(Constraint):
+    """Of the two vertices next to this one on the tour, at least one has a higher number."""
+
+    key = "nopeak"
+    flag = Flag("C", "a cell that must have a higher one next to it on the tour")
+
+    @classmethod
+    def parse(cls, word, problem, in_file):
+        return cls(Finder(problem.space).cell(cls.key, word))
+
+    def describe(self, problem):
+        return f"with no peak at {problem.space.spell(self.value)}"
+
+    def groups(self, problem, formula):
+        yield "peak", self.value
+
+    def clauses(self, problem, formula, group):
+        v = self.value
+        lower = [u for u in range(v) if formula.arcs((u, v), (v, u))]
+        for u in lower:
+            for w in lower:
+                if formula.arcs((u, v)) and formula.arcs((v, w)):
+                    yield [-arc for arc in formula.arcs((u, v), (v, w))]
+
+
+class Twin(twins.Constraint):
+    def read(self):
+        number(self.value, "the cell", 0, self.problem.n - 1)
+
+    def check(self, tour, spell):
+        cycle = [*tour, *self.problem.hubs]
+        if self.value in cycle:
+            at = cycle.index(self.value)
+            need(max(cycle[at - 1], cycle[(at + 1) % len(cycle)]) > self.value, "there is a peak")
+
+    def rule_peak(self, formula, value, place):
+        v = self.value
+        for u in self.problem.into(v):
+            for w in self.problem.out(v):
+                if u < v and w < v:
+                    yield [no(var("arc", u, v)), no(var("arc", v, w))]
+
+    def describe(self):
+        return "with no peak"
+
+
+def tours(problem, settings):
+    """Every Hamiltonian cycle of the circuit, by plain backtracking."""
+    graph = problem.circuit.graph
+    waiting = [[0]] if graph.n >= (2 if graph.directed else 3) else []
+    while waiting:
+        walk = waiting.pop()
+        waiting += [[*walk, w] for w in graph.neighbours[walk[-1]] if w not in walk]
+        closes = len(walk) == graph.n and 0 in graph.neighbours[walk[-1]]
+        if closes and (graph.directed or walk[1] < walk[-1]):
+            yield problem.tour_from(walk)
+
+
+def search(problem, settings):
+    tour = next(tours(problem, settings), None)
+    return Outcome("none" if tour is None else "found", "toy", "Backtracking says so.", tour)
+
+
+constraints.CONSTRAINTS["nopeak"] = NoPeak
+twins.CONSTRAINTS["nopeak"] = Twin
+engines.ENGINES["toy"] = engines.Engine(
+    "plain backtracking",
+    {
+        "exists": engines.Offer("toy:search", ("forbid",)),
+        "count": engines.Offer("toy:tours", ("forbid",)),
+        "list": engines.Offer("toy:tours", ("forbid",)),
+    },
+    proves=False,
+)
