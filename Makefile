@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: verify test test-floors lint results clean
+.PHONY: verify test test-floors lint manual results clean
 
 verify: .venv/.run
 	$(BIN)/hamtour verify
@@ -27,9 +27,14 @@ lint: .venv/.dev
 results: .venv/.run
 	$(BIN)/hamtour verify --full --out results
 	$(BIN)/python scripts/draw_dudeney.py results
+	$(BIN)/python scripts/euclidean_table.py
+	$(BIN)/python scripts/check_counts.py
+
+manual: .venv/.dev
+	$(BIN)/mkdocs build --strict --quiet
 
 clean:
-	rm -rf .venv .venv-floors build dist
+	rm -rf .venv .venv-floors build dist site
 
 .venv/.run: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -19,19 +19,19 @@ import hamtour
 from benchmarks import common
 from hamtour.questions.reading import read_problem
 
-# The command's words, the published count, the target, and whether Graphillion is tried.
+# The command's words, the published count, and whether Graphillion is tried.
 COUNTS = [
-    ("5x20", 53034853662012222798, "20 times Graphillion", True),
-    ("6x10", 239_187_240_144, "5 s, 500 MB", True),
-    ("10x6", 239_187_240_144, "as 6x10", False),
-    ("shuffled.txt", 239_187_240_144, "as 6x10", False),
-    ("7x8", 34_524_432_316, "2 min, 4 GB", False),
-    ("3x1000", None, "10 s", True),
-    ("5x200", None, "10 s", False),
-    ("7x7 --path --directed", 165_575_218_320, "10 min", False),
-    ("2^5 --piece sqrt1", 906_545_760, "5 min", True),
-    ("2^5 --piece sqrt3", None, "5 min", False),
-    ("8x8", 13_267_364_410_532, "90 min, 20 GB", False),
+    ("5x20", 53034853662012222798, True),
+    ("6x10", 239_187_240_144, True),
+    ("10x6", 239_187_240_144, False),
+    ("shuffled.txt", 239_187_240_144, False),
+    ("7x8", 34_524_432_316, False),
+    ("3x1000", None, True),
+    ("5x200", None, False),
+    ("7x7 --path --directed", 165_575_218_320, False),
+    ("2^5 --piece sqrt1", 906_545_760, True),
+    ("2^5 --piece sqrt3", None, False),
+    ("8x8", 13_267_364_410_532, False),
 ]
 PEER_SECONDS, PEER_GIGABYTES = 45, 4
 LONG_SECONDS, LONG_GIGABYTES = 300, 16
@@ -83,7 +83,7 @@ def counts(long: bool) -> Iterator[list[str]]:
     for warm_up in ("6x8", "7x8", "2^5 --piece sqrt3 --timeout 8"):  # compile the kernels
         common.command([*common.HAMTOUR, "count", *warm_up.split(), "--checkpoint", "warm.npz"])
         Path("warm.npz").unlink(missing_ok=True)
-    for line, published, target, with_peer in COUNTS:
+    for line, published, with_peer in COUNTS:
         ours = common.command([*common.HAMTOUR, "count", *line.split(), "--json"])
         count = json.loads(ours.output)["count"]
         if count is None or published not in (None, int(count)):
@@ -95,30 +95,30 @@ def counts(long: bool) -> Iterator[list[str]]:
         shown = f"{int(count):,}" if len(count) < 24 else f"{len(count)} digits"
         name = "6x10 as a graph with shuffled labels" if line.endswith(".txt") else f"`{line}`"
         figures = [shown, f"{ours.seconds:.2f} s", f"{ours.megabytes:,.0f} MB"]
-        yield [name, *figures, *peer, target]
-        if "Graphillion" in target:
+        yield [name, *figures, *peer]
+        if line == COUNTS[0][0]:
             peer = beside(graphillion(line.split(), *caps, "own"), ours.seconds, count, caps)
-            yield [f"{name}, Graphillion in its default order", *figures, *peer, target]
+            yield [f"{name}, Graphillion in its default order", *figures, *peer]
             seconds = common.best_of(3, lambda size=line: hamtour.count(size))
             name = f'`hamtour.count("{line}")`, kernels loaded'
             peer = beside(theirs, seconds, count, caps)
-            yield [name, shown, f"{seconds:.2f} s", "", *peer, target]
+            yield [name, shown, f"{seconds:.2f} s", "", *peer]
 
 
 def lists() -> Iterator[list[str]]:
-    for line, tours, target in [("8x8 --limit 1", 1, "at once"), ("6x6", 9862, "3 s")]:
+    for line, tours in [("8x8 --limit 1", 1), ("6x6", 9862)]:
         runs = [common.command([*common.HAMTOUR, "list", *line.split()]) for _ in range(2)]
         if len({*runs[-1].output.splitlines()}) != tours:
             raise SystemExit(f"list {line} did not give {tours} tours")
-        yield [f"`hamtour list {line}`", f"{min(run.seconds for run in runs):.2f} s", target]
-    for words, tours, target in [({}, 10**6, "100,000 a second"), ({"random": True}, 5000, "")]:
+        yield [f"`hamtour list {line}`", f"{min(run.seconds for run in runs):.2f} s"]
+    for words, tours in [({}, 10**6), ({"random": True}, 5000)]:
         source = hamtour.list("6x8", **words)
         sum(1 for _ in itertools.islice(source, tours // 50))
         began = time.perf_counter()
         rate = sum(1 for _ in itertools.islice(source, tours)) / (time.perf_counter() - began)
         source.close()
         call = f'`hamtour.list("6x8"{", random=True" if words else ""})`'
-        yield [call, f"{rate:,.0f} tours a second", target]
+        yield [call, f"{rate:,.0f} tours a second"]
 
 
 def main() -> None:
@@ -133,9 +133,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["XDG_CACHE_HOME"] = folder  # no count may resume from an earlier run
-        head = ["tours", "count", "time", "memory", "Graphillion", "ratio", "target"]
+        head = ["tours", "count", "time", "memory", "Graphillion", "ratio"]
         common.report("counting", head, [*counts(arguments.long)], arguments.record)
-        common.report("listing", ["task", "measured", "target"], [*lists()], arguments.record)
+        common.report("listing", ["task", "measured"], [*lists()], arguments.record)
 
 
 if __name__ == "__main__":

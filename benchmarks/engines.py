@@ -7,7 +7,7 @@ import sys
 from benchmarks import common
 from benchmarks.graphs import attempt, graph_of
 
-CASES = [("2^10", "sqrt3", 5), ("50x50", "knight", 10), ("100x100", "knight", 30)]
+CASES = [("2^10", "sqrt3"), ("50x50", "knight"), ("100x100", "knight")]
 RUNS = 3
 
 
@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--limit", type=float, default=30, help="seconds for add_circuit")
     options = parser.parse_args()
     rows = []
-    for space, piece, target in CASES:
+    for space, piece in CASES:
         words = [*common.HAMTOUR, "solve", space, "--piece", piece, "--engine", "sat", "--json"]
         runs = [common.command(words) for _ in range(RUNS)]
         if any(run.code for run in runs):
@@ -27,8 +27,8 @@ def main() -> None:
             sys.exit(f"CP-SAT denies that {space} has a tour")
         over = "over " if peer.status == "unknown" else ""
         times = f"{ours:.2f} s", f"{over}{peer.seconds:.1f} s"
-        rows.append([f"{piece}, {space}", *times, f"{over}{peer.seconds / ours:.0f}", target])
-    head = ["case", "`--engine sat`", "`add_circuit`", "ratio", "target"]
+        rows.append([f"{piece}, {space}", *times, f"{over}{peer.seconds / ours:.0f}"])
+    head = ["case", "`--engine sat`", "`add_circuit`", "ratio"]
     common.report("engines", head, rows, options.record)
 
 

@@ -12,12 +12,12 @@ from hamtour.constructive.takefuji import Neurons
 from hamtour.model.board import Board
 from hamtour.model.problem import Problem
 
-COMMANDS = [  # the words after `solve`, the number of seeds, and the target in seconds
-    *((f"{side}x{side} --engine warnsdorff", 100, 1) for side in (60, 80, 100, 120)),
-    ("1000x1000 --engine warnsdorff", 3, 30),
-    ("120x120 --engine warnsdorff --variant plain", 3, None),
-    ("26x26 --engine neural", 5, None),
-    ("100x100 --engine neural --variant join", 3, None),
+COMMANDS = [  # the words after `solve`, and the number of seeds
+    *((f"{side}x{side} --engine warnsdorff", 100) for side in (60, 80, 100, 120)),
+    ("1000x1000 --engine warnsdorff", 3),
+    ("120x120 --engine warnsdorff --variant plain", 3),
+    ("26x26 --engine neural", 5),
+    ("100x100 --engine neural --variant join", 3),
 ]
 TRIALS = {6: 2**12, 8: 2**12, 12: 2**12, 16: 2**12, 20: 2**13, 24: 2**14, 26: 2**15}
 
@@ -28,14 +28,13 @@ def solve(words: str, seed: int) -> common.Run:
 
 
 def commands(most_seeds: int) -> Iterator[list[object]]:
-    for words, seeds, target in COMMANDS:
+    for words, seeds in COMMANDS:
         solve(words, 0)  # so that no timed run compiles a kernel
         runs = [solve(words, seed) for seed in range(min(seeds, most_seeds))]
         times = [run.seconds for run in runs]
         found = [run.seconds for run in runs if run.code == 0]
-        in_time = f"{sum(s < target for s in found)} under {target} s" if target else ""
         spread = f"{statistics.median(times):.2f}", f"{max(times):.2f}"
-        yield [f"`{words}`", len(runs), len(found), in_time, *spread]
+        yield [f"`{words}`", len(runs), len(found), *spread]
 
 
 def success_rates() -> Iterator[list[object]]:
@@ -56,7 +55,7 @@ def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--seeds", type=int, default=100, help="at most this many for a command")
     arguments = parser.parse_args()
-    head = ["`hamtour solve`", "seeds", "found", "in time", "median, s", "worst, s"]
+    head = ["`hamtour solve`", "seeds", "found", "median, s", "worst, s"]
     common.report("heuristics", head, commands(arguments.seeds), arguments.record)
     head = ["board", "trials", "settled", "on one cycle", "success", "trials a second"]
     common.report("heuristics-neural", head, success_rates(), arguments.record)

@@ -1,19 +1,17 @@
-"""Count every row of a CSV file of published counts, compare, and write results/counts.md.
+"""Count every board of published_counts.toml, compare, and write results/counts.md.
 
-    python scripts/check_counts.py counts.csv
-
-The columns are piece, board, kind (cycle or path), convention, count and source. Finished rows are
-kept in a log, so the script resumes where it stopped. It exits 1 if any count differs.
+Finished rows are kept in a log, so the script resumes where it stopped. It exits 1 if any count
+differs.
 """
 
 from __future__ import annotations
 
 import argparse
-import csv
 import json
 import math
 import sys
 import tempfile
+import tomllib
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -21,14 +19,23 @@ from typing import Any
 import hamtour
 from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.formats.sizes import parse_size
-from hamtour.questions.options import cores
 from hamtour.runtime.files import write_text
+from hamtour.runtime.system import cores
 
 ROOT = Path(__file__).parent.parent
 VERSION = 1
 QUESTION = ("piece", "board", "kind", "convention")
 
 Row = dict[str, Any]
+
+
+def published(path: Path) -> list[Row]:
+    sequences = tomllib.loads(path.read_text())
+    return [
+        sequence | {"board": board, "count": count}
+        for sequence in sequences["sequence"]
+        for board, count in sequence["counts"].items()
+    ]
 
 
 def sides(row: Row) -> list[int]:
@@ -116,9 +123,9 @@ differ**. {total("quick")} of them took at most {quick:.0f} s each, on {cores()}
 The other {total("out")} were not reached. A row is not tried once a smaller board of its kind has \
 run out of time.
 
-Made by hamtour {hamtour.__version__} with `python scripts/check_counts.py counts.csv`; a larger
-`--timeout` then tries the rows that are left. The CSV file lists the values in the sources below,
-and is not part of this repository.
+Made by hamtour {hamtour.__version__} with `python scripts/check_counts.py`; a larger
+`--timeout` then tries the rows that are left. `scripts/published_counts.toml` has the values
+from the sources below.
 {wrong}
 | piece | kind | convention | source | match in {quick:.0f} s | the largest of those \
 | match, given longer | not reached |
@@ -129,15 +136,14 @@ and is not part of this repository.
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("csv", type=Path)
+    parser.add_argument("--values", type=Path, default=ROOT / "scripts" / "published_counts.toml")
     parser.add_argument("--timeout", type=float, default=60, help="seconds for a row")
     parser.add_argument("--memory", help="memory for a row, such as 6G")
     parser.add_argument("--only", nargs="*", metavar="BOARD", help="try only these boards")
     parser.add_argument("--log", type=Path, default=ROOT / "build" / "counts.jsonl")
     parser.add_argument("--out", type=Path, default=ROOT / "results" / "counts.md")
     arguments = parser.parse_args(argv)
-    with arguments.csv.open(newline="", encoding="utf-8-sig") as file:
-        rows = sorted(csv.DictReader(file), key=lambda row: (math.prod(sides(row)), sides(row)))
+    rows = sorted(published(arguments.values), key=lambda row: (math.prod(sides(row)), sides(row)))
     for path in (arguments.log, arguments.out):
         path.parent.mkdir(parents=True, exist_ok=True)
     log = read_log(arguments.log)

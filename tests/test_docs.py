@@ -12,6 +12,8 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(sh|pycon)\n(.*?)^```$", re.M | re.S)
+CONSOLE = re.compile(r"^```console\n(.*?)^```$", re.M | re.S)
+SESSION = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.M)
 EXIT = re.compile(r"^(.*\S)\s+# exit (\d+)$", re.M)
 
 
@@ -47,6 +49,16 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text()
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+@pytest.mark.parametrize("contents", ["README.md", "docs/index.md", "mkdocs.yml"])
+def test_every_page_is_listed(contents):
+    text = (ROOT / contents).read_text()
+    assert [page.name for page in PAGES[1:] if page.name not in f"{text} index.md"] == []
+
+
+def test_shown_output_is_what_the_command_prints(tmp_path):
+    for page in PAGES:
+        for line, shown in SESSION.findall("".join(CONSOLE.findall(page.read_text()))):
+            path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+            options = {"cwd": tmp_path, "env": os.environ | {"PATH": path}, "text": True}
+            done = subprocess.run(line, shell=True, stdout=subprocess.PIPE, **options)
+            assert done.stdout.split() == shown.split(), line

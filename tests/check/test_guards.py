@@ -139,6 +139,7 @@ def test_a_false_none(problem, witness, flaw):
             "one cell",
         ),
         (certificate(GRAPH, longest(None), "longest", [0, 1]), "too short"),
+        (certificate(GRAPH, longest(premise("out", 0)), "longest", [0, 1, 2, 3]), "needs no"),
         (certificate(GRAPH, {"evidence": "tour", "others": []}, "count", [0, 1, 2, 3]), "missing"),
         (
             certificate(GRAPH, {"evidence": "proof", "others": []}, "distinct", [0, 1, 2, 3]),
@@ -174,6 +175,8 @@ def test_another_false_claim(false, flaw):
         certificate(board(50, 50), longest(premise("length", 1), "proof"), "longest"),
         certificate(board(1000, 1000), proof("tables", joins=[[0, 1]])),
         certificate(board(3000, 3000), obstruction("bound")),
+        certificate(board(*[10**9] * 400), obstruction("hall", cells=[0, 1, 2, 3])),
+        certificate(board(*[1] * 2000, 10**6, 1) | {"symmetry": "rot180"}, obstruction("symmetry")),
         certificate(board(85, 85) | {"clues": [[0, 1], [2, 7000]]}, premise("step", 0)),
     ],
 )
@@ -252,7 +255,7 @@ def test_a_bundle_runs_on_a_bare_python(cli):
 
 def test_a_bundle_of_a_sweep(cli):
     assert cli("check", SAMPLES / "sweep-v1", "--bundle", "b").code == 0
-    assert "valid: 5 certificates above; 4 other" in bare_python("b", "sweep").stdout
+    assert "valid: 5 certificates above, each" in bare_python("b", "sweep").stdout
     one, other = sorted(Path("b/sweep/certificates").glob("3x*"))
     one.write_text(json.dumps(json.loads(other.read_text())))
     assert bare_python("b", "sweep").returncode == 1

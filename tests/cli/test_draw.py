@@ -10,7 +10,13 @@ GRID = "1 4 7 10\n12 9 2 5\n3 6 11 8\n"
 
 @pytest.mark.parametrize(
     ("name", "opening"),
-    [("t.svg", b"<svg"), ("t.png", b"\x89PNG"), ("t.tex", b"% knight"), ("t.html", b"<!DOCTYPE")],
+    [
+        ("t.svg", b"<svg"),
+        ("t.png", b"\x89PNG"),
+        ("t.pdf", b"%PDF"),
+        ("t.tex", b"% knight"),
+        ("t.html", b"<!DOCTYPE"),
+    ],
 )
 def test_a_certificate_draws_as_solve_does(cli, name, opening):
     assert cli(f"solve 6x6 --certificate t.json -o solved-{name}").code == 0
@@ -39,7 +45,7 @@ def test_a_written_tour_prints_as_a_grid(cli):
         ("draw t.txt -o t.svg", "--on SPACE"),
         ("draw t.json --path -o t.svg", "--path goes with --on"),
         ("draw bad.json -o t.svg", "bad.json is invalid"),
-        ("draw t.json -o t.pdf", "end the name in"),
+        ("draw t.json -o t.gif", "end the name in"),
         ("draw t.json --format gif", "--format gif"),
         ("draw t.json -o nowhere/t.svg", "no folder"),
         ("draw t.txt --on 5000x5000 -o t.svg", "too large to draw"),

@@ -18,8 +18,8 @@ from hamtour.model.outcome import Settings
 from hamtour.model.piece import NAMED, Piece
 
 VARIANTS = {
-    "warnsdorff": partial(warnsdorff.search, plain=False),
-    "plain": partial(warnsdorff.search, plain=True),
+    "warnsdorff": partial(warnsdorff.search, at_random=False),
+    "plain": partial(warnsdorff.search, at_random=True),
     "neural": partial(neural.search, join=False),
     "join": partial(neural.search, join=True),
 }

@@ -29,7 +29,7 @@ def test_large_closed_tours(side):
 def test_compiling_at_any_moment_leaves_the_tour_the_same(monkeypatch, problem, plain):
     tours = []
     for work in (0, 5_000, 10**12):
-        monkeypatch.setattr(warnsdorff, "INTERPRETED_WORK", work)
+        monkeypatch.setattr(warnsdorff, "WALK_INTERPRETED_WORK", work)
         tours.append(warnsdorff.search(problem, Settings(seed=3), plain).tour)
     require_tour(problem, tours[0])
     assert tours[0].tolist() == tours[1].tolist() == tours[2].tolist()

@@ -61,7 +61,7 @@ def test_a_search_that_gets_stuck_hands_over_without_repeats(monkeypatch, narrow
 
     monkeypatch.setattr(listing, "Backtrack", Stuck)
     monkeypatch.setattr(Stuck.__base__, "interpreted_work", 0)
-    monkeypatch.setattr(listing.methods, "CHEAP_BITS", 24 if narrow else 0)
+    monkeypatch.setattr(listing, "CHEAP_BITS", 24 if narrow else 0)
     problem = read_problem(space, {})
     tours = listed(problem)
     assert len(tours) == len({brute.key(problem, tour) for tour in tours}) == total

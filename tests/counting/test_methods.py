@@ -164,7 +164,7 @@ def test_the_interpreted_twin_gives_up_at_its_budget():
 
 @pytest.mark.parametrize("most_work", [0, 50_000, 10**9])
 def test_backtracking_is_the_same_interpreted_compiled_or_both(monkeypatch, most_work):
-    monkeypatch.setattr(backtrack, "INTERPRETED_WORK", most_work)
+    monkeypatch.setattr(backtrack, "BACKTRACK_INTERPRETED_WORK", most_work)
     monkeypatch.setattr(Backtrack, "interpreted_work", 0)
     search, found = Backtrack(multigraph("5x5", path=True)), []
     while not search.finished:

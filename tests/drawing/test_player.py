@@ -68,4 +68,19 @@ def test_a_cube_plays_and_a_refusal_has_no_controls(show):
     assert page.text("#status") == "Step 2 of 8: 100"
     page = show(hamtour.solve("5x5"))
     assert page.evaluate("document.querySelector('#controls').offsetHeight") == 0
-    assert "changes colour" in page.text("svg")
+    assert "no Hamiltonian cycle" in page.text("svg")
+
+
+def test_a_chart_that_is_cut_short_counts_all_the_steps(cli):
+    cli("solve 2^10 --piece sqrt3 -o t.html")
+    with browser.opened("t.html") as page:
+        assert page.text("#status").startswith("Step 512 of 1,024")
+
+
+def test_on_a_phone_the_current_cell_is_easy_to_find(cli):
+    cli("solve 60x60 -o t.html")
+    with browser.opened("t.html") as page:
+        page.resize(390, 800)
+        page.click("#back")
+        assert page.evaluate("cursor.getBoundingClientRect().width") > 20
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390

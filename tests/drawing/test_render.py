@@ -23,7 +23,7 @@ from hamtour.drawing.compose import compose
 from hamtour.drawing.marks import marks_of
 from hamtour.drawing.render import FORMATS, notebook_bundle, render, render_together
 from hamtour.drawing.scene import Boxes, Lines, Texts
-from hamtour.drawing.stage import PLAIN
+from hamtour.drawing.stage import UNTINTED
 from hamtour.evidence.certify import certify
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -97,7 +97,20 @@ def test_each_step_number_stands_on_its_cell(space):
 
 
 def test_numbers_are_left_off_where_they_do_not_fit():
-    assert texts(answered("40x40")) == ["steps 1 to 1,600"]
+    rows = columns = [str(i) for i in range(0, 60, 2)]
+    assert texts(answered("60x60")) == [*rows, *columns, "steps 1 to 3,600"]
+
+
+@pytest.mark.parametrize("space", ["5x12", "40x110", "3x3x4"])
+def test_rows_and_columns_are_numbered_as_cells_are_spelled(space):
+    problem, outcome = answered(space)
+    scene, cells = compose(problem, outcome)[0], problem.space.coordinates(outcome.tour)
+    rows, columns = (s for s in scene.shapes if isinstance(s, Texts) and s.colour is colours.SLATE)
+    for ruler, coordinate, direction in ((rows, -2, 1), (columns, -1, 0)):
+        assert len(ruler.words) >= 3
+        for place, word in zip(ruler.at, ruler.words, strict=True):
+            in_line = scene.stops[:, direction] == place[direction]
+            assert set(cells[in_line, coordinate]) == {int(word)}
 
 
 def test_png_has_the_colours_of_the_tour_and_blank_holes():
@@ -159,15 +172,15 @@ def test_an_obstruction_is_marked_and_explained(space, words, kind):
     elif kind == "forced":
         assert marks.forced.tolist() == [list(move) for move in outcome.witness["moves"]]
     else:
-        assert marks.tints[0] not in (PLAIN, marks.tints[1])
+        assert marks.tints[0] not in (UNTINTED, marks.tints[1])
     unmarked = replace(outcome, witness=None)
     assert render(*answer, "png") != render(problem, unmarked, "png")
 
 
 def test_a_partial_tour_tints_the_cells_left_out():
     problem = read_problem("3x3", {})
-    outcome = Outcome("found", "sat", "No tour is longer.", np.array([0, 5, 6, 1, 8, 3, 2, 7]))
-    assert {"left out", "No tour is longer.", "8"} <= set(texts((problem, outcome)))
+    outcome = Outcome("found", "sat", tour=np.array([0, 5, 6, 1, 8, 3, 2, 7]))
+    assert {"left out", "8"} <= set(texts((problem, outcome)))
     assert len(drawn_moves((problem, outcome))) == 8
 
 

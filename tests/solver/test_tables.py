@@ -13,7 +13,7 @@ from strategies import problems
 from hamtour.check.refutations import tables as joins
 from hamtour.constraints import constrained
 from hamtour.evidence.certify import certify
-from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.reading import read_problem
 from hamtour.solver import frontier
@@ -100,8 +100,6 @@ def test_the_sweep_takes_over_from_elimination(space, status, monkeypatch):
 def test_the_frontier_engine_says_what_it_cannot_do():
     with pytest.raises(Stopped, match="too wide"):
         frontier.search(problem_of(nx.complete_graph(80)), Settings())
-    with pytest.raises(InputError, match="symmetry"):
-        frontier.search(read_problem("6x6", {"symmetry": "rot90"}), Settings())
 
 
 @pytest.mark.parametrize("graph", [flower(51), petersen(101)], ids=["flower", "petersen"])

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -110,3 +111,17 @@ def test_no_solver_is_loaded():
     ).split()
     assert valid == "True"
     assert not {"pysat", "ortools", "hamtour.solver"} & {*modules}
+
+
+def test_a_row_that_names_a_file_is_still_held_to_its_flags(folder):
+    assert not forge(folder, "solve 3x9", from_file=True, space="8x8")[0]
+    assert not forge(folder, "solve 3x10", from_file=True, flags=["--symmetry rot180"])[0]
+
+
+def test_a_bundle_copies_only_certificates(folder, tmp_path):
+    (folder.parent / "note.txt").write_text("theirs")
+    text = b'{"certificate": "../note.txt"}'
+    with open(folder / journal.NAME, "ab") as file:
+        file.write(b"%s %08x" % (text, zlib.crc32(text)))
+    assert hamtour.check(folder, bundle=tmp_path / "bundle")
+    assert not (tmp_path / "bundle" / "note.txt").exists()

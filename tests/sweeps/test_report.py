@@ -3,9 +3,10 @@ from pathlib import Path
 
 import browser
 import networkx as nx
+import pytest
 
 import hamtour
-from hamtour.sweeps import report
+from hamtour.sweeps import previews
 from hamtour.sweeps.cases import Case, Result, run_case
 from hamtour.sweeps.grids import arrange
 from hamtour.sweeps.report import Section, write_report
@@ -44,12 +45,12 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
     again = run_case(Case("6x6", {"engine": "warnsdorff"}), {})
     graph = nx.relabel_nodes(nx.cycle_graph(3), {0: HOSTILE})
     graph.name = HOSTILE
-    others = hamtour.sweep(graph, "60x60")
+    others = hamtour.sweep(graph, "300x300")
     sections = [
         Section(HOSTILE, HOSTILE, "refuted", [*boards, again], boards[:1]),
         Section("others", "", None, others),
     ]
-    monkeypatch.setattr(report, "MOST_PACKED", 2000)
+    monkeypatch.setattr(previews, "MOST_PACKED", 4000)
     write_report(tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE})
     with browser.opened(tmp_path / "page.html") as page:
         assert page.evaluate("document.title") == page.text("#claims a") == HOSTILE
@@ -57,11 +58,11 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
 
         open_cell(page, '.grid a[href="#case-1"]', "a.certificate")
         assert boards[1].reason in page.text("#detail")
-        steps = page.evaluate(
-            "[...detail.querySelectorAll('text')].map(t => [t.y, t.x].map(c => c.baseVal[0].value))"
-        )
-        assert [(row - 0.5, col - 0.5) for row, col in steps] == boards[1].tour
-        text = page.evaluate("unpack(data.values[data.rows[1][10]]).then(both => both[1])")
+        assert page.evaluate("document.activeElement === detail")
+        assert page.text("#detail svg title") == "knight on 5x6: a Hamiltonian cycle"
+        name = page.evaluate("document.querySelector('a.open').ariaLabel")
+        assert name == "5x6 --piece knight: found"
+        text = page.evaluate("unpack(data.values[data.rows[1][10]]).then(both => both[0])")
         assert json.loads(text) == boards[1].certificate
 
         open_cell(page, '.grid a[href="#case-3,4"]', "details svg")
@@ -69,7 +70,7 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
         open_cell(page, 'a[href="#case-5"]', "svg circle")
         assert page.text("#detail h3").startswith(HOSTILE)
         open_cell(page, 'a[href="#case-6"]', "pre")
-        assert page.text("#detail pre").startswith("hamtour solve 60x60 --piece knight --cert")
+        assert page.text("#detail pre").startswith("hamtour solve 300x300 --piece knight --cert")
         assert page.evaluate("document.images.length") == 0
         assert page.errors == page.requests == []
 
@@ -80,3 +81,36 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
         link = page.evaluate("detail.querySelector('a.certificate').getAttribute('href')")
         assert "5x6" in hamtour.check(Path(tmp_path, "out", link)).reason
         assert page.errors == []
+
+
+def test_a_caption_names_the_constraint(cli):
+    cases = hamtour.family("6..8x6..8", forbid="0,0:1,2", engine="sat")
+    assert laid_out(cases)[0][0][0] == "m × n, knight --forbid 0,0:1,2"
+    starts = [c for i in range(4) for c in hamtour.family("6..7x6..7", start=(0, i))]
+    assert laid_out(starts)[0][0][0] == "m × n, knight --start (various)"
+    cli("solve 8x8 --symmetry rot90 -o t.html")
+    title = "<title>knight on 8x8: no Hamiltonian cycle with the symmetry rot90</title>"
+    assert title in Path("t.html").read_text()
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_opening_a_case_moves_nothing_out_of_reach(tmp_path, width):
+    results = hamtour.sweep("3..5x3..40")
+    sections = [Section(f"claim {i}", "word " * 200, "confirmed", results) for i in range(6)]
+    write_report(tmp_path / "page.html", "A ledger", sections, {})
+    with browser.opened(tmp_path / "page.html") as page:
+        page.resize(width, 800)
+        page.evaluate(
+            "cell = document.querySelector('#part-4 .grid a.found');"
+            "cell.scrollIntoView({block: 'center'})"
+        )
+        top = page.evaluate("cell.getBoundingClientRect().top")
+        page.evaluate("cell.click()")
+        page.wait_for("!!detail.querySelector('svg')")
+        assert abs(page.evaluate("cell.getBoundingClientRect().top") - top) < 2
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert (
+            page.evaluate("detail.querySelector('button').getBoundingClientRect().right") <= width
+        )
+        page.press("Escape")
+        page.wait_for("document.activeElement === cell")

@@ -9,6 +9,8 @@ from typing import Any, Unpack
 
 from hamtour.drawing import names
 from hamtour.drawing.render import notebook_bundle, render
+from hamtour.drawing.scene import printable
+from hamtour.drawing.wording import caption_of
 from hamtour.evidence.certificates import open_certificate
 from hamtour.evidence.tours import first_flaw
 from hamtour.formats import writers
@@ -25,7 +27,7 @@ from hamtour.runtime.files import PathLike, require_writable, writing
 from hamtour.runtime.suffixes import suffix_of
 
 GRID = "grid"
-CHOICES = "svg, png, tikz, html or grid"
+CHOICES = "svg, png, pdf, tikz, html or grid"
 MOST_GRID_CELLS = names.ROOM["png"]
 
 
@@ -57,7 +59,7 @@ def chosen_format(name: str | None, output: PathLike | None, default: str) -> st
     chosen = GRID if suffix_of(path) == ".txt" else names.picture_format(None, path)
     if chosen is None:
         raise InputError(
-            f"{path}: end the name in .svg, .png, .tex, .html or .txt, or add --format"
+            f"{path}: end the name in .svg, .png, .pdf, .tex, .html or .txt, or add --format"
         )
     return chosen
 
@@ -91,9 +93,9 @@ def _subject(source: Any, on: Any, words: ProblemWords, format: str) -> tuple[Pr
 
 
 def _grid(problem: Problem, outcome: Outcome) -> bytes:
-    """The numbered grid; for a cube or a graph, the vertices in order; for no tour, the reason."""
+    """The numbered grid; for a cube or graph, the vertices in order; for no tour, the caption."""
     if outcome.status != "found":
-        return f"{outcome.reason}\n".encode()
+        return f"{printable(caption_of(problem, outcome))}\n".encode()
     if outcome.tour is None or len(outcome.tour) > MOST_GRID_CELLS:
         raise InputError(f"this tour of {problem.space.name} is drawn only as a picture; use -o")
     listed = isinstance(problem.space, Network) or names.is_charted(problem.space)
@@ -111,16 +113,26 @@ def draw(
     format: str | None = None,
     **words: Unpack[ProblemWords],
 ) -> Picture:
-    """Draw a tour, or the reason why there is none, and write it to `output` if that is given.
+    """Draw a tour, or the reason why there is none.
 
-    `source` is an answer of `solve`, or a certificate (a path or a dict). With `on`, a space, it is
-    a tour that someone wrote down (a path, or a sequence of cells), and `words` state the problem.
-    A certificate or a tour that does not check raises InputError with the reason.
+    Args:
+        source: An `Answer`, or a certificate as a file or a dict. With `on`, a tour that someone
+            wrote down, as a file or a sequence of cells.
+        output: Write the picture to this file.
+        on: The space of a written tour, as for `solve`.
+        format: "svg", "png", "pdf", "tikz", "html" or "grid". By default it follows the suffix of
+            `output`, and is otherwise "svg".
+        **words: With `on`, the rest of the problem, as for `solve`.
 
-    `format` is svg, png, tikz, html or grid. By default it follows the suffix of `output`.
+    Returns:
+        A picture, whose `data` is the content of its file. A notebook shows it inline.
 
-    >>> print(draw([(0, 0), (0, 1), (1, 1), (1, 0)], on="2x2", piece="wazir").data[:4])
-    b'<svg'
+    Raises:
+        InputError: The certificate or the tour does not check, or the space is too large to draw.
+
+    Examples:
+        >>> draw([(0, 0), (0, 1), (1, 1), (1, 0)], on="2x2", piece="wazir").data[:4]
+        b'<svg'
     """
     format = chosen_format(format, output, GRID if output == "-" else "svg")
     if output is not None:

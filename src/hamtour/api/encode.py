@@ -27,8 +27,24 @@ def encode(
     """Write the problem for other solvers: a self-contained DIMACS formula, or a TSPLIB graph.
 
     The formula has one model for each tour in each allowed direction, and a header that explains
-    its variables. `format` is "cnf" or "hcp"; by default the name of `output` decides. A name
-    that ends in .gz, .bz2 or .xz is packed.
+    its variables.
+
+    Args:
+        space: A board or a graph, as for `solve`.
+        output: The file to write. A name that ends in .gz, .bz2 or .xz is packed, and "-" is
+            standard output.
+        format: "cnf" or "hcp". By default the name of `output` decides.
+        **words: The rest of the problem, as for `solve`.
+
+    Raises:
+        InputError: The input is bad, or the formula would be past the limit on its size.
+
+    Examples:
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     encode("3x4", file := pathlib.Path(folder, "board.hcp"))
+        ...     file.read_text().splitlines()[2]
+        'DIMENSION : 12'
     """
     implied = "hcp" if suffix_of(output) == ".hcp" else "cnf"
     format = one_of("format", format or implied, FORMATS)

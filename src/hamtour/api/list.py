@@ -61,14 +61,28 @@ def list(
     up_to_symmetry: bool = False,
     **words: Unpack[Words],
 ) -> Generator[builtins.list[Any], None, None]:
-    """Yield each tour once, lazily, as a list of cells. The keywords are `hamtour list`'s flags.
+    """Yield each tour once, lazily.
 
-    With `random` the tours are independent and exactly uniform draws, so they may repeat, and only
-    `limit` ends them. Raises InputError at once for bad input. Raises Stopped, in place of the next
-    tour, when time or memory runs out or a uniform draw is out of reach.
+    Args:
+        space: A board or a graph, as for `solve`.
+        limit: Stop after so many tours.
+        random: Draw tours independently and exactly uniformly. They may then repeat, and only
+            `limit` ends them.
+        directed: Yield a tour and its reverse as two.
+        up_to_symmetry: Yield one of the tours that rotations and reflections exchange.
+        **words: The rest of the problem, and how to run, as for `solve`.
 
-    >>> next(list("2x2", piece="wazir"))
-    [(0, 0), (0, 1), (1, 1), (1, 0)]
+    Returns:
+        An iterator of checked tours, each a list of cells or labels.
+
+    Raises:
+        InputError: At once, if the input is bad or past a limit.
+        Stopped: In place of the next tour, if time or memory runs out or a uniform draw is out of
+            reach.
+
+    Examples:
+        >>> next(list("2x2", piece="wazir"))
+        [(0, 0), (0, 1), (1, 1), (1, 0)]
     """
     problem = read_problem(space, problem_words(words))
     return _labelled(problem, batches(problem, words, limit, random, directed, up_to_symmetry))

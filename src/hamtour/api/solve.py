@@ -47,14 +47,59 @@ def solve(
     format: str | None = None,
     **words: Unpack[Words],
 ) -> Answer:
-    """Find a tour, or prove that there is none. The keywords are the flags of `hamtour solve`.
+    """Find a tour, or prove that there is none.
 
-    `space` is a size such as "8x8" or "2^6", a file's name, or a NetworkX graph. Raises InputError
-    for bad input. Running out of time or memory gives the status "unknown".
+    Args:
+        space: A size such as "8x8" or "2^6"; a file's name; a picture with / between its rows; a
+            NetworkX graph, a list of edges, a dict of lists or a matrix; or a Boolean array.
+        longest: Visit as many cells as possible, and prove that no tour visits more.
+        unique: Find a second tour, or prove that there is no other.
+        nearest: If the board has no tour, drop few cells to get one that has.
+        text: Make the board from these letters. `space` is then its size, or None.
+        cut_out: The letters of `text` are holes.
+        variant: "plain" for the engine warnsdorff, or "join" for neural.
+        at: Give the cell at this position of the tour, from 0, as `Answer.cell`.
+        index_of: Give the position of this cell, as `Answer.index`.
+        certificate: Write the evidence to this file.
+        output: Write the tour to this file, or a picture if the suffix is that of one.
+        format: The notation or the kind of picture for `output`.
+        **words: The rest of the problem, and how to run. They are listed below.
 
-    >>> answer = solve("2^100", piece="sqrt33", at=1)
-    >>> answer.status, answer.evidence, sum(answer.cell)
-    ('found', 'basis', 33)
+    Keyword Args:
+        piece (str | tuple): "knight" (the default), another name, a leap such as "2,3", "sqrt5" for
+            every jump of that length, or a union such as "wazir+ferz".
+        euclidean (bool): The piece makes every jump of its own length, along any number of axes.
+        path (bool): Seek a Hamiltonian path. The default is a cycle.
+        start (Any): The first cell: a tuple, "row,col" from 0, "a1", or a graph's label.
+        end (Any): The last cell.
+        require (Any): Moves to make, each "A:B" or a pair of cells.
+        forbid (Any): Moves to avoid.
+        wrap (str): "rows", "cols" or "both" joins opposite edges of the board.
+        symmetry (str): "rot90", "rot180" or "mirror" must leave the tour unchanged.
+        regions (str): A picture of letters. The tour finishes each region before the next.
+        cells (str): Which characters of a picture are cells.
+        input_format (str): The format of a file, if that is unclear.
+        engine (str): "auto" (the default), or one that `hamtour solve --help` lists.
+        timeout (float): Give up after so many seconds.
+        memory (int | str): Give up at this much memory, such as "4G".
+        jobs (int): How many cores to use. The default is all.
+        seed (int): The seed of every random choice.
+        progress (bool): Print progress on standard error.
+        verbose (bool): Print which methods ran, for how long, and what each did.
+
+    Returns:
+        An `Answer`, whose evidence has been checked. Its status is "unknown" if time or memory ran
+        out.
+
+    Raises:
+        InputError: The input is bad, or past a limit.
+
+    Examples:
+        >>> solve("3x4", path=True, start=(0, 0)).tour[:3]
+        [(0, 0), (1, 2), (2, 0)]
+        >>> answer = solve("2^100", piece="sqrt33", at=1)
+        >>> answer.status, answer.evidence, sum(answer.cell)
+        ('found', 'basis', 33)
     """
     request = Request(words, longest, unique, nearest, variant, at, index_of)
     problem = read_problem(space_of(space, text, cut_out), problem_words(words))

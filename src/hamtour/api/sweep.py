@@ -11,7 +11,7 @@ from typing import Any
 from hamtour.model.errors import InputError
 from hamtour.questions.options import problem_words, settings_of
 from hamtour.runtime.files import PathLike
-from hamtour.sweeps import exports, report, store
+from hamtour.sweeps import exports, previews, report, store
 from hamtour.sweeps.cases import Case, Result
 from hamtour.sweeps.families import family
 from hamtour.sweeps.rows import LINE, Row, key_of, row_of
@@ -88,7 +88,7 @@ def _stored(
             if len(folder.rows) <= MOST_HURRIED:
                 _export(folder, running, 0)
         raise
-    _export(folder, running, report.BUDGET)
+    _export(folder, running, previews.BUDGET)
 
 
 def sweeping(
@@ -116,13 +116,24 @@ def sweep(
     scheduler: str | None = None,
     **words: Any,
 ) -> list[Result]:
-    """Solve or count each case of `family(*spaces, ...)`, and return the results in its order.
+    """Solve or count each case of a family.
 
-    `timeout` and `memory` apply to each case, and the time is a minute by default. With `out`,
-    results are stored in that folder as they arrive, and those it already holds are not run again.
+    Args:
+        *spaces: Sizes with ranges such as "3..8x3..8", files, folders or graphs, as for `family`.
+        out: Store results in this folder as they arrive. Those that it holds are not run again.
+        count: Count the tours of each case.
+        directed: With `count`, a tour and its reverse are two.
+        up_to_symmetry: With `count`, tours that a rotation or a reflection exchanges are one.
+        scheduler: Run the cases on the Dask scheduler at this address.
+        **words: The rest of the problem, and how to run, as for `solve`. `timeout` and `memory`
+            apply to each case, and the time is a minute by default.
 
-    >>> [result.count for result in sweep("3x9..12", count=True)]
-    [0, 16, 0, 176]
+    Returns:
+        A `Result` for each case, in the family's order.
+
+    Examples:
+        >>> [result.count for result in sweep("3x9..12", count=True)]
+        [0, 16, 0, 176]
     """
     question = {"count": count, "directed": directed, "up_to_symmetry": up_to_symmetry}
     cases, running = plan(spaces, words, **question)

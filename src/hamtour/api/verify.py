@@ -56,12 +56,24 @@ def verify(
     jobs: int | None = None,
     seed: int = 0,
 ) -> list[Finding]:
-    """Check claims: built-in ones by name, your own, or with no argument the whole ledger.
+    """Check claims on their cases.
 
-    `timeout` applies to each case, and is two minutes by default.
+    Args:
+        *claims: Names of built-in claims, or your own. With none, the whole ledger.
+        full: Use the wider ranges of the built-in claims.
+        out: Write the tables and the page to this folder.
+        scheduler: Run the cases on the Dask scheduler at this address.
+        timeout: Seconds for each case. The default is two minutes.
+        memory: Memory for each case, such as "4G".
+        jobs: How many cores to use. The default is all.
+        seed: The seed of every random choice.
 
-    >>> verify("one-dimension")
-    [Finding(claim='one-dimension', status='confirmed', cases=6, counterexample=None)]
+    Returns:
+        A `Finding` for each claim.
+
+    Examples:
+        >>> verify("one-dimension")
+        [Finding(claim='one-dimension', status='confirmed', cases=6, counterexample=None)]
     """
     running = {"timeout": timeout, "memory": memory, "jobs": jobs, "seed": seed}
     return list(verifying(claims, full, out, scheduler, running))

@@ -25,7 +25,10 @@ def _check_folder(folder: str) -> str:
         print(printable(f"{row['certificate']}: {check_certificate(certificate)}"))
         folders.check_row(row, path, certificate)
         checked += 1
-    return f"{counted(checked, 'certificate')} above; {unchecked:,} other results have none."
+    return (
+        f"{counted(checked, 'certificate')} above, each about the problem that its line states. "
+        + f"{unchecked:,} other results have none."
+    )
 
 
 def main(arguments: list[str]) -> int:

@@ -35,6 +35,8 @@ class Board:
         need(all(a <= b and b > 0 for a, b in self.leaps), "a leap a,b needs a <= b and b > 0")
         self.lengths = set(numbers(fields.get("lengths", []), "the lengths", 1, 2 * 10**12))
         self.n = math.prod(self.shape)
+        # In many dimensions, and with long integers, one cell or move is the work of many.
+        self.weight = 1 + len(self.shape) // 16 + self.n.bit_length() // 256
         self.places: list[int] | None = None  # each cell's place in the box, if there are holes
         if "cells" in fields:
             picture = fields["cells"]
@@ -51,6 +53,7 @@ class Board:
 
     def coordinates(self, cell: int) -> list[int]:
         place = cell if self.places is None else self.places[cell]
+        self.budget.spend(2 * (self.weight - 1), "reading coordinates")
         digits = []
         for side in reversed(self.shape):
             place, digit = divmod(place, side)
@@ -85,6 +88,7 @@ class Board:
     def is_walk(self, cells: Sequence[int]) -> bool:
         """Whether a move joins each cell to the next. Each kind of jump is looked at once."""
         places = cells if self.places is None else [self.places[cell] for cell in cells]
+        self.budget.spend(2 * (self.weight - 1) * len(cells), "walking the tour")
         gaps = []
         for side, stride in zip(self.shape, self.strides, strict=True):
             here, there = itertools.tee(_coordinates(places, stride, side))
@@ -100,9 +104,10 @@ class Board:
             short = [(-1, 0)]  # a leap 0,b needs no second axis
             if a:
                 short = [(j, t) for j in range(len(here)) for t in self._shifts(here, j, a)]
-            if len(long) * len(short) > MOST_WORK:
+            if len(long) * len(short) * self.weight > MOST_WORK:
                 raise TooLarge("a cell has too many moves to list")
-            self.budget.spend(len(here) + len(long) * len(short) // 2, "listing the moves")
+            jumps = len(long) * len(short)
+            self.budget.spend(len(here) + self.weight * jumps // 2, "listing the moves")
             shifts.update(s + t for i, s in long for j, t in short if i != j)
         for length in self.lengths:
             shifts.update(self._shifts_of_length(here, length))
@@ -127,7 +132,7 @@ class Board:
             for axis, x in enumerate(here)
         ]
         room = sum(r * r for r in reach)
-        partial, work = {length: [0]}, len(here)
+        partial, work = {length: [0]}, 1
         for axis, most in enumerate(reach):
             room -= most * most  # the most that the later axes can add
             extended: dict[int, list[int]] = {}
@@ -135,12 +140,12 @@ class Board:
                 least = math.isqrt(left - room - 1) + 1 if left > room else 0
                 for d in range(least, min(most, math.isqrt(left)) + 1):
                     work += len(shifts)
-                    if work > MOST_WORK:
+                    if work * self.weight > MOST_WORK:
                         raise TooLarge("a cell has too many moves to list")
                     more = [s + t for t in self._shifts(here, axis, d) for s in shifts]
                     extended.setdefault(left - d * d, []).extend(more)
             partial = extended
-        self.budget.spend(work, "listing the moves")
+        self.budget.spend(work * self.weight, "listing the moves")
         return partial.get(0, [])
 
     def weights(self) -> set[int]:

@@ -103,6 +103,8 @@ class Statement:
         """The respects in which two statements are not of one problem."""
         if type(self.space) is not type(other.space):
             return ["kind of space"]
+        if self.n != other.n:
+            return ["size"]
         ours, theirs = self._meaning(), other._meaning()
         return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]
 

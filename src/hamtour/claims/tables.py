@@ -106,7 +106,7 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def markdown(findings: Sequence[Finding], about: dict[str, Any]) -> str:
-    command = "hamtour verify" + " --full" * (about["run"] == "full") + " --out DIR"
+    command = f"hamtour verify{' --full' if about['run'] == 'full' else ''} --out DIR"
     made = ", ".join(f"{key} {value}" for key, value in about.items() if key != "run")
     parts = ["# The ledger", f"Made by `{command}` ({made}).", CAVEAT]
     parts += [_table(CLAIM_HEAD, map(claim_row, findings)), "## The statements"]

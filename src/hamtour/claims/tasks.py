@@ -71,5 +71,5 @@ def components(problem: Problem, settings: Settings) -> Json:
     if isinstance(problem.space, Board):
         colour = problem.space.coordinates(np.arange(problem.n)).sum(axis=1) % 2
         mixed = len(np.unique(2 * home + colour)) > count
-    reason = f"The graph has {count} component{'s' * (count > 1)}."
+    reason = f"The graph has {count} component{'s' if count > 1 else ''}."
     return computed(count == 1, "components", "search", reason, {"mixed": mixed})

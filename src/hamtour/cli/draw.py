@@ -15,7 +15,7 @@ from hamtour.questions.options import problem_words
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="a certificate, or with --on a written tour (- is stdin)")
-    add("-o", "--output", metavar="PICTURE", default="-", help="a .svg, .png, .tex or .html file")
+    add("-o", "--output", metavar="PICTURE", default="-", help=".svg, .png, .pdf, .tex or .html")
     add("--format", metavar="NAME", help=f"{CHOICES} (default: by the suffix; grid without -o)")
     add("--on", metavar="SPACE", help=f"where the written tour runs: {flags.SPACE_HELP}")
     flags.add_problem_flags(parser)
@@ -24,8 +24,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> Exit:
     output = arguments.output
     format = chosen_format(arguments.format, output, GRID)
-    if format == "png" and output == "-" and sys.stdout.isatty():
-        raise InputError("a PNG is not for the terminal: add -o FILE.png")
+    if format in ("png", "pdf") and output == "-" and sys.stdout.isatty():
+        raise InputError(f"a {format.upper()} is not for the terminal: add -o FILE.{format}")
     words = problem_words(flags.words_of(arguments))
     with answer_known():
         draw(arguments.file, output, on=arguments.on, format=format, **words)

@@ -47,7 +47,9 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("output").add_argument
     add("--variant", metavar="NAME", help="plain (for warnsdorff) or join (for neural)")
     add("--certificate", metavar="FILE", help="write the evidence, for `hamtour check`")
-    add("-o", "--output", metavar="FILE", help="write the tour, or an .svg, .png, .tex or .html")
+    add(
+        "-o", "--output", metavar="FILE", help="write the tour, or an .svg, .png, .pdf, .tex, .html"
+    )
     add("--format", metavar="NAME", help="grid, algebraic, bits, tuples, binary, tsplib, svg, ...")
 
 

@@ -78,13 +78,14 @@ def run(arguments: Namespace) -> Exit:
     with _progress(len(cases)) as show, contextlib.closing(arrivals):
         for arrival in arrivals:
             statuses[arrival.row.status] += 1
-            resumed += arrival.resumed
+            if arrival.resumed:
+                resumed += 1
             if arguments.json:
                 flags.print_json(arrival.row.record())
             else:
                 print(printable(_line(arrival.row)), flush=True)
             show(statuses)
-    summary = f"{len(cases):,} case{'s' * (len(cases) > 1)}: {_tally(statuses)}"
+    summary = f"{len(cases):,} case{'s' if len(cases) > 1 else ''}: {_tally(statuses)}"
     if arguments.out is not None:
         summary += f"; {resumed:,} resumed; see {os.path.join(arguments.out, PAGE)}"
     print(f"hamtour: {printable(summary)}", file=sys.stderr)

@@ -69,7 +69,7 @@ def core(problem: Problem, kept: list[int]) -> Core | None:
     excess = 2 * np.bincount(labels[alive & side], minlength=count) - sizes
     odd = labels[graph.tails[side[graph.tails] == side[graph.heads]]]
     excess[odd] = 0
-    room = sizes - np.maximum(np.abs(excess) - problem.path, 0)
+    room = sizes - np.maximum(np.abs(excess) - problem.colour_slack, 0)
     best = labels[kept[0]] if kept else room.argmax()
     return Core(labels == best, side, best not in odd, int(excess[best]), int(room[best]))
 
@@ -205,12 +205,16 @@ def long_cycles(
         return
     if forced and np.bincount(np.ravel(list(forced))).max() > 2:
         return
-    kept = kept + [problem.n] * problem.path
+    if problem.path:
+        kept = [*kept, problem.n]
     most = min(most, part.bound)
-    most += 1 if problem.path else -(most % 2) * part.alternating  # as a cycle of the circuit
+    if problem.path:
+        most += 1  # for the hub
+    elif part.alternating:
+        most -= most % 2
     edges, record, spent = circuit.graph.edges, 0, 0
     for attempt in range(MOST_ATTEMPTS):
-        shave = max(0, abs(part.excess) - problem.path) * (attempt % 3 != 2)
+        shave = 0 if attempt % 3 == 2 else max(0, abs(part.excess) - problem.colour_slack)
         work = _attempt(circuit, part, kept, seed + attempt, shave)
         cycle = _joined(work, edges) if _cover(work) else []
         if len(cycle) > record:

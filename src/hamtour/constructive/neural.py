@@ -30,7 +30,7 @@ def search(problem: Problem, settings: Settings, join: bool = False) -> Outcome:
     """
     graph = problem.circuit.graph
     forced = forced_moves(graph, problem.circuit.forced)
-    if forced is None or graph.degrees.min() < 2 - graph.directed:
+    if forced is None or graph.degrees.min() < (1 if graph.directed else 2):
         return gave_up(ENGINE, "The network has no state in which to settle")
     neurons, ticker, settled = Neurons(graph, forced, settings.seed), Ticker(settings), 0
     effort = min(MOST_EFFORT, EFFORT_PER_NEURON * neurons.size)

@@ -2,7 +2,7 @@
 
 The tree is one flat sequence of integers, with four entries for each vertex: left child, right
 child, parent, and a flag that says that the subtree is yet to be reversed. The functions run both
-as plain Python and inside a Numba kernel.
+in the interpreter and inside a Numba kernel.
 """
 
 from typing import Any, TypeAlias

@@ -7,7 +7,7 @@ nearest free vertex, or at last the first one) says which new end is closest, an
 is marked up each time it is used, which leads the search out of blind alleys. If that too fails,
 the walk turns round or takes back some steps.
 
-Everything here runs both as plain Python and, through `walk_compiled`, as a Numba kernel, with the
+Everything here runs both interpreted and, through `walk_compiled`, as a Numba kernel, with the
 same result. Work is counted in arcs looked at, so that giving up does not depend on the clock.
 """
 
@@ -45,7 +45,7 @@ class Course(NamedTuple):
     closed: bool
     pinned: bool  # the first vertex must stay first
     directed: bool
-    plain: bool  # step at random, without Warnsdorff's rule
+    at_random: bool  # step at random, without Warnsdorff's rule
 
 
 class State(NamedTuple):
@@ -195,7 +195,7 @@ def attempt(course: Course, state: State, first: int, patience: int, most_work: 
         if counters[WORK] > min(limit, most_work):
             return False
         # After a retreat the rule would only lead the same way again.
-        step, retreated = choose_step(course, state, last, course.plain or retreated), False
+        step, retreated = choose_step(course, state, last, course.at_random or retreated), False
         if step != NIL:
             append(tree, last, step)
             mark(course, state, step, 1)

@@ -14,11 +14,11 @@ from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
+from hamtour.tuning import WALK_INTERPRETED_WORK
 
 ENGINE = "warnsdorff"
 
 # Work is counted in arcs looked at.
-INTERPRETED_WORK = 2_000_000  # takes about as long as loading Numba and the kernel
 INTERPRETED_ARCS = 400_000
 LEAST_PATIENCE, PATIENCE_PER_ARC = 5_000, 40
 LEAST_EFFORT, EFFORT_PER_ARC = 500_000_000, 100
@@ -26,7 +26,7 @@ MOST_WALKS = 200
 
 
 class _Walker:
-    """Runs attempts as plain Python at first, and compiled once they have proved to be long."""
+    """Runs attempts in the interpreter at first, and compiled once they have proved to be long."""
 
     def __init__(self, course: Course) -> None:
         self.course = course
@@ -41,7 +41,7 @@ class _Walker:
         if self._lists is not None:
             state = State(*([0] * size for size in self._sizes))
             state.counters[walk.RANDOM] = seed
-            allowed = INTERPRETED_WORK - self.work
+            allowed = WALK_INTERPRETED_WORK - self.work
             found = walk.attempt(self._lists, state, first, self._patience, allowed)
             if found or state.counters[walk.WORK] <= allowed:
                 return self._result(state, found)
@@ -60,7 +60,7 @@ class _Walker:
         return np.asarray(state.tour, dtype=np.int32) if found else None
 
 
-def _course(problem: Problem, plain: bool) -> tuple[Course, Array] | None:
+def _course(problem: Problem, at_random: bool) -> tuple[Course, Array] | None:
     """The course and the vertices where a walk may begin; None if the constraints rule out any.
 
     A path with a free end needs no hub, which would put every cell two moves from every other and
@@ -69,7 +69,7 @@ def _course(problem: Problem, plain: bool) -> tuple[Course, Array] | None:
     closed = not problem.path or (problem.start is not None and problem.end is not None)
     graph = problem.circuit.graph if closed else problem.graph
     moves = forced_moves(graph, problem.circuit.forced if closed else problem.require)
-    if moves is None or (closed and graph.n < 3 - graph.directed):
+    if moves is None or (closed and graph.n < (2 if graph.directed else 3)):
         return None
     back = Graph.from_edges(graph.n, graph.edges[:, ::-1], True) if graph.directed else graph
     pin = None if closed else problem.start
@@ -87,17 +87,19 @@ def _course(problem: Problem, plain: bool) -> tuple[Course, Array] | None:
     elif closed and barred.all():  # every move is required
         starts = np.arange(1)
     arcs = graph.indptr, graph.heads, back.indptr, back.heads
-    course = Course(*arcs, mates.ravel(), barred, closed, pin is not None, graph.directed, plain)
+    course = Course(
+        *arcs, mates.ravel(), barred, closed, pin is not None, graph.directed, at_random
+    )
     return (course, starts) if len(starts) else None
 
 
-def search(problem: Problem, settings: Settings, plain: bool = False) -> Outcome:
+def search(problem: Problem, settings: Settings, at_random: bool = False) -> Outcome:
     """A tour by Warnsdorff's rule (1823) and Euler's reversals, or "unknown".
 
-    With `plain` the walk steps at random and leaves everything to the repair. A directed path
+    With `at_random` the walk ignores the rule, and leaves everything to the repair. A directed path
     cannot be reversed, so on a digraph a stuck walk only takes back some steps.
     """
-    prepared = _course(problem, plain)
+    prepared = _course(problem, at_random)
     if prepared is None:
         return gave_up(ENGINE, "No walk can meet the constraints")
     course, starts = prepared

@@ -9,50 +9,59 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Callable
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from hamtour.counting.multigraph import Multigraph
 from hamtour.model.graph import Array
+from hamtour.tuning import BACKTRACK_INTERPRETED_WORK
 
 FREE, DROPPED, TAKEN = range(3)
 DEPTH, TRAIL, TAKEN_SO_FAR = range(3)
 WINDOW = 2048  # vertices that are looked at for each decision
-INTERPRETED_WORK = 1_200_000  # what a process does in the interpreter before it compiles
 INTERPRETED_SLICE = 20_000
 SLICE = 10_000_000  # about 0.05 s
 
 
-def _search(
-    starts: Any,
-    edge_at: Any,
-    ends: Any,
-    charges: Any,
-    accepted: Any,
-    favoured: Any,
-    control: Any,
-    status: Any,
-    used: Any,
-    spare: Any,
-    mate: Any,
-    far: Any,
-    trail: Any,
-    chosen: Any,
-    firsts: Any,
-    decisions: Any,
-    marks: Any,
-    out: Any,
-    budget: int,
-) -> tuple[int, int]:
+class Given(NamedTuple):
+    """The multigraph, which the search only reads. Edge e joins ends[2e] and ends[2e + 1]."""
+
+    starts: Array  # where each vertex's edges begin in `edge_at`
+    edge_at: Array
+    ends: Array
+    charges: Array  # of each edge
+    accepted: Array  # for each residue, whether a cycle with that total charge counts
+    favoured: Array  # for each edge, whether to try it first
+
+
+class State(NamedTuple):
+    """All that the search changes, and so all that a checkpoint needs."""
+
+    control: Array  # the entries DEPTH, TRAIL and TAKEN_SO_FAR
+    status: Array  # of each edge: FREE, DROPPED or TAKEN
+    used: Array  # for each vertex, how many of its edges are taken
+    spare: Array  # and how many are not dropped
+    mate: Array  # for an end of a path, its other end
+    far: Array  # for a taken edge, the two ends of the path that it made
+    trail: Array  # the settled edges, in order
+    chosen: Array  # the taken edges, in order
+    firsts: Array  # for each depth, the first vertex that was unfinished
+    decisions: Array  # for each depth
+    marks: Array  # for each depth, the length of the trail before its decision
+
+
+def _search(given: Given, current: State, out: Array, budget: int) -> tuple[int, int]:
     """Go on until `out` is full or the budget is spent. Returns the cycles found and the work done.
 
     A decision takes an edge (e + 1) and later drops it (-e - 1); the root is 0. `trail` lists the
     edges that are settled, and is also the queue of those whose consequences are still to draw: a
     vertex with two edges drops the rest, one with only two left takes both, and an edge that would
-    close a short cycle is dropped. `mate` joins the ends of each path, and `far` undoes that.
+    close a short cycle is dropped.
     It branches at a vertex with few choices, among those that follow the first unfinished one.
     """
+    starts, edge_at, ends, charges, accepted, favoured = given
+    control, status, used, spare, mate, far, trail, chosen, firsts, decisions, marks = current
     n = len(used)
     depth, top, taken = control[DEPTH], control[TRAIL], control[TAKEN_SO_FAR]
     found = work = 0
@@ -159,9 +168,7 @@ def _compiled() -> Callable[..., tuple[int, int]]:
 class Backtrack:
     """A search over a multigraph with no loop, three vertices or more, and no degree below 2."""
 
-    interpreted_work = (
-        0  # shared by all searches, so that many small graphs get the compiled form too
-    )
+    interpreted_work = 0  # of all searches, so that many small graphs get the compiled form too
 
     def __init__(self, graph: Multigraph, favoured: Array | None = None) -> None:
         """`favoured` marks edges to try first. If they make a cycle, it is found without a miss."""
@@ -171,12 +178,12 @@ class Backtrack:
         accepted = np.isin(np.arange(graph.modulus), graph.accepted)
         given = (starts, np.argsort(ends, kind="stable") // 2, ends, graph.charges, accepted)
         favoured = np.zeros(m) if favoured is None else favoured
-        self._given = [part.astype(np.int64) for part in (*given, favoured)]
+        self._given = Given._make(part.astype(np.int64) for part in (*given, favoured))
         state = [np.array([1, 0, 0]), np.zeros(m), np.zeros(n), graph.degrees, np.arange(n)]
         state += [np.zeros(size) for size in (2 * m, m, n, m + 1, m + 1, m + 1)]
-        self.state = np.concatenate(state).astype(np.int64)  # all that a checkpoint needs
+        self.state = np.concatenate(state).astype(np.int64)  # the fields of a State, end to end
         cuts = [0, *itertools.accumulate(map(len, state))]
-        self._parts = [self.state[low:high] for low, high in itertools.pairwise(cuts)]
+        self._parts = State._make(self.state[low:high] for low, high in itertools.pairwise(cuts))
         self.n = n
         self.work = 0
 
@@ -187,17 +194,17 @@ class Backtrack:
     @property
     def share_done(self) -> float:
         """A rough share of the search that is over, as if each decision halved what is left."""
-        decisions = self._parts[-2][1 : min(self.state[DEPTH], 1000)]
+        decisions = self._parts.decisions[1 : min(self.state[DEPTH], 1000)]
         return 1.0 if self.finished else float((0.5 ** (1 + np.flatnonzero(decisions < 0))).sum())
 
     def _run(self, out: Array, budget: int) -> int:
-        if Backtrack.interpreted_work >= INTERPRETED_WORK:
-            found, work = _compiled()(*self._given, *self._parts, out, budget)
+        if Backtrack.interpreted_work >= BACKTRACK_INTERPRETED_WORK:
+            found, work = _compiled()(self._given, self._parts, out, budget)
         else:
-            lists = [part.tolist() for part in (*self._given, *self._parts)]
-            arguments: list[Any] = [*lists, out, min(budget, INTERPRETED_SLICE)]
-            found, work = _search(*arguments)
-            self.state[:] = [*itertools.chain.from_iterable(lists[len(self._given) :])]
+            given = Given._make(part.tolist() for part in self._given)  # lists are quicker here
+            current = State._make(part.tolist() for part in self._parts)
+            found, work = _search(given, current, out, min(budget, INTERPRETED_SLICE))
+            self.state[:] = [*itertools.chain.from_iterable(current)]
             Backtrack.interpreted_work += work + len(self.state) // 4
         self.work += work
         return found

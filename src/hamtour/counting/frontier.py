@@ -17,11 +17,10 @@ import numpy as np
 from hamtour.counting import kernels, patterns
 from hamtour.counting.steps import Plan
 from hamtour.model.graph import Array
+from hamtour.tuning import NARROW_FROM, SHARED_FROM
 
 LIMB = 44  # bits in a limb after carrying; the other 19 absorb the sums of the next steps
 BUFFER = 1 << 18  # numbers that a thread makes before it copies them to the layer
-SHARED_FROM = 20_000  # below this many numbers in a layer, one thread is quicker
-NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
 MOST_ENDS_IN_32_BITS = 20
 LAST_STAMP = 1 << 30
 

@@ -121,7 +121,7 @@ def preimages(patterns: Array, choices: Array, layout: Array, caps: Array, out: 
         for c in range(len(choices)):
             source = old - choices[c, OLD_BITS]
             charge = (code >> shift) - choices[c, CHARGE]
-            out[size] = source | ((charge + modulus * (charge < 0)) << shift)
+            out[size] = source | ((charge + modulus if charge < 0 else charge) << shift)
             size += (
                 (pattern & fresh_mask == choices[c, FRESH_BITS])
                 & fits(pattern, choices[c, FIRST], choices[c, SECOND])
@@ -188,7 +188,9 @@ def gather(
             if not fits(pattern, choices[c, FIRST], choices[c, SECOND]):
                 continue
             charge = (targets[t] >> shift) - choices[c, CHARGE]
-            source = (old - choices[c, OLD_BITS]) | ((charge + modulus * (charge < 0)) << shift)
+            source = (old - choices[c, OLD_BITS]) | (
+                (charge + modulus if charge < 0 else charge) << shift
+            )
             at = fingers[c]
             if at < 0 or (at > 0 and codes[at - 1] >= source):
                 at = find(codes, source)

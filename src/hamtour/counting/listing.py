@@ -23,13 +23,10 @@ from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
 from hamtour.runtime.workers import function_named
+from hamtour.tuning import CHEAP_BITS, MOST_TO_SKIP, MOST_UNGUIDED, STALL, STALL_A_VERTEX
 
 BATCH_CELLS = 2**15
 BATCH_SECONDS = 0.1
-STALL = 30_000_000  # backtracking's work since its last tour, about 0.3 s
-STALL_A_VERTEX = 1000
-MOST_TO_SKIP = 10_000  # after more tours than this, backtracking is not given up
-MOST_UNGUIDED = 3000  # vertices
 MOST_TO_DRAW_FROM = 20_000  # tours that a solver lists so that some can be drawn
 
 
@@ -108,7 +105,7 @@ def _by_backtracking(
                 yield from _from_a_solution(problem, settings)
                 return
             elif search.work > patience and total <= MOST_TO_SKIP:
-                narrow = methods.first_draft(part).bits <= methods.CHEAP_BITS
+                narrow = methods.first_draft(part).bits <= CHEAP_BITS
                 rest = every(problem, "frontier" if narrow else "sat", settings)
                 yield from _without(problem, np.concatenate(listed), rest) if total else rest
                 return

@@ -28,23 +28,23 @@ from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime import memory
 from hamtour.runtime.progress import Ticker
+from hamtour.tuning import (
+    CHEAP_BITS,
+    INTERPRETED_BITS,
+    INTERPRETED_SECONDS,
+    INTERPRETED_STATES,
+    STATE_SECONDS,
+    TINY_BITS,
+    TRIAL_WORK,
+)
 
 if TYPE_CHECKING:
     from hamtour.counting.frontier import Sweep
     from hamtour.counting.subsets import Sum
 
 # Sizes of a sweep, as log2 of its estimated states.
-TINY_BITS = 11  # the interpreted twin beats the kernels even when they are loaded
-INTERPRETED_BITS = 19.5  # it beats loading them
-CHEAP_BITS = 25  # no other method is worth a thought
 MOST_PEAK_BITS = {"auto": 33.5, "frontier": 40}  # in the largest layer
-STATE_SECONDS = 5e-8
 
-INTERPRETED_STATES = 300_000
-INTERPRETED_SECONDS = (
-    1.0  # what a process spends in the interpreted twin before it loads the kernels
-)
-TRIAL_WORK = 50_000_000
 MOST_LIKELY_BITS = 72  # backtracking is not tried on a graph that seems to have more cycles
 MOST_VERTICES = 200_000
 MOST_SECONDS = 2e5  # a count that is expected to take longer is out of reach

@@ -9,8 +9,8 @@ import numpy as np
 
 from hamtour.drawing import colours
 from hamtour.drawing.names import plane_axes
-from hamtour.drawing.scene import LETTER_WIDTH, Boxes, Dots, Lines, Shape, Texts, dashes
-from hamtour.drawing.stage import MARGIN, PLAIN
+from hamtour.drawing.scene import LETTER_WIDTH, Anchor, Boxes, Dots, Lines, Shape, Texts, dashes
+from hamtour.drawing.stage import MARGIN, UNTINTED
 from hamtour.model.board import Board
 from hamtour.model.graph import Array
 from hamtour.model.moves import magnitudes
@@ -35,7 +35,9 @@ def _borders(grid: Array) -> Array:
     """Segments, as column and row of each end, between unequal entries and around the cells."""
     found = []
     for turned in (False, True):
-        padded = np.pad(grid.T if turned else grid, ((1, 1), (0, 0)), constant_values=HOLE)
+        lines = grid.T if turned else grid
+        outside = np.full((1, lines.shape[1]), HOLE, dtype=grid.dtype)
+        padded = np.concatenate([outside, lines, outside])
         row, column, length, differs = _stretches(padded[1:] != padded[:-1])
         ends = (
             [row, column, row, column + length] if turned else [column, row, column + length, row]
@@ -44,12 +46,23 @@ def _borders(grid: Array) -> Array:
     return np.concatenate(found)
 
 
+def _numbered(count: int, least_gap: float) -> Array:
+    """The rows or columns that get a number: every one, or every 2nd, 5th, 10th, 20th...
+
+    >>> _numbered(12, 3.5).tolist()
+    [0, 5, 10]
+    """
+    strides = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    return np.arange(0, count, next(stride for stride in strides if stride >= least_gap))
+
+
 class BoardStage:
     """Layers stand side by side. Four or more dimensions make a table of layers."""
 
     def __init__(self, board: Board, piece: Piece) -> None:
         self.piece = piece
-        if len(board.shape) == 1:
+        self.is_strip = len(board.shape) == 1  # its cells have no row
+        if self.is_strip:
             board = Board((1, *board.shape), board.mask, (1,) if board.wrap else ())
         self.board = board
         self.plane = plane_axes(board)
@@ -70,12 +83,22 @@ class BoardStage:
         if self.layers == 1 or self.heading < 7:
             self.heading = 0
         top = round(1.6 * self.heading)
-        margin = MARGIN + (round(OVERHANG * self.unit) if board.wrap else 0)
+        self.overhang = round(OVERHANG * self.unit) if board.wrap else 0
+        self.figure_size = max(11, round(min(wide / 70, high / 14) * self.unit))
+        left = round(self._figures_width(self.rows) + self.figure_size / 2)
+        right = max(0, round((self._figures_width(self.columns) - self.unit) / 2))
+        below = round(1.4 * self.figure_size)
+        margin = MARGIN + self.overhang
         pitch = np.array([self.columns + 1, self.rows + 1]) * self.unit + [0, top // 2]
         slots = np.column_stack(np.divmod(np.arange(self.layers), across)[::-1])
-        self.corners = slots * pitch + [margin, margin + top]
+        self.across = across
+        self.corners = slots * pitch + [margin + left, margin + top]
         far = self.corners.max(axis=0) + np.array([self.columns, self.rows]) * self.unit + margin
-        self.width, self.height = map(float, far)
+        self.width, self.height = float(far[0] + right), float(far[1] + below)
+
+    def _figures_width(self, count: int) -> float:
+        """The width of the longest number of `count` rows or columns."""
+        return LETTER_WIDTH * self.figure_size * len(str(count - 1))
 
     def _layers_across(self) -> int:
         if len(self.depths) > 1:
@@ -166,20 +189,43 @@ class BoardStage:
         return np.concatenate([_borders(g) * self.unit + np.tile(c, 2) for g, c in panels])
 
     def ground(self, tints: Array | None) -> list[Shape]:
-        grids = self._grids(np.array(PLAIN) if tints is None else tints)
+        grids = self._grids(np.array(UNTINTED) if tints is None else tints)
         dark = np.zeros((), dtype=bool)
         if self.unit >= 12:
             depth = np.indices(self.depths).sum(axis=0).reshape(-1, 1, 1)
             dark = (depth + np.add.outer(np.arange(self.rows), np.arange(self.columns))) % 2 == 1
-        plain = np.where(dark, colours.DARK_SQUARE, colours.LIGHT_SQUARE)
-        grids = np.where(grids == PLAIN, plain, grids)
+        chequered = np.where(dark, colours.DARK_SQUARE, colours.LIGHT_SQUARE)
+        grids = np.where(grids == UNTINTED, chequered, grids)
         line, column, length, fill = _stretches(grids.reshape(-1, self.columns))
         layer, row = np.divmod(line, self.rows)
         boxes = np.column_stack([column, row, length, np.ones_like(row)]) * float(self.unit)
         boxes[:, :2] += self.corners[layer]
         order = np.argsort(fill, kind="stable")[np.count_nonzero(fill == HOLE) :]
         outline = Lines(self.borders(np.array(0)), colours.GREY, 1 if self.unit > 8 else 0.6)
-        return [Boxes(boxes[order], fill[order]), outline, *self._seams(), *self._headings()]
+        squares = Boxes(boxes[order], fill[order])
+        return [squares, outline, *self._seams(), *self._headings(), *self._rulers()]
+
+    def _rulers(self) -> list[Shape]:
+        """Row numbers down the left and column numbers along the bottom, from 0 as in a cell."""
+        size, gap = self.figure_size, self.overhang + 0.5 * self.figure_size
+        rows = _numbered(self.rows, 1.2 * size / self.unit)
+        columns = _numbered(
+            self.columns, (self._figures_width(self.columns) + size / 2) / self.unit
+        )
+        beside = np.column_stack([np.full(len(rows), -gap), (rows + 0.5) * self.unit])
+        foot = self.rows * self.unit + gap + 0.4 * size
+        beneath = np.column_stack([(columns + 0.5) * self.unit, np.full(len(columns), foot)])
+
+        def ruler(panels: Array, offsets: Array, numbers: Array, anchor: Anchor) -> Texts:
+            at = (panels[:, None] + offsets).reshape(-1, 2)
+            words = [str(number) for number in numbers.tolist()] * len(panels)
+            return Texts(at, colours.SLATE, words, size, anchor)
+
+        leftmost, lowest = self.corners[:: self.across], self.corners[-self.across :]
+        if self.layers % self.across:  # no room under the panels that the last row leaves exposed
+            lowest = self.corners[-(self.layers % self.across) :]
+        along = ruler(lowest, beneath, columns, "middle")
+        return [along] if self.is_strip else [ruler(leftmost, beside, rows, "end"), along]
 
     def _seams(self) -> list[Shape]:
         """Dashes along the edges that are joined."""

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import functools
+
 import numpy as np
 
 from hamtour.model.graph import Array
 
 WHITE = 0xFFFFFF
 INK = 0x22252B
+SLATE = 0x666C76
 GREY = 0x868B94
 FAINT = 0xC4C8CF
 LIGHT_SQUARE = 0xF4F2EC
@@ -39,11 +42,15 @@ def paler(colour: int | Array, share: float) -> Array:
     return _packed(channels(colour) * (1 - share) + 255 * share)
 
 
+@functools.cache
+def _shades() -> Array:
+    knots, shades = np.linspace(0, 1, len(RAMP)), np.linspace(0, 1, SHADES)
+    return _packed(np.column_stack([np.interp(shades, knots, c) for c in channels(RAMP).T]))
+
+
 def along(steps: int) -> Array:
     """A colour for each step of a tour."""
-    knots, shades = np.linspace(0, 1, len(RAMP)), np.linspace(0, 1, SHADES)
-    table = _packed(np.column_stack([np.interp(shades, knots, c) for c in channels(RAMP).T]))
-    return table[np.arange(steps) * (SHADES - 1) // max(steps - 1, 1)]
+    return _shades()[np.arange(steps) * (SHADES - 1) // max(steps - 1, 1)]
 
 
 def hues(numbers: Array) -> Array:

@@ -23,7 +23,8 @@ from hamtour.drawing.scene import (
     dashes,
     frames,
 )
-from hamtour.drawing.stage import PLAIN, Stage
+from hamtour.drawing.stage import UNTINTED, Stage
+from hamtour.drawing.wording import board_phrase, caption_of, title_of
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
@@ -34,24 +35,6 @@ from hamtour.model.problem import Problem
 MOST_CUBE_VERTICES = 64  # a cube without a tour is drawn as a graph up to here
 CLUE = 0xF7D774
 REQUIRED = 0x9FD8B8
-
-
-def _title(problem: Problem, outcome: Outcome) -> str:
-    space, kind = problem.space, "path" if problem.path else "cycle"
-    where = f"{problem.piece.name} on {space.name}" if isinstance(space, Board) else space.name
-    if outcome.tour is not None and len(outcome.tour) < problem.n:
-        return f"{where}: a {kind} through {len(outcome.tour):,} of {problem.n:,} {problem.nouns}"
-    said = {"found": "a Hamiltonian", "none": "no Hamiltonian", "unknown": "no answer on a"}
-    return f"{where}: {said[outcome.status]} {kind}"
-
-
-def _caption(problem: Problem, outcome: Outcome) -> str:
-    if outcome.status == "found":
-        partial = outcome.tour is not None and len(outcome.tour) < problem.n
-        return outcome.reason if partial else ""
-    if outcome.reason.startswith(("There is no", "No ")):
-        return outcome.reason
-    return f"{'No tour' if outcome.status == 'none' else 'No answer'}. {outcome.reason}".strip()
 
 
 def _stroke(stage: Stage) -> float:
@@ -72,7 +55,9 @@ def _moves(stage: Stage, moves: Array, inks: Array, width: float, timed: bool) -
 
 def _walk(stage: Stage, problem: Problem, tour: Array, inks: Array) -> list[Shape]:
     """The tour's moves, and then the discs of its vertices."""
-    moves = np.column_stack([tour, np.roll(tour, -1)])[: len(tour) - problem.path]
+    moves = np.column_stack([tour, np.roll(tour, -1)])
+    if problem.path:
+        moves = moves[:-1]
     shapes = _moves(stage, moves, inks, _stroke(stage), timed=True)
     if problem.directed and stage.unit >= 12:
         heads = arrowheads(stage.routes(moves)[0], stage.radius + 2, stage.unit / 5)
@@ -98,11 +83,12 @@ def _setting(stage: Stage, problem: Problem, tints: Array, keys: list[Key]) -> l
     """The ground, with what the problem prescribes: regions, clues, moves to make and to avoid."""
     regions = None if problem.regions is None else np.array(problem.regions)
     if problem.clues:
-        clues = [v for v, _ in problem.clues if tints[v] == PLAIN]
+        clues = [v for v, _ in problem.clues if tints[v] == UNTINTED]
         tints[clues] = CLUE
-        keys += [Key("tint", CLUE, "clue")] * bool(clues)
+        if clues:
+            keys.append(Key("tint", CLUE, "clue"))
     if regions is not None:
-        tints = np.where(tints == PLAIN, colours.paler(colours.hues(regions), 0.84), tints)
+        tints = np.where(tints == UNTINTED, colours.paler(colours.hues(regions), 0.84), tints)
     shapes = stage.ground(tints)
     if isinstance(stage, BoardStage):
         if regions is not None:
@@ -121,10 +107,10 @@ def _setting(stage: Stage, problem: Problem, tints: Array, keys: list[Key]) -> l
 
 def _toured(stage: Stage, problem: Problem, tour: Array, keys: list[Key]) -> list[Shape]:
     keys.append(Key("ramp", 0, f"steps 1 to {len(tour):,}"))
-    tints = np.full(problem.n, PLAIN, dtype=np.int32)
+    tints = np.full(problem.n, UNTINTED, dtype=np.int32)
     if len(tour) < problem.n:
         tints[:] = missed = int(colours.paler(colours.RED, 0.65))
-        tints[tour] = PLAIN
+        tints[tour] = UNTINTED
         keys.append(Key("tint", missed, "left out"))
     shapes = _setting(stage, problem, tints, keys)
     shapes += _walk(stage, problem, tour, colours.along(len(tour)))
@@ -139,7 +125,8 @@ def _toured(stage: Stage, problem: Problem, tour: Array, keys: list[Key]) -> lis
 
 
 def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
-    marks = marks_of(problem, (outcome.evidence == "obstruction" and outcome.witness) or {})
+    obstruction = outcome.witness if outcome.evidence == "obstruction" else None
+    marks = marks_of(problem, obstruction or {})
     keys += marks.keys
     shapes = _setting(stage, problem, marks.tints, keys)
     for moves, inks in marks.threads:
@@ -150,7 +137,7 @@ def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) 
     if marks.crossed is not None:
         strokes = crosses(stage.places(marks.crossed), 0.36 * stage.unit)
         shapes.append(Lines(strokes, colours.RED, _stroke(stage)))
-    marked = np.flatnonzero(marks.fills != PLAIN)
+    marked = np.flatnonzero(marks.fills != UNTINTED)
     if not isinstance(stage, BoardStage):
         shapes += stage.faces(marked, marks.fills[marked], None)
     elif stage.unit >= 10 or len(marked) <= 2000:
@@ -167,38 +154,49 @@ def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) 
     return shapes + _ends(stage, problem.start, problem.end, keys)
 
 
-def _staged(problem: Problem, outcome: Outcome, keys: list[Key]) -> Scene:
+def _staged(problem: Problem, outcome: Outcome, keys: list[Key], quick: bool) -> Scene:
     space, tour = problem.space, outcome.tour
     if isinstance(space, Board) and not is_charted(space):
         stage: Stage = BoardStage(space, problem.piece)
     else:
         from hamtour.drawing.networks import NetworkStage  # SciPy is slow to import
 
-        stage = NetworkStage(problem.graph, space.spell, tour)
+        stage = NetworkStage(problem.graph, space.spell, tour, quick)
     if tour is None:
         return Scene(stage.width, stage.height, _refuted(stage, problem, outcome, keys))
     shapes, cursor = _toured(stage, problem, tour, keys), max(6, 1.3 * stage.radius, stage.unit / 3)
     return Scene(stage.width, stage.height, shapes, stops=stage.places(tour), stop_radius=cursor)
 
 
-def compose(problem: Problem, outcome: Outcome) -> tuple[Scene, Sequence[int] | Array]:
-    """The picture, and the vertices of the steps that it shows."""
-    space, caption = problem.space, _caption(problem, outcome)
+def steps_of(problem: Problem, outcome: Outcome) -> int:
+    """How many steps the whole tour has, of which a chart may show only the first."""
+    return problem.n if outcome.tour is None else len(outcome.tour)
+
+
+def compose(
+    problem: Problem, outcome: Outcome, preview: bool = False
+) -> tuple[Scene, Sequence[int] | Array]:
+    """The picture, and the vertices of the steps that it shows.
+
+    A `preview` is for a page that gives the reason itself, and holds many pictures: its caption
+    leaves the reason out, and a graph gets the quick layout.
+    """
+    space, caption = problem.space, caption_of(problem, outcome, with_reason=not preview)
     keys: list[Key] = []
     shown: Sequence[int] | Array = () if outcome.tour is None else outcome.tour
     charted = outcome.evidence == "basis" or (is_charted(space) and outcome.tour is not None)
     if isinstance(space, Board) and charted:
         shown = tracks.opening(outcome, len(space.shape), problem.start or 0)
         scene, guide = tracks.chart(shown, len(space.shape))
-        total = problem.n if outcome.tour is None else len(outcome.tour)
+        total = steps_of(problem, outcome)
         if len(shown) < total:
             guide = f"The first {len(shown)} of {amount(total)} steps. {guide}"
         caption = f"{caption} {guide}".strip()
     elif is_charted(space) and problem.n > MOST_CUBE_VERTICES:
-        scene, caption = Scene(560, 14, []), f"{problem.piece.name} on {space.name}. {caption}"
+        scene = Scene(560, 14, [])
     else:
-        scene = _staged(problem, outcome, keys)
-    scene.title = _title(problem, outcome)
+        scene = _staged(problem, outcome, keys, quick=preview)
+    scene.title = title_of(problem, outcome)
     return annotated(scene, keys, caption), shown
 
 
@@ -219,4 +217,5 @@ def compose_together(parts: Sequence[tuple[Problem, Outcome]]) -> Scene:
     for number, (board, (problem, outcome)) in enumerate(zip(boards, parts, strict=True)):
         tour = whole.vertices(board.indices(np.asarray(outcome.tour)))
         shapes += _walk(stage, problem, tour, colours.hues(np.full(len(tour), number)))
-    return Scene(stage.width, stage.height, shapes, f"{len(parts)} tours on parts of {whole.name}")
+    title = f"{len(parts)} tours on parts of {board_phrase(whole)}"
+    return Scene(stage.width, stage.height, shapes, title)

@@ -18,6 +18,7 @@ from hamtour.model.graph import Array, Graph
 PIVOTS = 24
 MOST_REFINED = 1200
 MOST_RETRIED = 64  # vertices; up to here several starts are tried, and the clearest is kept
+STARTS = 24
 MOST_COMPONENTS = 300  # the rest, which are the smallest, become plain rings
 
 
@@ -93,12 +94,13 @@ def _connected(matrix: csr_array, tries: int) -> Array:
         return places
     distances = dijkstra(matrix, unweighted=True)
     edges = np.argwhere(np.triu(distances == 1))
-    places = _majorised(places, distances, 200 if n <= 200 else 50)
+    places = _majorised(places, distances, 200 if tries and n <= 200 else 50)
     if tries and n <= MOST_RETRIED and len(edges) <= 3 * n:
         starts = random.normal(0, 1, (tries, n, 2))
         relaxed = [places, *(_majorised(start, distances, 100) for start in starts)]
         places = min(relaxed, key=lambda option: _clutter(option, edges))
-        rims = edges[: tries * (len(edges) <= 3 * n - 6)]  # a polyhedron has no more edges
+        may_be_planar = len(edges) <= 3 * n - 6
+        rims = edges[:tries] if may_be_planar else edges[:0]
         pinned = [p for edge in rims for p in _stretched(distances == 1, *edge)]
         best = min(pinned, key=lambda option: _clutter(option, edges), default=places)
         if _clutter(best, edges) < 2 * _clutter(places, edges):  # symmetry is worth some crossings
@@ -107,8 +109,11 @@ def _connected(matrix: csr_array, tries: int) -> Array:
     return places @ axes[:, ::-1] if values[1] > 1.2 * values[0] else places
 
 
-def lay_out(graph: Graph) -> Array:
-    """Places with edges of about unit length. Components stand on shelves, the largest first."""
+def lay_out(graph: Graph, quick: bool = False) -> Array:
+    """Places with edges of about unit length. Components stand on shelves, the largest first.
+
+    A `quick` layout tries one start only, and so may have more crossings.
+    """
     matrix = csr_array((np.ones(graph.arcs), graph.heads, graph.indptr), (graph.n, graph.n))
     matrix = (matrix + matrix.T).tocsr()
     _, labels = connected_components(matrix, directed=False)
@@ -117,7 +122,7 @@ def lay_out(graph: Graph) -> Array:
     parts = []
     for rank, group in enumerate(groups):
         if len(group) > 3 and rank < MOST_COMPONENTS:
-            part = _connected(matrix[group][:, group], 24 if rank < 4 else 0)
+            part = _connected(matrix[group][:, group], STARTS if rank < 4 and not quick else 0)
         else:
             part = ring(len(group))
         parts.append(part - part.min(axis=0))
@@ -136,6 +141,8 @@ def spread(places: Array, gap: float) -> Array:
     """Push apart the vertices that are closer than `gap`. O(n^2) a round."""
     for _ in range(60):
         gaps = cdist(places, places) + gap * np.eye(len(places))
+        if gaps.min() >= gap:
+            break
         pushes = np.maximum(gap - gaps, 0) / np.maximum(gaps, 1e-6) / 2
         places = places + pushes.sum(axis=1, keepdims=True) * places - pushes @ places
     return places

@@ -23,9 +23,10 @@ from hamtour.drawing.scene import (
     frames,
 )
 from hamtour.drawing.stage import MARGIN
+from hamtour.drawing.wording import shortened
 
 NARROWEST = 400
-LONGEST_CAPTION = 700
+LONGEST_CAPTION = 1200
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,10 @@ def _sign(key: Key, x: float, y: float, em: float) -> tuple[Shape, float]:
             return Boxes(np.column_stack([left, size]), colours.along(48)), 6.1 * em
         case "tint":
             return Boxes(np.array([[x, y - em / 2, em, em]]), key.colour), em
-        case "dot" | "ring":
-            return Dots(centre, key.colour, 0.42 * em, em / 8 * (key.sign == "ring")), em
+        case "dot":
+            return Dots(centre, key.colour, 0.42 * em), em
+        case "ring":
+            return Dots(centre, key.colour, 0.42 * em, rim=em / 8), em
         case "frame":
             return Lines(frames(centre, 0.84 * em), key.colour, em / 8), em
         case "cross":
@@ -81,15 +84,16 @@ def annotated(scene: Scene, keys: list[Key], caption: str) -> Scene:
 
     for key in keys:
         written = 0.52 * em * len(key.text)
-        if x > MARGIN and x + _sign(key, x, y, em)[1] + em / 2 + written > right:
-            x, y = MARGIN, y + leading
         sample, width = _sign(key, x, y, em)
+        if x > MARGIN and x + width + em / 2 + written > right:
+            x, y = MARGIN, y + leading
+            sample, width = _sign(key, x, y, em)
         shapes.append(sample)
         write(key.text, x + width + em / 2)
         x += width + written + 1.6 * em
-    y += leading * bool(keys)
-    if len(caption) > LONGEST_CAPTION:
-        caption = f"{caption[:LONGEST_CAPTION]}..."
+    if keys:
+        y += leading
+    caption = shortened(caption, LONGEST_CAPTION)
     for line in textwrap.wrap(caption, int((right - MARGIN) / (0.92 * LETTER_WIDTH * em))):
         write(line, MARGIN)
         y += 1.35 * em

@@ -8,7 +8,8 @@ import numpy as np
 
 from hamtour.drawing import colours
 from hamtour.drawing.legend import Key
-from hamtour.drawing.stage import PLAIN
+from hamtour.drawing.stage import UNTINTED
+from hamtour.drawing.wording import counted
 from hamtour.model.board import Board
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json
@@ -39,7 +40,7 @@ def _edges(problem: Problem) -> Array | None:
 
 
 def _counted(problem: Problem, vertices: Array) -> str:
-    return f"{len(vertices):,} {problem.noun if len(vertices) == 1 else problem.nouns}"
+    return counted(len(vertices), problem.noun, problem.nouns)
 
 
 def _two_sides(problem: Problem, marks: Marks, side: Array, edges: Array | None) -> None:
@@ -61,17 +62,17 @@ def _pieces(problem: Problem, marks: Marks, removed: Array, edges: Array) -> Non
     numbers = np.unique(labels, return_inverse=True)[1]
     # A lone vertex needs no hue of its own to be seen as a piece.
     joined = np.bincount(numbers) > 1
-    marks.fills[~removed] = colours.hues((np.cumsum(joined) * joined)[numbers])
+    marks.fills[~removed] = colours.hues(np.where(joined, np.cumsum(joined), 0)[numbers])
     marks.threads.append((left, marks.fills[left[:, 0]]))
     if lone := np.count_nonzero(~joined):
         marks.keys.append(Key("dot", colours.BLUE, f"{lone:,} left alone"))
     if groups := int(joined.sum()):
-        marks.keys.append(Key("line", ORANGE, f"{groups:,} connected piece{'s' * (groups > 1)}"))
+        marks.keys.append(Key("line", ORANGE, counted(groups, "connected piece")))
 
 
 def marks_of(problem: Problem, witness: Json) -> Marks:
     n, kind = problem.n, witness.get("kind")
-    marks = Marks(np.full(n, PLAIN, dtype=np.int32), np.full(n, PLAIN, dtype=np.int32))
+    marks = Marks(np.full(n, UNTINTED, dtype=np.int32), np.full(n, UNTINTED, dtype=np.int32))
     cells = np.array([v for v in witness.get("cells", []) if v < n], dtype=np.int64)
     chosen = np.zeros(n, dtype=bool)
     chosen[cells] = True
@@ -90,7 +91,7 @@ def marks_of(problem: Problem, witness: Json) -> Marks:
         marks.tint(cells, colours.RED, f"{_counted(problem, cells)} taken out")
         if board is not None and len(cells):
             marks.crossed, marks.keys[-1] = cells, replace(marks.keys[-1], sign="cross")
-            marks.fills[cells] = PLAIN
+            marks.fills[cells] = UNTINTED
         if (edges := _edges(problem)) is not None:
             _pieces(problem, marks, chosen, edges)
     elif kind in ("degree", "hall"):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from hamtour.runtime.files import PathLike
 
 # The most positions of a board, or vertices of a graph, that a format draws.
-ROOM = {"svg": 1_000_000, "png": 4_000_000, "tikz": 10_000, "html": 100_000}
+ROOM = {"svg": 1_000_000, "png": 4_000_000, "pdf": 250_000, "tikz": 10_000, "html": 100_000}
 FORMATS = tuple(ROOM)
 SUFFIXES = {"tex": "tikz", "htm": "html"} | {name: name for name in FORMATS}
 MOST_VERTICES = 200_000

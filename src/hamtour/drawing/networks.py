@@ -9,18 +9,19 @@ import numpy as np
 
 from hamtour.drawing import colours, layout
 from hamtour.drawing.scene import LETTER_WIDTH, Dots, Lines, Shape, Texts, arrowheads
-from hamtour.drawing.stage import MARGIN, PLAIN
+from hamtour.drawing.stage import MARGIN, UNTINTED
+from hamtour.drawing.wording import shortened
 from hamtour.model.graph import Array, Graph
 
 MOST_LABELLED = 120
-LONGEST_LABEL = 24
+LONGEST_LABEL = 40
 LONGEST_INSIDE = 4
 TANGLED = 0.09  # a mean edge this long, against the whole layout, means that it shows no shape
 
 
-def _arrange(graph: Graph, tour: Array | None) -> Array:
+def _arrange(graph: Graph, tour: Array | None, quick: bool) -> Array:
     """A layout by distance, unless that is a tangle: then a ring in the order of the tour."""
-    places = layout.lay_out(graph)
+    places = layout.lay_out(graph, quick)
     if tour is None or not graph.arcs:
         return places
     edge = np.hypot(*(places[graph.tails] - places[graph.heads]).T).mean()
@@ -33,18 +34,19 @@ def _arrange(graph: Graph, tour: Array | None) -> Array:
 
 
 class NetworkStage:
-    def __init__(self, graph: Graph, spell: Callable[[int], str], tour: Array | None) -> None:
+    def __init__(
+        self, graph: Graph, spell: Callable[[int], str], tour: Array | None, quick: bool
+    ) -> None:
         self.graph, n = graph, graph.n
         self.ink = 0xA3A8B1 if tour is None else colours.FAINT
-        places = _arrange(graph, tour)
+        places = _arrange(graph, tour, quick)
         side = min(1400, 150 + 75 * math.sqrt(n), max(760, 16 * math.sqrt(n)))
         places *= side / max(np.ptp(places, axis=0).max(), 1e-9)
         self.unit = max(4, min(44, 0.55 * side / math.sqrt(n)))
         self.radius = 0.29 * self.unit
         self.labels = []
         if n <= MOST_LABELLED:
-            names = map(spell, range(n))
-            self.labels = [s if len(s) <= LONGEST_LABEL else f"{s[:21]}..." for s in names]
+            self.labels = [shortened(spell(vertex), LONGEST_LABEL) for vertex in range(n)]
         self.longest = max(map(len, self.labels), default=0)
         if self.labels:
             self.radius = max(9.5, self.radius, 3.7 * min(LONGEST_INSIDE, self.longest))
@@ -66,7 +68,7 @@ class NetworkStage:
     def ground(self, tints: Array | None) -> list[Shape]:
         shapes: list[Shape] = []
         if tints is not None:
-            tinted = np.flatnonzero(tints != PLAIN)
+            tinted = np.flatnonzero(tints != UNTINTED)
             shapes.append(Dots(self._places[tinted], tints[tinted], self.radius + self.unit / 7))
         edges = self.routes(self.graph.edges)[0]
         width = max(0.35, min(1.1, 40 / math.sqrt(len(edges) + 1)))

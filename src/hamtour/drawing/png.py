@@ -10,19 +10,29 @@ from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
 
-from hamtour.drawing.scene import Boxes, Dots, Lines, Scene, Shape, Texts, chains, printable
+from hamtour.drawing.scene import (
+    WIDE_FONTS,
+    Boxes,
+    Dots,
+    Lines,
+    Scene,
+    Shape,
+    Texts,
+    chains,
+    printable,
+)
 from hamtour.model.graph import Array
 
 CANVAS = 72_000_000  # pixels to paint on, unless the picture itself has more
 ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
-WIDE_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "Arial.ttf")
 
 
 @functools.lru_cache(maxsize=32)
-def _font(size: float, plain: bool) -> Any:
+def _font(size: float, ascii_only: bool) -> Any:
     """Pillow's own font, which is the same everywhere, but has little beyond ASCII."""
-    for name in () if plain else WIDE_FONTS:
+    for name in () if ascii_only else WIDE_FONTS:
         with contextlib.suppress(OSError):
             return ImageFont.truetype(name, size)
     return ImageFont.load_default(size)
@@ -69,6 +79,8 @@ def encode(scene: Scene) -> bytes:
         _paint(pen, shape, scale * samples)
     if samples > 1:
         image = image.reduce(samples)
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=6 if scale == 2 else 2, dpi=(96 * scale, 96 * scale))
+    file, notes = io.BytesIO(), PngInfo()
+    notes.add_text("Title", printable(scene.title))
+    effort = 6 if scale == 2 else 2
+    image.save(file, "PNG", compress_level=effort, dpi=(96 * scale, 96 * scale), pnginfo=notes)
     return file.getvalue()

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 
 from hamtour.drawing import player, svg, tikz
-from hamtour.drawing.compose import compose, compose_together
+from hamtour.drawing.compose import compose, compose_together, steps_of
 from hamtour.drawing.names import FORMATS, is_charted, require_drawable
 from hamtour.drawing.scene import Scene, printable
 from hamtour.model.board import Board
@@ -15,20 +15,24 @@ from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 
-__all__ = ["FORMATS", "notebook_bundle", "render", "render_together"]
+__all__ = ["FORMATS", "notebook_bundle", "preview", "render", "render_together"]
 
 INLINE_SVG = 5_000
 INLINE_PNG = 260_000
 LONGEST_NAME = 200
 
 
-def _encode(scene: Scene, format: str, names: Sequence[str] = (), closed: bool = False) -> bytes:
+def _encode(scene: Scene, format: str) -> bytes:
     if format == "png":
         from hamtour.drawing import png
 
         return png.encode(scene)
+    if format == "pdf":
+        from hamtour.drawing import pdf
+
+        return pdf.encode(scene)
     if format == "html":
-        return player.page(scene, names, closed).encode()
+        return player.page(scene).encode()
     return (svg.markup(scene) if format == "svg" else tikz.source(scene)).encode()
 
 
@@ -39,8 +43,13 @@ def render(problem: Problem, outcome: Outcome, format: str) -> bytes:
     if format != "html":
         return _encode(scene, format)
     names = [printable(problem.space.spell(vertex)[:LONGEST_NAME]) for vertex in shown]
-    whole = len(shown) == (problem.n if outcome.tour is None else len(outcome.tour))
-    return _encode(scene, format, names, whole and not problem.path)
+    return player.page(scene, names, steps_of(problem, outcome), not problem.path).encode()
+
+
+def preview(problem: Problem, outcome: Outcome) -> str:
+    """SVG for a page that holds many pictures, and gives the reason beside each."""
+    require_drawable(problem, "svg")
+    return svg.markup(compose(problem, outcome, preview=True)[0])
 
 
 def render_together(parts: Sequence[tuple[Problem, Outcome]], format: str) -> bytes:

@@ -15,8 +15,10 @@ import numpy as np
 from hamtour.model.graph import Array
 
 Colour: TypeAlias = "int | Array"  # one for all the items of a shape, or one each
+Anchor: TypeAlias = Literal["start", "middle", "end"]
 
 LETTER_WIDTH = 0.56  # a generous mean, in ems, for the fonts of every format
+WIDE_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "Arial.ttf")  # for labels beyond ASCII
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +31,18 @@ class Shape:
 
     def runs(self, timed: bool = False) -> Iterator[tuple[int, slice]]:
         """The stretches of items that share a colour, and if `timed` a step too."""
+        if not len(self.at):
+            return
+        by_step = timed and self.steps is not None
+        if np.ndim(self.colour) == 0 and not by_step:
+            yield int(self.colour), slice(0, len(self.at))
+            return
         colours = np.broadcast_to(self.colour, len(self.at))
         changes = colours[1:] != colours[:-1]
         if timed and self.steps is not None:
             changes |= self.steps[1:] != self.steps[:-1]
         cuts = [0, *(np.flatnonzero(changes) + 1).tolist(), len(colours)]
-        for low, high in itertools.pairwise(cuts if len(colours) else []):
+        for low, high in itertools.pairwise(cuts):
             yield int(colours[low]), slice(low, high)
 
 
@@ -64,7 +72,7 @@ class Texts(Shape):
 
     words: Sequence[str]
     size: float
-    anchor: Literal["start", "middle", "end"] = "middle"
+    anchor: Anchor = "middle"
 
 
 @dataclass(eq=False)
@@ -92,6 +100,8 @@ def chains(segments: Array) -> list[Array]:
 
 def printable(text: str) -> str:
     """Text with its control characters spelled out, since no format can hold them."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 

@@ -8,7 +8,7 @@ from hamtour.drawing.scene import Shape
 from hamtour.model.graph import Array
 
 MARGIN = 12
-PLAIN = -1  # the tint of a vertex that has none
+UNTINTED = -1  # the tint of a vertex that has none
 
 
 class Stage(Protocol):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from html import escape
+from typing import Any
 
 import numpy as np
 
@@ -14,36 +15,38 @@ FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
 def _rounded(values: Array) -> Array:
-    return np.round(values, 2) + 0.0  # adding zero turns -0.0 into 0.0
+    return values.round(2) + 0.0  # adding zero turns -0.0 into 0.0
 
 
-def _path(segments: Array) -> str:
-    """Relative moves keep a long tour short: most are spelled in five characters."""
-    ends = _rounded(segments)
-    spans = _rounded(ends[:, 2:] - ends[:, :2]).tolist()
-    words = [f"l{x:g} {y:g}" for x, y in spans]
-    breaks = np.flatnonzero(np.append(True, (ends[1:, :2] != ends[:-1, 2:]).any(axis=1)))
-    for at, (x, y) in zip(breaks.tolist(), ends[breaks, :2].tolist(), strict=True):
+def _segments(shape: Lines, runs: list[tuple[int, slice]]) -> list[str]:
+    """Path data for each segment. Relative moves keep a long tour short: most take five letters."""
+    ends = _rounded(shape.at)
+    words = [f"l{x:g} {y:g}" for x, y in _rounded(ends[:, 2:] - ends[:, :2]).tolist()]
+    lifted = np.append(True, (ends[1:, :2] != ends[:-1, 2:]).any(axis=1))
+    lifted[[run.start for _, run in runs]] = True
+    for at, (x, y) in zip(np.flatnonzero(lifted).tolist(), ends[lifted, :2].tolist(), strict=True):
         words[at] = f"M{x:g} {y:g}{words[at]}"
-    return "".join(words)
+    return words
 
 
 def _elements(shape: Shape, timed: bool) -> Iterator[str]:
-    for colour, run in shape.runs(timed):
-        at, ink = _rounded(shape.at[run]), f'"#{colour:06x}"'
+    runs = list(shape.runs(timed))
+    items: Any = _segments(shape, runs) if isinstance(shape, Lines) else _rounded(shape.at).tolist()
+    for colour, run in runs:
+        at, ink = items[run], f'"#{colour:06x}"'
         if timed and shape.steps is not None:
             ink += f' data-step="{shape.steps[run.start]}"'
         if isinstance(shape, Boxes):
-            outlines = "".join(f"M{x:g} {y:g}h{w:g}v{h:g}h-{w:g}z" for x, y, w, h in at.tolist())
+            outlines = "".join(f"M{x:g} {y:g}h{w:g}v{h:g}h-{w:g}z" for x, y, w, h in at)
             yield f'<path fill={ink} d="{outlines}"/>'
         elif isinstance(shape, Lines):
-            yield f'<path stroke={ink} d="{_path(at)}"/>'
+            yield f'<path stroke={ink} d="{"".join(at)}"/>'
         elif isinstance(shape, Dots):
             paint, radius = "stroke" if shape.rim else "fill", f"{shape.radius:.3g}"
-            for x, y in at.tolist():
+            for x, y in at:
                 yield f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" {paint}={ink}/>'
         elif isinstance(shape, Texts):
-            for (x, y), word in zip(at.tolist(), shape.words[run], strict=True):
+            for (x, y), word in zip(at, shape.words[run], strict=True):
                 place = f'x="{x:g}" y="{y + 0.355 * shape.size:.2f}"'
                 yield f"<text {place} fill={ink}>{escape(printable(word))}</text>"
 

@@ -57,7 +57,8 @@ def _write_checker(path: Path) -> None:
 
 
 def _copy_sweep(source: str, target: Path) -> None:
-    names = [row["certificate"] for row in folders.rows_of(source) if row.get("certificate")]
+    stated = (str(row.get("certificate")) for row in folders.rows_of(source))
+    names = list(filter(folders.CERTIFICATE.fullmatch, stated))  # so that none leaves the folder
     (target / "certificates").mkdir(parents=True, exist_ok=True)
     for name in [*names, folders.JOURNAL]:
         shutil.copyfile(os.path.join(source, name), draft := target / ".draft")

@@ -12,10 +12,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from hamtour.model.errors import Fault
+from hamtour.tuning import COMPILED_LEMMAS
 
 Step: TypeAlias = tuple[int, Sequence[int], list[int]]  # number, clause, hints
-
-COMPILE_FROM = 1_500  # lemmas; fewer take less time in Python than loading the kernel does
 
 
 def _replay(literals: Any, starts: Any, events: Any, premises: int, variables: int) -> list[int]:
@@ -155,7 +154,7 @@ def elaborate(premises: Sequence[Sequence[int]], drat: Iterable[str]) -> list[St
     literals = 2 * np.abs(signed) + (signed < 0)
     starts = np.cumsum([0, *map(len, clauses)])
     sizes = len(premises), int(literals.max(initial=0)) // 2
-    if len(clauses) - len(premises) < COMPILE_FROM:
+    if len(clauses) - len(premises) < COMPILED_LEMMAS:
         records = _replay(literals.tolist(), starts.tolist(), events, *sizes)
     else:
         from hamtour.runtime.compiled import kernel

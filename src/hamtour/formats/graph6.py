@@ -73,7 +73,8 @@ def looks_like(sample: list[tuple[int, str]]) -> bool:
         if _HEADER.match(line) or (len(text) > 1000 and re.fullmatch("[:&]?~[?-~]*", text)):
             return True
         try:
-            good += bool(text.strip("XxSs") and _parse(text, 0))  # those are rows of a picture
+            if text.strip("XxSs") and _parse(text, 0):  # those are rows of a picture
+                good += 1
         except ValueError:
             continue
     rest = [line for line in lines if not _REMARK.match(line)]

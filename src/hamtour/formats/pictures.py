@@ -177,26 +177,26 @@ def _zero_is_blank(table: _Table, cells: list[str]) -> bool:
 
 
 def _kinds(table: _Table, cells: str | None) -> tuple[list[str], list[str], list[str]]:
-    """The words that are plain cells, starts and clues. The rest are holes."""
-    plain = [w for w in table.words if len(w) == 1 and w in (CELLS if cells is None else cells)]
+    """The words that are blank cells, starts and clues. The rest are holes."""
+    blanks = [w for w in table.words if len(w) == 1 and w in (CELLS if cells is None else cells)]
     starts = [word for word in table.words if word in tuple(STARTS)]
-    clues = [word for word in table.words if _CLUE.fullmatch(word) and word not in plain]
+    clues = [word for word in table.words if _CLUE.fullmatch(word) and word not in blanks]
     if cells is None:
-        if _zero_is_blank(table, plain + starts + clues):
-            plain += [word for word in clues if int(word) == 0]
+        if _zero_is_blank(table, blanks + starts + clues):
+            blanks += [word for word in clues if int(word) == 0]
             clues = [word for word in clues if int(word) != 0]
-        unknown = set(table.words) - {*plain, *starts, *clues, *HOLES, "-1"}
+        unknown = set(table.words) - {*blanks, *starts, *clues, *HOLES, "-1"}
         if unknown:
             position = int(np.argmax(table.where(list(unknown))))
             word = table.words[table.codes[position]]
             what = "an empty entry" if word == " " else f"unknown character '{brief(word)}'"
             raise InputError(f"{table.place(position)}: {what} in a board picture; {_SETTLE}")
-        return plain, starts, clues
-    if set(starts) <= set(plain) and table.where(starts).sum() > 1:
+        return blanks, starts, clues
+    if set(starts) <= set(blanks) and table.where(starts).sum() > 1:
         starts = []
     if len(clues) == 1 and (re.search("[0-9]", cells) or table.where(clues).sum() > 1):
         clues = []  # the other digit of a picture drawn in two digits
-    return plain, starts, clues
+    return blanks, starts, clues
 
 
 def _clues(table: _Table, words: list[str], board: Board) -> tuple[tuple[int, int], ...]:
@@ -251,8 +251,8 @@ def read_picture(name: str, text: str, cells: str | None = None, layers: bool = 
     if not lines:
         raise InputError(f"{name} holds no picture")
     table = _table(name, *_split(name, lines, cells), pad=cells is not None)
-    plain, starts, clues = _kinds(table, cells)
-    mask = table.where(plain + starts + clues)
+    blanks, starts, clues = _kinds(table, cells)
+    mask = table.where(blanks + starts + clues)
     if not mask.any():
         wanted = "." if cells is None else brief(cells)
         raise InputError(f"{name}: the picture has no cell, since it has no '{wanted}'; {_SETTLE}")

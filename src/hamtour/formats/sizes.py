@@ -25,12 +25,12 @@ def parse_size(text: str) -> Board | None:
     >>> [parse_size(text).shape for text in ("8 X 8", "3x4x5", "2^3", "5x2^2")]
     [(8, 8), (3, 4, 5), (2, 2, 2), (5, 2, 2)]
     """
-    plain = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", text.strip())
-    plain = unicodedata.normalize("NFKC", plain).lower().replace("**", "^")
-    plain = re.sub(r"^\{0, ?1\}", "2", plain)
-    factors = [_FACTOR.fullmatch(part.strip()) for part in re.split("[x×✕*]|by", plain)]
+    tidy = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", text.strip())
+    tidy = unicodedata.normalize("NFKC", tidy).lower().replace("**", "^")
+    tidy = re.sub(r"^\{0, ?1\}", "2", tidy)
+    factors = [_FACTOR.fullmatch(part.strip()) for part in re.split("[x×✕*]|by", tidy)]
     powers = [(_whole(m[1]), _whole(m[2] or "1")) for m in factors if m]
-    if len(powers) < len(factors) or (len(powers) == 1 and "^" not in plain):
+    if len(powers) < len(factors) or (len(powers) == 1 and "^" not in tidy):
         return None
     shown = brief(text.strip())
     if not all(1 <= side <= limits.SIDE for side, _ in powers):

@@ -127,6 +127,11 @@ class Problem:
         return isinstance(self.space, Network) and self.space.graph.directed
 
     @property
+    def colour_slack(self) -> int:
+        """By how many cells one colour may outnumber the other, if every move changes colour."""
+        return 1 if self.path else 0
+
+    @property
     def noun(self) -> str:
         return "cell" if isinstance(self.space, Board) else "vertex"
 

@@ -25,17 +25,19 @@ from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.longest import longest
 from hamtour.runtime import workers
+from hamtour.tuning import (
+    NEAREST_BOARDS,
+    NEAREST_BRANCHES,
+    NEAREST_EXACT_CELLS,
+    NEAREST_EXACT_SECONDS,
+    NEAREST_SOLVER_SECONDS,
+    NEAREST_UNKNOWNS,
+)
 
 Decide: TypeAlias = Callable[[Problem, Settings], Outcome]
 
 MOST_CELLS = 1_000_000
 MOST_ARCS = 16_000_000
-MOST_EXACT = 150  # cells
-EXACT_SECONDS = 5.0
-SOLVER_SECONDS = 8.0
-MOST_BOARDS = 60
-MOST_UNKNOWN = 3  # boards that the solver gives up on
-BRANCHES = 6
 
 
 def _named(problem: Problem) -> list[int]:
@@ -97,8 +99,8 @@ def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decid
 
     orbits, named = _orbits(problem, board), _named(problem)
     queue, seen = [(0, 0, np.ones(problem.n, dtype=bool))], set()
-    patience = MOST_UNKNOWN
-    for _ in range(MOST_BOARDS):
+    patience = NEAREST_UNKNOWNS
+    for _ in range(NEAREST_BOARDS):
         if not queue or not patience or settings.seconds_left <= 0:
             break
         keep = heapq.heappop(queue)[2]
@@ -112,17 +114,20 @@ def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decid
         else:
             blamed = []
             if part.bound == smaller.n and not keep.all():
-                outcome = decide(smaller, _within(settings, SOLVER_SECONDS))
+                outcome = decide(smaller, _within(settings, NEAREST_SOLVER_SECONDS))
                 if outcome.status == "found" and outcome.tour is not None:
                     return cells[outcome.tour]
-                patience -= outcome.status == "unknown"
+                if outcome.status == "unknown":
+                    patience -= 1
                 blamed = (outcome.witness or {}).get("cells", [])
             names, first, sizes = np.unique(orbits[cells], return_index=True, return_counts=True)
-            sways = np.bincount(orbits[cells], 2 * part.side - 1)[names] * part.alternating
-            left = np.maximum(np.abs(part.excess - sways) - problem.path, 0)
+            sways = np.bincount(orbits[cells], 2 * part.side - 1)[names]
+            if not part.alternating:
+                sways[:] = 0
+            left = np.maximum(np.abs(part.excess - sways) - problem.colour_slack, 0)
             ranks = smaller.graph.degrees[first], ~np.isin(first, blamed), sizes + left
             order = np.lexsort(ranks)
-            order = order[~np.isin(names[order], orbits[named])][:BRANCHES]
+            order = order[~np.isin(names[order], orbits[named])][:NEAREST_BRANCHES]
             options = [(int(left[i]), orbits == names[i]) for i in order]
         for more, dropped in options:
             rest = keep & ~dropped
@@ -134,7 +139,7 @@ def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decid
 
 def _by_proof(problem: Problem, settings: Settings) -> Array | None:
     try:
-        return longest(problem, "auto", _within(settings, EXACT_SECONDS)).tour
+        return longest(problem, "auto", _within(settings, NEAREST_EXACT_SECONDS)).tour
     except InputError:  # it takes no cycle whose clues leave out step 1
         return None
 
@@ -154,7 +159,7 @@ def nearest(
     tour, least = None, False
     if problem.has_only(*MOVES_AND_ENDS):
         tour, least = _by_repair(problem, settings)
-    if not least and problem.n <= MOST_EXACT:
+    if not least and problem.n <= NEAREST_EXACT_CELLS:
         exact = _by_proof(problem, settings)
         if exact is not None and (tour is None or len(exact) > len(tour)):
             tour = exact
@@ -168,7 +173,7 @@ def nearest(
     if smaller is None:
         return None
     # The user's engine has the first word. The tour in hand serves if that engine gives up.
-    outcome = decide(smaller, _within(settings, SOLVER_SECONDS))
+    outcome = decide(smaller, _within(settings, NEAREST_SOLVER_SECONDS))
     if outcome.status != "found":
         known = Outcome("found", "nearest", tour=(np.cumsum(keep) - 1)[tour])
         if outcome.status == "none":

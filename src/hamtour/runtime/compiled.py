@@ -32,3 +32,8 @@ def kernel(function: Function) -> Function:
     with contextlib.suppress(RuntimeError, OSError):  # no folder can hold the cache
         dispatcher._cache = _ForgivingCache(function)  # as `cache=True` does with Numba's own
     return cast(Function, dispatcher)
+
+
+def inlined(function: Function) -> Function:
+    """For a small part of a kernel, which is compiled into it. Keep both in one file."""
+    return cast(Function, numba.njit(inline="always")(function))

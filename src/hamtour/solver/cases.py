@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Circuit, Problem
+from hamtour.tuning import CASES_SLICE
 
 MOST_VERTICES = 5_000  # the checker's limit
-SLICE = 60_000  # branches times vertices
 
 
 class _Contradiction(Exception):
@@ -104,7 +104,7 @@ def refute(problem: Problem, most_branches: int) -> Generator[None, None, Outcom
             except _Contradiction:
                 continue
             stack.append(child)
-        if len(branches) % (SLICE // problem.n) == 0:
+        if len(branches) % (CASES_SLICE // problem.n) == 0:
             yield
     witness = {"evidence": "proof", "kind": "cases", "branches": branches}
     return Outcome("none", "cases", witness=witness)

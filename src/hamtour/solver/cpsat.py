@@ -1,6 +1,7 @@
 """The CP-SAT engine: `add_circuit`, given cuts where that alone stalls.
 
 It sees a graph and nothing else. A circuit model has no proof, so its "none" is the solver's word.
+Budgets are in CP-SAT's deterministic seconds, which count work and so repeat exactly.
 """
 
 from __future__ import annotations
@@ -19,10 +20,7 @@ from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.thinning import thinned
-
-# Budgets are in CP-SAT's deterministic seconds, which count work and so repeat exactly.
-PATIENCE = 2.0
-ROUNDS = 30
+from hamtour.tuning import CPSAT_PATIENCE, CPSAT_ROUNDS
 
 
 def _solver(settings: Settings, budget: float | None = None) -> Any:
@@ -69,9 +67,9 @@ def _model(circuit: Circuit) -> CircuitModel:
 def _with_cuts(circuit: Circuit, model: CircuitModel, settings: Settings) -> Array | None:
     """Learn cuts from covers by cycles, which are easy to find, and give them to the circuit."""
     covers = CircuitModel(circuit, single=False)
-    for _ in range(ROUNDS):
+    for _ in range(CPSAT_ROUNDS):
         try:
-            cover = _solve(covers, settings, 5 * PATIENCE)
+            cover = _solve(covers, settings, 5 * CPSAT_PATIENCE)
         except Stopped:
             break
         if cover is None:
@@ -92,13 +90,13 @@ def _with_cuts(circuit: Circuit, model: CircuitModel, settings: Settings) -> Arr
 def _successors(circuit: Circuit, settings: Settings) -> Array | None:
     for thin in thinned(circuit, settings.seed):
         try:
-            if (found := _solve(_model(thin), settings, 5 * PATIENCE)) is not None:
+            if (found := _solve(_model(thin), settings, 5 * CPSAT_PATIENCE)) is not None:
                 return found
         except Stopped:
             continue
     model = _model(circuit)
     try:
-        return _solve(model, settings, PATIENCE)
+        return _solve(model, settings, CPSAT_PATIENCE)
     except Stopped:
         return _with_cuts(circuit, model, settings)
 

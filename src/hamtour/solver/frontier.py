@@ -20,8 +20,9 @@ from hamtour.solver.methods import unproved
 from hamtour.solver.obstructions.search import find
 from hamtour.solver.tables.eliminate import eliminate
 from hamtour.solver.tables.pool import Closed, Pool, Table
-from hamtour.solver.tables.search import MOST_ARCS, MOST_ROWS
+from hamtour.solver.tables.search import MOST_ARCS
 from hamtour.solver.task import Impossible, Task, cycle_of, task_of
+from hamtour.tuning import TABLES_ROWS
 
 ENGINE = "frontier"
 WIDTH = 8
@@ -50,7 +51,7 @@ def _refuted(task: Task, hubs: list[int]) -> Pool:
     """The pool in which an exact join came out empty. Raises Closed if there is a tour."""
     pool = Pool(task)
     try:
-        deque(eliminate(pool, WIDTH, MOST_ROWS), maxlen=0)
+        deque(eliminate(pool, WIDTH, TABLES_ROWS), maxlen=0)
     except Impossible:
         return pool
     order, most = drafts(task.graph, hubs=hubs)[0].order.tolist(), FIRST_ROWS

@@ -18,10 +18,7 @@ from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.obstructions.separators import candidates
 from hamtour.solver.obstructions.witness import witness
 from hamtour.solver.sat import Search
-
-PROBE_CONFLICTS = 5_000
-PROOF_CONFLICTS = 300_000  # under `auto`, after which CP-SAT's word is taken
-MOST_CANDIDATES = 30
+from hamtour.tuning import BOUND_CANDIDATES, PROBE_CONFLICTS, PROOF_CONFLICTS
 
 
 def reach(problem: Problem, cells: set[int]) -> int:
@@ -38,7 +35,7 @@ def reach(problem: Problem, cells: set[int]) -> int:
 
 def _tightest(problem: Problem) -> tuple[int, set[int]]:
     """The least bound on a tour's length that removing some set of cells gives, and that set."""
-    sets = itertools.islice(candidates(Circuit(problem.graph), False), MOST_CANDIDATES)
+    sets = itertools.islice(candidates(Circuit(problem.graph), False), BOUND_CANDIDATES)
     bounds = [(reach(problem, cells), cells) for cells in [set[int](), *sets]]
     return min(bounds, key=lambda bound: bound[0])
 

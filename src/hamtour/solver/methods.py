@@ -24,18 +24,18 @@ from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of
+from hamtour.tuning import (
+    CLAUSE_ARCS,
+    CPSAT_SLICES,
+    FLOW_ARCS,
+    FOLD_SLICES,
+    FOLDS,
+    FOLDS_BY_SAT,
+    MOST_BRANCHES,
+    MOST_CPSAT_ARCS,
+)
 
 Run: TypeAlias = "Generator[None, None, Outcome | None]"
-
-MOST_BRANCHES = 300_000
-MOST_CPSAT_ARCS = 400_000
-CPSAT_SLICES = 40  # in one of its deterministic seconds
-FOLDS = 40  # cycles of the orbits that are tried
-FOLDS_BY_SAT = 6
-FOLD_SLICES = 15
-# How many arcs make one slice of work.
-FLOW_ARCS = 200_000
-CLAUSE_ARCS = 5_000
 
 
 def _wait(slices: int) -> Generator[None, None, None]:

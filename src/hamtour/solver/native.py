@@ -16,10 +16,7 @@ from hamtour.graphs.merging import merge
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Circuit
 from hamtour.solver.thinning import thinned
-
-CONFLICTS = 2_000  # and one more for every four vertices
-ROUNDS = 25
-NUDGES = 16  # edges that a seed suggests; many would spoil the solver's orderly first descent
+from hamtour.tuning import NATIVE_CONFLICTS, NATIVE_ROUNDS, SUGGESTED_EDGES
 
 
 def _variables(graph: Graph) -> Array:
@@ -57,9 +54,11 @@ def find(circuit: Circuit, seed: int) -> list[int] | None:
         for arc in forced:
             solver.add_clause([edges[arc]])
         if seed:
-            solver.set_phases(np.random.default_rng(seed).choice(variables, NUDGES).tolist())
-        solver.conf_budget(CONFLICTS + graph.n // 4)
-        for _ in range(ROUNDS):
+            solver.set_phases(
+                np.random.default_rng(seed).choice(variables, SUGGESTED_EDGES).tolist()
+            )
+        solver.conf_budget(NATIVE_CONFLICTS + graph.n // 4)
+        for _ in range(NATIVE_ROUNDS):
             if not solver.solve_limited():
                 break
             taken = np.array(solver.get_model())[variables - 1] > 0

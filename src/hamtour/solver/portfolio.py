@@ -17,13 +17,14 @@ from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime import workers
 from hamtour.runtime.progress import Ticker, report
-
-TINY_CELLS = 100  # backtracking is tried first up to here
-SMALL_ARCS = 4_000  # SAT with proofs is tried first up to here
-MEDIUM_ARCS = 200_000  # SAT without proofs is tried first up to here
-LARGE_ARCS = 1_000_000  # from here one worker goes alone at first, to save memory
-MOST_WORKERS = 8
-PROOF_ROUNDS = 400  # without a time limit, a proof is sought for a minute or two
+from hamtour.tuning import (
+    LARGE_ARCS,
+    MEDIUM_ARCS,
+    MOST_WORKERS,
+    PROOF_ROUNDS,
+    SMALL_ARCS,
+    TINY_CELLS,
+)
 
 
 class Stage(NamedTuple):

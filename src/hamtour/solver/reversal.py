@@ -10,8 +10,7 @@ import numpy as np
 from hamtour.evidence.tours import first_flaw
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Problem
-
-TRIES = 16  # reversals that may break a constraint before the search is left to a solver
+from hamtour.tuning import REVERSAL_TRIES
 
 
 def reversals(graph: Graph, cycle: Array) -> Iterator[Array]:
@@ -31,5 +30,5 @@ def another(problem: Problem, tour: Array) -> Array | None:
     if problem.directed:
         return None
     cycles = reversals(problem.circuit.graph, np.array(problem.cycle_from(tour)))
-    tours = map(problem.tour_from, itertools.islice(cycles, TRIES))
+    tours = map(problem.tour_from, itertools.islice(cycles, REVERSAL_TRIES))
     return next((other for other in tours if first_flaw(problem, other) is None), None)

@@ -22,12 +22,7 @@ from hamtour.model.problem import Problem
 from hamtour.solver import native
 from hamtour.solver.proofs import prove
 from hamtour.solver.thinning import thinned
-
-NATIVE_ARCS = 4_000  # from here, loading the arc formula is what takes the time
-PATH_TRIES = 8  # an unlucky early choice of ends is cheaper to restart than to refute
-THIN_CONFLICTS = 20_000
-SUGGESTED_ARCS = 32  # that a seed asks the solver to try first
-SLICE = 1_000  # conflicts
+from hamtour.tuning import NATIVE_ARCS, PATH_TRIES, SAT_SLICE, SUGGESTED_ARCS, THIN_CONFLICTS
 
 
 class Search:
@@ -97,7 +92,7 @@ class Search:
         """`cycle`, pausing after each slice of work. A round of cuts counts as work too."""
         counted = rounds = 0
         while True:
-            self.solver.conf_budget(SLICE)
+            self.solver.conf_budget(SAT_SLICE)
             verdict = self.solver.solve_limited()
             if verdict is False:
                 return None
@@ -106,8 +101,8 @@ class Search:
             if verdict:
                 rounds += 1
             work = self.solver.accum_stats()["conflicts"] + rounds * (5 + self.whole.arcs // 50)
-            while counted + SLICE <= work:
-                counted += SLICE
+            while counted + SAT_SLICE <= work:
+                counted += SAT_SLICE
                 yield
 
     def refutation(self) -> Json:

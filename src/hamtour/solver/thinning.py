@@ -8,9 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from hamtour.model.problem import Circuit
-
-FIRST_DEGREE = 4
-GROWTH = 3
+from hamtour.tuning import THIN_DEGREE, THIN_GROWTH
 
 
 def thinned(circuit: Circuit, seed: int) -> Iterator[Circuit]:
@@ -18,7 +16,7 @@ def thinned(circuit: Circuit, seed: int) -> Iterator[Circuit]:
 
     Every vertex keeps a few random arcs out and a few in. Finding no tour here proves nothing.
     """
-    graph, degree = circuit.graph, FIRST_DEGREE
+    graph, degree = circuit.graph, THIN_DEGREE
     if circuit.side_constraints or graph.arcs <= 4 * degree * graph.n:
         return
     draw = np.random.default_rng(seed).random(graph.arcs)
@@ -33,4 +31,4 @@ def thinned(circuit: Circuit, seed: int) -> Iterator[Circuit]:
         rank = np.minimum(rank, rank[np.argsort(graph.heads, kind="stable")])
     while graph.arcs > 4 * degree * graph.n:
         yield replace(circuit, graph=graph.keeping(rank < degree))
-        degree *= GROWTH
+        degree *= THIN_GROWTH

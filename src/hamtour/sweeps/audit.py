@@ -11,9 +11,10 @@ import io
 import json
 import os
 import shlex
+import warnings
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +24,10 @@ from hamtour.check.fields import Invalid, need
 from hamtour.check.folders import CERTIFIED
 from hamtour.check.sentences import counted
 from hamtour.evidence.certificates import judge, read_certificate
-from hamtour.evidence.statements import state
-from hamtour.formats.pieces import parse_piece
+from hamtour.evidence.statements import problem_of, state
+from hamtour.formats.given import Given
 from hamtour.formats.sizes import parse_size
+from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
 from hamtour.questions.options import problem_words
@@ -35,6 +37,7 @@ from hamtour.sweeps import exports, journal
 from hamtour.sweeps.cases import is_repeatable
 from hamtour.sweeps.rows import Row
 
+OF_FILES = ("regions", "cells", "input_format")
 UNCHECKED = {
     "count": ("count", "counts"),
     "solver": ("answer on a solver's word", "answers on a solver's word"),
@@ -52,16 +55,24 @@ def _words(row: Row) -> dict[str, Any]:
 
 
 def _states_the_case(row: Row, statement: Json) -> bool:
-    """A size is read again from the row. A file may be gone, so its fingerprint stands for it."""
-    words = _words(row)
+    """The row is read again. A file may be gone, so the certificate says what it held."""
+    words, size = _words(row), parse_size(row.space)
     if not row.from_file:
-        board = parse_size(row.space)
-        return board is not None and state(read_problem(board, problem_words(words))) == statement
-    if "board" not in statement:
-        return True
-    piece, board = parse_piece(row.piece, "euclidean" in words), statement["board"]
-    moves = [[*leap] for leap in piece.leaps], [*piece.lengths]
-    return moves == (board.get("leaps", []), board.get("lengths", []))
+        return size is not None and state(read_problem(size, problem_words(words))) == statement
+    stated = problem_of(statement)
+    if size is not None and (
+        not isinstance(stated.space, Board) or stated.space.shape != size.shape
+    ):
+        return False
+    if ("regions" in words) != (stated.regions is not None):
+        return False
+    space = replace(stated.space, wrap=()) if isinstance(stated.space, Board) else stated.space
+    in_file = {key: stated.value_of(key) for key in ("start", "clues", "require")}
+    flags = {word: value for word, value in words.items() if word not in OF_FILES}
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        again = state(read_problem(Given(space, in_file), problem_words(flags)))
+    return again == {key: value for key, value in statement.items() if key != "regions"}
 
 
 def _check_certified(folder: str, row: Row) -> None:

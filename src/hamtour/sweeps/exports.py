@@ -71,7 +71,8 @@ def b_files(rows: Sequence[Row]) -> dict[str, str]:
         if row.task == "count":
             meaning = f"the number of tours ({terms[n - 1].convention})"
         notes = [f"hamtour {row.task} {size} {row.question}", f"a(n) is {meaning}."]
-        notes += [f"Later terms are left out, since a({n}) is not known."] * (n <= max(terms))
+        if n <= max(terms):
+            notes.append(f"Later terms are left out, since a({n}) is not known.")
         words = re.findall("[A-Za-z0-9]+", f"{row.task} {size.replace('^', 'to')} {row.question}")
         name = "-".join(["b", *words])[:100]
         if f"{name}.txt" in texts:

@@ -131,14 +131,21 @@ def _require_sense(cases: Sequence[Case], words: Mapping[str, Any]) -> None:
 
 
 def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -> list[Case]:
-    """The cases of every space with every piece. Other keywords are those of `solve` or `count`.
+    """Name the cases of every space with every piece, without solving them.
 
-    A space is a size, in which any number may be a range; a file or a folder of files; or a
-    NetworkX graph. `piece` is a piece, a range of pieces, or a list of these. Files are read now,
-    so a case can run on a machine that lacks them.
+    Args:
+        *spaces: A size, in which any number may be a range; a file or a folder; or a graph.
+            Files are read now, so a case can run on a machine that lacks them.
+        piece: A piece, a range of pieces such as "sqrt1..11", or a list of these.
+        count: The cases are counts.
+        **words: The other keywords of `solve`, or of `count`.
 
-    >>> [str(case) for case in family("2^3..4", piece="sqrt1..2")]
-    ['2^3 --piece sqrt1', '2^3 --piece sqrt2', '2^4 --piece sqrt1', '2^4 --piece sqrt2']
+    Returns:
+        A list of `Case`, for a `Claim` to range over.
+
+    Examples:
+        >>> [str(case) for case in family("2^3..4", piece="sqrt1..2")]
+        ['2^3 --piece sqrt1', '2^3 --piece sqrt2', '2^4 --piece sqrt1', '2^4 --piece sqrt2']
     """
     if not spaces:
         raise InputError("give at least one SPACE, such as 3..8x3..8, 2^2..10 or a file")

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from hamtour.sweeps.rows import LINE, Row
 
-SHARED = ("--engine ", "--start ", "--end ", "--require ", "--forbid ")  # these share a cell
+ABOUT_CELLS = ("--start", "--end", "--require", "--forbid")
+MOST_GRIDS = 3  # for the values of one such flag; past that they share a grid
 FEWEST_CELLS = 3
 LINES_ACROSS = 25
 MOST_SPARSE = 12  # places in a grid for each one that is filled
@@ -28,9 +30,22 @@ class Grid:
         return sorted(found) if all(isinstance(label, int) for label in found) else [*found]
 
 
-def _asked(row: Row) -> str:
-    asked = [flag for flag in row.flags if not flag.startswith(SHARED)]
-    return " ".join(asked + ["--count"] * (row.task == "count"))
+def _asked(row: Row, varying: Collection[str]) -> str:
+    """What a caption says of the question. A flag in `varying` is named without its values."""
+    asked = [flag for flag in row.flags if not flag.startswith("--engine ")]
+    asked = [
+        f"{flag.split()[0]} (various)" if flag.split()[0] in varying else flag for flag in asked
+    ]
+    return " ".join([*dict.fromkeys(asked), *(["--count"] if row.task == "count" else [])])
+
+
+def _varying(rows: Sequence[Row]) -> set[str]:
+    """The flags about cells that have more values than there are grids to spare."""
+    values = defaultdict(set)
+    for row in rows:
+        for name in ABOUT_CELLS:
+            values[name].add(tuple(flag for flag in row.flags if flag.startswith(f"{name} ")))
+    return {name for name, seen in values.items() if len(seen - {()}) > MOST_GRIDS}
 
 
 def _place(row: Row, shape: list[int], as_power: bool) -> tuple[str, str, tuple[Any, Any]]:
@@ -44,26 +59,27 @@ def _place(row: Row, shape: list[int], as_power: bool) -> tuple[str, str, tuple[
     else:
         size = " × ".join(map(str, [*shape[:-2], "m", "n"]))
         caption, corner, place = f"{size}, {row.piece}", "m \\ n", (shape[-2], shape[-1])
-    return f"{caption} {_asked(row)}", corner, place
+    return caption, corner, place
 
 
 def arrange(rows: Sequence[Row]) -> tuple[list[Grid], list[int]]:
     """The grids, and the numbers of the rows that suit none."""
     boxes = {len(row.shape) for row in rows if row.shape and "^" not in row.space}
     grids: dict[str, Grid] = {}
-    rest = []
+    rest, varying = [], _varying(rows)
     for number, row in enumerate(rows):
         if row.shape and not row.from_file:
             as_power = len(set(row.shape)) == 1 and len(row.shape) not in boxes
             caption, corner, place = _place(row, row.shape, as_power)
         elif line := LINE.search(row.space):
-            caption, corner = f"{LINE.sub('', row.space)} {_asked(row)}", "line"
+            caption, corner = LINE.sub("", row.space), "line"
             across = (int(line[1]) - 1) % LINES_ACROSS
             place = int(line[1]) - across, f"+{across}"
         else:
             rest.append(number)
             continue
-        grid = grids.setdefault(caption, Grid(caption.rstrip(), corner))
+        caption = f"{caption} {_asked(row, varying)}".rstrip()
+        grid = grids.setdefault(caption, Grid(caption, corner))
         grid.cells.setdefault(place, []).append(number)
     kept = []
     for grid in grids.values():

@@ -1,7 +1,7 @@
 """One static page: the claims, and a grid of cases for each family.
 
-The tables are plain HTML. Reasons and certificates are packed into the page once, and its script
-unpacks and draws a certificate only when its cell is opened, so writing the page draws nothing.
+The tables need no script. Reasons, certificates and pictures are packed into the page, and its
+script unpacks them when a cell is opened.
 """
 
 from __future__ import annotations
@@ -9,9 +9,6 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
-import math
-import operator
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,11 +20,9 @@ from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
 from hamtour.sweeps.cases import Result
 from hamtour.sweeps.grids import Grid, arrange
+from hamtour.sweeps.previews import BUDGET, within_budget
 from hamtour.sweeps.rows import Row, row_of
 
-BUDGET = 3_000_000  # characters of packed certificates in a page
-MOST_PACKED = 60_000  # and of any one
-MOST_MISSES = 200  # certificates that are packed only to prove too large
 MOST_SHOWN = 50_000  # results in a section
 MOST_DIGITS = 16
 MARKS = {"found": "●", "none": "×", "unknown": "?", "mixed": "◐"}
@@ -56,50 +51,15 @@ class Part:
     unexpected: frozenset[int] = frozenset()
 
 
-def _packed(certificate: Json) -> str:
-    """Two deflated lines: the certificate less its tour, and the tour's steps, which repeat."""
-    tour = certificate.get("tour")
-    listed = isinstance(tour, list)
-    rest = {key: value for key, value in certificate.items() if not (listed and key == "tour")}
-    steps = [*map(operator.sub, tour, [0, *tour])] if isinstance(tour, list) else None
-    text = "\n".join(json.dumps(part, separators=(",", ":")) for part in (rest, steps))
-    return base64.b64encode(zlib.compress(text.encode())).decode()
-
-
-def _within_budget(
-    rows: Sequence[Row], certificate: Callable[[int], Json | None], budget: int
-) -> dict[int, str]:
-    """Packed certificates by row, those of the smallest boards first."""
-
-    def size(number: int) -> int:
-        row = rows[number]
-        if row.evidence in ("tour", "proof"):
-            return math.prod(row.shape or [1000])
-        return len(row.shape or ()) ** 2
-
-    packed, misses = {}, 0
-    for number in sorted(range(len(rows)), key=size):
-        if budget <= 0 or misses > MOST_MISSES or size(number) > MOST_PACKED:
-            break
-        if (found := certificate(number)) is not None:
-            text = _packed(found)
-            if len(text) <= MOST_PACKED:
-                packed[number], budget = text, budget - len(text)
-            misses += len(text) > MOST_PACKED
-    return packed
-
-
 def _data(rows: Sequence[Row], packed: Mapping[int, str], remakes: Sequence[bool]) -> str:
     """Each row as indices into a list of the distinct values."""
     values: dict[Any, int] = {}
     table = []
     for number, row in enumerate(rows):
-        small = row.shape and len(row.shape) == 2 and row.shape[0] * row.shape[1] <= 2500
-        plain = small and row.space == "x".join(map(str, row.shape or ()))
         task = row.task.split(":")[-1]
         cells = (row.space, row.question, task, row.status, row.evidence, row.reason, row.engine)
         more = (row.count, row.convention, row.certificate, packed.get(number))
-        extras = (f"{row.seconds:.2g}", "y" * remakes[number], "y" * bool(plain))
+        extras = (f"{row.seconds:.2g}", "y" if remakes[number] else "")
         table.append([values.setdefault(value, len(values)) for value in cells + more + extras])
     text = json.dumps({"values": [*values], "rows": table}, separators=(",", ":"))
     return text.replace("<", "\\u003c")
@@ -115,7 +75,11 @@ def _cell(rows: Sequence[Row], numbers: Sequence[int], part: Part, label: str = 
     if not part.unexpected.isdisjoint(numbers):
         kind, text = f"{kind} against", f"{text}!"
     target = ",".join(map(str, numbers))
-    return f'<a class="{kind}" href="#case-{target}">{escape(f"{text} {label}".rstrip())}</a>'
+    spoken = "; ".join(f"{rows[number].name}: {rows[number].answer}" for number in numbers[:3])
+    if len(numbers) > 3:
+        spoken += f"; and {len(numbers) - 3:,} more"
+    shown = escape(f"{text} {label}".rstrip())
+    return f'<a class="{kind}" href="#case-{target}" aria-label="{escape(spoken)}">{shown}</a>'
 
 
 def _grid(rows: Sequence[Row], grid: Grid, numbers: Sequence[int], part: Part) -> Iterator[str]:
@@ -178,16 +142,14 @@ def write_page(
 ) -> None:
     """`certificate` fetches a row's. `remakes` says which rows' names a command understands."""
     shown = rows[: 1 + max((max(p.numbers[:MOST_SHOWN], default=0) for p in parts), default=0)]
-    style, *scripts = (
-        files(__package__).joinpath(name).read_text("utf-8")
-        for name in ("report.css", "pictures.js", "report.js")
+    style, script = (
+        files(__package__).joinpath(name).read_text("utf-8") for name in ("report.css", "report.js")
     )
-    script = "\n".join(scripts)
     signature = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{signature}'"
     about = " · ".join(f"{key} {value}" for key, value in facts.items())
     legend = "".join(f'<a class="{kind}">{MARKS[kind]} {text}</a>' for kind, text in LEGEND.items())
-    data = _data(shown, _within_budget(shown, certificate, budget), remakes)
+    data = _data(shown, within_budget(shown, certificate, budget), remakes)
     lines = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -198,7 +160,7 @@ def write_page(
         f'<p class="list" id="legend">{legend}Open a cell for its reason, picture and certificate.',
         "<noscript>That needs JavaScript.</noscript></p>",
         *(line for place, part in enumerate(parts) for line in _section(rows, part, place)),
-        '</main><aside id="detail" hidden aria-live="polite"></aside>',
+        '</main><aside id="detail" hidden aria-label="The case" tabindex="-1"></aside>',
         f'<script type="application/json" id="data">{data}</script>',
         f"<script>{script}</script></html>\n",
     ]

@@ -69,7 +69,7 @@ class Row:
 
     def record(self) -> Json:
         """The object that `--json` prints."""
-        keys = SOLVE_KEYS + COUNT_KEYS * (self.task == "count")
+        keys = SOLVE_KEYS + COUNT_KEYS if self.task == "count" else SOLVE_KEYS
         return {key: getattr(self, key) for key in keys}
 
     def result(self, case: Case, certificate: Json | None) -> Result:

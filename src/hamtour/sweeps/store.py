@@ -33,7 +33,7 @@ from hamtour.version import VERSION
 LOCK = ".lock"
 ORIGINS = ".origins.json"  # which file each name stood for, as a digest of its real path
 DRAFT = re.compile(r"\.hamtour-[0-9a-f]+\.part")
-MOST_PLAIN = 2**18  # bytes in a certificate that is not compressed
+MOST_UNPACKED = 2**18  # bytes in a certificate that is not compressed
 
 
 def _fingerprint(case: Case) -> str | None:
@@ -141,7 +141,7 @@ class Store:
 
     def _with_certificate(self, row: Row, certificate: Json) -> Row:
         data = encoded(certificate)
-        suffix = ".json.gz" if len(data) > MOST_PLAIN else ".json"
+        suffix = ".json.gz" if len(data) > MOST_UNPACKED else ".json"
         words = re.findall("[A-Za-z0-9_]+", f"{os.path.basename(row.space)} {row.question}")
         mark = digest_of([row.key, row.problem])[:16]
         name = f"certificates/{'-'.join(words)[:60] or 'case'}-{mark}{suffix}"

@@ -20,6 +20,7 @@ def check(problem: Statement, found: bool, tour: Any, witness: Any) -> str:
     cells = read_tour(problem, tour)
     check_tour(problem, cells, whole=False)
     if len(cells) == problem.n:
+        need(fields.get("refutation") is None, "a complete tour needs no refutation")
         return say.found(problem)
     return say.longest(
         problem, len(cells), refute(problem, fields.get("refutation"), len(cells) + 1)

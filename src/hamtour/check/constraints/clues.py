@@ -73,6 +73,7 @@ class Clues(Constraint):
     def rule_place(self, formula: Formula, value: Any, place: int) -> Clauses:
         """A vertex is at one step at most, and at one at least if the steps span the tour."""
         v, places = formula.vertex(value), self.places(formula)
+        self.problem.budget.spend(sum(map(len, places)) // 100 + len(places), "following the clues")
         steps = [var("at", v, t) for t, allowed in enumerate(places) if v in allowed]
         if len(places) == self.problem.size:
             yield steps

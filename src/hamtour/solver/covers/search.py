@@ -14,14 +14,16 @@ from hamtour.solver.covers.alternate import EMPTY, alternate, relink
 from hamtour.solver.covers.greedy import fill
 from hamtour.solver.covers.merge import exchange, shake, trace
 from hamtour.solver.task import Finder, Task
+from hamtour.tuning import (
+    COVERS_MISSES,
+    COVERS_NEAR,
+    COVERS_PATIENCE,
+    COVERS_RESTARTS,
+    COVERS_SLICE,
+)
 
-SLICE = 2_000_000  # arcs looked at between yields, besides
-PASSES = 2  # this many for each arc of the graph
+PASSES = 2  # a slice also looks at each arc of the graph this often
 CALL = 1000  # what a call from Python costs, in arcs
-MISSES = 12  # failed searches for an augmenting walk before the cover is given up
-NEAR = 200  # vertices in the smallest search for an alternating cycle
-PATIENCE = 2000  # rounds without a new best before starting afresh
-AFRESH = 3  # covers in a row that may fail before the finder gives up
 
 
 class _Cover:
@@ -39,7 +41,7 @@ class _Cover:
     def tired(self, work: int) -> bool:
         """Count some more work, and say whether a slice is full."""
         self.state[1] += work
-        full = self.state[1] >= SLICE + PASSES * self.graph.arcs
+        full = self.state[1] >= COVERS_SLICE + PASSES * self.graph.arcs
         self.state[1] *= not full
         return bool(full)
 
@@ -52,7 +54,7 @@ class _Cover:
             for v in lacking.tolist():
                 if EMPTY in self.links[v]:
                     misses += not alternate(*self.arrays, self.tree, self.state, v, EMPTY, n + 1)
-                if misses == MISSES:
+                if misses == COVERS_MISSES:
                     return False
                 if self.tired(CALL):
                     yield
@@ -69,9 +71,11 @@ class _Cover:
             work = n + (n - int(lengths[main])) * self.graph.arcs // n + 3 * CALL
             if not exchange(*self.arrays, cycle_of, count, main):
                 fewest, stalled = (count, 1) if count < fewest else (fewest, stalled + 1)
-                if stalled > PATIENCE:
+                if stalled > COVERS_PATIENCE:
                     return None
-                limit = 2 * NEAR * (stalled & -stalled)  # each doubling is tried half as often
+                limit = (
+                    2 * COVERS_NEAR * (stalled & -stalled)
+                )  # each doubling is tried half as often
                 for other in range(count):
                     if other != main:
                         cycle = order[starts[other] : starts[other + 1]]
@@ -85,7 +89,7 @@ class _Cover:
 def find(task: Task, seed: int) -> Finder:
     cover = _Cover(task, seed)
     failures = 0
-    while failures < AFRESH:
+    while failures < COVERS_RESTARTS:
         if (yield from cover.complete()):
             failures = 0
             if (cycle := (yield from cover.merge())) is not None:

@@ -12,8 +12,7 @@ from hamtour.solver.obstructions.forced import forced
 from hamtour.solver.obstructions.hall import hall
 from hamtour.solver.obstructions.separators import separator
 from hamtour.solver.obstructions.witness import outcome_of
-
-MOST_FLOW_ARCS = 1_000_000
+from hamtour.tuning import MOST_FLOW_ARCS
 
 
 def _attempts(problem: Problem, thorough: bool) -> Iterator[Json | None]:

@@ -17,9 +17,7 @@ from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.obstructions.witness import witness
-
-MOST_PYTHON_ARCS = 400_000
-MOST_WORK = 1_000_000  # arcs scanned while trying small sets one by one
+from hamtour.tuning import MOST_CUT_VERTEX_ARCS, SEPARATOR_WORK
 
 
 def crowded_sets(graph: Graph) -> Iterator[Array]:
@@ -127,11 +125,11 @@ def candidates(circuit: Circuit, thorough: bool) -> Iterator[set[int]]:
     if hub and circuit.fixed:  # a given end can tip a set that is crowded without the hub
         edges = graph.edges
         searches.append(crowded_sets(Graph.from_edges(hub[0], edges[edges[:, 1] != hub[0]])))
-    if graph.arcs <= MOST_PYTHON_ARCS:
+    if graph.arcs <= MOST_CUT_VERTEX_ARCS:
         searches.insert(0, _around_cut_vertices(graph, hub, 0))
         searches.append(map(_busiest, [graph]))
-    if thorough and graph.n * graph.arcs <= MOST_WORK:
-        searches.append(_around_cut_vertices(graph, hub, MOST_WORK))
+    if thorough and graph.n * graph.arcs <= SEPARATOR_WORK:
+        searches.append(_around_cut_vertices(graph, hub, SEPARATOR_WORK))
     for cells in itertools.chain(*searches):
         yield {*map(int, cells), *hub}
         if hub and len(circuit.fixed) == 2:

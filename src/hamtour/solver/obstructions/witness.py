@@ -21,7 +21,7 @@ def outcome_of(found: Json | None) -> Outcome | None:
 def cannot_alternate(problem: Problem, dark: int, is_dark: Callable[[int], bool]) -> bool:
     """If every move changes colour: whether the counts or the known steps rule out a tour."""
     excess = 2 * dark - problem.n
-    if abs(excess) > (1 if problem.path else 0):
+    if abs(excess) > problem.colour_slack:
         return True
     begins_dark = {is_dark(v) == (step % 2 == 1) for v, step in problem.steps.items()}
     if excess:

@@ -11,11 +11,9 @@ import heapq
 from collections.abc import Generator
 
 from hamtour.solver.tables.pool import Pool, Table
+from hamtour.tuning import TABLES_ALL_ROWS, TABLES_OVERFLOWS, TABLES_SLICE
 
-SLICE = 2_000_000  # pairs of rows between yields
 HUB = 40  # tables at a vertex that is too busy to be searched for ones to take in
-ALL_ROWS = 25_000_000  # about 500 MB
-OVERFLOWS = 20  # joins that may prove too long before elimination stops
 
 
 def _gather(pool: Pool, vertex: int, around: set[int], most: int) -> Table | None:
@@ -44,8 +42,8 @@ def eliminate(pool: Pool, width: int, most: int) -> Generator[None, None, None]:
     heapq.heapify(heap)
     latest = [0] * pool.n
     step = overflows = 0
-    pause = pool.work + SLICE
-    while heap and overflows < OVERFLOWS and pool.rows < ALL_ROWS:
+    pause = pool.work + TABLES_SLICE
+    while heap and overflows < TABLES_OVERFLOWS and pool.rows < TABLES_ALL_ROWS:
         _, pushed, vertex = heapq.heappop(heap)
         if pushed != latest[vertex] or not pool.at[vertex]:
             continue
@@ -67,5 +65,5 @@ def eliminate(pool: Pool, width: int, most: int) -> Generator[None, None, None]:
                 if len(around[v]) <= width:
                     heapq.heappush(heap, (rank(v), step, v))
         if pool.work >= pause:
-            pause = pool.work + SLICE
+            pause = pool.work + TABLES_SLICE
             yield

@@ -145,7 +145,9 @@ def choose(tables: list[Table], seed: int) -> Finder:
                 if len(cycles) == 1:
                     rows = ([x in true for x in rows].index(True) for rows in formula.choices)
                     return cycle_through(zip(tables, rows, strict=True))
-                for cycle in cycles[len(cycles) == 2 :]:
+                if len(cycles) == 2:  # both give the same cut
+                    cycles = cycles[1:]
+                for cycle in cycles:
                     formula.cut(cycle)
                 rounds += 1
             work = solver.accum_stats()["conflicts"] + rounds * (1 + formula.top // 100)

@@ -11,20 +11,18 @@ from hamtour.solver.tables.eliminate import eliminate
 from hamtour.solver.tables.formula import choose
 from hamtour.solver.tables.pool import Closed, Pool, no_longer_than
 from hamtour.solver.task import Finder, Impossible, Task
+from hamtour.tuning import TABLES_ROWS, TABLES_SAT_ROWS, TABLES_WIDTH
 
 MOST_ARCS = 2_000_000  # each edge is a Python object
-WIDTH = 10  # neighbours of a vertex that is eliminated
-MOST_ROWS = 40_000  # in a table
-SAT_ROWS = (4, 16)  # in a table that SAT chooses from; neither is better on every graph
 
 
 def _find_whole(task: Task, seed: int) -> Finder:
     pool = Pool(task)
     try:
-        yield from eliminate(pool, WIDTH, MOST_ROWS)
+        yield from eliminate(pool, TABLES_WIDTH, TABLES_ROWS)
     except Closed as closed:
         return closed.cycle
-    tables = no_longer_than(pool.tables(), SAT_ROWS[seed % len(SAT_ROWS)])
+    tables = no_longer_than(pool.tables(), TABLES_SAT_ROWS[seed % len(TABLES_SAT_ROWS)])
     del pool
     return (yield from choose(tables, seed))
 
@@ -43,7 +41,7 @@ def refute(task: Task) -> Generator[None, None, Json | None]:
         return None
     pool = Pool(task)
     try:
-        yield from eliminate(pool, WIDTH, MOST_ROWS)
+        yield from eliminate(pool, TABLES_WIDTH, TABLES_ROWS)
     except Closed:
         return None
     except Impossible:

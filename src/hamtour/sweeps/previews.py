@@ -1,0 +1,80 @@
+"""The certificates and pictures that a page holds. The pictures are those that `draw` makes."""
+
+from __future__ import annotations
+
+import base64
+import json
+import math
+import operator
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from hamtour.check.certificate import current
+from hamtour.evidence.statements import problem_of
+from hamtour.model.errors import InputError
+from hamtour.model.graph import Network
+from hamtour.model.outcome import Json, Outcome
+from hamtour.sweeps.rows import Row
+
+BUDGET = 3_000_000  # characters of packed certificates and pictures in a page
+MOST_PACKED = 60_000  # and for any one case
+MOST_MISSES = 200  # certificates that are packed only to prove too large
+MOST_PICTURES = 500  # a few seconds of drawing
+MOST_DRAWN = 2_500  # cells or vertices in a picture
+
+
+def _picture(row: Row, certificate: Json) -> str:
+    """SVG, or nothing for a space that is too large."""
+    from hamtour.drawing.render import preview
+
+    certificate = current(certificate)
+    problem, tour = problem_of(certificate["problem"]), certificate.get("tour")
+    witness = certificate.get("witness")
+    if (problem.n > MOST_DRAWN and row.evidence != "basis") or isinstance(tour, str):
+        return ""
+    if isinstance(problem.space, Network):
+        problem = replace(problem, space=replace(problem.space, name=row.space))
+    cells = None if tour is None else np.array(tour)
+    try:
+        return preview(problem, Outcome(certificate["status"], row.engine, "", cells, witness))
+    except InputError:
+        return ""
+
+
+def _packed(certificate: Json, picture: str) -> str:
+    """Three deflated lines: the certificate less its tour, the tour's steps, and the picture."""
+    tour = certificate.get("tour")
+    rest, steps = certificate, None
+    if isinstance(tour, list):
+        rest = {key: value for key, value in certificate.items() if key != "tour"}
+        steps = [*map(operator.sub, tour, [0, *tour])]
+    text = "\n".join(json.dumps(part, separators=(",", ":")) for part in (rest, steps, picture))
+    return base64.b64encode(zlib.compress(text.encode())).decode()
+
+
+def _size(row: Row) -> int:
+    return len(row.shape or ()) ** 2 if row.evidence == "basis" else math.prod(row.shape or [1000])
+
+
+def within_budget(
+    rows: Sequence[Row], certificate: Callable[[int], Json | None], budget: int
+) -> dict[int, str]:
+    """What is packed for each row, beginning with the smallest boards."""
+    packed: dict[int, str] = {}
+    misses = 0
+    for number in sorted(range(len(rows)), key=lambda number: _size(rows[number])):
+        row = rows[number]
+        if budget <= 0 or misses > MOST_MISSES:
+            break
+        too_long = row.evidence in ("tour", "proof") and _size(row) > MOST_PACKED
+        if too_long or (found := certificate(number)) is None:
+            continue
+        text = _packed(found, _picture(row, found) if len(packed) < MOST_PICTURES else "")
+        if len(text) <= MOST_PACKED:
+            packed[number], budget = text, budget - len(text)
+        else:
+            misses += 1
+    return packed

@@ -1,0 +1,95 @@
+"""The numbers that choose between methods and bound their effort.
+
+None of them can make an answer wrong: they decide how soon it comes, or that it is "unknown". Each
+group says what its numbers rest on. Stated limits are in `model/limits.py`. Numbers that belong to
+one data structure stay beside it, as do those inside a compiled kernel, whose cache would not
+notice a change here.
+"""
+
+# Which method `auto` tries first.
+# Empirical. benchmarks.race and benchmarks.leapers show what a change does.
+TINY_CELLS = 100  # backtracking is tried first up to here
+SMALL_ARCS = 4_000  # SAT with proofs is tried first up to here
+MEDIUM_ARCS = 200_000  # SAT without proofs is tried first up to here
+LARGE_ARCS = 1_000_000  # from here one worker goes alone at first, to save memory
+MOST_WORKERS = 8  # that race on one problem
+MOST_BRANCHES = 300_000  # in a proof by cases
+MOST_CPSAT_ARCS = 400_000  # past this `auto` leaves CP-SAT out
+FOLDS = 40  # cycles of the orbits that are tried
+FOLDS_BY_SAT = 6  # of which the first are sought by SAT
+FOLD_SLICES = 15  # of work for each of the others
+MOST_FLOW_ARCS = 1_000_000  # past this the first search for obstructions runs no flow
+MOST_CUT_VERTEX_ARCS = 400_000  # for the searches for a separator that run in Python
+SEPARATOR_WORK = 1_000_000  # arcs scanned while small sets are tried one by one
+REVERSAL_TRIES = 16  # before the search for a second tour is left to a solver
+
+# How much work is one slice.
+# Each is meant to take about a twentieth of a second on the machine of the benchmarks.
+CPSAT_SLICES = 40  # in one of CP-SAT's deterministic seconds
+FLOW_ARCS = 200_000  # arcs of a maximum flow
+CLAUSE_ARCS = 5_000  # arcs whose clauses are loaded
+SAT_SLICE = 1_000  # conflicts
+CASES_SLICE = 60_000  # branches times vertices
+TABLES_SLICE = 2_000_000  # pairs of rows
+COVERS_SLICE = 2_000_000  # arcs looked at
+PROOF_ROUNDS = 400  # so that with no time limit a proof is sought for a minute or two
+
+# The SAT and CP-SAT engines.
+# Empirical. benchmarks.engines shows what a change does.
+NATIVE_ARCS = 4_000  # from here, loading the arc formula is what takes the time
+PATH_TRIES = 8  # an unlucky early choice of ends is cheaper to restart than to refute
+THIN_CONFLICTS = 20_000  # for each random subgraph
+NATIVE_CONFLICTS = 2_000  # and one more for every four vertices
+NATIVE_ROUNDS = 25  # of cuts
+SUGGESTED_EDGES = 16  # by a seed; many would spoil the solver's orderly first descent
+SUGGESTED_ARCS = 32  # by a seed: enough to change most tours of 6x6
+THIN_DEGREE = 4  # arcs that each vertex keeps in the first random subgraph
+THIN_GROWTH = 3  # the factor from each subgraph to the next
+CPSAT_PATIENCE = 2.0  # deterministic seconds before cuts are sought
+CPSAT_ROUNDS = 30  # of cuts
+
+# Covers and tables.
+# Empirical, but for the bound on memory. benchmarks.race shows what a change does.
+COVERS_MISSES = 12  # failed searches for an augmenting walk before a cover is given up
+COVERS_NEAR = 200  # vertices in the smallest search for an alternating cycle
+COVERS_PATIENCE = 2000  # rounds without a new best before starting afresh
+COVERS_RESTARTS = 3  # in a row that may fail
+TABLES_WIDTH = 10  # neighbours of a vertex that is eliminated
+TABLES_ROWS = 40_000  # in a table
+TABLES_SAT_ROWS = (4, 16)  # in a table that SAT chooses from; neither is better on every graph
+TABLES_OVERFLOWS = 20  # joins that may prove too long before elimination stops
+TABLES_ALL_ROWS = 25_000_000  # about 500 MB
+
+# The longest tour, and the nearest board.
+# Round numbers that bound the wait. No benchmark has tuned them.
+PROBE_CONFLICTS = 5_000  # for each length that is tried on the way down
+PROOF_CONFLICTS = 300_000  # under `auto`, after which CP-SAT's word is taken
+BOUND_CANDIDATES = 30  # sets of cells that are tried for a bound
+NEAREST_EXACT_CELLS = 150  # up to here the fewest cells to drop are sought
+NEAREST_EXACT_SECONDS = 5.0  # for that search
+NEAREST_SOLVER_SECONDS = 8.0  # for each board
+NEAREST_BOARDS = 60  # that are tried
+NEAREST_UNKNOWNS = 3  # boards that the solver may give up on
+NEAREST_BRANCHES = 6  # orbits that are tried at each step
+
+# Counting and listing. Bits are the logarithm of an estimated number of states.
+# Empirical. benchmarks.counting shows what a change does.
+TINY_BITS = 11  # the interpreter beats the kernels even when they are loaded
+INTERPRETED_BITS = 19.5  # it beats loading them
+INTERPRETED_STATES = 300_000  # after which it gives way to them
+INTERPRETED_SECONDS = 1.0  # that a process spends in it before it loads them
+CHEAP_BITS = 25  # a frontier count is then made without weighing other methods
+STATE_SECONDS = 5e-8  # for one state of a frontier count
+TRIAL_WORK = 50_000_000  # of backtracking, from which its whole time is estimated
+STALL = 30_000_000  # backtracking's work since its last tour, about 0.3 s
+STALL_A_VERTEX = 1000  # and more for each vertex
+MOST_TO_SKIP = 10_000  # after more tours than this, backtracking is not given up
+MOST_UNGUIDED = 3000  # vertices; a larger search starts from a tour that `solve` finds
+SHARED_FROM = 20_000  # below this many numbers in a layer, one thread is quicker
+NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
+
+# When compiling is worth its start-up.
+# Each is the work that takes about as long as loading Numba and the kernel.
+COMPILED_LEMMAS = 1_500  # in a proof that gets its hints
+BACKTRACK_INTERPRETED_WORK = 1_200_000  # in one process
+WALK_INTERPRETED_WORK = 2_000_000  # arcs looked at
