@@ -18,12 +18,13 @@ if TYPE_CHECKING:
     from hamtour.api.draw import draw
     from hamtour.api.encode import encode
     from hamtour.api.list import list as list
+    from hamtour.api.prove import prove
     from hamtour.api.solve import solve
     from hamtour.api.sweep import sweep
     from hamtour.api.verify import verify
     from hamtour.claims.claim import Claim, Finding
     from hamtour.model.errors import Fault, InputError, Stopped
-    from hamtour.questions.answers import Answer, Verdict
+    from hamtour.questions.answers import Answer, Theorem, Verdict
     from hamtour.questions.count import Count
     from hamtour.sweeps.cases import Case, Result
     from hamtour.sweeps.families import family
@@ -39,10 +40,11 @@ _HOMES = {
     "InputError": "model.errors",
     "Result": "sweeps.cases",
     "Stopped": "model.errors",
+    "Theorem": "questions.answers",
     "Verdict": "questions.answers",
     "family": "sweeps.families",
     **{verb: f"api.{verb}" for verb in ("check", "count", "draw", "encode", "list", "solve")},
-    **{verb: f"api.{verb}" for verb in ("sweep", "verify")},
+    **{verb: f"api.{verb}" for verb in ("prove", "sweep", "verify")},
 }
 
 # `list` is left out so that a star import does not hide the built-in.
@@ -56,6 +58,7 @@ __all__ = [
     "InputError",
     "Result",
     "Stopped",
+    "Theorem",
     "Verdict",
     "__version__",
     "check",
@@ -63,6 +66,7 @@ __all__ = [
     "draw",
     "encode",
     "family",
+    "prove",
     "solve",
     "sweep",
     "verify",

@@ -83,7 +83,7 @@ ENGINES: dict[str, Engine] = {
         has_own_workers=True,
     ),
     "construct": Engine(
-        "constructions for cubes and for the knight",
+        "constructions for cubes, for the knight, and from tiles",
         {"exists": Offer("hamtour.solver.auto:construct_only", None, limits.GRAPH_ARCS)},
         complete=False,
         has_own_workers=True,

@@ -93,3 +93,19 @@ NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
 COMPILED_LEMMAS = 1_500  # in a proof that gets its hints
 BACKTRACK_INTERPRETED_WORK = 1_200_000  # in one process
 WALK_INTERPRETED_WORK = 2_000_000  # arcs looked at
+
+# Theorems and tiles.
+# Large enough for the named pieces, whose times benchmarks.theorems shows.
+THEOREM_ROUNDS = (2, 20)  # of `auto`'s methods for one board: at first, and then for what is left
+TILE_ATTEMPTS = 8  # tours of a tile that are searched for ports
+STEPS_TRIED = 4  # lengths of the repeated tile, for one region
+LONGEST_STRETCH = 48  # columns, in a stretch that repeats
+STRETCH_ATTEMPTS = 12  # tours of each length, among whose states such a stretch is sought
+MOST_TILE_CYCLES = 8  # in a tile that has no closed tour
+COVER_CONFLICTS = 5_000  # in the search for such cycles
+MOST_TILE_CELLS = 6_000  # in one tile
+MOST_SINGLE_CELLS = 6_000  # in a board that is settled by itself
+MOST_WINDOW_CELLS = 700  # the checker joins the rim's cells pair by pair
+MOST_FRONTIER = 9  # cells across a strip, times the longest jump, for its states to be followed
+MOST_LAYER_ARCS = 8_000_000  # in a board n^k whose tour is to be stacked
+TILED_FROM = 4_000_000  # arcs; a smaller box is searched, which gives a less regular tour

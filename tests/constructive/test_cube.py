@@ -10,6 +10,7 @@ from recursion import literal_cycle
 import hamtour
 from hamtour.claims.hypercubes import PRINTED
 from hamtour.constructive import cube
+from hamtour.graphs.gray import Code
 from hamtour.model.piece import NAMED
 
 ODD = [(k, h) for k in range(2, 13) for h in range(1, k, 2)]
@@ -18,13 +19,13 @@ ODD = [(k, h) for k in range(2, 13) for h in range(1, k, 2)]
 @pytest.mark.parametrize(("k", "h"), ODD)
 def test_the_closed_form_is_the_recursion(k, h, monkeypatch):
     monkeypatch.setattr(cube, "BLOCK_BITS", 5)
-    words = cube.basis(k, h)
+    code = Code(0, cube.basis(k, h))
     expected = [cube.mirrored(word, k) for word in literal_cycle(k, h)]
-    assert np.concatenate([*cube.blocks(words)]).tolist() == expected
-    assert list(cube.walk(words, 1, 2**k - 1)) == expected[1:]
+    assert np.concatenate([*code.blocks()]).tolist() == expected
+    assert list(code.vertices()) == expected
     for position in range(0, 2**k, 1 + 2**k // 50):
-        assert cube.vertex_at(words, position) == expected[position]
-        assert cube.position_of(words, expected[position]) == position
+        assert code.vertex_at(position) == expected[position]
+        assert code.position_of(expected[position]) == position
 
 
 @pytest.mark.parametrize(("k", "h"), PRINTED)

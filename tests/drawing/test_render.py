@@ -16,7 +16,7 @@ from PIL import Image
 from scipy.spatial.distance import pdist
 from strategies import problems
 
-from hamtour.constructive import cube, knight
+from hamtour.constructive import knight
 from hamtour.drawing import colours, layout
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.compose import compose
@@ -25,6 +25,7 @@ from hamtour.drawing.render import FORMATS, notebook_bundle, render, render_toge
 from hamtour.drawing.scene import Boxes, Lines, Texts
 from hamtour.drawing.stage import UNTINTED
 from hamtour.evidence.certify import certify
+from hamtour.graphs.gray import Code
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome, Settings
@@ -137,7 +138,7 @@ def test_a_cube_is_charted_bit_for_bit():
 
 def test_a_basis_is_charted_by_its_opening():
     problem, outcome = answer = answered("2^1000", piece="sqrt5")
-    vertices = cube.walk([int(word, 2) for word in outcome.witness["basis"]], 0, 128)
+    vertices = map(Code(0, outcome.basis).vertex_at, range(128))
     bits = np.array([problem.space.label(vertex) for vertex in vertices])
     assert np.array_equal(charted(problem, outcome, 8), bits[:, :8]) and not bits[:, 7:].any()
     assert "8-1000" in texts(answer) and "The first 128 of 2^1000 steps." in " ".join(texts(answer))

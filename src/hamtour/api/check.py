@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Unpack
 
@@ -15,10 +16,10 @@ from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
 from hamtour.model import limits
 from hamtour.model.errors import InputError
-from hamtour.model.outcome import Json, Outcome
+from hamtour.model.outcome import Json, Outcome, Status
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
-from hamtour.questions.answers import Answer, Verdict
+from hamtour.questions.answers import Answer, Theorem, Verdict
 from hamtour.questions.options import problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike
@@ -44,9 +45,32 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
     return Verdict(True, reason), Outcome("found", "check", tour=written.order)
 
 
-def _certificate(source: Any, problem: Problem | None) -> Checked:
+def _theorem(certificate: Json, at: Sequence[str]) -> Verdict:
+    from hamtour.check.theorems.sentences import name
+    from hamtour.evidence.theorems import opened
+    from hamtour.formats.phrases import brief
+    from hamtour.theorems.family import read_size
+
+    theorem = opened(certificate)
+    sizes: dict[str, Status] = {}
+    for text in at:
+        size = read_size(text, theorem.family.base)
+        if size is None or (letters := theorem.letters_of(size)) is None:
+            raise InputError(f"--at {brief(text)}: the theorem is about {name(theorem.family)}")
+        found = theorem.has_tour(*letters)
+        sizes[text] = "unknown" if found is None else "found" if found else "none"
+    return Verdict(True, theorem.sentence, sizes=sizes)
+
+
+def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -> Checked:
     try:
         certificate = certificates.read_certificate(source)
+        if certificate.get("claim") == "theorem":
+            if problem is not None:
+                raise InputError("a theorem is about many sizes; ask about one with --at, not --on")
+            return _theorem(certificate, at), certificate
+        if at:
+            raise InputError("--at takes a theorem, from `prove`; this is about one problem")
         if problem is not None:
             with certificates.within_limits():
                 stated = statement_of(current(certificate))
@@ -67,7 +91,7 @@ def _on_problem(source: Any, problem: Problem, format: str | None) -> Checked:
 
     if isinstance(source, Answer) and source.status == "found" and source.tour is not None:
         source = source.tour
-    if isinstance(source, Answer | dict):
+    if isinstance(source, Answer | Theorem | dict):
         return _alone(source, problem)
     if not isinstance(source, str | os.PathLike):
         return _written_tour(source, problem, format)
@@ -79,15 +103,17 @@ def _on_problem(source: Any, problem: Problem, format: str | None) -> Checked:
         return _written_tour(file, problem, format)
 
 
-def _alone(source: Any, problem: Problem | None = None) -> Checked:
-    if isinstance(source, Answer):
+def _alone(source: Any, problem: Problem | None = None, at: Sequence[str] = ()) -> Checked:
+    if isinstance(source, Answer | Theorem):
         if source.certificate is None:
             return Verdict(False, "the answer comes with no evidence that can be checked"), None
         source = source.certificate
     if not isinstance(source, dict | str | os.PathLike):
         raise InputError("expected a certificate; to check a tour, give the space as `on`")
     if isinstance(source, dict) or not os.path.isdir(source):
-        return _certificate(source, problem)
+        return _certificate(source, problem, at)
+    if at:
+        raise InputError(f"--at takes a theorem, and {source} is a folder")
     from hamtour.sweeps.audit import check_folder
 
     return Verdict(*check_folder(source)), os.fspath(source)
@@ -97,6 +123,7 @@ def check(
     source: Any,
     *,
     on: Any = None,
+    at: str | Sequence[str] = (),
     format: str | None = None,
     export: PathLike | None = None,
     bundle: PathLike | None = None,
@@ -105,10 +132,12 @@ def check(
     """Check a certificate, a sweep's folder or a written tour, with no solver.
 
     Args:
-        source: A certificate (a file, a dict or an `Answer`) or a sweep's folder. With `on`, it may
-            also be a tour: a file, or a sequence of cells or labels.
+        source: A certificate (a file, a dict, an `Answer` or a `Theorem`) or a sweep's folder.
+            With `on`, it may also be a tour: a file, or a sequence of cells or labels.
         on: A space, as for `solve`. A certificate is then valid only if it is about the very
             problem that `on` and `words` state.
+        at: For a theorem, sizes such as "9x1000000" or "2^5000". The verdict's `sizes` gives each
+            as "found", "none" or, if it is left open, "unknown".
         format: The notation of a written tour, if that is unclear.
         export: Write a valid certificate's clausal proof to this name plus .cnf, .drat and .lrat.
         bundle: Make this folder for a referee, with the evidence and a checker that runs alone.
@@ -125,6 +154,8 @@ def check(
         'step 3, from (0,1) to (1,0), is not a legal move'
     """
     stated, problem = problem_words(words), None
+    if at and on is not None:
+        raise InputError("--at is for a theorem, and --on for one problem; give one of them")
     if export is not None:
         require_stem("--export", export)
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):
@@ -139,7 +170,7 @@ def check(
         for word, value in {**stated, "format": format}.items():
             if value not in (None, False):
                 raise InputError(f"--{word} needs --on: a certificate states its own problem")
-        verdict, evidence = _alone(source)
+        verdict, evidence = _alone(source, at=[at] if isinstance(at, str) else [*map(str, at)])
     else:
         problem = read_problem(on, stated)
         verdict, evidence = _on_problem(source, problem, format)

@@ -12,11 +12,12 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from hamtour.constructive import cube
+from hamtour.constructive.cube import mirrored
 from hamtour.drawing.names import picture_format, require_drawable
 from hamtour.evidence.certificates import certificate_of, write_certificate
 from hamtour.evidence.tours import checked_words
 from hamtour.formats.writers import choose_format, write_cube_words, write_tour
+from hamtour.graphs.gray import Code, Walk
 from hamtour.model import limits
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Array
@@ -42,22 +43,27 @@ def format_for(problem: Problem, name: str | None, output: PathLike | None) -> s
     return format
 
 
-def _long_words(words: list[int], start: int) -> Iterator[Array]:
-    walk = (word ^ start for word in cube.walk(words, 0, 1 << len(words)))
-    while block := [*itertools.islice(walk, 64)]:
-        yield np.array(block, dtype=object if len(words) > 64 else np.uint64)
+def _long_words(walk: Walk) -> Iterator[Array]:
+    vertices = walk.vertices()
+    while block := [*itertools.islice(vertices, 64)]:
+        yield np.array(block, dtype=object if len(walk.basis) > 64 else np.uint64)
+
+
+def _mirrored_blocks(walk: Walk) -> Iterator[Array]:
+    """Mirroring a code's words mirrors every vertex, at no cost."""
+    k = len(walk.basis)
+    for first, words in walk.codes():
+        yield from Code(mirrored(first, k), [mirrored(word, k) for word in words]).blocks()
 
 
 def _write_cube(file: BinaryIO, problem: Problem, words: list[int], format: str) -> None:
-    k, start = len(words), problem.start or 0
-    weights = {word.bit_count() for word in words}
-    if k > 63:
-        write_tour(file, problem, _long_words(words, start), format)
-    elif format == "binary":  # mirroring the basis mirrors every word, at no cost
-        blocks = cube.blocks([cube.mirrored(word, k) for word in words], cube.mirrored(start, k))
-        write_cube_words(file, checked_words(blocks, weights))
+    walk, weights = Walk(problem, words), {word.bit_count() for word in words}
+    if len(words) > 63:
+        write_tour(file, problem, _long_words(walk), format)
+    elif format == "binary":
+        write_cube_words(file, checked_words(_mirrored_blocks(walk), weights))
     else:
-        write_tour(file, problem, checked_words(cube.blocks(words, start), weights), format)
+        write_tour(file, problem, checked_words(walk.blocks(), weights), format)
 
 
 def _in_time(answer: Answer, function: Any, *arguments: Any) -> Any:

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import io
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
+from hamtour.check.fields import Invalid
 from hamtour.drawing import names
-from hamtour.drawing.render import notebook_bundle, render
+from hamtour.drawing.render import encode, notebook_bundle, render
 from hamtour.drawing.scene import printable
 from hamtour.drawing.wording import caption_of
-from hamtour.evidence.certificates import open_certificate
+from hamtour.evidence.certificates import read_certificate, rebuilt
 from hamtour.evidence.tours import first_flaw
 from hamtour.formats import writers
 from hamtour.formats.tours import NotATour, read_tour
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
-from hamtour.model.outcome import Outcome
+from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
-from hamtour.questions.answers import Answer
+from hamtour.questions.answers import Answer, Theorem
 from hamtour.questions.options import problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike, require_writable, writing
@@ -37,13 +39,12 @@ class Picture:
 
     format: str
     data: bytes = field(repr=False)
-    _problem: Problem = field(repr=False)
-    _outcome: Outcome = field(repr=False)
+    _inline: Callable[[], dict[str, str]] = field(repr=False)
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         if self.format == GRID:
             return {"text/plain": self.data.decode()}
-        return notebook_bundle(self._problem, self._outcome)
+        return self._inline()
 
 
 def chosen_format(name: str | None, output: PathLike | None, default: str) -> str:
@@ -76,20 +77,45 @@ def _written(source: Any, problem: Problem) -> Outcome:
     return Outcome("found", "check", tour=written.order)
 
 
-def _subject(source: Any, on: Any, words: ProblemWords, format: str) -> tuple[Problem, Outcome]:
+def _of_outcome(problem: Problem, outcome: Outcome, format: str) -> Picture:
+    data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format)
+    return Picture(format, data, lambda: notebook_bundle(problem, outcome))
+
+
+def _theorem(certificate: Json, format: str) -> Picture:
+    from hamtour.drawing.theorems import compose_theorem
+    from hamtour.evidence.theorems import opened, tilings_of
+
+    theorem = opened(certificate)
+    letters, tilings = theorem.family.letters, tilings_of(certificate)
+    scene = compose_theorem(theorem.sentence, letters, theorem.has_tour, tilings)
+    data = f"{theorem.sentence}\n".encode() if format == GRID else encode(scene, format)
+    return Picture(format, data, lambda: {"image/svg+xml": encode(scene, "svg").decode()})
+
+
+def _picture(source: Any, on: Any, words: ProblemWords, format: str) -> Picture:
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the certificate"
     if on is not None:
         problem = read_problem(on, words)
         if format != GRID:
             names.require_drawable(problem, format)
-        return problem, _written(source, problem)
+        return _of_outcome(problem, _written(source, problem), format)
     for word in (word for word, value in words.items() if value not in (None, False)):
         flag = word.replace("_", "-")
         raise InputError(f"--{flag} goes with --on SPACE: a certificate states its own problem")
     if isinstance(source, Answer):
-        return source._problem, source._outcome
-    if not isinstance(source, str | os.PathLike | dict):
+        return _of_outcome(source._problem, source._outcome, format)
+    if not isinstance(source, str | os.PathLike | dict | Theorem):
         raise InputError("expected an answer or a certificate; to draw a tour, give on=SPACE too")
-    return open_certificate(source)
+    try:
+        certificate = (
+            source.certificate if isinstance(source, Theorem) else read_certificate(source)
+        )
+        if certificate.get("claim") == "theorem":
+            return _theorem(certificate, format)
+        return _of_outcome(*rebuilt(certificate), format)
+    except Invalid as flaw:
+        raise InputError(f"{name} is invalid: {flaw}") from None
 
 
 def _grid(problem: Problem, outcome: Outcome) -> bytes:
@@ -113,7 +139,7 @@ def draw(
     format: str | None = None,
     **words: Unpack[ProblemWords],
 ) -> Picture:
-    """Draw a tour, or the reason why there is none.
+    """Draw a tour, the reason why there is none, or a theorem.
 
     Args:
         source: An `Answer`, or a certificate as a file or a dict. With `on`, a tour that someone
@@ -137,9 +163,8 @@ def draw(
     format = chosen_format(format, output, GRID if output == "-" else "svg")
     if output is not None:
         require_writable(output, "text" if format == GRID else format)
-    problem, outcome = _subject(source, on, problem_words(words), format)
-    data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format)
+    picture = _picture(source, on, problem_words(words), format)
     if output is not None:
         with writing(output) as file:
-            file.write(data)
-    return Picture(format, data, problem, outcome)
+            file.write(picture.data)
+    return picture

@@ -38,5 +38,9 @@ def check_claim(problem: Statement, certificate: dict[str, Any]) -> str:
 def check_certificate(certificate: Any) -> str:
     """What the certificate proves, and about which problem. Raises Invalid or TooLarge."""
     certificate = current(certificate)
+    if certificate.get("claim") == "theorem":  # its problem is a whole family
+        from .theorems import check_theorem
+
+        return check_theorem(certificate).sentence
     problem = statement_of(certificate)
     return say.about(problem, check_claim(problem, certificate))

@@ -147,8 +147,9 @@ def found(problem: "Statement") -> str:
 
 def basis(problem: "Statement", words: Sequence[str]) -> str:
     weights = [str(weight) for weight in sorted({word.count("1") for word in words})]
+    pieces = "it is made of Gray codes" if problem.fixed[1:] else "it is the Gray code's image"
     return (
-        f"A {_kind(problem)} of all {amount(problem.n)} cells exists: it is the Gray code's image "
+        f"A {_kind(problem)} of all {amount(problem.n)} cells exists: {pieces} "
         f"under a basis of {counted(len(words), 'independent move')} of weight "
         f"{listed(weights, len(weights))}."
     )

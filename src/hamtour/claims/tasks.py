@@ -10,6 +10,7 @@ from hamtour.constructive import cube
 from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
+from hamtour.graphs.gray import Walk
 from hamtour.model.board import Board
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Outcome, Settings
@@ -40,7 +41,7 @@ def _basis(problem: Problem) -> list[int]:
 
 def walked(problem: Problem, settings: Settings) -> Json:
     """The cube's constructed cycle, laid out and checked at every step."""
-    tour = np.concatenate([*cube.blocks(_basis(problem))])
+    tour = np.concatenate([*Walk(problem, _basis(problem)).blocks()])
     reason = certify(problem, Outcome("found", "construct", tour=tour)).reason
     return computed(True, "tour", "construct", reason)
 

@@ -15,6 +15,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="a certificate or a sweep's folder; with --on, a tour too")
     add("--on", metavar="SPACE", help=f"what FILE must be about: {flags.SPACE_HELP}")
+    add("--at", metavar="SIZE", action="append", help="read a size off a theorem; repeatable")
     add("--format", metavar="NAME", help="the tour's notation, if it is unclear")
     add("--export", metavar="STEM", help="write a clausal proof as STEM.cnf, .drat and .lrat")
     add(
@@ -30,6 +31,7 @@ def run(arguments: Namespace) -> Exit:
     verdict = check(
         arguments.file,
         on=arguments.on,
+        at=arguments.at or (),
         format=arguments.format,
         export=arguments.export,
         bundle=arguments.bundle,
@@ -37,9 +39,16 @@ def run(arguments: Namespace) -> Exit:
     )
     say_read(verdict.read)
     with answer_known():
-        if arguments.json:
+        if arguments.at and arguments.json:
+            for size in arguments.at:
+                status = verdict.sizes.get(size, "unknown")
+                record = {"valid": verdict.valid, "space": size, "status": status}
+                flags.print_json(record if verdict else record | {"reason": verdict.reason})
+        elif arguments.json:
             record = {"valid": verdict.valid, "reason": verdict.reason}
             flags.print_json(record | read_key(verdict.read))
         else:
             print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")
+            for size, status in verdict.sizes.items():
+                print(f"{printable(size)}: {status}")
     return Exit.YES if verdict.valid else Exit.NO

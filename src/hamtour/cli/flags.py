@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from typing import Any, cast
 
 from hamtour.constraints import CONSTRAINTS
@@ -14,8 +15,7 @@ from hamtour.questions.options import keywords
 SPACE_HELP = "8x8, 3x4x5, 2^6, or a file: a board picture, an image, a graph (- is standard input)"
 
 
-def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None:
-    add = parser.add_argument_group("the problem").add_argument
+def add_piece_flags(add: Callable[..., object], many_pieces: bool = False) -> None:
     add(
         "--piece",
         metavar="P",
@@ -24,6 +24,11 @@ def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None
     )
     add("--euclidean", action="store_true", help="the piece makes every jump of its own length")
     add("--path", action="store_true", help="a Hamiltonian path; the default is a cycle")
+
+
+def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None:
+    add = parser.add_argument_group("the problem").add_argument
+    add_piece_flags(add, many_pieces)
     for key, kind in CONSTRAINTS.items():
         if flag := kind.flag:
             action = "append" if flag.repeatable else "store"

@@ -21,6 +21,7 @@ from hamtour.version import VERSION
 
 VERBS = {
     "solve": "find a tour, or prove that there is none",
+    "prove": "find and prove which sizes of a family have a tour",
     "count": "count tours exactly",
     "list": "stream tours, or draw them uniformly at random",
     "check": "check a certificate, a sweep's folder, or a tour that someone wrote down",
@@ -33,6 +34,7 @@ EPILOG = """examples:
   hamtour solve 8x8
   hamtour solve 2^5 --piece sqrt3
   hamtour solve 4x20 --certificate no.json; hamtour check no.json
+  hamtour prove MxN --piece zebra
   hamtour count 4x3 --path --directed
 
 exit codes: 0 yes, 1 no, 2 bad input, 3 unknown, 70 a fault of hamtour's"""

@@ -8,15 +8,9 @@ its highest bit, which makes it the board's vertex number too.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-
-import numpy as np
-
+from hamtour.graphs.gray import coordinates
 from hamtour.model.board import Board
-from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
-
-BLOCK_BITS = 15
 
 
 def mirrored(word: int, k: int) -> int:
@@ -45,66 +39,28 @@ def _with_antipode(k: int, h: int) -> list[int]:
     return [*(word << 1 | 1 for word in basis(k - 1, h - 1)), (1 << k) - 1]
 
 
-def basis_for(problem: Problem) -> list[int] | None:
-    """A basis that answers the problem, or None if this construction does not apply."""
-    board = problem.space
-    if not (isinstance(board, Board) and board.is_cube and problem.has_only("start")):
-        return None
-    k, weights = len(board.shape), sorted(problem.piece.weights())
-    if odd := [h for h in weights if h % 2 and (h < k or (h == k == 1 and problem.path))]:
+def _free_basis(k: int, weights: list[int], path: bool) -> list[int] | None:
+    if odd := [h for h in weights if h % 2 and (h < k or (h == k == 1 and path))]:
         return basis(k, odd[0])
     even = [h for h in weights if h % 2 == 0 and h < k]
     return _with_antipode(k, even[0]) if k % 2 and k in weights and even else None
 
 
-def vertex_at(words: Sequence[int], position: int) -> int:
-    """The vertex at a position, counted from 0. O(k) operations on words."""
-    gray, vertex = position ^ position >> 1, 0
-    for j, word in enumerate(words):
-        if gray >> j & 1:
-            vertex ^= word
-    return vertex
-
-
-def position_of(words: Sequence[int], vertex: int) -> int:
-    """The inverse of `vertex_at`.
-
-    With the lowest bit as pivot, each of the paper's words takes at most one step of elimination,
-    so this too is O(k) operations on words.
-    """
-    reduced: dict[int, tuple[int, int]] = {}  # lowest bit: (word, the basis words it sums)
-
-    def reduce(word: int, parts: int) -> tuple[int, int]:
-        while (pivot := (word & -word).bit_length()) in reduced:
-            word, parts = word ^ reduced[pivot][0], parts ^ reduced[pivot][1]
-        return word, parts
-
-    for j, given in enumerate(words):
-        word, parts = reduce(given, 1 << j)
-        reduced[(word & -word).bit_length()] = word, parts
-    position, shift = reduce(vertex, 0)[1], 1
-    while shift < len(words):
-        position ^= position >> shift
-        shift *= 2
-    return position
-
-
-def walk(words: Sequence[int], first: int, count: int) -> Iterator[int]:
-    """`count` vertices from position `first` on, as Python integers, for any k."""
-    vertex = vertex_at(words, first)
-    for position in range(first + 1, first + count + 1):
-        yield vertex
-        vertex ^= words[min((position & -position).bit_length(), len(words)) - 1]
-
-
-def blocks(words: Sequence[int], start: int = 0) -> Iterator[Array]:
-    """The whole cycle from `start`, for k <= 63, in constant memory.
-
-    The Gray code is linear, so every aligned block is the first block XOR one constant.
-    """
-    bits = min(len(words), BLOCK_BITS)
-    first = np.zeros(1, dtype=np.int64)
-    for word in words[:bits]:
-        first = np.concatenate([first, first[::-1] ^ word])
-    for position in range(0, 1 << len(words), 1 << bits):
-        yield first ^ (vertex_at(words, position) ^ start)
+def basis_for(problem: Problem) -> list[int] | None:
+    """A basis that answers the problem, or None if this construction does not apply."""
+    board, start, end = problem.space, problem.start, problem.end
+    one_move = problem.has_only("require") and len(problem.require) == 1
+    is_cube = isinstance(board, Board) and board.is_cube
+    if not (is_cube and (one_move or problem.has_only("start", "end"))):
+        return None
+    k = len(problem.board("a basis").shape)
+    if (words := _free_basis(k, sorted(problem.piece.weights()), problem.path)) is None:
+        return None
+    if one_move:  # it takes the place of one of the words that sum to it
+        a, b = problem.require[0]
+        words[(coordinates(words, a ^ b) or 0).bit_length() - 1] = a ^ b
+        return words if problem.is_move(a, b) else None
+    if start is None or end is None:
+        return words
+    all_odd = all(word.bit_count() % 2 for word in [*words, start ^ end])
+    return words if all_odd and (problem.path or problem.is_move(end, start)) else None

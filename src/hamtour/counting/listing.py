@@ -112,7 +112,7 @@ def _by_backtracking(
 
 
 def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
-    from hamtour.constructive import cube
+    from hamtour.graphs.gray import Walk
     from hamtour.solver import auto
 
     first = auto.decide(problem, settings)
@@ -120,7 +120,7 @@ def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
         return
     tour = first.tour
     if tour is None:  # the evidence is a basis
-        tour = np.concatenate([*cube.blocks(cube.basis_for(problem) or [], problem.start or 0)])
+        tour = np.concatenate([*Walk(problem, first.basis).blocks()])
     yield tour[None]
     yield from _without(problem, tour[None], _by_backtracking(problem, settings, tour))
 

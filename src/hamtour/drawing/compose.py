@@ -186,7 +186,7 @@ def compose(
     shown: Sequence[int] | Array = () if outcome.tour is None else outcome.tour
     charted = outcome.evidence == "basis" or (is_charted(space) and outcome.tour is not None)
     if isinstance(space, Board) and charted:
-        shown = tracks.opening(outcome, len(space.shape), problem.start or 0)
+        shown = tracks.opening(problem, outcome, len(space.shape))
         scene, guide = tracks.chart(shown, len(space.shape))
         total = steps_of(problem, outcome)
         if len(shown) < total:

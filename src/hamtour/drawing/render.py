@@ -15,14 +15,14 @@ from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 
-__all__ = ["FORMATS", "notebook_bundle", "preview", "render", "render_together"]
+__all__ = ["FORMATS", "encode", "notebook_bundle", "preview", "render", "render_together"]
 
 INLINE_SVG = 5_000
 INLINE_PNG = 260_000
 LONGEST_NAME = 200
 
 
-def _encode(scene: Scene, format: str) -> bytes:
+def encode(scene: Scene, format: str) -> bytes:
     if format == "png":
         from hamtour.drawing import png
 
@@ -41,7 +41,7 @@ def render(problem: Problem, outcome: Outcome, format: str) -> bytes:
     require_drawable(problem, format)
     scene, shown = compose(problem, outcome)
     if format != "html":
-        return _encode(scene, format)
+        return encode(scene, format)
     names = [printable(problem.space.spell(vertex)[:LONGEST_NAME]) for vertex in shown]
     return player.page(scene, names, steps_of(problem, outcome), not problem.path).encode()
 
@@ -56,7 +56,7 @@ def render_together(parts: Sequence[tuple[Problem, Outcome]], format: str) -> by
     """Draw several tours, on disjoint parts of one box, with each part tinted."""
     for problem, _ in parts:
         require_drawable(problem, format)
-    return _encode(compose_together(parts), format)
+    return encode(compose_together(parts), format)
 
 
 def notebook_bundle(problem: Problem, outcome: Outcome) -> dict[str, str]:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
+
 import numpy as np
 
 from hamtour.drawing import colours
 from hamtour.drawing.scene import LETTER_WIDTH, Boxes, Scene, Shape, Texts
 from hamtour.drawing.stage import MARGIN
+from hamtour.graphs.gray import Walk
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome
+from hamtour.model.problem import Problem
 
 MOST_SQUARES = 8192
 MOST_STEPS = 512
@@ -16,15 +20,12 @@ MOST_TRACKS = 96
 FIGURES = 11
 
 
-def opening(outcome: Outcome, k: int, start: int) -> list[int]:
+def opening(problem: Problem, outcome: Outcome, k: int) -> list[int]:
     """The vertices that the chart shows: the whole tour if it is short."""
     count = min(MOST_STEPS, 2**k) if k * MOST_STEPS <= MOST_SQUARES else 128
     if outcome.tour is not None:
         return outcome.tour[:count].tolist()
-    basis, vertices = outcome.basis, [start]
-    for position in range(1, count):  # the Gray code changes the position's lowest set bit
-        vertices.append(vertices[-1] ^ basis[(position & -position).bit_length() - 1])
-    return vertices
+    return list(itertools.islice(Walk(problem, outcome.basis).vertices(), count))
 
 
 def _tracks(vertices: list[int], k: int) -> tuple[Array, list[str]]:

@@ -137,14 +137,19 @@ def judge(certificate: Json) -> tuple[str, str, Array | None]:
         return reason, described(statement), listed
 
 
-def open_certificate(source: PathLike | Json) -> tuple[Problem, Outcome]:
-    """Check a certificate, and rebuild the problem and the outcome that it records."""
-    try:
-        certificate = trusted.current(read_certificate(source))
-        reason, _, tour = judge(certificate)
-    except Invalid as flaw:
-        name = "the certificate" if isinstance(source, dict) else os.fspath(source)
-        raise InputError(f"{name} is invalid: {flaw}") from None
+def rebuilt(certificate: Json) -> tuple[Problem, Outcome]:
+    """Check a certificate, and rebuild the problem and outcome that it records. Raises Invalid."""
+    certificate = trusted.current(certificate)
+    reason, _, tour = judge(certificate)
     status, witness, claim = certificate["status"], certificate.get("witness"), certificate["claim"]
     outcome = Outcome(status, "check", reason, tour, witness, claim=claim)
     return problem_of(certificate["problem"]), outcome
+
+
+def open_certificate(source: PathLike | Json) -> tuple[Problem, Outcome]:
+    """As `rebuilt`, for a file. One that is invalid is bad input."""
+    try:
+        return rebuilt(read_certificate(source))
+    except Invalid as flaw:
+        name = "the certificate" if isinstance(source, dict) else os.fspath(source)
+        raise InputError(f"{name} is invalid: {flaw}") from None

@@ -1,10 +1,10 @@
-"""What `solve` and `check` return."""
+"""What `solve`, `prove` and `check` return."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -86,6 +86,21 @@ class Verdict:
     valid: bool
     reason: str
     read: Reading | None = field(default=None, repr=False, compare=False)  # the file given as `on`
+    sizes: dict[str, Status] = field(default_factory=dict, repr=False, compare=False)  # by `at`
 
     def __bool__(self) -> bool:
         return self.valid
+
+
+@dataclass(frozen=True, eq=False)
+class Theorem:
+    """The answer to `prove`. As a truth value it is whether every size is settled."""
+
+    status: Literal["proved", "partial"]
+    statement: str  # as the checker derives it from the evidence
+    open: list[str]  # what is not settled
+    seconds: float
+    certificate: Json = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return self.status == "proved"

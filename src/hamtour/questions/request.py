@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from hamtour import engines
-from hamtour.constructive import cube
 from hamtour.formats.cells import Finder
+from hamtour.graphs.gray import Walk
 from hamtour.model import limits
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Outcome, Settings
@@ -25,17 +25,17 @@ from hamtour.questions.reading import read_problems
 
 def _locate(problem: Problem, outcome: Outcome, at: int | None, cell: Any) -> dict[str, Any]:
     """The cell at a position of the tour, or the position of a cell."""
-    tour, start = outcome.tour, problem.start or 0
+    tour = outcome.tour
     if at is not None:
         length = problem.n if tour is None else len(tour)
         if at >= length:
             span = f"{limits.amount(length)} positions, counted from 0"
             raise InputError(f"--at {limits.amount(at)}: the tour has {span}")
-        vertex = cube.vertex_at(outcome.basis, at) ^ start if tour is None else int(tour[at])
+        vertex = Walk(problem, outcome.basis).vertex_at(at) if tour is None else int(tour[at])
     else:
         vertex = Finder(problem.space).cell("index-of", cell)
         if tour is None:
-            at = cube.position_of(outcome.basis, vertex ^ start)
+            at = Walk(problem, outcome.basis).position_of(vertex)
         elif vertex in tour:
             at = int(np.argmax(tour == vertex))
         else:

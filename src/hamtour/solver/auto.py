@@ -9,6 +9,7 @@ import numpy as np
 from hamtour.constructive import cube, knight
 from hamtour.engines import ENGINES, Question
 from hamtour.evidence.certify import certify
+from hamtour.graphs.gray import Walk
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Stopped
@@ -17,6 +18,7 @@ from hamtour.model.problem import Problem
 from hamtour.runtime import memory, workers
 from hamtour.runtime.progress import report
 from hamtour.solver.obstructions import instant
+from hamtour.tuning import TILED_FROM
 
 QUICKLY_BUILT = 4_000_000  # cells; a longer tour is built in a worker, if there is a time limit
 BYTES, SYMMETRIC_BYTES = 5, 21  # for each cell of a knight's tour that is built and checked
@@ -29,7 +31,7 @@ def construct(problem: Problem) -> Outcome | None:
     """A construction's outcome, not yet certified, or None if none applies."""
     if words := cube.basis_for(problem):
         if problem.n <= limits.LISTED_CELLS:
-            tour = np.concatenate([*cube.blocks(words, problem.start or 0)])
+            tour = np.concatenate([*Walk(problem, words).blocks()])
             return Outcome("found", "construct", tour=tour)
         basis = [format(word, f"0{len(words)}b") for word in words]
         return Outcome("found", "construct", witness={"evidence": "basis", "basis": basis})
@@ -95,9 +97,25 @@ def _without_search(problem: Problem, settings: Settings) -> Outcome | None:
     return outcome
 
 
+def _can_be_tiled(problem: Problem) -> bool:
+    board = problem.space
+    is_box = isinstance(board, Board) and board.mask is None and problem.has_only()
+    return is_box and problem.n <= limits.BUILT_CELLS
+
+
+def _by_tiles(problem: Problem, settings: Settings) -> Outcome | None:
+    began = time.monotonic()
+    outcome = workers.call("hamtour.solver.tiling:tiled", problem, settings, settings=settings)
+    report(settings, "tiles", time.monotonic() - began, "glued" if outcome else "none were found")
+    return outcome
+
+
 def decide(problem: Problem, settings: Settings) -> Outcome:
     """A certified outcome. Raises Stopped at a limit."""
     if outcome := _without_search(problem, settings):
+        return outcome
+    is_large = _can_be_tiled(problem) and not _fits(problem, TILED_FROM)
+    if is_large and (outcome := _by_tiles(problem, settings)):
         return outcome
     require_room(problem, "auto", "exists")
     from hamtour.solver import portfolio
@@ -112,6 +130,8 @@ def construct_only(problem: Problem, settings: Settings) -> Outcome:
     if outcome is None and knights and problem.has_only("start", "end", "symmetry"):
         require_room(problem, "construct", "exists")
         outcome = workers.call(f"{__name__}:refuted", problem, settings, settings=settings)
+    if outcome is None and _can_be_tiled(problem):
+        outcome = _by_tiles(problem, settings)
     if outcome is None:
         raise Stopped("no construction applies to this problem; try --engine auto")
     return outcome

@@ -164,3 +164,19 @@ def decide(problem: Problem, settings: Settings) -> Outcome:
         with contextlib.suppress(Stopped):
             return _race(proof_plans(settings), problem, settings) or outcome
     return outcome
+
+
+def decide_briefly(
+    problem: Problem, settings: Settings, rounds: int, prove: bool
+) -> Outcome | None:
+    """In this process, with bounded effort. With `prove`, a bare "none" gets its share again."""
+    arcs = problem.graph.arcs
+    first = [Stage({"quick_sat": 1}), Stage({"obstructions": 1})]
+    if problem.n <= TINY_CELLS:
+        first.append(Stage({"cases": 1}))
+    shares = {"covers": 2 + arcs // 20_000, "sat": 2, "tables": 6, "more_obstructions": 6}
+    outcome = follow([*first, Stage(shares, rounds)], problem, settings)
+    if prove and outcome is not None and outcome.evidence == "solver":
+        shares = {"more_obstructions": 20, "proof_by_tables": 8, "cases": 1, "sat": 4}
+        return follow([Stage(shares, rounds)], problem, settings)
+    return outcome

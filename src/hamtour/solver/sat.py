@@ -22,7 +22,14 @@ from hamtour.model.problem import Problem
 from hamtour.solver import native
 from hamtour.solver.proofs import prove
 from hamtour.solver.thinning import thinned
-from hamtour.tuning import NATIVE_ARCS, PATH_TRIES, SAT_SLICE, SUGGESTED_ARCS, THIN_CONFLICTS
+from hamtour.tuning import (
+    COVER_CONFLICTS,
+    NATIVE_ARCS,
+    PATH_TRIES,
+    SAT_SLICE,
+    SUGGESTED_ARCS,
+    THIN_CONFLICTS,
+)
 
 
 class Search:
@@ -45,6 +52,13 @@ class Search:
             self.groups.append(group)
             for clause in clauses(group):
                 add_clause(clause)
+
+    def suggest(self, seed: int) -> None:
+        """Have the solver try some random arcs first. It shuffles only after conflicts."""
+        if seed and (arcs := self.formula.graph.arcs):
+            self.solver.set_phases(
+                random.Random(seed).choices(range(1, arcs + 1), k=SUGGESTED_ARCS)
+            )
 
     def exclude(self, cycle: list[int]) -> None:
         self.formula.known.append(cycle)
@@ -135,12 +149,20 @@ def search(problem: Problem, settings: Settings) -> Outcome:
     if outcome := _in_thin_graphs(problem, settings):
         return outcome
     run = Search(ArcFormula(problem.circuit), settings.seed)
-    if settings.seed and (arcs := run.formula.graph.arcs):  # shuffling acts only after conflicts
-        suggested = random.Random(settings.seed).choices(range(1, arcs + 1), k=SUGGESTED_ARCS)
-        run.solver.set_phases(suggested)
+    run.suggest(settings.seed)
     if cycle := run.cycle():
         return Outcome("found", "sat", tour=problem.tour_from(cycle))
     return Outcome("none", "sat", witness=run.refutation())
+
+
+def cover_by_cycles(problem: Problem, seed: int) -> list[list[int]] | None:
+    """Few disjoint cycles through every vertex; None if there are none, or none are found soon."""
+    run = Search(ArcFormula(problem.circuit), seed)
+    run.suggest(seed)
+    run.solver.conf_budget(COVER_CONFLICTS)
+    if not run.solver.solve_limited():
+        return None
+    return merge(problem.graph, run.formula.successors(run.solver.get_model()), ())
 
 
 def tours(problem: Problem, settings: Settings) -> Iterator[Array]:

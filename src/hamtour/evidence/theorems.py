@@ -1,0 +1,57 @@
+"""The gate for lemmas and theorems."""
+
+from __future__ import annotations
+
+from hamtour.check.certificate import FORMAT, VERSION, current
+from hamtour.check.fields import Invalid
+from hamtour.check.limits import Budget, TooLarge
+from hamtour.check.theorems import Theorem, check_lemma, check_theorem
+from hamtour.check.theorems.family import Family
+from hamtour.evidence.certificates import within_limits
+from hamtour.model.errors import Refused, Stopped
+from hamtour.model.outcome import Json
+from hamtour.model.tiling import Tiling
+
+Settled = tuple[tuple[int, int], ...]  # for each side, its least length and its step
+
+
+def settled_by(family: Json, lemma: Json) -> list[Settled]:
+    """The sizes that a lemma settles. Raises Refused if it is false, and Stopped if too costly."""
+    try:
+        facts = check_lemma(Family(family, Budget(lemma)), lemma)
+    except Invalid as flaw:
+        raise Refused(
+            f"the checker refused a lemma by {lemma['rule']} at {lemma['sides']}: {flaw}"
+        ) from flaw
+    except TooLarge as limit:
+        raise Stopped(f"a lemma is too large to check: {limit}", "too large") from limit
+    return [tuple((first, step) for first, step in fact.sizes) for fact in facts]
+
+
+def certified(family: Json, lemmas: list[Json]) -> tuple[Json, Theorem]:
+    """A certificate, and what the checker makes of it."""
+    witness = {"evidence": "theorem", "lemmas": lemmas}
+    try:
+        theorem = Theorem(family, witness, Budget(witness))
+    except Invalid as flaw:
+        raise Refused(f"the checker refused a theorem: {flaw}") from flaw
+    except TooLarge as limit:
+        raise Stopped(f"the theorem is too large to check: {limit}", "too large") from limit
+    head = {"format": FORMAT, "version": VERSION, "claim": "theorem", "problem": family}
+    return head | {"status": "partial" if theorem.open else "proved", "witness": witness}, theorem
+
+
+def opened(certificate: Json) -> Theorem:
+    """Check a theorem's certificate. Raises Invalid, or InputError if it is past a limit."""
+    with within_limits():
+        return check_theorem(current(certificate))
+
+
+def tilings_of(certificate: Json) -> list[Tiling]:
+    """For a theorem that has been checked."""
+    path = bool(certificate["problem"].get("path"))
+    return [
+        Tiling(tuple(lemma["sides"]), tuple(lemma["steps"]), path, lemma["tiles"], lemma["ports"])
+        for lemma in certificate["witness"]["lemmas"]
+        if lemma["rule"] == "tiles" and any(lemma["steps"])
+    ]

@@ -1,0 +1,118 @@
+"""A family of boards with free sides, as the user writes it: MxN, 5xN, NxN, 4^K."""
+
+from __future__ import annotations
+
+import math
+import re
+from dataclasses import dataclass
+
+from hamtour.formats.phrases import brief
+from hamtour.model import limits
+from hamtour.model.board import Board
+from hamtour.model.errors import InputError
+from hamtour.model.outcome import Json
+from hamtour.model.piece import Piece
+from hamtour.model.problem import Problem
+
+Side = int | str  # a length, or a letter
+
+_TERM = r"([0-9]+|[A-WYZ])"
+_FACTOR = re.compile(rf"\s*{_TERM}\s*(?:\^\s*{_TERM}\s*)?")
+
+
+@dataclass(frozen=True)
+class Family:
+    """Boxes with these sides; or, with a `base`, the boards base^K, where `sides` is just K."""
+
+    sides: tuple[Side, ...]
+    base: int | None
+    piece: Piece
+    path: bool
+
+    @property
+    def reach(self) -> int:
+        """The furthest that a jump goes along one axis."""
+        return max([*(b for _, b in self.piece.leaps), *map(math.isqrt, self.piece.lengths)])
+
+    def problem(self, size: tuple[int, ...], path: bool | None = None) -> Problem:
+        shape = size if self.base is None else (self.base,) * size[0]
+        return Problem(Board(shape), self.piece, self.path if path is None else path)
+
+    def state(self) -> Json:
+        """As a certificate states it."""
+        fields: Json = {"base": self.base, "sides": list(self.sides)}
+        fields |= {
+            "leaps": [list(leap) for leap in self.piece.leaps],
+            "lengths": list(self.piece.lengths),
+        }
+        return {key: value for key, value in fields.items() if value} | {"path": self.path}
+
+
+def factors_of(text: str) -> list[tuple[Side, Side]]:
+    """Each side with its exponent. Numbers may be of any size.
+
+    >>> factors_of("5 x n"), factors_of("4^K")
+    ([(5, 1), ('N', 1)], [(4, 'K')])
+    """
+    words = re.split("[X×*]", text.upper().replace("**", "^").replace("{0,1}", "2"))
+    matches = [_FACTOR.fullmatch(word) for word in words]
+    if None in matches or len(text) > limits.SIZE_CHARACTERS:
+        raise InputError(f"{brief(text)} is not a size such as 8x9, or a family such as MxN or 2^K")
+    terms = [(match[1], match[2] or "1") for match in matches if match]
+    if any(not term.strip("0") for pair in terms for term in pair):
+        raise InputError(f"{brief(text)}: sides and dimensions are from 1 up")
+
+    def value(term: str) -> Side:
+        return int(term) if term.isdecimal() else term
+
+    return [(value(side), value(exponent)) for side, exponent in terms]
+
+
+def read_family(text: object, piece: Piece, path: bool) -> Family:
+    factors, shown = factors_of(str(text)), brief(text)
+    if any(isinstance(exponent, str) for _, exponent in factors):
+        (base, letter), *others = factors
+        if others or isinstance(base, str):
+            raise InputError(f"{shown}: a free dimension goes with one fixed side, as in 4^K")
+        if (
+            not 2 <= base <= limits.THEOREM_BASE
+            or max(piece.squared_lengths) > limits.THEOREM_LENGTH
+        ):
+            raise InputError(
+                f"{shown}: the limits are a side from 2 to {limits.THEOREM_BASE}, and jumps of "
+                f"squared length {limits.THEOREM_LENGTH:,}"
+            )
+        return Family((letter,), base, piece, path)
+    if sum(int(exponent) for _, exponent in factors) > limits.THEOREM_AXES:
+        raise InputError(f"{shown}: the limit is {limits.THEOREM_AXES} sides; 4^K has any number")
+    sides = tuple(side for side, exponent in factors for _ in range(int(exponent)))
+    family = Family(sides, None, piece, path)
+    letters = {side for side in sides if isinstance(side, str)}
+    if not letters:
+        raise InputError(
+            f"{shown} has no free side, such as the N of 5xN; `solve` answers one size"
+        )
+    if len(letters) > limits.THEOREM_LETTERS:
+        raise InputError(f"{shown}: the limit is {limits.THEOREM_LETTERS} free sides")
+    if math.prod(side for side in sides if isinstance(side, int)) > limits.THEOREM_SECTION:
+        raise InputError(
+            f"{shown}: the limit on the fixed sides' product is {limits.THEOREM_SECTION}"
+        )
+    if family.reach > limits.THEOREM_REACH:
+        raise InputError(
+            f"--piece {piece.name}: `prove` takes leaps of up to {limits.THEOREM_REACH}"
+        )
+    return family
+
+
+def read_size(text: object, base: int | None) -> list[int] | None:
+    """A box's sides, or a power's dimension. None if no family with this base has such a size."""
+    factors = factors_of(str(text))
+    if any(isinstance(term, str) for factor in factors for term in factor):
+        raise InputError(f"--at {brief(text)}: give one size, with numbers in place of letters")
+    axes = sum(int(exponent) for _, exponent in factors)
+    if base is not None:
+        return [axes] if all(side == base for side, _ in factors) else None
+    if axes > limits.THEOREM_AXES:
+        return None
+    return [int(side) for side, exponent in factors for _ in range(int(exponent))]

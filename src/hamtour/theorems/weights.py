@@ -1,0 +1,108 @@
+"""Periodic weights that refute a strip: dual solutions of the program for covers by cycles."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from scipy import sparse as matrices
+from scipy.optimize import linprog
+
+from hamtour.graphs import sparse
+from hamtour.model.board import Board
+from hamtour.model.graph import Array, Graph
+from hamtour.model.outcome import Json
+from hamtour.model.problem import Problem
+from hamtour.theorems.family import Family
+from hamtour.theorems.lemmas import lemma
+
+MOST_DENOMINATOR = 60
+HEAVIEST = 1000  # a weight, where the unit is the toll for a move that no cover can make
+
+
+class _Pattern:
+    """The least strip's cells, and the moves between them there and with the stretch repeated."""
+
+    def __init__(
+        self, family: Family, sides: tuple[int, ...], axis: int, begin: int, period: int
+    ) -> None:
+        self.n = math.prod(sides)
+        cells, moves = [], []
+        for added in (0, period):
+            board = Board((*sides[:axis], sides[axis] + added, *sides[axis + 1 :]))
+            at = board.coordinates(np.arange(board.n))
+            at[at[:, axis] >= begin + period, axis] -= added
+            original = np.ravel_multi_index(tuple(at.T), sides)
+            cells.append(np.bincount(original, minlength=self.n))
+            moves.append(np.sort(original[Problem(board, family.piece).graph.edges], axis=1))
+        self.moves, kinds = np.unique(np.concatenate(moves), axis=0, return_inverse=True)
+        short, long = np.split(kinds.reshape(-1), [len(moves[0])])
+        counts = [np.bincount(kind, minlength=len(self.moves)) for kind in (short, long)]
+        # The slack, as a function of the cells' weights and of the moves' weights above zero.
+        self.slack = np.concatenate([-2 * cells[0], counts[0]])
+        self.growth = np.concatenate([-2 * cells[1], counts[1]]) - self.slack
+
+    def slack_of(self, weights: Array) -> tuple[int, int]:
+        values = np.concatenate([weights, np.maximum(0, weights[self.moves].sum(axis=1))])
+        return int(self.slack @ values), int(self.growth @ values)
+
+    def _sums(self) -> Any:
+        rows = np.repeat(np.arange(len(self.moves)), 2)
+        shape = len(self.moves), self.n
+        return matrices.coo_array((np.ones(len(rows)), (rows, self.moves.reshape(-1))), shape)
+
+    def least_slack(self) -> Array | None:
+        """Weights from -1 to 1 with the least slack that does not grow."""
+        m = len(self.moves)
+        above = matrices.hstack([self._sums(), -matrices.eye_array(m)])
+        rows = matrices.vstack([above, matrices.coo_array(self.growth[None])])
+        bounds = [(-1, 1)] * self.n + [(0, None)] * m
+        return self._whole(linprog(self.slack, rows, np.zeros(m + 1), bounds=bounds))
+
+    def most_tolls(self) -> Array | None:
+        """Weights with no slack, under which as many moves as possible are negative."""
+        m, identity = len(self.moves), matrices.eye_array(len(self.moves))
+        no_slack = np.hstack([[self.slack, self.growth], np.zeros((2, m))])
+        above = matrices.hstack([self._sums(), -identity, identity])
+        rows = matrices.vstack([above, matrices.coo_array(no_slack)])
+        bounds = [(-HEAVIEST, HEAVIEST)] * self.n + [(0, None)] * m + [(0, 1)] * m
+        costs = np.concatenate([np.zeros(self.n + m), -np.ones(m)])
+        return self._whole(linprog(costs, rows, np.zeros(m + 2), bounds=bounds))
+
+    def _whole(self, solution: Any) -> Array | None:
+        if not solution.success:
+            return None
+        exact = [Fraction(x).limit_denominator(MOST_DENOMINATOR) for x in solution.x[: self.n]]
+        scale = math.lcm(*(x.denominator for x in exact))
+        return np.array([int(x * scale) for x in exact]) if scale < 10**5 else None
+
+    def candidates(self) -> Iterator[tuple[Array, Array]]:
+        """Weights, and the parts that their moves of negative weight keep apart."""
+        yield np.zeros(self.n, dtype=int), sparse.components(Graph.from_edges(self.n, self.moves))
+        for find in (self.least_slack, self.most_tolls):
+            if (weights := find()) is not None:
+                free = self.moves[weights[self.moves].sum(axis=1) >= 0]
+                yield weights, sparse.components(Graph.from_edges(self.n, free))
+
+
+def weights(
+    family: Family, sides: tuple[int, ...], axis: int, begin: int, period: int
+) -> Json | None:
+    pattern = _Pattern(family, sides, axis, begin, period)
+    if pattern.n < 2 or not len(pattern.moves):
+        return None
+    for values, parts in pattern.candidates():
+        slack, growth = pattern.slack_of(values)
+        count, ends = int(parts.max()) + 1, parts[pattern.moves]
+        tolls = -values[pattern.moves[ends[:, 0] != ends[:, 1]]].sum(axis=1)
+        needed = (
+            0.0 if count == 1 else tolls.min(initial=10**9) * (count - 1 if family.path else count)
+        )
+        if growth <= 0 and (slack + 2 * values.max() if family.path else slack) < needed:
+            steps = [period if i == axis else 0 for i in range(len(sides))]
+            evidence = {"weights": values.tolist(), "parts": parts.tolist()}
+            return lemma("weights", sides, steps, repeat_from=begin, **evidence)
+    return None
