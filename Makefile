@@ -25,6 +25,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 results: .venv/.run
+	$(BIN)/python scripts/make_theorems.py
 	$(BIN)/hamtour verify --full --out results
 	$(BIN)/python scripts/draw_dudeney.py results
 	$(BIN)/python scripts/euclidean_table.py

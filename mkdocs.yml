@@ -28,6 +28,7 @@ nav:
       - Draw a board, write a tour: boards-and-tours.md
       - Check an answer: evidence.md
       - Count and sample: counting.md
+      - Prove a theorem: theorems.md
       - Make a picture: pictures.md
       - Tour a shape: shapes.md
       - Sweep a family: sweeps.md

@@ -96,11 +96,12 @@ WALK_INTERPRETED_WORK = 2_000_000  # arcs looked at
 
 # Theorems and tiles.
 # Large enough for the named pieces, whose times benchmarks.theorems shows.
-THEOREM_ROUNDS = (2, 20)  # of `auto`'s methods for one board: at first, and then for what is left
+THEOREM_ROUNDS = (2, 20, 200)  # of `auto`'s methods for one board, in each pass over what is open
 TILE_ATTEMPTS = 8  # tours of a tile that are searched for ports
 STEPS_TRIED = 4  # lengths of the repeated tile, for one region
 LONGEST_STRETCH = 48  # columns, in a stretch that repeats
-STRETCH_ATTEMPTS = 12  # tours of each length, among whose states such a stretch is sought
+MOST_LOOPED = 100  # states of one component, from which such a stretch may begin
+STRETCH_ATTEMPTS = 4  # tours of each length, among whose states such a stretch is sought
 MOST_TILE_CYCLES = 8  # in a tile that has no closed tour
 COVER_CONFLICTS = 5_000  # in the search for such cycles
 MOST_TILE_CELLS = 6_000  # in one tile

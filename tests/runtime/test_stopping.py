@@ -55,6 +55,14 @@ def test_ctrl_c_leaves_no_process_and_no_traceback(line, tmp_path):
     assert all(map(gone, children))
 
 
+def test_ctrl_c_keeps_what_prove_has_settled(tmp_path):
+    command, children = at_work("prove MxN --piece 5,6 --certificate c.json", tmp_path)
+    os.killpg(command.pid, signal.SIGINT)
+    out, _ = command.communicate(timeout=30)
+    assert command.returncode == 130 and out.startswith("partial: ") and all(map(gone, children))
+    assert hamtour.check(tmp_path / "c.json").valid
+
+
 def test_workers_die_with_a_killed_parent(tmp_path):
     command, children = at_work(ENDLESS[0], tmp_path)
     command.kill()
@@ -121,7 +129,10 @@ def test_results_before_an_error_are_kept():
 def test_the_cause_of_a_stop_reaches_the_answer():
     assert hamtour.count("5x6", timeout=1e-6).cause == "time"
     assert hamtour.count("60x60").cause == "too large"  # raised in a worker, and pickled
-    for words, cause in [({"memory": "1M"}, "memory"), ({"piece": "zebra"}, "gave up")]:
+    for words, cause in [
+        ({"memory": "1M"}, "memory"),
+        ({"piece": "zebra", "wrap": "rows"}, "gave up"),
+    ]:
         with pytest.raises(hamtour.Stopped) as stop:
             bool(hamtour.solve("2000x2000", engine="construct", **words))
         assert stop.value.cause == cause

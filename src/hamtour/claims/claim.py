@@ -5,9 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from hamtour.sweeps.cases import Case, Result
+
+
+class Proof(NamedTuple):
+    scope: str  # which sizes, in words
+    holds: Callable[[], bool]  # whether a checked theorem says what the claim says
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +29,7 @@ class Claim:
     source: str = ""
     scope: str = ""  # which cases, in words
     note: str = ""  # where the source is loose or wrong
+    _proof: Proof | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +37,8 @@ class Finding:
     """The answer to `verify` for one claim. As a truth value it is whether that was confirmed.
 
     "confirmed" means that every case was answered and agreed: for a statement about infinitely many
-    boards that is evidence, and no proof.
+    boards that is evidence, and no proof. Where a checked theorem proves the claim as well,
+    `proved` says for which sizes.
     """
 
     claim: str
@@ -41,6 +48,7 @@ class Finding:
     results: Sequence[Result] = field(repr=False)
     _claim: Claim = field(repr=False)
     _against: Sequence[Result] = field(repr=False)
+    proved: str | None = None
 
     def __bool__(self) -> bool:
         return self.status == "confirmed"
@@ -63,4 +71,6 @@ def judge(claim: Claim, results: Sequence[Result]) -> Finding:
     smallest = min(against, key=lambda result: result.case.cells, default=None)
     complete = len(answered) == len(results) > 0
     status: Any = "refuted" if against else "confirmed" if complete else "unknown"
-    return Finding(claim.name, status, len(answered), smallest, results, claim, against)
+    proof = claim._proof
+    proved = proof.scope if proof and status == "confirmed" and proof.holds() else None
+    return Finding(claim.name, status, len(answered), smallest, results, claim, against, proved)

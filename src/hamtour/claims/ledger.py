@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
+from dataclasses import replace
 from typing import Any
 
 from hamtour.claims import (
@@ -19,6 +20,7 @@ from hamtour.claims import (
     squares,
 )
 from hamtour.claims.claim import Claim, Finding, judge
+from hamtour.claims.proved import proofs
 from hamtour.model.errors import InputError
 from hamtour.sweeps.cases import Case, Result
 from hamtour.sweeps.running import run_cases
@@ -38,7 +40,8 @@ SOURCES = (
 
 def built_in(full: bool) -> list[Claim]:
     """Fresh claims, whose cases can be run once."""
-    return [claim for source in SOURCES for claim in source.claims(full)]
+    proof_of, claims = proofs(full), (claim for source in SOURCES for claim in source.claims(full))
+    return [replace(claim, _proof=proof_of.get(claim.name)) for claim in claims]
 
 
 def select(wanted: Sequence[str | Claim], full: bool) -> list[Claim]:

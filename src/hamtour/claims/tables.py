@@ -20,7 +20,7 @@ from hamtour.version import VERSION
 FORMAT_VERSION = 1
 CAVEAT = (
     '"confirmed" means that every case in the range was answered and agreed. For a statement about '
-    "infinitely many boards that is evidence, not a proof."
+    'infinitely many boards that is evidence, not a proof, unless the range says "proved".'
 )
 CLAIM_HEAD = ("claim", "status", "cases", "range", "engines and evidence")
 CUBE_HEAD = ("k", "h", "theorem", "construction", "SAT", "CP-SAT")
@@ -50,13 +50,18 @@ def trouble(finding: Finding) -> str | None:
     return f"{len(stuck)} unknown, first {name_of(stuck[0])}. {stuck[0].reason}" if stuck else None
 
 
+def range_of(finding: Finding) -> str:
+    scope = finding._claim.scope
+    return f"proved for {finding.proved}; case by case: {scope}" if finding.proved else scope
+
+
 def claim_row(finding: Finding) -> tuple[str, ...]:
     evidence = "; ".join(
         ("" if engine in kinds else f"{engine}: ")
         + ", ".join(f"{count} {kind}" for kind, count in kinds.items())
         for engine, kinds in finding._evidence.items()
     )
-    return finding.claim, finding.status, str(finding.cases), finding._claim.scope, evidence
+    return finding.claim, finding.status, str(finding.cases), range_of(finding), evidence
 
 
 def cube_rows(findings: Iterable[Finding]) -> list[tuple[str, ...]]:
@@ -83,6 +88,7 @@ def record(finding: Finding) -> Json:
         "statement": claim.statement,
         "source": claim.source,
         "range": claim.scope,
+        "proved": finding.proved,
         "note": claim.note or None,
         "evidence": finding._evidence,
         "counterexample": example and {"case": name_of(example), "reason": example.reason},
@@ -132,7 +138,7 @@ def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str,
     for finding in findings:
         claim = finding._claim
         words = [claim.statement, claim.source and f"Source: {claim.source}.", claim.note]
-        text = " ".join(filter(None, [*words, claim.scope and f"Checked: {claim.scope}."]))
+        text = " ".join(filter(None, [*words, claim.scope and f"Checked: {range_of(finding)}."]))
         sections.append(
             Section(claim.name, text, finding.status, finding.results, finding._against)
         )

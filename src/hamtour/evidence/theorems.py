@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Sequence
+
 from hamtour.check.certificate import FORMAT, VERSION, current
 from hamtour.check.fields import Invalid
 from hamtour.check.limits import Budget, TooLarge
 from hamtour.check.theorems import Theorem, check_lemma, check_theorem
-from hamtour.check.theorems.family import Family
+from hamtour.check.theorems.coverage import parts_of
+from hamtour.check.theorems.family import Family, Known, Lengths
 from hamtour.evidence.certificates import within_limits
 from hamtour.model.errors import Refused, Stopped
 from hamtour.model.outcome import Json
@@ -55,3 +59,25 @@ def tilings_of(certificate: Json) -> list[Tiling]:
         for lemma in certificate["witness"]["lemmas"]
         if lemma["rule"] == "tiles" and any(lemma["steps"])
     ]
+
+
+def says_exactly(
+    family: Json, witness: Json, exceptions: Sequence[Settled], apart_from: Sequence[Settled] = ()
+) -> bool:
+    """Whether the lemmas prove that every size has a tour but for the exceptions, which have none.
+
+    Both kinds of set are of the letters' values, in any order. Nothing is asked of `apart_from`.
+    """
+
+    def known(sets: Sequence[Settled], found: bool) -> list[Known]:
+        orders = (order for sizes in sets for order in itertools.permutations(sizes))
+        return [Known(tuple(Lengths(*lengths) for lengths in order), found) for order in orders]
+
+    try:
+        theorem = Theorem(family, witness, Budget())
+        with_tour = [fact for fact in theorem.facts if fact.found]
+        parts_of(theorem.family, with_tour + known(exceptions, False))  # refuses a contradiction
+        parts = parts_of(theorem.family, with_tour + known([*exceptions, *apart_from], True))
+    except Invalid:
+        return False
+    return not theorem.open and all(part.found for part in parts)

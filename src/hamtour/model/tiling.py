@@ -59,6 +59,8 @@ class Layout:
     def _cells(self, kind: Kind, origins: list[Array], cells: Sequence[int]) -> Array:
         """The box's cells that these cells of a tile are: a row for each tile."""
         tile = shape_of(self.tiling.sides, self.tiling.steps, kind)
+        if not all(map(len, origins)):  # the box has no such tile, and may be smaller than one
+            return np.zeros((0, len(cells)), np.int32)
         inside = np.ravel_multi_index(np.unravel_index(cells, tile), self.shape).astype(np.int32)
         corners = np.ravel_multi_index(np.ix_(*origins), self.shape).astype(np.int32)
         return np.add.outer(corners.reshape(-1), inside)

@@ -36,7 +36,8 @@ class Prover:
         began = time.monotonic()
         for lemma, settled in workers.stream(function, *arguments, settings=self.settings):
             with self._lock:
-                self.lemmas.append(lemma)
+                if not self._progress.settled.issuperset(settled):
+                    self.lemmas.append(lemma)
                 self._progress.add(settled)
             did = f"sides {lemma['sides']}, steps {lemma['steps']}"
             report(self.settings, lemma["rule"], time.monotonic() - began, did)

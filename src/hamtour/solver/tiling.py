@@ -158,11 +158,12 @@ class Tiler:
 
 
 def find_tiling(problem: Problem, settings: Settings) -> Tiling | None:
-    """Tiles for one large box. Sides that are short are left whole."""
+    """Tiles for one large box. Short sides are left whole, unless all are short."""
     shape = problem.board("tiling").shape
     tiler = Tiler(problem.piece, problem.path, settings.seed, rounds=2)
     least = 3 * tiler.reach + 1
-    free = [side if side < 6 * least else None for side in shape]
+    long = 6 * least if max(shape) >= 6 * least else 2 * least
+    free = [side if side < long else None for side in shape]
     for steps in itertools.islice(tiler.steps(free), 3) if None in free else ():
         for more in range(4):
             sides = tuple(

@@ -126,14 +126,21 @@ class _Search:
         states, least = States(across, axis, self.family.path), 12 * self.family.reach
         period = math.lcm(2, self.progress.threshold_and_period(region)[1])
         wanted = self.progress.open_residues(region, period)
-        lengths = [n for n in range(least, least + max(period, 8)) if (n % period,) in wanted]
-        lengths = [n for n in lengths if n * states.width <= MOST_TILE_CELLS]
-        for attempt, length in itertools.product(range(STRETCH_ATTEMPTS), lengths):
-            for tour in self.tiler.tour(states.sides(length), self.family.path, attempt) or ():
-                states.add(tour)
-        for share in (len(wanted) / period, 0.0):
-            if self.progress.open_residues(region, 1):
-                yield from states.lemmas(2 * least, share)
+        longest = min(3 * least + period, MOST_TILE_CELLS // states.width)
+        lengths = [n for n in range(least, longest) if (n % period,) in wanted]
+        failures = 0
+        for attempt in range(min(self.tiler.rounds, STRETCH_ATTEMPTS)):
+            for length in lengths:
+                tours = self.tiler.tour(states.sides(length), self.family.path, attempt)
+                failures = 0 if tours else failures + 1
+                if failures > period + 2:
+                    return
+                for tour in tours or ():
+                    states.add(tour)
+            yield from states.lemmas(longest, share=len(wanted) / period)
+            if not self.progress.open_residues(region, 1):
+                return
+        yield from states.lemmas(longest, share=0)
 
     def _by_states(self, region: Region) -> Iterator[Json]:
         across = [side for side in region if isinstance(side, int)]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 import networkx as nx
 import numpy as np
@@ -16,9 +16,19 @@ import numpy as np
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json
 from hamtour.theorems.lemmas import lemma
-from hamtour.tuning import LONGEST_STRETCH
+from hamtour.tuning import LONGEST_STRETCH, MOST_LOOPED
 
 FIRST, LAST = 0, 1
+
+
+def _walks(
+    onward: Mapping[int, Iterable[int]], start: int, steps: int
+) -> list[dict[int, list[int]]]:
+    """For each number of steps, a walk to each state that is reached."""
+    walks = [{start: [start]}]
+    for _ in range(steps):
+        walks.append({w: [*walk, w] for v, walk in walks[-1].items() for w in onward[v]})
+    return walks
 
 
 class States:
@@ -56,13 +66,16 @@ class States:
         for column, arc in enumerate(itertools.pairwise(states)):
             self._graph.add_edge(*arc, moves=moves[columns == column] - column * self.width)
 
-    def _walks(self, start: int, steps: int, backwards: bool = False) -> list[dict[int, list[int]]]:
-        """For each number of steps, a walk to each state that is reached."""
-        onward = self._graph.pred if backwards else self._graph.succ
-        walks = [{start: [start]}]
-        for _ in range(steps):
-            walks.append({w: [*walk, w] for v, walk in walks[-1].items() for w in onward[v]})
-        return walks
+    def _loops(self) -> list[dict[int, list[int]]]:
+        """For each period, a closed walk of that length from each state that has one."""
+        loops: list[dict[int, list[int]]] = [{} for _ in range(LONGEST_STRETCH + 1)]
+        for part in nx.strongly_connected_components(self._graph):
+            onward = {v: [w for w in self._graph.succ[v] if w in part] for v in part}
+            for state in (v for v in sorted(part)[:MOST_LOOPED] if onward[v]):
+                for period, walks in enumerate(_walks(onward, state, LONGEST_STRETCH)):
+                    if period and state in walks:
+                        loops[period][state] = walks[state]
+        return loops
 
     def _tour(self, states: list[int]) -> list[int]:
         arcs = enumerate(itertools.pairwise(states))
@@ -74,16 +87,11 @@ class States:
 
     def lemmas(self, longest: int, share: float) -> Iterator[Json]:
         """A lemma for each residue, for the least period that serves this share of all lengths."""
-        parts = [part for part in nx.strongly_connected_components(self._graph) if len(part) > 1]
-        on_cycles = set[int]().union(*parts, nx.nodes_with_selfloops(self._graph))
-        if not on_cycles:
+        loops = self._loops()
+        if not any(loops):
             return
-        loops: list[dict[int, list[int]]] = [{} for _ in range(LONGEST_STRETCH + 1)]
-        for state in sorted(on_cycles):
-            for period, walks in enumerate(self._walks(state, LONGEST_STRETCH)):
-                if period and state in walks:
-                    loops[period][state] = walks[state]
-        heads, tails = self._walks(FIRST, longest), self._walks(LAST, longest, backwards=True)
+        heads = _walks(self._graph.succ, FIRST, longest)
+        tails = _walks(self._graph.pred, LAST, longest)
         splits = sorted(itertools.product(range(1, longest), repeat=2), key=sum)
         for period, loop in enumerate(loops):
             found: dict[int, tuple[int, list[int]]] = {}

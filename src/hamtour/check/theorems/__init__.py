@@ -96,6 +96,7 @@ class Theorem:
         return next(([lengths.first for lengths in sizes] for sizes in ways), None)
 
     def has_tour(self, *letters: int) -> bool | None:
+        need(len(letters) == len(self.family.letters), "a size has one value for each letter")
         verdicts = (found for sizes, found in self.facts if all(map(Lengths.has, sizes, letters)))
         return next(verdicts, None)
 

@@ -10,7 +10,7 @@ from ..fields import array, flag, need, number, numbers, record
 from ..limits import Budget
 from ..statement import Statement
 
-MOST_AXES, MOST_LETTERS = 4, 3
+MOST_AXES, MOST_LETTERS, MOST_STEP = 4, 3, 10_000
 
 
 class Lengths(NamedTuple):
@@ -82,7 +82,7 @@ class Family:
     def read_sizes(self, lemma: dict[str, Any]) -> Sizes:
         most = 10**9 if self.base is None else 10_000
         firsts = numbers(lemma.get("sides"), "the sides", 1, most)
-        steps = numbers(lemma.get("steps"), "the steps", 0, 10_000)
+        steps = numbers(lemma.get("steps"), "the steps", 0, MOST_STEP)
         need(len(firsts) == len(steps) == len(self.sides), "a lemma has the wrong number of sides")
         return tuple(map(Lengths, firsts, steps))
 
@@ -97,6 +97,8 @@ class Family:
     def by_letter(self, known: Known) -> Iterator[Known]:
         """What a lemma says of the letters, in each way that its axes fit the family's."""
         for sizes in set(itertools.permutations(known.sizes)):
+            steps = 0 if self.symmetric else math.lcm(*(x.step or 1 for x in sizes))
+            self.budget.spend(5 + min(steps, MOST_STEP), "laying a lemma on the family")
             axes = list(zip(self.sides, sizes, strict=True))
             if all(lengths.has(side) for side, lengths in axes if type(side) is int):
                 common = [_common([x for side, x in axes if side == name]) for name in self.letters]
@@ -107,7 +109,7 @@ class Family:
 def _common(sets: list[Lengths]) -> Lengths | None:
     """The lengths that are in every set, as a repeated letter needs."""
     step = math.lcm(*(lengths.step for lengths in sets))
-    need(step <= 10_000, "the steps of a repeated letter are too unlike")
+    need(step <= MOST_STEP, "the steps of a repeated letter are too unlike")
     low = max(lengths.first for lengths in sets)
     shared = (n for n in range(low, low + max(step, 1)) if all(x.has(n) for x in sets))
     first = next(shared, None)

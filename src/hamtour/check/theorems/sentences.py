@@ -44,7 +44,7 @@ def _condition(family: Family, sets: list[list[Lengths]]) -> str:
     if len(given) == 1:
         return f"a {side} is {given[0]}"
     if len(set(given)) == 1:
-        how_many = "two" if len(given) < len(sets) else "both" if len(sets) == 2 else "all"
+        how_many = "at least two" if len(given) < len(sets) else "both" if len(sets) == 2 else "all"
         return f"{how_many} {side}s are {given[0]}"
     return f"one {side} is {given[0]}" + "".join(f" and another is {words}" for words in given[1:])
 
@@ -74,11 +74,13 @@ def clauses(family: Family, sets: list[Sizes]) -> list[str]:
 def described(family: Family) -> str:
     leapers = [f"the ({a},{b})-leaper" for a, b in sorted(family.leaps)]
     pieces = [*leapers, *(f"jumps of length √{h}" for h in sorted(family.lengths))]
-    return " and ".join(pieces) or "a piece that cannot move"
+    if len(pieces) > 1:
+        return f"the union of {' and '.join(pieces)}"
+    return pieces[0] if pieces else "a piece that cannot move"
 
 
 def statement(family: Family, found: list[Sizes], none: list[Sizes], partial: bool) -> str:
-    """By its exceptions or by its cases, whichever is shorter."""
+    """By its exceptions, unless its cases are shorter or are just one."""
     kind = "Hamiltonian path" if family.path else "closed tour"
     subject = f"For {described(family)}, {name(family)}"
     if partial and not found and not none:
@@ -88,6 +90,6 @@ def statement(family: Family, found: list[Sizes], none: list[Sizes], partial: bo
     if not found or not none:
         return f"{subject} {'always' if found else 'never'} has a {kind}."
     exceptions, cases = (_either(clauses(family, sets), "; ") for sets in (none, found))
-    if len(cases) < len(exceptions):
+    if len(found) == 1 or len(cases) < len(exceptions):
         return f"{subject} has a {kind} exactly when {cases}."
     return f"{subject} has a {kind} unless {exceptions}."

@@ -12,10 +12,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..fields import need
+from ..limits import TooLarge
 from ..refutations.tables import degree, overlay
 from .family import Family, Known, Lengths, Sizes, firsts, free_axes
 
 HUB = -1
+MOST_STATES = 100_000
 States = frozenset[frozenset[tuple[int, int]]]
 
 
@@ -27,7 +29,7 @@ def _column(family: Family, states: States, onward: list[list[int]]) -> tuple[St
         for before in map(dict, states):
             options = [v for v in [*targets, *hubs] if degree(before, v) < 2]
             for chosen in itertools.combinations(options, 2 - degree(before, cell)):
-                family.budget.spend(1, "following the states of the strip")
+                family.budget.spend(1 + len(before) // 2, "following the states of the strip")
                 row, closed = dict(before), 0
                 for v in chosen:
                     row, closed = overlay(row, {cell: v, v: cell})
@@ -38,6 +40,8 @@ def _column(family: Family, states: States, onward: list[list[int]]) -> tuple[St
                 end = cell + 1 + len(row) - len(hubs)
                 if end % width == 0 and row == {v: v for v in [*range(cell + 1, end), *hubs]}:
                     filled.add(end // width)
+            if len(after) > MOST_STATES:
+                raise TooLarge(f"a strip's states are followed up to {MOST_STATES:,} at one cell")
         states = frozenset(after)
 
     def moved(v: int) -> int:
@@ -63,6 +67,7 @@ def check(family: Family, sizes: Sizes, lemma: dict[str, Any]) -> Iterator[Known
         filled.append(columns)
     period = len(filled) - column_of[states]
     periodic_from = column_of[states] + family.reach + 2  # a tour closes within a jump of its end
+    family.budget.spend(20 * (periodic_from + period), "following the states of the strip")
     while len(filled) < periodic_from + period:
         filled.append(filled[-period])
     with_tour = {column + more for column, columns in enumerate(filled) for more in columns}

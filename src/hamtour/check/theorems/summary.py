@@ -30,28 +30,35 @@ def summary(family: Family, parts: list[Part], verdict: bool | None) -> list[Siz
     wanted = sorted(part.sizes for part in parts if part.found is verdict)
     others = [part.sizes for part in parts if part.found is not verdict]
     periods = {lengths.step for sizes in wanted for lengths in sizes}
+    family.budget.spend(sum(periods), "wording the theorem")
     steps = {step for period in periods for step in range(1, period + 1) if period % step == 0}
 
     def is_true(sizes: Sizes) -> bool:
         orders = _orders(family, sizes)
+        family.budget.spend(len(orders), "wording the theorem")
         for tried, other in enumerate(others):
             if any(all(map(Lengths.meets, order, other)) for order in orders):
-                family.budget.spend(1 + tried // 4, "wording the theorem")
+                family.budget.spend(tried * len(orders) // 4, "wording the theorem")
                 others.insert(0, others.pop(tried))  # it is likely to rule out the next one too
                 return False
-        family.budget.spend(1 + len(others) // 4, "wording the theorem")
+        family.budget.spend(len(others) * len(orders) // 4, "wording the theorem")
         return True
 
     def inside(sizes: Sizes, wider: Sizes) -> bool:
-        return any(all(map(Lengths.within, sizes, order)) for order in _orders(family, wider))
+        orders = _orders(family, wider)
+        family.budget.spend(len(orders), "wording the theorem")
+        return any(all(map(Lengths.within, sizes, order)) for order in orders)
 
     chosen: list[Sizes] = []
     for sizes in wanted:
         if not any(inside(sizes, wider) for wider in chosen):
-            options = set(itertools.product(*(_widenings(lengths, steps) for lengths in sizes)))
+            widenings = [set(_widenings(lengths, steps)) for lengths in sizes]
+            family.budget.spend(len(steps) + math.prod(map(len, widenings)), "wording the theorem")
+            options = itertools.product(*widenings)
             ranked = sorted(options, key=lambda option: (_width(option), option), reverse=True)
             chosen.append(next(option for option in ranked if option == sizes or is_true(option)))
     for clause in chosen[::-1]:
+        family.budget.spend(len(chosen) // 4, "wording the theorem")
         rest = [other for other in chosen if other != clause]
         its_own = (sizes for sizes in wanted if inside(sizes, clause))
         if all(any(inside(sizes, other) for other in rest) for sizes in its_own):

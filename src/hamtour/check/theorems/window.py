@@ -11,9 +11,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..fields import need, number
+from ..limits import TooLarge
 from ..refutations import refute
 from ..statement import Statement
 from .family import Family, Known, Sizes, firsts, free_axes
+
+MOST_CELLS = 1_000
 
 
 def check(family: Family, sizes: Sizes, lemma: dict[str, Any]) -> Iterator[Known]:
@@ -21,6 +24,8 @@ def check(family: Family, sizes: Sizes, lemma: dict[str, Any]) -> Iterator[Known
     need(all(sizes[axis].first % ends == 0 for axis in free), "the two ends are not equally deep")
     n = math.prod(firsts(sizes))
     need(n >= 3, "the window is too small for a cycle")
+    if n > MOST_CELLS:
+        raise TooLarge(f"a window is checked up to {MOST_CELLS:,} cells")
     family.budget.spend(n * n, "building the window")
     # The least board, with a gap too wide to jump after its first end.
     board = family.board([first + family.reach if step else first for first, step in sizes])
