@@ -131,7 +131,7 @@ def test_the_cause_of_a_stop_reaches_the_answer():
     assert hamtour.count("60x60").cause == "too large"  # raised in a worker, and pickled
     for words, cause in [
         ({"memory": "1M"}, "memory"),
-        ({"piece": "zebra", "wrap": "rows"}, "gave up"),
+        ({"piece": "zebra", "forbid": "0,0:2,3"}, "gave up"),
     ]:
         with pytest.raises(hamtour.Stopped) as stop:
             bool(hamtour.solve("2000x2000", engine="construct", **words))

@@ -53,7 +53,8 @@ def summary(family: Family, parts: list[Part], verdict: bool | None) -> list[Siz
     for sizes in wanted:
         if not any(inside(sizes, wider) for wider in chosen):
             widenings = [set(_widenings(lengths, steps)) for lengths in sizes]
-            family.budget.spend(len(steps) + math.prod(map(len, widenings)), "wording the theorem")
+            sorting = 4 * math.prod(map(len, widenings))
+            family.budget.spend(len(steps) + sorting, "wording the theorem")
             options = itertools.product(*widenings)
             ranked = sorted(options, key=lambda option: (_width(option), option), reverse=True)
             chosen.append(next(option for option in ranked if option == sizes or is_true(option)))
