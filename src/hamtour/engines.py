@@ -8,7 +8,7 @@ them run in a worker process.
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from hamtour.model import limits
 from hamtour.model.errors import InputError
@@ -88,7 +88,7 @@ ENGINES: dict[str, Engine] = {
         complete=False,
         has_own_workers=True,
     ),
-    "sat": Engine("CaDiCaL, with proofs", _solver("sat")),
+    "sat": Engine("a SAT solver, with proofs", _solver("sat")),
     "cpsat": Engine("CP-SAT, with no proof", _solver("cpsat"), proves=False),
     "warnsdorff": Engine(
         "a greedy walk",
@@ -129,6 +129,20 @@ def named(word: object, question: Question) -> str:
         raise InputError(
             f"--engine {name}: {ASKED_BY[question]} takes {', '.join(offering(question))}"
         )
+    return name
+
+
+def chosen(words: Mapping[str, Any], question: Question) -> str:
+    """The engine for a user's keywords. An encoding or a solver implies the SAT engine."""
+    name = named(words.get("engine"), question)
+    for word in ("encoding", "solver"):
+        if words.get(word) is None:
+            continue
+        if question != "exists":
+            raise InputError(f"{ASKED_BY[question]} does not take --{word}")
+        if name not in ("auto", "sat"):
+            raise InputError(f"--{word} is for --engine sat, not {name}")
+        name = "sat"
     return name
 
 

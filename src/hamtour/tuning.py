@@ -45,6 +45,12 @@ SUGGESTED_EDGES = 16  # by a seed; many would spoil the solver's orderly first d
 SUGGESTED_ARCS = 32  # by a seed: enough to change most tours of 6x6
 THIN_DEGREE = 4  # arcs that each vertex keeps in the first random subgraph
 THIN_GROWTH = 3  # the factor from each subgraph to the next
+CUTS_PATIENCE = 10_000  # conflicts with lazy cuts, before the walks of `positions` are tried
+WALK_LITERALS_A_CONFLICT = 100  # and more, so that the walks take about as long as has passed
+WALKS_FIRST = 1_000_000  # clauses of `positions` from which its walks are tried alone at first
+MOST_WALK_LITERALS = 40_000_000  # the checker builds 60 million
+EXPORT_CELLS = 100  # up to here, evidence that --export cannot translate is sought afresh
+EXPORT_CONFLICTS = 30_000  # in that search
 CPSAT_PATIENCE = 2.0  # deterministic seconds before cuts are sought
 CPSAT_ROUNDS = 30  # of cuts
 
@@ -91,6 +97,7 @@ NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
 # When compiling is worth its start-up.
 # Each is the work that takes about as long as loading Numba and the kernel.
 COMPILED_LEMMAS = 1_500  # in a proof that gets its hints
+COMPILED_LITERALS = 4_000_000  # in its formula and its lemmas
 BACKTRACK_INTERPRETED_WORK = 1_200_000  # in one process
 WALK_INTERPRETED_WORK = 2_000_000  # arcs looked at
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from hamtour.check.certificate import current, statement_of
 from hamtour.check.fields import Invalid
@@ -15,15 +15,19 @@ from hamtour.evidence import certificates
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
 from hamtour.model import limits
-from hamtour.model.errors import InputError
-from hamtour.model.outcome import Json, Outcome, Status
+from hamtour.model.errors import InputError, Stopped
+from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.questions.answers import Answer, Theorem, Verdict
-from hamtour.questions.options import problem_words
+from hamtour.questions.options import problem_words, settings_of
 from hamtour.questions.reading import read_problem
+from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
 from hamtour.runtime.suffixes import require_stem
+
+if TYPE_CHECKING:
+    from hamtour.formats.sources import Source
 
 Checked = tuple[Verdict, Json | str | Outcome | None]  # with the certificate, folder or tour
 
@@ -85,8 +89,30 @@ def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -
     return Verdict(True, f"{reason} The problem: {about}."), certificate
 
 
-def _on_problem(source: Any, problem: Problem, format: str | None) -> Checked:
-    """`source` may be a certificate or a tour. A file's start tells which."""
+def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
+    encoding = settings.encoding or "remainders"
+    job = problem, file.data(limits.PROOF_BYTES), file.name, encoding, settings.seed
+    outcome = _in_worker("hamtour.questions.outside:judge", *job)
+    formula = f"the formula by {encoding}" + (
+        f" with seed {settings.seed}" if settings.seed else ""
+    )
+    about = described(Statement(state(problem)))
+    if isinstance(outcome, str):
+        return Verdict(False, f"{outcome}, in {formula} for {about}"), None
+    return Verdict(True, f"{outcome.reason} The problem: {about}, as {formula}."), outcome
+
+
+def _in_worker(function: str, *arguments: Any) -> Any:
+    """Compiled code would not stop for Ctrl-C here."""
+    try:
+        return workers.call(function, *arguments, settings=Settings())
+    except Stopped as why:
+        raise InputError(f"the proof is past a limit: {why}") from None
+
+
+def _on_problem(source: Any, problem: Problem, format: str | None, settings: Settings) -> Checked:
+    """`source` may be a certificate, a tour, a model or a proof. A file's start tells which."""
+    from hamtour.formats.proofs import is_from_solver
     from hamtour.formats.sources import opened
 
     if isinstance(source, Answer) and source.status == "found" and source.tour is not None:
@@ -100,6 +126,9 @@ def _on_problem(source: Any, problem: Problem, format: str | None) -> Checked:
     with opened(source) as file:
         if certificates.is_certificate(file.head()):
             return _certificate(file, problem)
+        is_said = settings.encoding or settings.seed
+        if format is None and (is_said or is_from_solver(file.head(), file.suffix)):
+            return _from_solver(file, problem, settings)
         return _written_tour(file, problem, format)
 
 
@@ -125,6 +154,8 @@ def check(
     on: Any = None,
     at: str | Sequence[str] = (),
     format: str | None = None,
+    encoding: str | None = None,
+    seed: int = 0,
     export: PathLike | None = None,
     bundle: PathLike | None = None,
     **words: Unpack[ProblemWords],
@@ -133,13 +164,17 @@ def check(
 
     Args:
         source: A certificate (a file, a dict, an `Answer` or a `Theorem`) or a sweep's folder.
-            With `on`, it may also be a tour: a file, or a sequence of cells or labels.
+            With `on`, it may also be a tour: a file, or a sequence of cells or labels; or a
+            SAT solver's model, DRAT proof or LRAT proof, for the formula that `encode` writes.
         on: A space, as for `solve`. A certificate is then valid only if it is about the very
             problem that `on` and `words` state.
         at: For a theorem, sizes such as "9x1000000" or "2^5000". The verdict's `sizes` gives each
             as "found", "none" or, if it is left open, "unknown".
         format: The notation of a written tour, if that is unclear.
-        export: Write a valid certificate's clausal proof to this name plus .cnf, .drat and .lrat.
+        encoding: That of the formula which a model or a proof is for. The default is "remainders".
+        seed: The one that `encode` was given.
+        export: Write a formula, and the evidence as its refutation, to this name plus .cnf, .drat
+            and .lrat.
         bundle: Make this folder for a referee, with the evidence and a checker that runs alone.
         **words: With `on`, the rest of the problem, as for `solve`.
 
@@ -167,20 +202,21 @@ def check(
 
         require_free(bundle)
     if on is None:
-        for word, value in {**stated, "format": format}.items():
+        for word, value in {**stated, "format": format, "encoding": encoding, "seed": seed}.items():
             if value not in (None, False):
                 raise InputError(f"--{word} needs --on: a certificate states its own problem")
         verdict, evidence = _alone(source, at=[at] if isinstance(at, str) else [*map(str, at)])
     else:
         problem = read_problem(on, stated)
-        verdict, evidence = _on_problem(source, problem, format)
+        settings = settings_of({"encoding": encoding, "seed": seed})
+        verdict, evidence = _on_problem(source, problem, format, settings)
         verdict = replace(verdict, read=problem.space.read)
     if not verdict.valid or evidence is None or (export is None and bundle is None):
         return verdict
     if isinstance(evidence, Outcome) and problem is not None:
         evidence = certificates.certificate_of(problem, evidence)
     if export is not None and isinstance(evidence, dict):
-        from hamtour.evidence.export import export_proof
+        from hamtour.exporting.files import export_proof
 
         export_proof(evidence, export)
     if bundle is not None and isinstance(evidence, dict | str):

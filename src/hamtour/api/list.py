@@ -28,7 +28,7 @@ def batches(
     up_to_symmetry: bool,
 ) -> Generator[Array, None, None]:
     """Checked tours as rows of vertices. Bad input is refused now; the work starts on demand."""
-    engine, settings = engines.named(words.get("engine"), "list"), settings_of(words)
+    engine, settings = engines.chosen(words, "list"), settings_of(words)
     limit = None if limit is None else whole_number("limit", limit, 0)
     if scope.settled(problem, engine, "list") or limit == 0:
         return (batch for batch in builtins.list[Array]())

@@ -2,13 +2,14 @@
 
 A proof names the groups of clauses that it uses, its *premises*. Variables have names, and are
 numbered in the order in which they first appear. ("arc", u, v) says that the tour goes from u to v,
-and ("skip", v) that it leaves v out. Auxiliary variables carry the number of their premise, so that
-no two premises share one.
+and ("skip", v) that it leaves v out. The encodings define some more. Auxiliary variables carry the
+number of their premise, so that no two premises share one.
 """
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from .encodings import ENCODINGS
 from .fields import Invalid, array, need, number, numbers
 from .limits import TooLarge
 from .literals import Clauses, Literal, at_most_one, no, var
@@ -25,14 +26,14 @@ MOST_LITERALS = 60_000_000
 class Formula:
     """For tours of at least `least` cells, other than those in `known`.
 
-    A method rule_NAME, here or in a constraint, makes the clauses of the premise NAME.
+    A method rule_NAME, here or in an encoding or a constraint, makes the premise NAME.
     """
 
     def __init__(self, problem: "Statement", least: int, known: Sequence[list[int]]) -> None:
         self.problem, self.least, self.known = problem, least, known
-        self.partial = least < problem.n
+        self.partial, self._reserved = least < problem.n, 0
         self.rules: dict[str, Rule] = {}
-        for owner in (Formula, *problem.constraints.values()):
+        for owner in (Formula, *ENCODINGS, *problem.constraints.values()):
             names = (name for name in dir(owner) if name.startswith("rule_"))
             self.rules |= {name.removeprefix("rule_"): getattr(owner, name) for name in names}
 
@@ -66,6 +67,11 @@ class Formula:
         if literals > MOST_LITERALS:
             raise TooLarge(f"the formula has over {MOST_LITERALS:,} literals")
         self.problem.budget.require(literals, "building the formula")
+
+    def reserve(self, literals: int) -> None:
+        """For a rule that is about to make so many at once."""
+        self._reserved += literals
+        self._require_room(self._reserved)
 
     def vertex(self, value: Any) -> int:
         return number(value, "its vertex", 0, self.problem.size - 1)

@@ -41,13 +41,15 @@ def k_and_h(case: Case) -> tuple[int, int]:
 
 def _family(full: bool, wanted: Callable[[int, int], bool]) -> tuple[Iterator[Case], str]:
     """Each engine, as far as it goes, on the wanted (k, h) with h <= k + 1; and that in words."""
-    sat, cpsat, walk, far = (11, 10, 24, 128) if full else (8, 8, 16, 32)
+    sat, whole, cpsat, walk, far = (11, 9, 10, 24, 128) if full else (8, 7, 8, 16, 32)
 
     def cases() -> Iterator[Case]:
         for k in range(2, far + 1):
             for h in (h for h in range(1, k + 2) if wanted(k, h)):
                 if k <= sat or (full and (k, h) == (14, 13)):
                     yield cube(k, h, "sat")
+                if k <= whole and not has_cycle(k, h):
+                    yield Case(f"2^{k}", {"piece": f"sqrt{h}", "encoding": "positions"})
                 if k <= cpsat:
                     yield cube(k, h, "cpsat")
                 if k <= 8 or not has_cycle(k, h):
@@ -58,6 +60,7 @@ def _family(full: bool, wanted: Callable[[int, int], bool]) -> tuple[Iterator[Ca
                     yield cube(k, h, how=task("by_basis"))
 
     extra = " and (14,13)" if full and wanted(14, 13) else ""
+    extra += "" if wanted(2, 1) else f", and with a self-contained formula k ≤ {whole}"
     rest = f"walked k ≤ {walk}; basis" if wanted(2, 1) else "obstruction"
     return cases(), f"SAT k ≤ {sat}{extra}; CP-SAT k ≤ {cpsat}; {rest} k ≤ {far}"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 
 from hamtour.claims.claim import Claim
@@ -11,15 +12,18 @@ SOURCE = "Conrad, Hindrichs, Morsy and Wegener, Discrete Applied Mathematics 50 
 
 
 def claims(full: bool) -> Iterator[Claim]:
-    most = 30 if full else 12
+    most, odd = (30, 21) if full else (12, 11)
     runs = [(n, engine) for n in range(1, most + 1) for engine in ("auto", *SOLVERS)]
     yield Claim(
         "squares-closed",
-        (on(n, n, engine=e) for n, e in runs if not (e == "sat" and n % 2 and n > 5)),
+        itertools.chain(
+            (on(n, n, engine=e) for n, e in runs if not (e == "sat" and n % 2)),
+            (on(n, n, encoding="positions") for n in range(1, odd + 1, 2)),
+        ),
         exactly_when(lambda n, _: n % 2 == 0 and n >= 6),
         "The knight has a closed tour of nxn exactly when n is even and at least 6.",
         SOURCE,
-        f"n ≤ {most}; odd n > 5 is left out for SAT, for which it is a pigeonhole formula",
+        f"n ≤ {most}; for SAT, odd n ≤ {odd}, with a self-contained formula",
     )
     yield Claim(
         "squares-open",

@@ -13,11 +13,23 @@ from hamtour.questions.options import problem_words
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="a certificate or a sweep's folder; with --on, a tour too")
+    add(
+        "file",
+        metavar="FILE",
+        help="a certificate or a sweep's folder; with --on, a tour, model or proof too",
+    )
     add("--on", metavar="SPACE", help=f"what FILE must be about: {flags.SPACE_HELP}")
     add("--at", metavar="SIZE", action="append", help="read a size off a theorem; repeatable")
     add("--format", metavar="NAME", help="the tour's notation, if it is unclear")
-    add("--export", metavar="STEM", help="write a clausal proof as STEM.cnf, .drat and .lrat")
+    add(
+        "--encoding", metavar="NAME", help="FILE is a model or a proof for this formula of `encode`"
+    )
+    add("--seed", metavar="N", type=int, default=0, help="the seed that `encode` was given")
+    add(
+        "--export",
+        metavar="STEM",
+        help="write a formula and its refutation as STEM.cnf, .drat and .lrat",
+    )
     add(
         "--bundle",
         metavar="DIR",
@@ -33,6 +45,8 @@ def run(arguments: Namespace) -> Exit:
         on=arguments.on,
         at=arguments.at or (),
         format=arguments.format,
+        encoding=arguments.encoding,
+        seed=arguments.seed,
         export=arguments.export,
         bundle=arguments.bundle,
         **problem_words(flags.words_of(arguments)),

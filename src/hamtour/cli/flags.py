@@ -13,6 +13,7 @@ from hamtour.model.words import Words
 from hamtour.questions.options import keywords
 
 SPACE_HELP = "8x8, 3x4x5, 2^6, or a file: a board picture, an image, a graph (- is standard input)"
+ENCODING_HELP = "cuts, remainders, positions or elimination"
 
 
 def add_piece_flags(add: Callable[..., object], many_pieces: bool = False) -> None:
@@ -49,6 +50,12 @@ def add_running_flags(parser: ArgumentParser, question: Question | None = None) 
     add("--seed", metavar="N", type=int, help="the seed of every random choice (default: 0)")
     add("--verbose", action="store_true", help="say which methods ran, how long, and what each did")
     add_json_flag(parser)
+
+
+def add_sat_flags(parser: ArgumentParser, action: str = "store") -> None:
+    add = parser.add_argument_group("SAT (either flag implies --engine sat)").add_argument
+    add("--encoding", metavar="NAME", action=action, help=ENCODING_HELP)
+    add("--solver", metavar="NAME", action=action, help="one of python-sat's, or a program")
 
 
 def add_json_flag(parser: ArgumentParser) -> None:

@@ -44,6 +44,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--at", metavar="N", type=int, help="print only the cell at position N, from 0")
     add("--index-of", metavar="WORD", help="print only the position of this cell")
     flags.add_running_flags(parser, "exists")
+    flags.add_sat_flags(parser)
     add = parser.add_argument_group("output").add_argument
     add("--variant", metavar="NAME", help="plain (for warnsdorff) or join (for neural)")
     add("--certificate", metavar="FILE", help="write the evidence, for `hamtour check`")
@@ -57,6 +58,7 @@ def _record(answer: Answer, request: Request, with_tour: bool) -> dict[str, Any]
     keys = ["status", "evidence", "reason", "engine", "seconds"]
     keys += ["unique", "second"] if request.unique else []
     keys += ["dropped"] if request.nearest else []
+    keys += ["statistics"] if answer.statistics else []
     record = {key: getattr(answer, key) for key in keys}
     if answer.index is not None:
         record |= {"cell": answer.cell, "index": str(answer.index)}

@@ -19,7 +19,8 @@ from hamtour.sweeps.exports import PAGE
 from hamtour.sweeps.rows import Row
 
 EPILOG = (
-    "Pieces take ranges too (sqrt1..11, 1,2..5), and --piece may be repeated. --timeout and "
+    "Pieces take ranges too (sqrt1..11, 1,2..5), and --piece, --encoding and --solver may be "
+    "repeated. --timeout and "
     f"--memory apply to each case, which has {CASE_SECONDS:.0f} seconds by default."
 )
 
@@ -35,6 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
     flags.add_problem_flags(parser, many_pieces=True)
     flags.add_running_flags(parser, "exists")
+    flags.add_sat_flags(parser, "append")
 
 
 def _tally(statuses: Counter[str]) -> str:

@@ -1,7 +1,7 @@
 """Tours as CNF with one variable for each arc, in named groups of clauses.
 
 The groups of `base` say that the chosen arcs cover the graph with cycles and obey the constraints.
-That they make a single cycle is said lazily, by cuts, or at once by `remainders`. The checker has
+That they make a single cycle is said lazily, by cuts, or at once by a subclass. The checker has
 its own definition of each group, and a proof replays only if the two agree clause for clause.
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import bisect
 import itertools
+import random
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, TypeAlias
 
@@ -16,7 +17,7 @@ import numpy as np
 
 from hamtour.model.constraint import Constraint
 from hamtour.model.graph import Array, Move
-from hamtour.model.problem import Circuit
+from hamtour.model.problem import Circuit, Problem
 
 Group: TypeAlias = tuple[str, Any]
 Clauses: TypeAlias = Iterator[Sequence[int]]
@@ -28,10 +29,16 @@ class ArcFormula:
     """Arc i of the circuit's graph is variable i + 1.
 
     With `least` below the number of cells, a tour may skip cells as long as it visits that many.
-    `known` holds cycles that the answer must differ from.
+    `known` holds cycles that the answer must differ from. A `seed` shuffles the vertices: `order`
+    lists them, with the hub last, and `rank` is the inverse.
     """
 
-    def __init__(self, circuit: Circuit, least: int | None = None, known: Sequence[Any] = ()):
+    name = "cuts"
+    is_exact = False  # whether every model of `groups` is a tour
+
+    def __init__(
+        self, circuit: Circuit, least: int | None = None, known: Sequence[Any] = (), seed: int = 0
+    ) -> None:
         self.circuit, self.graph, self.known = circuit, circuit.graph, list(known)
         self.cells = self.graph.n if circuit.hub is None else self.graph.n - 1
         self.least = self.cells if least is None else least
@@ -40,14 +47,43 @@ class ArcFormula:
         self._problem: Any = circuit.problem
         self._owners: dict[str, Constraint] = {}  # of the groups that side constraints name
         self._names: dict[Hashable, int] = {}
+        self.listed = self.graph.arcs  # variables that a file's header explains one by one
+        self.seed, self.order = seed, list(range(self.cells))
+        if seed:
+            random.Random(seed).shuffle(self.order)
+        self.order += range(self.cells, self.graph.n)
+        self.rank: list[int] = np.argsort(self.order).tolist()
         self._ends = self.graph.indptr.tolist()
         self._entering = np.argsort(self.graph.heads, kind="stable")
         heads = self.graph.heads[self._entering]
         self._entering_ends = np.searchsorted(heads, np.arange(self.graph.n + 1)).tolist()
 
+    @classmethod
+    def size(cls, problem: Problem, arcs: int, most: int) -> int:
+        """About how many clauses there are, with so many arcs; or any number above `most`."""
+        return 6 * (arcs + problem.n)
+
+    def groups(self) -> Iterator[Group]:
+        """The whole formula."""
+        return self.base()
+
+    def legend(self) -> Iterator[str]:
+        """For a file's header: what a model is, and the variables after the arcs."""
+        yield "A model is a cover by cycles. Every tour is one, but a cover need not be a tour."
+
     @property
     def variables(self) -> int:
-        return self.graph.arcs + len(self._names)
+        return self.listed + len(self._names)
+
+    def reserve(self, count: int) -> int:
+        """The first of so many new variables. Call it before `var`."""
+        self.listed += count
+        return self.listed - count + 1
+
+    def offsets(self) -> tuple[tuple[int, int], ...]:
+        """The origin, and each vertex that a clue places, with its steps from the origin."""
+        known = () if self.circuit.problem is None else self.circuit.problem.positions()
+        return known or ((self.order[-1], 0),)
 
     def var(self, *name: Hashable) -> int:
         return self._names.setdefault(name, self.variables + 1)
@@ -87,11 +123,14 @@ class ArcFormula:
     def base(self, but: str = "") -> Iterator[Group]:
         """Every group but the cuts, and but those of the side constraint with the key `but`."""
         circuit = self.circuit
-        for v in range(self.graph.n):
+        for v in self.order:
             yield "out", v
             yield "in", v
         if not self.graph.directed:
-            for u, v in self.graph.edges.tolist():
+            edges = self.graph.edges.tolist()
+            if self.seed:
+                edges.sort(key=lambda edge: sorted(self.rank[v] for v in edge))
+            for u, v in edges:
                 if v != circuit.hub or self.least > 1:
                     yield "once", (u, v)
         yield from (("require", move) for move in circuit.required)
@@ -114,13 +153,24 @@ class ArcFormula:
             return self._owners[group[0]].clauses(self._problem, self, group)
         return getattr(self, f"_{group[0]}")(group[1])
 
-    def successors(self, model: Sequence[int]) -> Array:
+    def successors(self, model: Sequence[int] | Array) -> Array:
         """Each vertex's successor in a model. A skipped vertex is its own."""
-        return self.graph.successors(np.flatnonzero(np.array(model[: self.graph.arcs]) > 0))
+        literals = np.asarray(model, dtype=np.int64)
+        return self.graph.successors(literals[(literals > 0) & (literals <= self.graph.arcs)] - 1)
+
+    def cycle(self, model: Array) -> list[int]:
+        """The cycle through vertex 0 in a model."""
+        after, cycle = self.successors(model).tolist(), [0]
+        while after[cycle[-1]] != 0:
+            cycle.append(after[cycle[-1]])
+        return cycle
 
     def _out(self, v: int) -> Clauses:
-        arcs = range(self._ends[v] + 1, self._ends[v + 1] + 1)
-        return self.exactly_one([*arcs, *self.skip(v)], ("out", v))
+        return self.exactly_one([*self.leaving(v), *self.skip(v)], ("out", v))
+
+    def leaving(self, v: int) -> range:
+        """The variables of the arcs from v, in the order of its neighbours."""
+        return range(self._ends[v] + 1, self._ends[v + 1] + 1)
 
     def arcs_into(self, v: int) -> Array:
         return self._entering[self._entering_ends[v] : self._entering_ends[v + 1]]

@@ -1,179 +1,117 @@
-"""Add hints to a solver's DRAT proof, so that the checker need not search.
+"""From a DRAT proof to LRAT: hints, so that the checker need not search.
 
 Nothing here is trusted: a wrong hint makes the checker refuse the proof.
 """
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
-from hamtour.model.errors import Fault
-from hamtour.tuning import COMPILED_LEMMAS
+from hamtour.evidence.propagation import FAILED, replay
+from hamtour.model.clauses import ClauseList, Drat, Step
+from hamtour.model.errors import InputError
+from hamtour.model.graph import Array
+from hamtour.tuning import COMPILED_LEMMAS, COMPILED_LITERALS
 
-Step: TypeAlias = tuple[int, Sequence[int], list[int]]  # number, clause, hints
+
+class Flawed(Exception):
+    """A proof does not refute its formula."""
 
 
-def _replay(literals: Any, starts: Any, events: Any, premises: int, variables: int) -> list[int]:
-    """Unit propagation over each lemma in turn. Runs as it stands, or compiled.
+def _fingerprints(clauses: ClauseList) -> Array:
+    """Equal for clauses with the same literals in any order."""
+    mixed = clauses.literals.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    mixed = (mixed ^ mixed >> np.uint64(31)) * np.uint64(0xBF58476D1CE4E5B9)
+    return clauses.sums(mixed ^ mixed >> np.uint64(29))
 
-    Literal 2v is variable v, and 2v+1 its negation. Event c adds clause c, and ~c deletes it. The
-    result is a run of records `number, count, hints...`. A literal x that is true for good gets
-    a unit clause of its own, numbered clauses + x; number clauses + 0 is the empty clause.
-    """
-    clauses = len(starts) - 1
-    true = [False] * (2 * variables + 2)
-    rooted = [False] * (variables + 1)
-    wanted = [False] * (variables + 1)
-    reason = [-1] * (variables + 1)
-    first = [-1] * (2 * variables + 2)  # linked lists of watches; watch 2c + i is on literal i of c
-    link = [-1] * (2 * clauses)
-    dead = [False] * clauses
-    trail = [0][:0]
-    out = [0][:0]
 
-    def assign(x: int, why: int) -> None:
-        true[x] = True
-        reason[x >> 1] = why
-        trail.append(x)
+def _events(premises: ClauseList, proof: Drat) -> Array:
+    """Each clause's number where it is added, and its complement where it is deleted."""
+    events, count = [], len(premises)
+    marks = _fingerprints(proof.clauses)
+    living = defaultdict(list)
+    if proof.deletes.any():
+        given = _fingerprints(premises)
+        for number in np.flatnonzero(np.isin(given, marks[proof.deletes])).tolist():
+            living[int(given[number])].append(number)
+    for mark, deletes in zip(marks.tolist(), proof.deletes.tolist(), strict=True):
+        if not deletes:
+            living[mark].append(count)
+            events.append(count)
+            count += 1
+        elif living[mark]:
+            events.append(~living[mark].pop())
+    return np.append(np.arange(len(premises)), np.array(events, dtype=np.int64))
 
-    def propagate(done: int) -> int:
-        conflict = -1
-        while done < len(trail) and conflict < 0:
-            false = trail[done] ^ 1
-            done += 1
-            watch, first[false] = first[false], -1
-            while watch >= 0:
-                following, c, stays = link[watch], watch >> 1, false
-                if not dead[c]:
-                    here, other = starts[c] + (watch & 1), literals[starts[c] + 1 - (watch & 1)]
-                    if conflict < 0 and not true[other]:
-                        i = starts[c] + 2
-                        while i < starts[c + 1] and true[literals[i] ^ 1]:
-                            i += 1
-                        if i < starts[c + 1]:
-                            stays = literals[i]
-                            literals[here], literals[i] = stays, false
-                        elif true[other ^ 1]:
-                            conflict = c
-                        else:
-                            assign(other, c)
-                    link[watch], first[stays] = first[stays], watch
-                watch = following
-        return conflict
 
-    def explain(number: int, last: int, root: int) -> None:
-        """Record the reasons behind clause `last`: units first, then in the order of the trail."""
-        units, chain, at, c = [0][:0], [0][:0], len(trail), last
-        while c >= 0:
-            chain.append(c)
-            for i in range(starts[c], starts[c + 1]):
-                x = literals[i] ^ 1
-                if true[x] and not wanted[x >> 1]:
-                    wanted[x >> 1] = True
-                    if rooted[x >> 1]:
-                        units.append(x)
-            c = -1
-            while c < 0 and at > root:
-                at -= 1
-                if wanted[trail[at] >> 1]:
-                    wanted[trail[at] >> 1] = False
-                    c = reason[trail[at] >> 1]
-        out.append(number)
-        out.append(len(units) + len(chain))
-        for x in units:
-            wanted[x >> 1] = False
-            out.append(clauses + x)
-        for i in range(len(chain) - 1, -1, -1):
-            out.append(chain[i])
+def _compact(literals: Array, known: int) -> tuple[Array, Array]:
+    """Number the variables past `known` without gaps. Also gives the old number of each."""
+    variables = abs(literals)
+    new, inverse = np.unique(variables[variables > known], return_inverse=True)
+    variables[variables > known] = known + 1 + inverse
+    return np.sign(literals) * variables, np.append(np.arange(known + 1), new)
 
-    for c in events:
-        if c < 0:
-            dead[~c] = True
+
+def _refuse(lemmas: ClauseList, place: int) -> Exception:
+    if place == len(lemmas):
+        return Flawed("the proof does not reach the empty clause")
+    lemma = lemmas[place]
+    if lemma and lemma[0] in lemma[1:]:
+        return InputError(
+            f"lemma {place + 1:,} has a witness, so it needs the rule PR or SR; the checker has "
+            "RUP and RAT"
+        )
+    return Flawed(f"lemma {place + 1:,} of the proof follows neither by RUP nor by RAT")
+
+
+def trimmed(steps: Sequence[Step]) -> list[Step]:
+    """The steps that the last one rests on, less hints for clauses that are not used again."""
+    needed, kept = {steps[-1].number}, []
+    for step in reversed(steps):
+        if step.number not in needed:
             continue
-        low, free, satisfied = starts[c], 0, False
-        for i in range(low, starts[c + 1]):
-            x = literals[i]
-            satisfied = satisfied or true[x]
-            if not true[x ^ 1]:
-                literals[i], literals[low + free] = literals[low + free], x
-                free += 1
-        if satisfied:
-            continue
-        root = len(trail)
-        if c >= premises:
-            for i in range(low, low + free):
-                assign(literals[i] ^ 1, -1)
-            conflict = propagate(root)
-            if conflict < 0:
-                return out
-            explain(c, conflict, root)
-            while len(trail) > root:
-                true[trail.pop()] = False
-        if free >= 2:
-            for i in range(2):
-                link[2 * c + i], first[literals[low + i]] = first[literals[low + i]], 2 * c + i
-            continue
-        conflict = c
-        if free == 1:
-            assign(literals[low], c)
-            conflict = propagate(root)
-        for at in range(root, len(trail)):
-            explain(clauses + trail[at], reason[trail[at] >> 1], len(trail))
-            rooted[trail[at] >> 1] = True
-        if conflict >= 0:
-            explain(clauses, conflict, len(trail))
-            return out
-    return out
+        hints, wanted = step.hints, True
+        if min(hints, default=0) < 0:
+            hints = []
+            for hint in step.hints:
+                wanted = wanted if hint > 0 else -hint in needed
+                if wanted:
+                    hints.append(hint)
+        needed.update(hints)
+        kept.append(Step(step.number, step.clause, hints))
+    return kept[::-1]
 
 
-def _events(clauses: list[Sequence[int]], drat: Iterable[str]) -> list[int]:
-    """Append the lemmas to `clauses`, and list the additions and the deletions of lemmas."""
-    events = list(range(len(clauses)))
-    living: dict[frozenset[int], list[int]] = {}
-    for line in drat:
-        clause = [int(word) for word in line.lstrip("d").split()[:-1]]
-        twins = living.setdefault(frozenset(clause), [])
-        if not line.startswith("d"):
-            twins.append(len(clauses))
-            events.append(len(clauses))
-            clauses.append(clause)
-        elif twins:
-            events.append(~twins.pop())
-    return events
-
-
-def elaborate(premises: Sequence[Sequence[int]], drat: Iterable[str]) -> list[Step]:
-    """The steps that lead to the empty clause. Premises are numbered from 0."""
-    clauses = list(premises)
-    events = _events(clauses, drat)
-    signed = np.fromiter(itertools.chain.from_iterable(clauses), dtype=np.int64)
-    literals = 2 * np.abs(signed) + (signed < 0)
-    starts = np.cumsum([0, *map(len, clauses)])
-    sizes = len(premises), int(literals.max(initial=0)) // 2
-    if len(clauses) - len(premises) < COMPILED_LEMMAS:
-        records = _replay(literals.tolist(), starts.tolist(), events, *sizes)
+def elaborate(premises: ClauseList, proof: Drat) -> list[Step]:
+    """The steps that lead to the empty clause. Raises Flawed if the proof has a flaw."""
+    lemmas = proof.clauses.among(np.flatnonzero(~proof.deletes))
+    compact, names = _compact(lemmas.literals, premises.variables)
+    signed = np.concatenate([premises.literals, compact.astype(np.int32)])
+    literals = 2 * abs(signed) + (signed < 0)
+    starts = np.append(premises.starts, premises.starts[-1] + lemmas.starts[1:])
+    given, total, events = len(premises), len(starts) - 1, _events(premises, proof)
+    if len(lemmas) < COMPILED_LEMMAS and len(literals) < COMPILED_LITERALS:
+        records = replay(literals.tolist(), starts.tolist(), events.tolist(), given, len(names))
     else:
         from hamtour.runtime.compiled import kernel
 
-        records = kernel(_replay)(literals, starts, np.array(events), *sizes)
+        records = kernel(replay)(literals, starts, events, given, len(names))
+    if records[0] == FAILED:
+        raise _refuse(lemmas, records[1] - given)
 
-    places, at = [], 0
-    while at < len(records):
-        places.append(at)
-        at += 2 + records[at + 1]
-    if not places or records[places[-1]] != len(clauses):
-        raise Fault("the solver's proof does not reach the empty clause")
-    needed, steps = {len(clauses)}, list[Step]()
-    for at in reversed(places):
-        number = records[at]
-        if number in needed:
-            hints = records[at + 2 : at + 2 + records[at + 1]]
-            needed.update(hints)
-            x = number - len(clauses)
-            unit = [-(x >> 1) if x & 1 else x >> 1] if x else []
-            steps.append((number, clauses[number] if x < 0 else unit, hints))
-    return steps[::-1]
+    steps, at = [], 0
+    while at < len(records):  # the clause is looked up once the step is known to be needed
+        hints = records[at + 2 : at + 2 + records[at + 1]]
+        steps.append(Step(records[at] + 1, (), [c if c < 0 else c + 1 for c in hints]))
+        at += 2 + len(hints)
+
+    def clause(c: int) -> list[int]:
+        if c < total:
+            return lemmas[c - given]
+        x = c - total
+        return [int(names[x >> 1]) * (-1 if x & 1 else 1)] if x else []
+
+    return [Step(number, clause(number - 1), hints) for number, _, hints in trimmed(steps)]

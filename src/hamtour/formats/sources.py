@@ -68,12 +68,12 @@ class Source:
     def chunks(self) -> Iterator[bytes]:
         return itertools.chain([self.head()], iter(self._read, b""))
 
-    def data(self) -> bytes:
-        data = io.BytesIO()
+    def data(self, most: int | None = None) -> bytes:
+        data, most = io.BytesIO(), most or limits.FILE_BYTES
         for chunk in self.chunks():
             data.write(chunk)
-            if data.tell() > limits.FILE_BYTES:
-                limit = f"the limit of {limits.FILE_BYTES // 2**20} MB"
+            if data.tell() > most:
+                limit = f"the limit of {most // 2**20} MB"
                 raise InputError(f"{self.name} is larger, unpacked, than {limit}")
         return data.getvalue()
 

@@ -24,6 +24,9 @@ class Settings:
     seed: int = 0
     progress: bool = False
     verbose: bool = False
+    encoding: str | None = None  # for the SAT engine; None leaves the choice to it
+    solver: str | None = None  # likewise
+    scratch: str | None = None  # a folder for a program's files, which outlives the worker
 
     @property
     def seconds_left(self) -> float:
@@ -45,6 +48,7 @@ class Outcome:
     witness: Json | None = None
     cause: Cause | None = None  # why an "unknown" has no answer
     claim: Claim = "exists"
+    statistics: Json | None = None  # where a SAT solver answered
 
     @property
     def others(self) -> list[list[int]]:
@@ -65,6 +69,10 @@ class Outcome:
         if self.witness is not None:
             return str(self.witness["evidence"])
         return "tour" if self.status == "found" else "solver"
+
+
+def statistics_of(variables: int, clauses: int, conflicts: int | None, cuts: int = 0) -> Json:
+    return {"variables": variables, "clauses": clauses, "conflicts": conflicts, "cuts": cuts}
 
 
 def unknown(engine: str, why: Stopped) -> Outcome:

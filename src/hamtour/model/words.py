@@ -28,6 +28,8 @@ class Words(ProblemWords, total=False):
     """What is asked, and how it may run."""
 
     engine: str
+    encoding: str | None
+    solver: str | None
     timeout: float | None
     memory: int | str | None
     jobs: int | None

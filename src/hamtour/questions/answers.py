@@ -46,6 +46,11 @@ class Answer:
         return self._problem.space.read
 
     @property
+    def statistics(self) -> Json | None:
+        """Where a SAT solver answered: `variables`, `clauses`, `conflicts` and `cuts`."""
+        return self._outcome.statistics
+
+    @property
     def unique(self) -> bool | None:
         """Whether there is exactly one tour; None unless `unique` asked and found a tour."""
         return {"count": True, "distinct": False}.get(self._outcome.claim)

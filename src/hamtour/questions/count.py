@@ -157,7 +157,7 @@ def answer(
     checkpoint: PathLike | None = None,
 ) -> Count:
     """`count`, for a problem that has been read."""
-    engine, settings = engines.named(words.get("engine"), "count"), settings_of(words)
+    engine, settings = engines.chosen(words, "count"), settings_of(words)
     if certificate is not None:
         require_writable(certificate, "json")
     if checkpoint is not None:

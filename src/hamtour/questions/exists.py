@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -38,6 +41,16 @@ def _with_hint(problem: Problem, outcome: Outcome) -> Outcome:
     return replace(outcome, reason=f"{outcome.reason[:-1]}: {hint}.")
 
 
+@contextlib.contextmanager
+def _with_scratch(settings: Settings) -> Iterator[Settings]:
+    """A worker may be killed, so its caller owns the folder for a solver's files."""
+    if settings.solver is None:
+        yield settings
+        return
+    with tempfile.TemporaryDirectory(prefix="hamtour-") as folder:
+        yield replace(settings, scratch=folder)
+
+
 def decide(problem: Problem, engine: str, settings: Settings, variant: bool = False) -> Outcome:
     """A checked outcome. Limits of time and memory end in "unknown"."""
     function, declared = (
@@ -50,8 +63,9 @@ def decide(problem: Problem, engine: str, settings: Settings, variant: bool = Fa
         else:
             require_room(problem, engine, "exists")
             options = [] if declared.variant is None else [variant]
-            job = function, problem, settings, *options
-            outcome = workers.call(f"{__name__}:certified", *job, settings=settings)
+            with _with_scratch(settings) as settings:
+                job = function, problem, settings, *options
+                outcome = workers.call(f"{__name__}:certified", *job, settings=settings)
         return _with_hint(problem, outcome)
     except Stopped as why:
         return unknown(engine, why)

@@ -5,16 +5,19 @@ from __future__ import annotations
 import difflib
 import math
 import operator
+import os
 import re
+import shlex
 import time
 from collections.abc import Mapping
 from typing import Any, cast
 
 from hamtour.constraints import CONSTRAINTS
+from hamtour.formats.phrases import one_of
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.model.words import ProblemWords, Words
-from hamtour.runtime.system import cores
+from hamtour.runtime.system import cores, program_words
 
 MOST_JOBS = 1024
 UNITS = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
@@ -44,6 +47,27 @@ def whole_number(flag: str, value: Any, least: int, most: int | None = None) -> 
     return number
 
 
+def encoding_named(word: Any) -> str:
+    from hamtour.encodings.table import ENCODINGS
+
+    return one_of("encoding", str(word), ENCODINGS)
+
+
+def solver_named(word: Any) -> str:
+    """A solver of python-sat, or a program by its full path, with its options."""
+    from hamtour.solver.backends import LIBRARY
+
+    name = os.fspath(word) if isinstance(word, os.PathLike) else str(word)
+    if name.lower() in LIBRARY:
+        return LIBRARY[name.lower()]
+    try:
+        return shlex.join(program_words(name))
+    except InputError as error:
+        raise InputError(
+            f"{error}; python-sat has {', '.join(dict.fromkeys(LIBRARY.values()))}"
+        ) from None
+
+
 def settings_of(words: Mapping[str, Any]) -> Settings:
     """The settings for one problem. Its time limit starts now."""
     timeout, memory, jobs = words.get("timeout"), words.get("memory"), words.get("jobs")
@@ -56,6 +80,8 @@ def settings_of(words: Mapping[str, Any]) -> Settings:
         seed=whole_number("seed", words.get("seed") or 0, 0, 2**64 - 1),
         progress=bool(words.get("progress")),
         verbose=bool(words.get("verbose")),
+        encoding=None if words.get("encoding") is None else encoding_named(words["encoding"]),
+        solver=None if words.get("solver") is None else solver_named(words["solver"]),
     )
 
 

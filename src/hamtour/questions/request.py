@@ -81,7 +81,9 @@ class Request:
 
     @property
     def engine(self) -> str:
-        return engines.named(self.words.get("engine"), "exists")
+        if self.longest or self.unique:
+            engines.chosen({**self.words, "engine": None}, "longest" if self.longest else "unique")
+        return engines.chosen(self.words, "exists")
 
     def problems(self, space: Any) -> Generator[Problem, None, None]:
         return read_problems(space, problem_words(self.words))

@@ -94,7 +94,7 @@ def writing_until(path: PathLike, deadline: float | None) -> Iterator[BinaryIO]:
 
 
 @contextlib.contextmanager
-def writing(path: PathLike) -> Iterator[BinaryIO]:
+def writing(path: PathLike, packed: bool = True) -> Iterator[BinaryIO]:
     """Open a file that takes its name only when the block ends well. "-" is standard output.
 
     A name that ends in .gz, .bz2 or .xz gets its content packed. A device is written in place.
@@ -109,7 +109,7 @@ def writing(path: PathLike) -> Iterator[BinaryIO]:
         else:
             with (
                 open(name, "wb") if is_device(name) else _replacing(name) as file,
-                _packed(file, packing_of(name)) as content,
+                _packed(file, packing_of(name) if packed else "") as content,
             ):
                 yield content
     except BrokenPipeError:

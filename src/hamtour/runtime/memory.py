@@ -13,10 +13,12 @@ def allowance(memory: int | None) -> int:
     return min(memory or free, int(SHARE * free))
 
 
-def resident(pid: int) -> int:
+def resident(pid: int, with_children: bool = False) -> int:
     import psutil
 
     try:
-        return int(psutil.Process(pid).memory_info().rss)
+        process = psutil.Process(pid)
+        children = process.children(recursive=True) if with_children else []
+        return sum(each.memory_info().rss for each in [process, *children])
     except psutil.Error:
         return 0

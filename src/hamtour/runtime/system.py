@@ -5,12 +5,16 @@ from __future__ import annotations
 import contextlib
 import io
 import os
+import shlex
+import shutil
 import signal
 import sys
 import threading
 import time
 from pathlib import Path
 from typing import Any
+
+from hamtour.model.errors import InputError
 
 PR_SET_PDEATHSIG = 1
 CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
@@ -38,18 +42,37 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "hamtour")
 
 
-def die_with(parent: int) -> None:
-    """End this process when its parent ends, even by SIGKILL.
+def program_words(command: str) -> list[str]:
+    """A program's path and options, split as a shell would split them. No shell is run."""
+    try:
+        program, *options = [command] if os.path.isfile(command) else shlex.split(command)
+    except ValueError:
+        raise InputError(
+            f"--solver {command}: expected a program, with its quotes closed"
+        ) from None
+    if (path := shutil.which(program)) is None:
+        fault = "is not a program that may be run" if os.path.exists(program) else "is not found"
+        raise InputError(f"--solver {command}: {program} {fault}")
+    return [os.path.abspath(path), *options]
 
-    A solver may hold the GIL for hours, so on Linux the kernel does the watching. There it is the
-    parent's *thread* that is watched: the one that started this process.
-    """
+
+def kill_with(parent: int) -> None:
+    """On Linux, have the kernel end this process with the *thread* that started it."""
     if sys.platform == "linux":
         import ctypes
 
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:
             os._exit(0)
+
+
+def die_with(parent: int) -> None:
+    """End this process when its parent ends, even by SIGKILL.
+
+    A solver may hold the GIL for hours, so on Linux the kernel does the watching.
+    """
+    if sys.platform == "linux":
+        kill_with(parent)
         with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
             score.write("1000")  # if memory does run out, lose the worker and keep the parent
         return

@@ -56,7 +56,9 @@ class _Worker:
         self.too_large_to_keep = False
 
     def kill(self) -> None:
-        self.process.kill()
+        if self.process.returncode is None:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)  # with any program that it started
         self.process.wait()
         _pool.living.discard(self)
 
@@ -174,7 +176,10 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
                 yield number, kind, value
             if not ready:
                 allowed = allowed or memory.allowance(settings.memory)
-                sizes = {worker: memory.resident(worker.process.pid) for worker in busy}
+                sizes = {
+                    worker: memory.resident(worker.process.pid, bool(settings.solver))
+                    for worker in busy
+                }
                 for worker, size in sizes.items():
                     worker.too_large_to_keep = size > MOST_IDLE_BYTES
                 if sum(sizes.values()) > allowed:

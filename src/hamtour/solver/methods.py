@@ -83,11 +83,10 @@ def cases(problem: Problem, settings: Settings) -> Run:
 
 
 def quick_sat(problem: Problem, settings: Settings) -> Run:
-    from hamtour.solver.native import find
+    from hamtour.solver.native import search
 
-    if cycle := find(problem.circuit, settings.seed):
-        return certify(problem, Outcome("found", "sat", tour=problem.tour_from(cycle)))
-    return None
+    outcome = search(problem, settings.seed)
+    return outcome and certify(problem, outcome)
     yield
 
 
@@ -100,11 +99,11 @@ def sat(problem: Problem, settings: Settings) -> Run:
     yield from _wait(problem.graph.arcs // CLAUSE_ARCS)
     search = Search(ArcFormula(problem.circuit), settings.seed)
     if cycle := (yield from search.slices()):
-        return certify(problem, Outcome("found", "sat", tour=problem.tour_from(cycle)))
+        return certify(problem, search.found(problem, cycle))
     if outcome := _obstruction_in_place_of_proof(problem):
         return outcome
     try:
-        return certify(problem, Outcome("none", "sat", witness=search.refutation()))
+        return certify(problem, search.none())
     except Stopped:  # too large to check
         return unproved("sat")
 

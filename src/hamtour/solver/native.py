@@ -14,7 +14,8 @@ from pysat.solvers import Minicard
 
 from hamtour.graphs.merging import merge
 from hamtour.model.graph import Array, Graph
-from hamtour.model.problem import Circuit
+from hamtour.model.outcome import Json, Outcome, statistics_of
+from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.thinning import thinned
 from hamtour.tuning import NATIVE_CONFLICTS, NATIVE_ROUNDS, SUGGESTED_EDGES
 
@@ -37,8 +38,8 @@ def _directed(pairs: list[list[int]]) -> Array:
     return np.array(after)
 
 
-def find(circuit: Circuit, seed: int) -> list[int] | None:
-    """A cycle, or None to give up. A dense graph is thinned first."""
+def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
+    """A cycle and the statistics, or None to give up. A dense graph is thinned first."""
     if circuit.graph.directed or circuit.side_constraints:
         return None
     graph = next(thinned(circuit, seed), circuit).graph
@@ -58,6 +59,7 @@ def find(circuit: Circuit, seed: int) -> list[int] | None:
                 np.random.default_rng(seed).choice(variables, SUGGESTED_EDGES).tolist()
             )
         solver.conf_budget(NATIVE_CONFLICTS + graph.n // 4)
+        added = 0
         for _ in range(NATIVE_ROUNDS):
             if not solver.solve_limited():
                 break
@@ -65,7 +67,9 @@ def find(circuit: Circuit, seed: int) -> list[int] | None:
             cover = _directed(graph.heads[taken].reshape(-1, 2).tolist())
             cycles = merge(circuit.graph, cover, circuit.forced)
             if len(cycles) == 1:
-                return cycles[0]
+                clauses = 2 * graph.n + len(forced) + added
+                conflicts = solver.accum_stats()["conflicts"]
+                return cycles[0], statistics_of(graph.arcs // 2, clauses, conflicts, added)
             home = np.empty(graph.n, dtype=np.int64)
             for number, cycle in enumerate(cycles):
                 home[cycle] = number
@@ -76,4 +80,17 @@ def find(circuit: Circuit, seed: int) -> list[int] | None:
             ):
                 cuts[number].append(edges[arc])
             solver.append_formula(cuts)
+            added += len(cuts)
     return None
+
+
+def find(circuit: Circuit, seed: int) -> list[int] | None:
+    found = _found(circuit, seed)
+    return found[0] if found else None
+
+
+def search(problem: Problem, seed: int) -> Outcome | None:
+    if (found := _found(problem.circuit, seed)) is None:
+        return None
+    cycle, statistics = found
+    return Outcome("found", "sat", tour=problem.tour_from(cycle), statistics=statistics)

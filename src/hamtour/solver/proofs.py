@@ -2,51 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from pysat.solvers import Cadical195
+from collections.abc import Iterable
 
 from hamtour.encodings.arcs import ArcFormula, Group
-from hamtour.evidence.hints import elaborate
-from hamtour.model.errors import Fault
-from hamtour.model.outcome import Json
+from hamtour.encodings.cnf import Cnf
+from hamtour.evidence.clausal import by_propagation, witness_from
+from hamtour.evidence.hints import Flawed
+from hamtour.formats.proofs import read_proof
+from hamtour.model.clauses import Verdict
+from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.outcome import Json, Outcome, Settings
+from hamtour.solver.backends import DEFAULT, run_once
 
 
-def prove(formula: ArcFormula, groups: Sequence[Group]) -> Json:
+def prove(formula: ArcFormula, groups: Iterable[Group]) -> Json:
     """Solve the final formula once more, with proof logging, and keep what the proof uses.
 
     A fresh run costs the search nothing when there is a tour, and its proof is plain DRAT, free of
     the clauses that an incremental solver removes and later restores.
     """
-    blocks = [list(formula.clauses(group)) for group in groups]
-    clauses = [clause for block in blocks for clause in block]
-    with Cadical195(with_proof=True) as solver:
-        for clause in clauses:
-            solver.add_clause(clause)
-        if solver.solve():
-            raise Fault("a formula that was unsatisfiable has a model")
-        steps = elaborate(clauses, solver.get_proof())
+    cnf = Cnf(formula, groups)
+    proof = run_once(cnf.clauses, Settings()).proof
+    if proof is None:
+        raise Fault("a formula that was unsatisfiable has a model")
+    try:
+        return witness_from(cnf, read_proof(proof, "the proof"))
+    except Flawed as flaw:
+        raise Fault(f"{DEFAULT}: {flaw}") from None
 
-    # The checker numbers clauses, and variables, in the order in which the premises bring them.
-    used = {hint for _, _, hints in steps for hint in hints}
-    premises, first = [], 0
-    numbers: dict[int, int] = {}
-    names: dict[int, int] = {}
 
-    def renamed(clause: Sequence[int]) -> list[int]:
-        return [names.setdefault(abs(x), len(names) + 1) * (1 if x > 0 else -1) for x in clause]
-
-    for (rule, argument), block in zip(groups, blocks, strict=True):
-        span = range(first, first + len(block))
-        first += len(block)
-        if not used.isdisjoint(span):
-            premises.append([rule, [*map(int, argument)] if type(argument) is tuple else argument])
-            for old in span:
-                numbers[old] = len(numbers) + 1
-                renamed(clauses[old])
-    lines = []
-    for old, clause, hints in steps:
-        numbers[old] = len(numbers) + 1
-        words = [numbers[old], *renamed(clause), 0, *(numbers[hint] for hint in hints), 0]
-        lines.append(" ".join(map(str, words)))
-    return {"evidence": "proof", "kind": "clauses", "premises": premises, "lines": lines}
+def refuted(cnf: Cnf, verdict: Verdict, settings: Settings) -> Outcome:
+    """A "none" with the solver's proof. If there is none that can be used, it is its word only."""
+    name = settings.solver or DEFAULT
+    if verdict.model is not None:
+        raise Stopped(f"{name} calls one formula both satisfiable and unsatisfiable")
+    why = "it gave no proof"
+    try:
+        if verdict.proof:
+            witness = witness_from(cnf, read_proof(verdict.proof, "its proof"))
+            return Outcome("none", "sat", witness=witness)
+    except (Flawed, InputError) as flaw:
+        why = str(flaw)
+    if witness_alone := by_propagation(cnf):  # a solver may log nothing for so plain a conflict
+        return Outcome("none", "sat", witness=witness_alone)
+    return Outcome("none", "sat", f"That there is no tour is the word of {name} only: {why}.")

@@ -2,7 +2,8 @@
 
 It sees a graph and nothing else. Each round solves for a cover, joins what cycles it can, and asks
 that some arc leave and some arc enter each cycle that remains (Ohashi, Soh et al., SAT 2025).
-A large graph first gets a quick try with a lighter formula (`native`).
+A large graph first gets a quick try with a lighter formula (`native`), and a hard one a try with
+`walks`.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from __future__ import annotations
 import itertools
 import random
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import Any
 
 from pysat.solvers import Cadical195
 
@@ -17,33 +19,39 @@ from hamtour.encodings.arcs import ArcFormula, Group
 from hamtour.graphs.merging import cycles_of, merge
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
-from hamtour.model.outcome import Json, Outcome, Settings
+from hamtour.model.outcome import Json, Outcome, Settings, statistics_of
 from hamtour.model.problem import Problem
-from hamtour.solver import native
+from hamtour.solver import native, walks
+from hamtour.solver.backends import conflicts_of
 from hamtour.solver.proofs import prove
 from hamtour.solver.thinning import thinned
 from hamtour.tuning import (
     COVER_CONFLICTS,
+    CUTS_PATIENCE,
     NATIVE_ARCS,
     PATH_TRIES,
     SAT_SLICE,
     SUGGESTED_ARCS,
     THIN_CONFLICTS,
+    WALK_LITERALS_A_CONFLICT,
 )
 
 
 class Search:
     """One incremental solver, and the groups of clauses that it has been given."""
 
-    def __init__(self, formula: ArcFormula, seed: int = 0, whole: Graph | None = None) -> None:
+    def __init__(
+        self, formula: ArcFormula, seed: int = 0, whole: Graph | None = None, solver: Any = None
+    ) -> None:
         """`whole` is the graph that the formula's is a part of. Merging may use all its edges."""
         self.formula, self.whole = formula, whole or formula.graph
-        self.solver = Cadical195()
-        self.solver.configure({"phase": 0, "seed": seed % 10**9})
+        self.solver, self.clauses = solver or Cadical195(), 0
+        if solver is None:
+            self.solver.configure({"phase": 0, "seed": seed % 10**9})
         self.groups: list[Group] = []
         self.cuts: list[Group] = []  # those of the last round
         self.add(formula.base())
-        if seed:
+        if seed and solver is None:
             self.solver.configure({"shuffle": 1, "shufflerandom": 1})
 
     def add(self, groups: Iterable[Group]) -> None:
@@ -52,6 +60,7 @@ class Search:
             self.groups.append(group)
             for clause in clauses(group):
                 add_clause(clause)
+                self.clauses += 1
 
     def suggest(self, seed: int) -> None:
         """Have the solver try some random arcs first. It shuffles only after conflicts."""
@@ -123,6 +132,16 @@ class Search:
         """Call once `cycle` has returned None without assumptions."""
         return prove(self.formula, self.groups)
 
+    def statistics(self) -> Json:
+        cuts = sum(rule == "cut" for rule, _ in self.groups)
+        return statistics_of(self.formula.variables, self.clauses, conflicts_of(self.solver), cuts)
+
+    def found(self, problem: Problem, cycle: list[int]) -> Outcome:
+        return Outcome("found", "sat", tour=problem.tour_from(cycle), statistics=self.statistics())
+
+    def none(self) -> Outcome:
+        return Outcome("none", "sat", witness=self.refutation(), statistics=self.statistics())
+
 
 def _in_thin_graphs(problem: Problem, settings: Settings) -> Outcome | None:
     circuit = problem.circuit
@@ -130,29 +149,39 @@ def _in_thin_graphs(problem: Problem, settings: Settings) -> Outcome | None:
         search = Search(ArcFormula(thin), settings.seed, circuit.graph)
         try:
             if cycle := search.cycle(THIN_CONFLICTS):
-                return Outcome("found", "sat", tour=problem.tour_from(cycle))
+                return search.found(problem, cycle)
         except Stopped:
             continue
         whole = ArcFormula(circuit)
         for cut in search.cuts:  # a cut that even the whole graph cannot cross settles it
             if not all(whole.clauses(cut)):
-                return Outcome("none", "sat", witness=prove(whole, [cut]))
+                return Outcome(
+                    "none", "sat", witness=prove(whole, [cut]), statistics=search.statistics()
+                )
     return None
 
 
 def search(problem: Problem, settings: Settings) -> Outcome:
     """A tour, or a proof that there is none. It runs until it has one: call it in a worker."""
+    if settings.encoding or settings.solver:
+        from hamtour.solver import encoded
+
+        return encoded.search(problem, settings)
     tries = PATH_TRIES if problem.path else 1
     for attempt in range(tries if problem.graph.arcs >= NATIVE_ARCS else 0):
-        if cycle := native.find(problem.circuit, settings.seed + attempt):
-            return Outcome("found", "sat", tour=problem.tour_from(cycle))
+        if outcome := native.search(problem, settings.seed + attempt):
+            return outcome
     if outcome := _in_thin_graphs(problem, settings):
         return outcome
     run = Search(ArcFormula(problem.circuit), settings.seed)
     run.suggest(settings.seed)
-    if cycle := run.cycle():
-        return Outcome("found", "sat", tour=problem.tour_from(cycle))
-    return Outcome("none", "sat", witness=run.refutation())
+    try:
+        cycle = run.cycle(CUTS_PATIENCE + walks.literals(problem) // WALK_LITERALS_A_CONFLICT)
+    except Stopped:
+        if outcome := walks.refute(problem):
+            return outcome
+        cycle = run.cycle()
+    return run.found(problem, cycle) if cycle else run.none()
 
 
 def cover_by_cycles(problem: Problem, seed: int) -> list[list[int]] | None:

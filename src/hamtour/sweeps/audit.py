@@ -113,7 +113,8 @@ def _agrees(path: Path, rows: Sequence[Row], sequences: dict[str, str]) -> bool:
         return [*map(json.loads, text.splitlines())] == [*map(exports.record, rows)]
     if path.name == exports.CSV:
         csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-        lines = [[*exports.COLUMNS], *map(exports.csv_fields, rows)]
+        columns = exports.columns_for(rows)
+        lines = [[*columns], *(exports.csv_fields(row, columns) for row in rows)]
         written = [[f.encode("utf-8", "backslashreplace").decode() for f in line] for line in lines]
         return [*csv.reader(io.StringIO(text, newline=""))] == written
     return path.name == exports.PAGE or _terms(text) == _terms(sequences.get(path.name, ""))

@@ -112,6 +112,7 @@ class Result:
     certificate: Json | None = field(default=None, repr=False)
     value: Any = field(default=None, repr=False)  # what a built-in claim's computation found
     cause: Cause | None = field(default=None, repr=False)  # why an "unknown" has no answer
+    statistics: Json | None = field(default=None, repr=False)  # where a SAT solver answered
 
     @property
     def found(self) -> bool:
@@ -132,14 +133,14 @@ def _solve(case: Case, words: Any) -> Json:
 
     asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
     answer = Request(words, asked["longest"], asked["unique"]).answer(case.problem())
-    keys = ("status", "evidence", "reason", "engine", "certificate")
+    keys = ("status", "evidence", "reason", "engine", "certificate", "statistics")
     return {key: getattr(answer, key) for key in keys} | {"cause": answer._outcome.cause}
 
 
 def _count(case: Case, words: Any) -> Json:
     from hamtour.questions.count import count_problem
 
-    engine = engines.named(words.get("engine"), "count")
+    engine = engines.chosen(words, "count")
     directed, classes = (bool(case.words.get(word)) for word in ("directed", "up_to_symmetry"))
     result = count_problem(case.problem(), engine, settings_of(words), directed, classes)
     status = "unknown" if result.count is None else "found" if result.count else "none"

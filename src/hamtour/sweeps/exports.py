@@ -13,7 +13,7 @@ from pathlib import Path
 from hamtour.formats.phrases import inert
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import write_text
-from hamtour.sweeps.rows import COUNT_KEYS, SOLVE_KEYS, Row, digest_of
+from hamtour.sweeps.rows import COUNT_KEYS, SOLVE_KEYS, STATISTICS, Row, digest_of
 
 CSV, JSONL, PAGE, B_FILES = "results.csv", "results.jsonl", "report.html", "b-files"
 OUT_OF_DATE = ".exports-out-of-date"  # there from the start of a run until they are rewritten
@@ -29,10 +29,15 @@ def record(row: Row) -> Json:
     return row.record() | {"flags": " ".join(row.flags), "certificate": row.certificate}
 
 
-def csv_fields(row: Row) -> list[str]:
+def columns_for(rows: Sequence[Row]) -> tuple[str, ...]:
+    return COLUMNS + STATISTICS if any(row.statistics for row in rows) else COLUMNS
+
+
+def csv_fields(row: Row, columns: Sequence[str]) -> list[str]:
     """Flags lose their dashes here, since a spreadsheet would read --path as a formula."""
     fields = record(row) | {"flags": "; ".join(flag[2:] for flag in row.flags)}
-    return [inert(fields.get(column)) for column in COLUMNS]
+    fields |= row.statistics or {}
+    return [inert(fields.get(column)) for column in columns]
 
 
 def _sequences(rows: Sequence[Row]) -> Iterator[tuple[str, dict[int, Row]]]:
@@ -84,7 +89,8 @@ def b_files(rows: Sequence[Row]) -> dict[str, str]:
 
 def write_tables(folder: str, rows: Sequence[Row]) -> None:
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *map(csv_fields, rows)])
+    columns = columns_for(rows)
+    csv.writer(text).writerows([columns, *(csv_fields(row, columns) for row in rows)])
     write_text(os.path.join(folder, CSV), text.getvalue())
     write_text(os.path.join(folder, JSONL), "".join(f"{json.dumps(record(r))}\n" for r in rows))
     sequences = b_files(rows)

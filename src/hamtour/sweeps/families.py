@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 import warnings
@@ -15,23 +16,38 @@ from hamtour.formats.objects import is_networkx
 from hamtour.formats.sources import opened
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.options import encoding_named, problem_words, settings_of
 from hamtour.questions.reading import BOARD_WORDS, read_problem, read_problems
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import OWN_WORDS, Case, is_repeatable
 from hamtour.sweeps.rows import digest_of
+
+COMPARED = ("encoding", "solver")
+
+
+def _runs(words: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    """The words, once for each pair of an encoding and a solver that they list."""
+    given = (words.get(word) for word in COMPARED)
+    lists = (each if isinstance(each, list | tuple) and each else [each or None] for each in given)
+    for encoding, solver in itertools.product(*lists):
+        yield {
+            **words,
+            "encoding": encoding and encoding_named(encoding),
+            "solver": solver and str(solver),
+        }
 
 
 def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
     """The words that say something, in one order, so that equal questions are spelled alike."""
     problem_words({word: value for word, value in words.items() if word not in OWN_WORDS})
     settings_of(words)
-    engine = engines.named(words.get("engine"), "count" if count else "exists")
+    engine = engines.chosen(words, "count" if count else "exists")
     for word in ("longest", "unique") if count else ("directed", "up_to_symmetry"):
         if words.get(word):
             fault = "cannot go with" if count else "needs"
             raise InputError(f"--{word.replace('_', '-')} {fault} --count")
-    given = {**words, "engine": None if engine == "auto" else engine}
+    is_implied = engine == "auto" or any(words.get(word) for word in COMPARED)
+    given = {**words, "engine": None if is_implied else engine}
     for word in filter(is_repeatable, words):
         value = given.get(word)
         if value is not None and not isinstance(value, str):
@@ -138,7 +154,7 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
             Files are read now, so a case can run on a machine that lacks them.
         piece: A piece, a range of pieces such as "sqrt1..11", or a list of these.
         count: The cases are counts.
-        **words: The other keywords of `solve`, or of `count`.
+        **words: The other keywords of `solve`, or of `count`. `encoding` and `solver` may be lists.
 
     Returns:
         A list of `Case`, for a `Claim` to range over.
@@ -149,15 +165,16 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
     """
     if not spaces:
         raise InputError("give at least one SPACE, such as 3..8x3..8, 2^2..10 or a file")
-    words, task = _checked(words, count), "count" if count else "solve"
-    on_boards = [words if p is None else {"piece": p} | words for p in ranges.pieces(piece)]
-    on_graphs = [{word: value for word, value in words.items() if word not in BOARD_WORDS}]
+    runs, task = [_checked(run, count) for run in _runs(words)], "count" if count else "solve"
+    pieces = ranges.pieces(piece)
+    on_boards = [run if p is None else {"piece": p} | run for p in pieces for run in runs]
+    on_graphs = [{w: value for w, value in run.items() if w not in BOARD_WORDS} for run in runs]
     sizes = {at: s for at, s in enumerate(spaces) if isinstance(s, str) and ranges.is_size(s)}
     total = 0
     for text in sizes.values():
         total += ranges.how_many(text) * len(on_boards)
         ranges.require_few(text, total)
-    cases: dict[tuple[str, Any], Case] = {}
+    cases: dict[tuple[Any, ...], Case] = {}
     for at, space in enumerate(spaces):
         if at in sizes:
             more = _sized(space, on_boards, task)
@@ -165,11 +182,11 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
             is_folder = isinstance(space, str | os.PathLike) and os.path.isdir(space)
             more = (
                 _read_case(content, question, task)
-                for content in (_folder if is_folder else _contents)(space, words, len(cases))
+                for content in (_folder if is_folder else _contents)(space, runs[0], len(cases))
                 for question in (on_boards if isinstance(content.given.space, Board) else on_graphs)
             )
         for case in more:
-            cases.setdefault((case.name, case.words.get("piece")), case)
+            cases.setdefault((case.name, *map(case.words.get, ("piece", *COMPARED))), case)
         ranges.require_few(str(space), len(cases))
     if not cases:
         raise InputError(f"{spaces[0]} holds no graph")

@@ -32,7 +32,10 @@ class Journal:
 
 
 def line_of(row: Row) -> bytes:
-    text = json.dumps({f.name: getattr(row, f.name) for f in fields(row)}).encode()
+    record = {f.name: getattr(row, f.name) for f in fields(row)}
+    if row.statistics is None:
+        del record["statistics"]
+    text = json.dumps(record).encode()
     return b"%s %08x\n" % (text, zlib.crc32(text))
 
 
@@ -56,6 +59,8 @@ def _row(line: bytes) -> Row | None:
         and (row.shape is None or _all_of(int, row.shape))
         and isinstance(row.seconds, int | float)
         and type(row.tried) is dict
+        and isinstance(row.statistics, dict | None)
+        and all(isinstance(number, int | None) for number in (row.statistics or {}).values())
         and re.fullmatch("[0-9]+", row.count or "0")
         and (row.certificate is None or CERTIFICATE.fullmatch(row.certificate))
     )

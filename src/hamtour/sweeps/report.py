@@ -18,6 +18,7 @@ from typing import Any
 
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
+from hamtour.sweeps import comparison
 from hamtour.sweeps.cases import Result
 from hamtour.sweeps.grids import Grid, arrange
 from hamtour.sweeps.previews import BUDGET, within_budget
@@ -160,6 +161,7 @@ def write_page(
         f'<p class="list" id="legend">{legend}Open a cell for its reason, picture and certificate.',
         "<noscript>That needs JavaScript.</noscript></p>",
         *(line for place, part in enumerate(parts) for line in _section(rows, part, place)),
+        *(() if any(part.status for part in parts) else comparison.section(rows)),
         '</main><aside id="detail" hidden aria-label="The case" tabindex="-1"></aside>',
         f'<script type="application/json" id="data">{data}</script>',
         f"<script>{script}</script></html>\n",

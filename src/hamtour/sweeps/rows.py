@@ -13,6 +13,7 @@ from hamtour.model.outcome import Json
 from hamtour.sweeps.cases import Case, Result, flags_of
 
 SOLVE_KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
+STATISTICS = ("variables", "clauses", "conflicts", "cuts")
 COUNT_KEYS = ("count", "convention")
 LINE = re.compile(
     r", (?:line|graph) ([0-9]+)$"
@@ -49,6 +50,7 @@ class Row:
     certificate: str | None = None  # a file of the folder
     checksum: str | None = None  # of that file
     tried: Json = field(default_factory=dict)  # the limits and seed that an "unknown" had
+    statistics: Json | None = None
 
     @property
     def key(self) -> tuple[Any, ...]:
@@ -70,13 +72,20 @@ class Row:
     def record(self) -> Json:
         """The object that `--json` prints."""
         keys = SOLVE_KEYS + COUNT_KEYS if self.task == "count" else SOLVE_KEYS
-        return {key: getattr(self, key) for key in keys}
+        more = {"statistics": self.statistics} if self.statistics else {}
+        return {key: getattr(self, key) for key in keys} | more
 
     def result(self, case: Case, certificate: Json | None) -> Result:
         count = None if self.count is None else int(Decimal(self.count))
         facts = self.status, self.evidence, self.reason, self.engine, self.seconds
         return Result(
-            case, *facts, count, self.convention, certificate, cause=self.tried.get("cause")
+            case,
+            *facts,
+            count,
+            self.convention,
+            certificate,
+            cause=self.tried.get("cause"),
+            statistics=self.statistics,
         )
 
 
@@ -105,4 +114,5 @@ def row_of(result: Result) -> Row:
         result.seconds,
         None if result.count is None else f"{Decimal(result.count):f}",  # str() limits digits
         result.convention,
+        statistics=result.statistics,
     )

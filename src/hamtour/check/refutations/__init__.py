@@ -14,6 +14,7 @@ from . import (
     disconnected,
     forced,
     hall,
+    lrat,
     parity,
     separator,
     symmetry,
@@ -48,6 +49,8 @@ def refute(problem: Statement, value: Any, least: int, known: Sequence[list[int]
     need(type(value) is dict, "the refutation is missing")
     if value.get("kind") == "clauses":
         return clauses.check(problem, _fields(value, "proof", "premises lines"), least, known)
+    if value.get("kind") == "lrat":
+        return lrat.check(problem, _fields(value, "proof", "premises lines"), least, known)
     if value.get("kind") == "bound":
         return bound.check(problem, _fields(value, "obstruction", "cells"), least)
     rule = choice(value.get("kind"), "the kind of refutation", COMPLETE_TOURS)

@@ -1,0 +1,1 @@
+"""Evidence as a formula and a clausal refutation of it, for checkers that are not ours."""

@@ -1,0 +1,113 @@
+"""A certificate's refutation as a DIMACS formula, with proofs in DRAT and in LRAT."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from hamtour.check.certificate import current, statement_of
+from hamtour.check.fields import Invalid
+from hamtour.check.formula import Formula
+from hamtour.check.refutations import refute
+from hamtour.check.sentences import described
+from hamtour.check.tours import read_tour
+from hamtour.encodings.dimacs import write_clauses, write_dimacs
+from hamtour.evidence.certificates import within_limits
+from hamtour.evidence.clausal import (
+    Deletion,
+    lrat_line,
+    renumbered,
+    with_deletions,
+    witness_of,
+)
+from hamtour.evidence.statements import problem_of
+from hamtour.formats.proofs import read_lines
+from hamtour.model.clauses import ClauseList, Step
+from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.outcome import Json, Settings
+from hamtour.runtime import workers
+from hamtour.runtime.files import PathLike, require_writable, writing
+
+SUFFIXES = ("cnf", "drat", "lrat")
+
+
+def _write_proofs(folder: Path, premises: ClauseList, steps: Sequence[Step]) -> None:
+    count = len(premises)
+    used = {abs(hint) for step in steps for hint in step.hints if abs(hint) <= count}
+    steps = renumbered(steps, {number: number for number in used}, count)
+    with (folder / "drat").open("wb") as drat, (folder / "lrat").open("w") as lrat:
+        for line in with_deletions(premises, steps):
+            lrat.write(lrat_line(line) + "\n")
+            if not isinstance(line, Deletion):
+                write_clauses(drat, [line.clause])
+                continue
+            for number in line.clauses:
+                clause = (
+                    premises[number - 1] if number <= count else steps[number - count - 1].clause
+                )
+                if len(clause) > 1:  # checkers of DRAT differ on what deleting a unit means
+                    drat.write(b"d ")
+                    write_clauses(drat, [clause])
+
+
+def write_files(certificate: Json, refutation: Json, folder: Path) -> None:
+    """The part that runs in a worker. The checker replays the proof before it is written."""
+    from hamtour.exporting.arguments import Claim, Refuted, clausal
+
+    statement, problem = statement_of(certificate), problem_of(certificate["problem"])
+    title, least, tours = described(statement), problem.n, []
+    first = read_tour(statement, certificate["tour"]) if certificate["status"] == "found" else []
+    if certificate["claim"] == "longest":
+        least = len(first) + 1
+        title += f", that may skip cells but visits at least {least}"
+    elif certificate["claim"] == "count":
+        tours = [first, *(read_tour(statement, t) for t in certificate["witness"]["others"])]
+        title += f", besides the {len(tours)} that the certificate lists"
+    known = [problem.cycle_from(np.array(tour)) for tour in tours]
+    found = clausal(Claim(problem, least, known), refutation)
+    with (folder / "cnf").open("wb") as file:
+        if isinstance(found, Refuted):
+            premises, steps = found.cnf.clauses, found.steps
+            witness = witness_of(found.cnf, steps)
+            try:
+                with within_limits():
+                    refute(statement_of(certificate | {"witness": witness}), witness, least, tours)
+            except Invalid as flaw:
+                raise Fault(f"the checker refused the exported proof: {flaw}") from None
+            write_dimacs(file, problem, found.cnf.formula, title, found.cuts)
+        else:
+            premises = ClauseList.of(Formula(statement, least, tours).build(found["premises"]))
+            steps = read_lines(found["lines"])
+            file.write(
+                f"c The premises of a certificate. They hold if there is {title!a}.\n".encode()
+            )
+            file.write(b"p cnf %d %d\n" % (premises.variables, len(premises)))
+            write_clauses(file, premises)
+    _write_proofs(folder, premises, steps)
+
+
+def export_proof(certificate: Json, stem: PathLike) -> None:
+    """Write STEM.cnf, STEM.drat and STEM.lrat for a certificate that has been checked."""
+    certificate, name = current(certificate), os.fspath(stem)
+    witness = certificate.get("witness") or {}
+    if certificate["claim"] == "theorem":
+        raise InputError("--export takes one problem's certificate; for a theorem, use --bundle")
+    refutation = witness if "kind" in witness else witness.get("refutation")
+    if refutation is None:
+        raise InputError("--export: this certificate rules no tour out, so it has no refutation")
+    for suffix in SUFFIXES:
+        require_writable(f"{name}.{suffix}")
+    with tempfile.TemporaryDirectory(prefix="hamtour-") as folder:
+        try:
+            job = certificate, refutation, Path(folder)
+            workers.call(f"{__name__}:write_files", *job, settings=Settings())
+        except Stopped as why:
+            raise InputError(f"--export: {why}") from None
+        for suffix in SUFFIXES:
+            with open(Path(folder, suffix), "rb") as made, writing(f"{name}.{suffix}") as file:
+                shutil.copyfileobj(made, file)

@@ -1,0 +1,106 @@
+"""The pigeonhole principle as a clausal proof, with new variables that count.
+
+The pigeons are taken in turn. A hole is *open* from its first pigeon to its last. After each pigeon
+a counter over the open holes shows that as many of them are used as there are pigeons so far, less
+the holes that have been closed. In the end that is more than are open. With p pigeons and at most w
+open holes, the proof has about p w² lines.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TypeAlias
+
+import numpy as np
+from scipy.sparse import csgraph, csr_array
+
+from hamtour.exporting.lemmas import FALSE, TRUE, Lemmas
+from hamtour.model import limits
+from hamtour.model.errors import InputError
+
+# For each hole that a pigeon may take, the literals that put it there. Unit propagation must show
+# that one of a pigeon's literals is true, and that one in a hole makes the other pigeons' false.
+Pigeon: TypeAlias = Mapping[Hashable, Sequence[int]]
+Row: TypeAlias = dict[int, int]  # for each k, that at least k of the holes so far are used
+
+NUMBERS_A_CELL = 22  # of a counter, in its definition and its lemmas
+
+
+def _at_least(row: Row, k: int) -> int:
+    return TRUE if k <= 0 else row.get(k, FALSE)
+
+
+def _counted(lemmas: Lemmas, fewer: int, as_many: int, used: int) -> int:
+    """k holes are used: k - 1 before this one, and either a k-th before it or this one."""
+    if fewer == FALSE or as_many == used == FALSE:
+        return FALSE
+    x = lemmas.new()
+    lemmas.add(-x, fewer)
+    lemmas.add(-x, as_many, used)
+    lemmas.add(x, -fewer, -as_many)
+    lemmas.add(x, -fewer, -used)
+    return x
+
+
+def _turns(pigeons: Sequence[Pigeon]) -> list[tuple[Pigeon, list[Hashable], int]]:
+    """Each pigeon, the open holes with the newest first, and how many of those are then used."""
+    left = Counter(hole for pigeon in pigeons for hole in pigeon)
+    turns, holes, needed = [], list[Hashable](), 0
+    for pigeon in pigeons:
+        holes = [*(hole for hole in pigeon if hole not in holes), *holes]
+        needed += 1
+        turns.append((pigeon, holes[:], needed))
+        if needed > len(holes):
+            break
+        left.subtract(pigeon.keys())
+        while holes and not left[holes[-1]]:
+            holes.pop()
+            needed -= 1
+    return turns
+
+
+def _cells(pigeons: Sequence[Pigeon]) -> int:
+    return sum(max(k, 1) * (len(holes) - k + 1) for _, holes, k in _turns(pigeons))
+
+
+def _banded(pigeons: Sequence[Pigeon]) -> list[Pigeon]:
+    """Pigeons that share a hole come close together (reverse Cuthill-McKee)."""
+    numbers: dict[Hashable, int] = {}
+    count = len(pigeons)
+    pairs = [
+        (i, numbers.setdefault(h, count + len(numbers))) for i in range(count) for h in pigeons[i]
+    ]
+    size, ends = count + len(numbers), np.array(pairs, dtype=np.int32).reshape(-1, 2).T
+    graph = csr_array((np.ones(len(pairs)), tuple(ends)), shape=(size, size))
+    return [pigeons[i] for i in csgraph.reverse_cuthill_mckee(graph).tolist() if i < count]
+
+
+def refute(lemmas: Lemmas, pigeons: Sequence[Pigeon]) -> None:
+    """There must be more pigeons than holes."""
+    pigeons = min(pigeons, _banded(pigeons), key=_cells)
+    if NUMBERS_A_CELL * _cells(pigeons) > limits.EXPORTED_NUMBERS:
+        raise InputError(
+            f"--export: counting {len(pigeons):,} moves in clauses would pass the limit of "
+            f"{limits.EXPORTED_NUMBERS:,} numbers in a proof"
+        )
+    used: dict[Hashable, int] = {}
+    rows: dict[Hashable, Row] = {}  # the counter, as far as each hole
+    for pigeon, holes, needed in _turns(pigeons):
+        placed, before = FALSE, Row()  # that this pigeon is in one of the holes so far
+        for j, hole in enumerate(holes, 1):
+            was_used, was_placed, old = used.get(hole, FALSE), placed, rows.get(hole, {})
+            here = lemmas.any_of(*pigeon.get(hole, ()))
+            for literal in pigeon.get(hole, ()):
+                lemmas.add(-literal, -was_used)
+            used[hole], placed = lemmas.any_of(was_used, here), lemmas.any_of(was_placed, here)
+            row = rows[hole] = {}
+            for k in range(max(1, needed - len(holes) + j), min(j, needed) + 1):
+                row[k] = _counted(
+                    lemmas, _at_least(before, k - 1), _at_least(before, k), used[hole]
+                )
+                lemmas.add(-_at_least(old, k), row[k])
+                for where in dict.fromkeys([was_placed, placed]):
+                    lemmas.add(-where, -_at_least(old, k - 1), row[k])
+            before = row
+        lemmas.add(_at_least(before, needed))
