@@ -27,6 +27,7 @@ nav:
       - Read a graph: formats.md
       - Draw a board, write a tour: boards-and-tours.md
       - Check an answer: evidence.md
+      - Use any SAT solver: encodings.md
       - Count and sample: counting.md
       - Prove a theorem: theorems.md
       - Make a picture: pictures.md

@@ -41,6 +41,11 @@ def premise(*rule):
     return proof("clauses", premises=[list(rule)], lines=["2 0 1 0"])
 
 
+def lrat(*lines):
+    """The premise is the clauses `1 2` and `-1 -2`."""
+    return proof("lrat", premises=[["out", 0]], lines=list(lines))
+
+
 def longest(refutation, evidence="tour"):
     return {"evidence": evidence, "longest": True, "refutation": refutation}
 
@@ -108,6 +113,22 @@ GRAPH, DIGRAPH = {"graph": RING}, {"graph": ARCS}
         (GRAPH, proof("tables", joins=[]), "no join"),
         (GRAPH, proof("tables", joins=[[0, 0]]), "not there"),
         (GRAPH, proof("tables", joins=[[0, 1]]), "every table has a row"),
+        (GRAPH, premise("given", [0, 1, 1]), "does not give"),
+        (GRAPH, premise("given", [0, 0, 2]), "does not give"),
+        (GRAPH | {"clues": [[0, 1], [2, 3]]}, premise("residue", [0, 3, 2, 1]), "does not give"),
+        (GRAPH, premise("somewhere", [0]), "needs 2 arguments"),
+        (GRAPH, premise("preceded", [4, 0]), "its vertex"),
+        (GRAPH, premise("followed", [0, 4]), "its vertex"),
+        (GRAPH, premise("residues", [0, 0, 1]), "its modulus"),
+        (GRAPH, premise("eliminate", [0, 1, [4], [2]]), "its tails"),
+        (GRAPH, lrat(), "no line"),
+        (GRAPH, lrat("three"), "neither a lemma nor a deletion"),
+        (GRAPH, lrat("4 0 1 0"), "misnumbered"),
+        (GRAPH, lrat("3 0 0"), "does not follow"),
+        (GRAPH, lrat("3 7 0 0"), "does not end with the empty clause"),
+        (GRAPH, lrat("3 7 0 0", "4 -7 0 0", "5 0 3 4 0"), "line 2 does not follow"),
+        (GRAPH, lrat("3 7 0 0", "3 d 3 0", "4 -7 0 0", "5 0 3 4 0"), "line 4 does not follow"),
+        (GRAPH, lrat("3 1 0 0", "4 2 0 0", "5 0 3 4 2 0"), "line 1 does not follow"),
         (GRAPH, proof("tables", joins=[[0, 1], [2, 3], [4, 5]]), "hold a tour"),
         (GRAPH, proof("clauses", premises=[], lines=[]), "no line"),
         (DIGRAPH, premise("once", [0, 1]), "cycle of two"),
@@ -260,3 +281,9 @@ def test_a_bundle_of_a_sweep(cli):
     one.write_text(json.dumps(json.loads(other.read_text())))
     assert bare_python("b", "sweep").returncode == 1
     assert "one certificate" in cli("check b/sweep --export p").err
+
+
+def test_positions_say_nothing_of_a_tour_that_skips_cells():
+    witness = longest(premise("somewhere", [0, 1]))
+    with pytest.raises(Invalid, match="complete tours only"):
+        check_certificate(certificate(GRAPH | {"path": True}, witness, "longest", [0, 1]))

@@ -37,7 +37,7 @@ def test_a_valid_cycle_that_is_not_the_printed_one_is_refuted(cli, monkeypatch):
 
 
 def test_unknown_is_never_confirmed(cli, monkeypatch):
-    claim = hamtour.Claim("hard", [on(5, 5), on(21, 21, engine="sat")], lambda _, r: not r.found)
+    claim = hamtour.Claim("hard", [on(5, 5), on(21, 21, encoding="cuts")], lambda _, r: not r.found)
     monkeypatch.setattr(ledger, "built_in", lambda _: [claim])
     run = cli("verify --timeout 0.5 --json")
     assert (run.code, run.json["status"], run.json["cases"]) == (3, "unknown", 1)
@@ -69,6 +69,11 @@ def test_the_engines_agree_with_the_theorem_case_by_case(cli):
     assert [claim["status"] for claim in stored["claims"]] == ["confirmed"] * 2
     assert "| lemma-2.2 | confirmed |" in Path("out/verify.md").read_text()
     assert Path("out/report.html").exists()
+
+
+def test_a_claim_that_a_theorem_covers_is_proved(cli):
+    proved = {r["claim"]: r["proved"] for r in cli("verify schwenk dudeney-4x4 --json").records}
+    assert proved["schwenk"] and proved["dudeney-4x4"] is None
 
 
 def test_the_list_gives_each_claim_a_source_and_a_range(cli):

@@ -24,7 +24,7 @@ KEYS = {"status", "evidence", "reason", "engine", "seconds", "tour"}
         ("5x5 --engine cpsat", 1, "none", "solver"),
         ("4x6 --engine construct", 1, "none", "obstruction"),
         ("10x10 --piece zebra --engine construct", 3, "unknown", None),
-        ("15x15 --engine sat --timeout 0.3", 3, "unknown", None),
+        ("15x15 --encoding cuts --timeout 0.3", 3, "unknown", None),
     ],
 )
 def test_json_exit_code_and_certificate(cli, line, code, status, evidence):

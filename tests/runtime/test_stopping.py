@@ -1,4 +1,4 @@
-"""Ctrl-C, limits and crashes, on real processes. SAT cannot refute 21x21 in any time we have."""
+"""Ctrl-C, limits and crashes, on real processes. Lazy cuts never refute 21x21 in time."""
 
 import os
 import signal
@@ -18,7 +18,7 @@ from hamtour.runtime.files import writing
 from hamtour.runtime.pool import in_threads
 
 COMMAND = [sys.executable, "-m", "hamtour"]
-ENDLESS = ["solve 21x21 --engine sat", "count 8x8 --engine cpsat", "verify --full theorem-2.4"]
+ENDLESS = ["solve 21x21 --encoding cuts", "count 8x8 --engine cpsat", "verify --full theorem-2.4"]
 
 
 def until(condition):

@@ -80,6 +80,8 @@ def solve(
         cells (str): Which characters of a picture are cells.
         input_format (str): The format of a file, if that is unclear.
         engine (str): "auto" (the default), or one that `hamtour solve --help` lists.
+        encoding (str): For SAT: "cuts", "remainders", "positions" or "elimination".
+        solver (str): For SAT: one of python-sat's solvers, or a program.
         timeout (float): Give up after so many seconds.
         memory (int | str): Give up at this much memory, such as "4G".
         jobs (int): How many cores to use. The default is all.
