@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import re
 import signal
@@ -19,6 +20,7 @@ from hamtour.model.errors import InputError, Stopped
 from hamtour.runtime import system
 from hamtour.version import VERSION
 
+COLLECT_AFTER = 50_000  # new objects; imports alone make tens of thousands, and none is garbage
 VERBS = {
     "solve": "find a tour, or prove that there is none",
     "prove": "find and prove which sizes of a family have a tour",
@@ -124,6 +126,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(COLLECT_AFTER)
     sys.set_int_max_str_digits(0)  # counts have any number of digits
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     system.harden_streams()
@@ -134,4 +137,5 @@ def run() -> NoReturn:
         sys.stdout.flush()
     except OSError:  # `main` has dealt with it
         discard_output()
+    gc.freeze()  # spares the interpreter a search of every module for cycles as it ends
     sys.exit(code)
