@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import warnings
 from typing import Any
 
@@ -16,10 +17,13 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
 _KINDS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM")
+_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8|GIF8|BM|II|MM|RIFF|P[0-9fy]")  # of the same kinds
 
 
 def is_image(head: bytes) -> bool:
     """Whether Pillow knows the start of a file. It reads only the header."""
+    if not _SIGNATURE.match(head):
+        return False  # without Pillow, which is slow to import
     from PIL import Image
 
     try:
