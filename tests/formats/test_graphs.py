@@ -4,6 +4,7 @@ import io
 import json
 import lzma
 import re
+import subprocess
 import sys
 import warnings
 from types import SimpleNamespace
@@ -460,3 +461,24 @@ def test_python_values():
     for value in (3.5, [(1, 2), 3], [(1,)], {1: 2}, np.ones((5, 4)), np.zeros((2, 2), bool)):
         with pytest.raises(InputError):
             read_problem(value, {})
+
+
+@pytest.mark.parametrize("form", ["a{} a{}", "a {}, a {}", "é{}\té{}", "a_{};a_{}", "{}a|{}a"])
+def test_names_are_read_alike_by_the_block_and_by_the_line(read, monkeypatch, form):
+    ring = lines(form, [(v, (v + 1) % 300) for v in range(300)])
+    heading = next(mark for mark in ",\t;| " if mark in form).join(["from", "to\n"])
+    text = heading + ring + "\n" + heading + ring
+    by_line = read(text)
+    monkeypatch.setattr(rows, "BLOCK", 30)
+    by_block = read(text)
+    assert by_block.n == 300
+    assert by_block.space.labels == by_line.space.labels
+    assert contents(by_block) == contents(by_line)
+
+
+def test_text_is_read_without_importing_pillow(saved):
+    script = (
+        "import sys; from hamtour.questions.reading import read_problem; "
+        "read_problem(sys.argv[1], {}); sys.exit('PIL' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script, saved(BODY)], check=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from hamtour.model.errors import InputError
 _WORD = re.compile(r'\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^\s,;|"]+')
 _HEAD = re.compile(r'(\([^()]*\)|"[^"]*"|[\w.\' -]+?) ?(?::(?:\s|$|(?=[^:]*$))|-?-> *(?=\[))')
 _ATTRIBUTES = re.compile(r"[ \t,;|]*\{.*\}$")
+_WITHOUT_WORDS = str.maketrans("", "", string.ascii_letters + string.digits + "_.")
 
 Lists = dict[str, list[str]]
 
@@ -129,8 +131,17 @@ def read_adjacency(file: Text) -> Iterator[Given]:
         yield given if file.directed or once else with_one_way_warning(given, pairs)
 
 
+def _may_have_three_words(file: Text) -> bool:
+    """Whether some line has two characters that could part words. Most edge lists have none."""
+    blocks = rows.blocks(file.name, file.content)
+    return any(re.search("..", block.translate(_WITHOUT_WORDS)) for _, block in blocks)
+
+
 def read_bare_adjacency(file: Text) -> Iterator[Given]:
     """With no colon and no header, only when nothing in the lists would be odd as lists."""
+    refusal = InputError(f"{file.name} is not a list of neighbours for each vertex")
+    if not _may_have_three_words(file):
+        raise refusal
     graphs = _graphs(file, colons=False)
     for lists in graphs:
         lengths = set(map(len, lists.values()))
@@ -138,7 +149,7 @@ def read_bare_adjacency(file: Text) -> Iterator[Given]:
         simple = len(arcs) == sum(map(len, lists.values())) and all(b in lists for _, b in arcs)
         both_ways = all((b, a) in arcs for a, b in arcs)
         if not simple or max(lengths, default=0) < 2 or (lengths == {2} and not both_ways):
-            raise InputError(f"{file.name} is not a list of neighbours for each vertex")
+            raise refusal
     return read_adjacency(file)
 
 

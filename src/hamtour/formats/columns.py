@@ -80,6 +80,17 @@ def split(line: str, delimiter: str) -> list[str]:
     return words
 
 
+def plain_fields(block: str, delimiter: str) -> list[str]:
+    r"""All the fields of lines that have no quotes, brackets or empty fields.
+
+    >>> plain_fields("Rome, New York\n\nBern,Oslo\n", ",")
+    ['Rome', 'New York', 'Bern', 'Oslo']
+    """
+    if delimiter == " ":
+        return block.split()
+    return [*filter(None, map(str.strip, block.replace(delimiter, "\n").split("\n")))]
+
+
 def _merit(words: list[str]) -> int:
     """How much these fields look like an edge."""
     if len(words) < 2 or any(word.count("(") != word.count(")") for word in words[:2]):

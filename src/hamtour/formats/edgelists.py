@@ -27,6 +27,7 @@ _QUOTED_ROW = re.compile(r'^(?:[^"\n]*+(?<![^,;\t\n ])"(?:[^"]|"")*+"(?![^,;\t\n
 _SAYS_DIRECTED = re.compile(r"(?<![\w-])(?<!not )(?:directed(?!\W*(?:false|no|0)\b)|asym)\b", re.I)
 _SAYS_COUNTS = re.compile(r"\bNodes: *([0-9]{1,18})\W+Edges: *([0-9]{1,18})")  # SNAP's header
 _NAME = re.compile(r"[^\W\d]\w*(?: \w+){0,2}")
+_WORDS = r"\w++(?: \w++){0,2}"  # too few for a sentence
 _FORCE = "--input-format edges reads it as edges all the same"
 
 
@@ -51,8 +52,10 @@ class _Rows:
         self._type_column = layout.column("type")
         gap = r"[ \t]+" if layout.delimiter in " \t" else rf" *[{layout.delimiter}] *"
         pair = PLAIN_INTEGER + gap + PLAIN_INTEGER
-        self._not_pairs = rows.every_line(pair)
-        self._not_weighted = rows.every_line(pair + gap + r"(?:-?[0-9]+(?:\.[0-9]+)?|\{\})")
+        self._numbers = rows.only_lines(pair)
+        self._weighted_numbers = rows.only_lines(pair + gap + r"(?:-?[0-9]+(?:\.[0-9]+)?|\{\})")
+        named = rf"{_WORDS} *[{layout.delimiter}] *{_WORDS}"
+        self._names = rows.only_lines(r"\w+[ \t]+\w+" if layout.delimiter == " " else named)
         parts, count = [], 0
         for first, block in rows.blocks(file.name, text):
             parts.append(self._codes(first, block))
@@ -64,11 +67,15 @@ class _Rows:
     def _codes(self, first: int, block: str) -> Array:
         in_body = self.first and not self._end_mark
         if in_body and self.layout.ends == (0, 1) and self.layout.delimiter != ">":
-            if not self._not_pairs.search(block):
+            if self._numbers.fullmatch(block):
                 return rows.plain_numbers(block.translate(_TO_SPACES))
-            if not self._not_weighted.search(block):
+            if self._weighted_numbers.fullmatch(block):
                 self.weighted |= "{" not in block
                 return rows.plain_numbers(_LAST_FIELD.sub("", block).translate(_TO_SPACES))
+            if self._names.fullmatch(block):
+                words = columns.plain_fields(block, self.layout.delimiter)
+                if not self.layout.heading or self.layout.heading[0] not in words:
+                    return np.fromiter(map(self.labels.__getitem__, words), np.int64)
         codes: list[int] = []
         for number, line in rows.lines(first, block):
             if number >= self.layout.start and (ends := self._ends(number, line)):

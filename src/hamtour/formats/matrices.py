@@ -17,6 +17,7 @@ from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
 
 _NO_EDGE = re.compile(r"-?|\.|inf|∞|nan", re.IGNORECASE)
+_LATER_ROW = re.compile(r'\n[^\S\n]*+"?+[^\S\n]*+(?:[^\w\s#%]|\d|inf|nan)', re.IGNORECASE)
 
 
 def from_matrix(name: str, matrix: Any, labels: Sequence[Hashable] | None = None) -> Given:
@@ -126,6 +127,7 @@ def looks_like_matrix(matrix: Any) -> bool:
 
 def read_bare_matrix(file: Text) -> Iterator[Given]:
     """With no labels and no format named, only what could hardly be another table."""
-    if not all(map(looks_like_matrix, _matrices(file))):
+    has_rows = _LATER_ROW.search(file.content)  # if not, every line would be tried as a title
+    if not has_rows or not all(map(looks_like_matrix, _matrices(file))):
         raise InputError(f"{file.name} is not an adjacency matrix")
     return read_matrix(file)

@@ -108,6 +108,11 @@ def every_line(form: str) -> re.Pattern[str]:
     return re.compile(rf"^(?![ \t]*(?:{form}[ \t]*)?$)", re.MULTILINE)
 
 
+def only_lines(form: str) -> re.Pattern[str]:
+    """A pattern whose `fullmatch` says whether each line of a block is blank or of this form."""
+    return re.compile(rf"(?>[ \t]*(?:(?:{form})[ \t]*)?(?:\n|\Z))*")
+
+
 def plain_numbers(block: str) -> Array:
     """The numbers of a block that is known to hold only small integers and white space."""
     if not block or block.isspace():
