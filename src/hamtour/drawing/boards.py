@@ -118,16 +118,17 @@ class BoardStage:
             layer = layer * depth + cells[:, axis]
         return layer, cells[:, self.plane[::-1]]
 
+    def _centres(self, layer: Array, cells: Array) -> Array:
+        return self.corners.take(layer, axis=0) + (cells + 0.5) * self.unit
+
     def places(self, vertices: Array) -> Array:
-        layer, cells = self._locate(vertices)
-        return self.corners[layer] + (cells + 0.5) * self.unit
+        return self._centres(*self._locate(vertices))
 
     def routes(self, moves: Array) -> tuple[Array, Array, Array]:
         (layer, tails), (other, heads) = self._locate(moves[:, 0]), self._locate(moves[:, 1])
-        ends = np.hstack([self.corners[layer], self.corners[other]])
-        ends = ends + (np.hstack([tails, heads]) + 0.5) * self.unit
+        ends = np.hstack([self._centres(layer, tails), self._centres(other, heads)])
         level = np.flatnonzero(layer == other)
-        parts = [(ends[level], level)]
+        parts = [(ends.take(level, axis=0), level)]
         if set(self.board.wrap) & set(self.plane):
             parts = self._wrapped(level, tails[level], heads[level], self.corners[layer[level]])
         if self.layers > 1 and self.arched:

@@ -49,7 +49,8 @@ def _moves(stage: Stage, moves: Array, inks: Array, width: float, timed: bool) -
         ink, weight = inks[mine], width
         if chosen is aside:
             ink, weight = colours.paler(ink, 0.5), 0.4 * width
-        shapes.append(Lines(segments[chosen], ink, weight, steps=mine + 1 if timed else None))
+        at = segments.compress(chosen, axis=0)
+        shapes.append(Lines(at, ink, weight, steps=mine + 1 if timed else None))
     return shapes
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -21,7 +22,9 @@ def _rounded(values: Array) -> Array:
 def _segments(shape: Lines, runs: list[tuple[int, slice]]) -> list[str]:
     """Path data for each segment. Relative moves keep a long tour short: most take five letters."""
     ends = _rounded(shape.at)
-    words = [f"l{x:g} {y:g}" for x, y in _rounded(ends[:, 2:] - ends[:, :2]).tolist()]
+    across, down = _rounded(ends[:, 2:] - ends[:, :2]).T.tolist()
+    spell = cache("l{:g} {:g}".format)  # a piece has few jumps
+    words = [*map(spell, across, down)]
     lifted = np.append(True, (ends[1:, :2] != ends[:-1, 2:]).any(axis=1))
     lifted[[run.start for _, run in runs]] = True
     for at, (x, y) in zip(np.flatnonzero(lifted).tolist(), ends[lifted, :2].tolist(), strict=True):
