@@ -9,7 +9,8 @@ from hamtour.engines import ENGINES
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
-from hamtour.questions import exists, longest, unique
+from hamtour.questions import exists, unique
+from hamtour.questions.best import best
 from hamtour.questions.count import count_problem
 
 HOW = Settings()
@@ -36,9 +37,9 @@ def _exists(problem, engine):
 def _longest(problem, engine):
     if problem.clues and not problem.path and 1 not in problem.steps.values():
         with pytest.raises(InputError, match="needs step 1"):
-            longest.longest(problem, engine, HOW)
+            best(problem, engine, HOW, longest=True)
         return
-    outcome, length = longest.longest(problem, engine, HOW), brute.longest(problem)
+    outcome, length = best(problem, engine, HOW, longest=True), brute.longest(problem)
     assert outcome.status == ("found" if length else "none")
     assert length == (0 if outcome.tour is None else len(outcome.tour))
     assert outcome.claim == "longest" or length == problem.n or problem.n == 1

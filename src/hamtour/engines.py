@@ -16,11 +16,12 @@ from hamtour.model.errors import InputError
 if TYPE_CHECKING:
     from hamtour.model.problem import Problem
 
-Question: TypeAlias = Literal["exists", "longest", "unique", "count", "list"]
+Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "count", "list"]
 
 ASKED_BY = {
     "exists": "`solve`",
     "longest": "--longest",
+    "optimum": "--minimize or --maximize",
     "unique": "--unique",
     "count": "`count`",
     "list": "`list`",
@@ -34,7 +35,7 @@ class Offer(NamedTuple):
     `function` is "module:name". It takes a problem and the settings, and for each question:
 
     - exists: returns an Outcome;
-    - longest: also takes the refutation of a complete tour, if any, and yields better Outcomes;
+    - longest, optimum: takes a Goal and the jobs instead, and names each worker's methods;
     - unique: also takes a tour, and returns an Outcome that claims "distinct" or "count";
     - count, list: yields every tour once. None stands for the methods of `hamtour.counting`.
 
@@ -61,7 +62,7 @@ class Engine(NamedTuple):
 def _solver(module: str) -> dict[Question, Offer]:
     return {
         "exists": Offer(f"hamtour.solver.{module}:search"),
-        "longest": Offer(f"hamtour.solver.longest:by_{module}"),
+        "longest": Offer(f"hamtour.optimising.plans:{module}"),
         "unique": Offer(f"hamtour.solver.unique:by_{module}"),
         "count": Offer(f"hamtour.solver.{module}:tours"),
         "list": Offer(f"hamtour.solver.{module}:tours"),
@@ -75,7 +76,8 @@ ENGINES: dict[str, Engine] = {
         "whatever suits the problem",
         {
             "exists": Offer("hamtour.solver.auto:decide", None, limits.GRAPH_ARCS),
-            "longest": Offer("hamtour.solver.longest:by_any_means"),
+            "longest": Offer("hamtour.optimising.plans:auto"),
+            "optimum": Offer("hamtour.optimising.plans:auto"),
             "unique": Offer("hamtour.solver.unique:by_any_means"),
             "count": Offer(None, None, limits.GRAPH_ARCS),
             "list": Offer(None, None, limits.GRAPH_ARCS),
@@ -89,7 +91,11 @@ ENGINES: dict[str, Engine] = {
         has_own_workers=True,
     ),
     "sat": Engine("a SAT solver, with proofs", _solver("sat")),
-    "cpsat": Engine("CP-SAT, with no proof", _solver("cpsat"), proves=False),
+    "cpsat": Engine(
+        "CP-SAT, with no proof",
+        _solver("cpsat") | {"optimum": Offer("hamtour.optimising.plans:cpsat")},
+        proves=False,
+    ),
     "warnsdorff": Engine(
         "a greedy walk",
         {

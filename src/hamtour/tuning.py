@@ -29,6 +29,7 @@ CPSAT_SLICES = 40  # in one of CP-SAT's deterministic seconds
 FLOW_ARCS = 200_000  # arcs of a maximum flow
 CLAUSE_ARCS = 5_000  # arcs whose clauses are loaded
 SAT_SLICE = 1_000  # conflicts
+WALK_SLICE = 30_000  # literals of the walks, built and propagated
 CASES_SLICE = 60_000  # branches times vertices
 TABLES_SLICE = 2_000_000  # pairs of rows
 COVERS_SLICE = 2_000_000  # arcs looked at
@@ -68,8 +69,9 @@ TABLES_ALL_ROWS = 25_000_000  # about 500 MB
 
 # The longest tour, and the nearest board.
 # Round numbers that bound the wait. No benchmark has tuned them.
-PROBE_CONFLICTS = 5_000  # for each length that is tried on the way down
-PROOF_CONFLICTS = 300_000  # under `auto`, after which CP-SAT's word is taken
+PROBE_SLICES = 5  # of SAT, for each length that is tried on the way down
+DROP_TRIES = 6  # sets of cells of one size that are dropped
+DROP_ROUNDS = 2  # of `auto`'s methods on the cells that are left
 BOUND_CANDIDATES = 30  # sets of cells that are tried for a bound
 NEAREST_EXACT_CELLS = 150  # up to here the fewest cells to drop are sought
 NEAREST_EXACT_SECONDS = 5.0  # for that search
@@ -117,3 +119,30 @@ MOST_WINDOW_CELLS = 700  # the checker joins the rim's cells pair by pair
 MOST_FRONTIER = 9  # cells across a strip, times the longest jump, for its states to be followed
 MOST_LAYER_ARCS = 8_000_000  # in a board n^k whose tour is to be stacked
 TILED_FROM = 4_000_000  # arcs; a smaller box is searched, which gives a less regular tour
+
+# The best tour.
+# Empirical. benchmarks.optima shows what a change does.
+PART_MOVES = 12  # in a part, unless they all meet at one cell
+CORE_DEGREE = 8  # cheapest moves at each vertex, with which a dense program begins
+ROOT_PATIENCE = 12  # rounds of cuts that must close a hundredth of the gap
+CASE_ROUNDS = 3  # of cuts in each later case
+IDLE_SOLVES = 10  # after which a slack row goes to the pool
+POOL_ROWS = 60  # that come back from it at once
+MOST_CUT_VERTICES = 1_200  # after contraction, for a search for light cuts
+MOST_BRANCHING_MOVES = 50_000  # that the first sum leaves open
+TRIALS = 8  # variables that are tried before a split
+TRIAL_ITERATIONS = 40  # of the simplex method, for each side
+RELIABLE = 2  # trials of a variable, after which its record is used
+NEAR = 10  # cheapest moves at each vertex, which 3-opt tries
+KICKS = 2_000  # in a slice of its work
+KICKED_VERTICES = 6_000  # it holds a full matrix of costs
+ANNEALED_DEGREE = 12  # a graph whose mean degree is higher is left to 3-opt
+ANNEALED_VERTICES = 12_000  # annealing holds a full matrix of distances
+ANNEALING_STEPS = 1_000_000  # in a slice of its work
+HOT, COLD = 0.55, 0.2  # its temperatures, in standard deviations of what a move adds
+CLOSED_SHARE = 0.1  # of its steps, at which the path's ends should be adjacent
+FIRST_SLICES = 50  # vertices for each slice of local search before the first cut
+LINEAR_SLICE = 1_500  # iterations of the simplex method, in a slice of work
+PROOF_SLICES = 100  # that are spent on a proof, once a solver has given its word
+STRIP_CELLS = 2_000  # up to here a narrow board is swept for its longest uncrossed tour
+STRIP_SLICE = 200_000  # states of that sweep, in a slice of work

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Unpack
@@ -15,10 +17,11 @@ from hamtour.evidence import certificates
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
 from hamtour.model import limits
+from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.model.problem import Problem
-from hamtour.model.words import ProblemWords
+from hamtour.model.words import ObjectiveWords
 from hamtour.questions.answers import Answer, Theorem, Verdict
 from hamtour.questions.options import problem_words, settings_of
 from hamtour.questions.reading import read_problem
@@ -46,6 +49,9 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
     if problem.path:
         kind = "re-entrant path" if problem.n > 2 and problem.is_move(last, first) else "path"
     reason = f"A {kind} of {amount(problem.n)} {problem.nouns}, checked step by step."
+    if problem.objective is not None:
+        cost = problem.objective.cost
+        reason += f" Its value is {cost.amount(cost.of_tour(problem, written.order)):,}."
     return Verdict(True, reason), Outcome("found", "check", tour=written.order)
 
 
@@ -132,6 +138,26 @@ def _on_problem(source: Any, problem: Problem, format: str | None, settings: Set
         return _written_tour(file, problem, format)
 
 
+def _with_its_objective(source: Any, words: Any) -> Any:
+    """If the user names no cost, that of the certificate is meant, and is read from `on` too."""
+    if isinstance(source, Answer):
+        source = source.certificate
+    elif isinstance(source, str | os.PathLike) and os.path.isfile(source):
+        from hamtour.formats.sources import opened
+
+        with opened(source) as file:
+            is_optimum = re.search(rb'"claim"\s*:\s*"optimum"', file.head())
+            with contextlib.suppress(Invalid):
+                source = certificates.read_certificate(file) if is_optimum else None
+    problem = source.get("problem") if isinstance(source, dict) else None
+    for key in SIGNS if isinstance(problem, dict) and not SIGNS.keys() & words.keys() else ():
+        if isinstance(cost := problem.get(key), dict):  # type: ignore[union-attr]
+            return words | {
+                key: str(cost.get("name") or f"{cost.get('kind')}{cost.get('axis', '')}")
+            }
+    return words
+
+
 def _alone(source: Any, problem: Problem | None = None, at: Sequence[str] = ()) -> Checked:
     if isinstance(source, Answer | Theorem):
         if source.certificate is None:
@@ -158,7 +184,7 @@ def check(
     seed: int = 0,
     export: PathLike | None = None,
     bundle: PathLike | None = None,
-    **words: Unpack[ProblemWords],
+    **words: Unpack[ObjectiveWords],
 ) -> Verdict:
     """Check a certificate, a sweep's folder or a written tour, with no solver.
 
@@ -188,7 +214,7 @@ def check(
         >>> check([(0, 0), (0, 1), (1, 0), (1, 1)], on="2x2", piece="wazir").reason
         'step 3, from (0,1) to (1,0), is not a legal move'
     """
-    stated, problem = problem_words(words), None
+    stated, problem = problem_words(words, with_objective=True), None
     if at and on is not None:
         raise InputError("--at is for a theorem, and --on for one problem; give one of them")
     if export is not None:
@@ -207,7 +233,7 @@ def check(
                 raise InputError(f"--{word} needs --on: a certificate states its own problem")
         verdict, evidence = _alone(source, at=[at] if isinstance(at, str) else [*map(str, at)])
     else:
-        problem = read_problem(on, stated)
+        problem = read_problem(on, _with_its_objective(source, stated))
         settings = settings_of({"encoding": encoding, "seed": seed})
         verdict, evidence = _on_problem(source, problem, format, settings)
         verdict = replace(verdict, read=problem.space.read)

@@ -119,9 +119,10 @@ def deliver(answer: Answer, output: PathLike, format: str) -> None:
 
 
 def save_certificate(answer: Answer, path: PathLike) -> None:
-    if answer.evidence not in (None, "solver"):
+    if answer._outcome.has_certificate:
         write_certificate(path, _in_time(answer, certificate_of, answer._problem, answer._outcome))
     elif answer.evidence == "solver":
-        warnings.warn("a solver's word has no certificate; --engine sat gives one", stacklevel=4)
+        advice = "" if answer._problem.objective else "; --engine sat gives one"
+        warnings.warn(f"a solver's word has no certificate{advice}", stacklevel=4)
     else:
         warnings.warn("there is no answer, so no certificate was written", stacklevel=4)

@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from hamtour.api import delivery
 from hamtour.formats.sizes import parse_size
-from hamtour.model.errors import InputError
+from hamtour.model.errors import InputError, Interrupted
 from hamtour.model.words import Words
 from hamtour.questions.answers import Answer
 from hamtour.questions.options import problem_words
@@ -76,9 +76,13 @@ def solve(
         forbid (Any): Moves to avoid.
         wrap (str): "rows", "cols" or "both" joins opposite edges of the board.
         symmetry (str): "rot90", "rot180" or "mirror" must leave the tour unchanged.
+        uncrossed (bool): No two moves cross.
         regions (str): A picture of letters. The tour finishes each region before the next.
         cells (str): Which characters of a picture are cells.
         input_format (str): The format of a file, if that is unclear.
+        minimize (Any): Seek the tour of least cost. A cost is "weight" or another edge attribute,
+            "turns", "crossings", "axis0" and so on, a dict from moves, or a function of two cells.
+        maximize (Any): Seek the tour of greatest cost.
         engine (str): "auto" (the default), or one that `hamtour solve --help` lists.
         encoding (str): For SAT: "cuts", "remainders", "positions" or "elimination".
         solver (str): For SAT: one of python-sat's solvers, or a program.
@@ -95,6 +99,7 @@ def solve(
 
     Raises:
         InputError: The input is bad, or past a limit.
+        KeyboardInterrupt: If a best tour was sought, its `answer` has the best so far.
 
     Examples:
         >>> solve("3x4", path=True, start=(0, 0)).tour[:3]
@@ -104,11 +109,17 @@ def solve(
         ('found', 'basis', 33)
     """
     request = Request(words, longest, unique, nearest, variant, at, index_of)
-    problem = read_problem(space_of(space, text, cut_out), problem_words(words))
+    problem = read_problem(
+        space_of(space, text, cut_out), problem_words(words, with_objective=True)
+    )
     if format is not None and output is None:
         raise InputError("format needs output, the file to write")
     chosen = None if output is None else delivery.format_for(problem, format, output)
     if certificate is not None:
         require_writable(certificate, "json")
-    answer = request.answer(problem)
+    try:
+        answer = request.answer(problem)
+    except Interrupted as stop:
+        delivery.written(stop.answer, certificate, output, chosen)
+        raise
     return delivery.written(answer, certificate, output, chosen)

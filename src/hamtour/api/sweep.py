@@ -37,7 +37,7 @@ def plan(
     spaces: Sequence[Any], words: Mapping[str, Any], **question: bool
 ) -> tuple[list[Case], dict[str, Any]]:
     """The cases, and the keywords that say how to run each."""
-    problem_words(words)
+    problem_words(words, with_objective=True)
     running = {word: words[word] for word in RUNNING if words.get(word) is not None}
     settings_of(running)
     asked: dict[str, Any] = {k: v for k, v in words.items() if k not in RUNNING} | question
@@ -113,6 +113,7 @@ def sweep(
     count: bool = False,
     directed: bool = False,
     up_to_symmetry: bool = False,
+    longest: bool = False,
     scheduler: str | None = None,
     **words: Any,
 ) -> list[Result]:
@@ -124,6 +125,7 @@ def sweep(
         count: Count the tours of each case.
         directed: With `count`, a tour and its reverse are two.
         up_to_symmetry: With `count`, tours that a rotation or a reflection exchanges are one.
+        longest: Seek the tour that visits the most cells.
         scheduler: Run the cases on the Dask scheduler at this address.
         **words: The rest of the problem, and how to run, as for `solve`. `timeout` and `memory`
             apply to each case, and the time is a minute by default.
@@ -136,7 +138,7 @@ def sweep(
         [0, 16, 0, 176]
     """
     question = {"count": count, "directed": directed, "up_to_symmetry": up_to_symmetry}
-    cases, running = plan(spaces, words, **question)
+    cases, running = plan(spaces, words, longest=longest, **question)
     with contextlib.closing(sweeping(cases, running, out, scheduler)) as arrivals:
         results = {arrival.case: arrival.result() for arrival in arrivals}
     return [results[case] for case in cases]

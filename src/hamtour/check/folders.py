@@ -6,14 +6,18 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
+from .certificate import statement_of
 from .fields import Invalid, need
 from .files import parse
+from .tours import read_tour
 
 JOURNAL = "sweep.journal"
 HEAD = {"format": "hamtour-sweep", "version": 1}
 CERTIFIED = ("tour", "basis", "obstruction", "proof")
+NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-[0-9]{1,3})?")
 CERTIFICATE = re.compile(r"certificates/[A-Za-z0-9_-]{1,80}-[0-9a-f]{16}\.json(\.gz)?")
 
 
@@ -43,11 +47,36 @@ def certificate_path(folder: str, row: dict[str, Any]) -> str:
     return os.path.join(folder, str(name))
 
 
+def _answers(row: dict[str, Any], certificate: dict[str, Any]) -> bool:
+    """Whether the claim is what the row asks; for a best tour, with the value that it gives."""
+    claim, best, problem = certificate["claim"], row.get("optimum"), statement_of(certificate)
+    is_longest = type(row.get("flags")) is list and "--longest" in row["flags"]
+    if certificate["status"] == "none":
+        is_settled = claim == ("longest" if is_longest and problem.n > 1 else "exists")
+        return is_settled and (best is None or (type(best) is dict and not any(best.values())))
+    if best is None:
+        return claim == "exists" and not is_longest and problem.objective is None
+    if type(best) is not dict or "tour" not in certificate:
+        return False
+    tour, witness = read_tour(problem, certificate["tour"]), certificate.get("witness") or {}
+    value, places = len(tour), 0
+    if problem.objective is not None:
+        value, places = problem.objective[0].of_tour(tour), problem.objective[0].places
+    is_asked = claim in ("exists", "longest") if is_longest else claim == "optimum"
+    words = {str(best.get(key)) for key in ("value", "bound")}
+    said = {Decimal(word) if NUMBER.fullmatch(word) else None for word in words}
+    return (
+        is_asked
+        and witness.get("bound", value) == value
+        and said == {Decimal(f"{value}e-{places}")}
+    )
+
+
 def check_row(row: dict[str, Any], path: str, certificate: dict[str, Any]) -> None:
     """Whether a valid certificate, in today's version, is the one that this row speaks of."""
     name, problem = row["certificate"], certificate["problem"]
     same = (
-        certificate["claim"] == "exists"
+        _answers(row, certificate)
         and row.get("problem") == _digest(json.dumps(problem, sort_keys=True).encode())
         and row.get("shape") == problem.get("board", {}).get("shape")
         and type(row.get("flags")) is list

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -30,6 +31,11 @@ def amount(count: int) -> str:
     if count.bit_count() == 1:
         return f"2^{count.bit_length() - 1}"
     return f"about 10^{round(math.log10(count))}"
+
+
+def decimal(units: int, places: int) -> str:
+    """So many units of the last decimal place."""
+    return f"{Decimal((units < 0, Decimal(abs(units)).as_tuple().digits, -places)):,f}"
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -107,10 +113,18 @@ def _graph(graph: Any) -> str:
     return f"a graph of {graph.n:,} vertices and {size}"
 
 
+def _extreme(problem: Any) -> str:
+    cost, sign = problem.objective
+    if cost.fields["kind"] in ("turns", "crossings"):
+        return f"the {'fewest' if sign > 0 else 'most'} {cost.name}"
+    return f"the {'least' if sign > 0 else 'greatest'} total of `{printable(cost.name[:60])}`"
+
+
 def described(problem: "Statement") -> str:
     space = _board(problem.space) if problem.space.noun == "cell" else _graph(problem.space)
     constraints = (constraint.describe() for constraint in problem.constraints.values())
-    return ", ".join([f"a {_kind(problem)} of {space}", *constraints])
+    aim = [] if problem.objective is None else [f"with {_extreme(problem)}"]
+    return ", ".join([f"a {_kind(problem)} of {space}", *constraints, *aim])
 
 
 def about(problem: "Statement", sentence: str) -> str:
@@ -155,7 +169,10 @@ def basis(problem: "Statement", words: Sequence[str]) -> str:
     )
 
 
-def longest(problem: "Statement", length: int, why: str) -> str:
+def longest(problem: "Statement", length: int, bound: int, why: str) -> str:
+    if length < bound:
+        so_far = f"A {_kind(problem)} visits {length:,} of the {_size(problem, problem.n)}"
+        return f"{so_far}, and {bound + 1:,} cannot be: {_continued(why)}" if why else f"{so_far}."
     return (
         f"The longest {_kind(problem)} visits {length:,} of the {amount(problem.n)} "
         f"{problem.space.nouns}, and {length + 1:,} cannot be: {_continued(why)}"
@@ -323,3 +340,21 @@ def by_clauses(
         return f"There is no {_kind(problem)}: no walk can visit the clues at their steps."
     size = counted(lines, "line") + (f" and {counted(rules['cut'], 'cut')}" if rules["cut"] else "")
     return f"There is no {which}{_kind(problem)}, by a checked clausal proof of {size}."
+
+
+def by_inequalities(problem: "Statement", cases: int, least: int, has_cost: bool) -> str:
+    which = "better " if has_cost else "longer " if 1 < least < problem.n else ""
+    proof = "a checked sum of inequalities" + (f" in each of {cases:,} cases" if cases > 1 else "")
+    return f"There is no {which}{_kind(problem)}, by {proof}."
+
+
+def optimum(problem: Any, value: int, bound: int, why: str) -> str:
+    cost, sign = problem.objective
+    has, limit = (decimal(number, cost.places) for number in (value, bound))
+    if value == bound:
+        return f"A {_kind(problem)} with {_extreme(problem)}: {has}. {why}"
+    side = "less" if sign > 0 else "more"
+    return (
+        f"A {_kind(problem)} with the value {has}. None has {side} than {limit}, by "
+        f"{why.partition(', by ')[2] or 'a checked proof.'}"
+    )

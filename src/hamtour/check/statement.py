@@ -4,6 +4,8 @@ from typing import Any
 
 from .board import Board
 from .constraints import CONSTRAINTS, Constraint
+from .costs import read_cost
+from .costs.cost import Cost
 from .fields import Invalid, Move, flag, need, record
 from .graph import Graph
 from .limits import MOST_CELLS, Budget, TooLarge
@@ -19,7 +21,9 @@ class Statement:
     """
 
     def __init__(self, value: Any, budget: Budget | None = None) -> None:
-        fields = record(value, "the problem", " ".join(["board graph path", *CONSTRAINTS]))
+        fields = record(
+            value, "the problem", " ".join(["board graph path minimize maximize", *CONSTRAINTS])
+        )
         need(("board" in fields) != ("graph" in fields), "the problem needs a board or a graph")
         self.budget = budget or Budget()
         self.space: Board | Graph
@@ -49,6 +53,11 @@ class Statement:
             ends = [(self.end, self.start)]
         self.fixed: list[Move] = [(a, b) for a, b in ends if a is not None and b is not None]
         self.must = [move for constraint in given for move in constraint.required] + self.fixed
+        need(not {"minimize", "maximize"} <= fields.keys(), "the problem has two objectives")
+        self.objective: tuple[Cost, int] | None = None  # the cost times the sign is to be least
+        for key, sign in (("minimize", 1), ("maximize", -1)):
+            if key in fields:
+                self.objective = read_cost(fields[key], self), sign
         self._out: dict[int, list[int]] = {}
         self._into: dict[int, list[int]] = {} if self.directed else self._out
 
@@ -110,7 +119,10 @@ class Statement:
 
     def _meaning(self) -> dict[str, Any]:
         meaning = self.space.meaning() | {"kind of tour": self.path}
+        if self.objective is not None:
+            meaning["objective"] = self.objective[0].meaning(), self.objective[1]
         if isinstance(self.space, Graph) and len(set(self.space.labels)) < self.n:
             meaning["numbered edges"] = self.space.out, list(self.space.labels)
+            meaning["numbered weights"] = self.objective and self.objective[0].fields
             return meaning | {key: given.value for key, given in self.constraints.items()}
         return meaning | {key: given.meaning() for key, given in self.constraints.items()}

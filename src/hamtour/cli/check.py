@@ -35,6 +35,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="make a folder for a referee, with a checker that runs alone",
     )
+    flags.add_objective_flags(add)
     flags.add_json_flag(parser)
     flags.add_problem_flags(parser)
 
@@ -49,7 +50,7 @@ def run(arguments: Namespace) -> Exit:
         seed=arguments.seed,
         export=arguments.export,
         bundle=arguments.bundle,
-        **problem_words(flags.words_of(arguments)),
+        **problem_words(flags.words_of(arguments), with_objective=True),
     )
     say_read(verdict.read)
     with answer_known():

@@ -31,7 +31,9 @@ def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None
     add = parser.add_argument_group("the problem").add_argument
     add_piece_flags(add, many_pieces)
     for key, kind in CONSTRAINTS.items():
-        if flag := kind.flag:
+        if (flag := kind.flag) and flag.metavar is None:
+            add(f"--{key}", action="store_true", default=None, help=flag.help)
+        elif flag:
             action = "append" if flag.repeatable else "store"
             add(f"--{key}", metavar=flag.metavar, action=action, help=flag.help)
     add("--wrap", metavar="rows|cols|both", help="join opposite edges: a cylinder or a torus")
@@ -50,6 +52,13 @@ def add_running_flags(parser: ArgumentParser, question: Question | None = None) 
     add("--seed", metavar="N", type=int, help="the seed of every random choice (default: 0)")
     add("--verbose", action="store_true", help="say which methods ran, how long, and what each did")
     add_json_flag(parser)
+
+
+def add_objective_flags(add: Callable[..., object]) -> None:
+    add(
+        "--minimize", metavar="COST", help="weight, an edge attribute, turns, crossings, axis0, ..."
+    )
+    add("--maximize", metavar="COST", help="likewise")
 
 
 def add_sat_flags(parser: ArgumentParser, action: str = "store") -> None:

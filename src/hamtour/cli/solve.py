@@ -21,7 +21,8 @@ from hamtour.cli.text import printable, read_key, show_read, tallied
 from hamtour.formats.writers import write_tour
 from hamtour.model import limits
 from hamtour.model.board import Board
-from hamtour.model.errors import InputError, Stopped
+from hamtour.model.errors import InputError, Interrupted, Stopped
+from hamtour.model.outcome import NO_OPTIMUM
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import Answer
 from hamtour.questions.options import settings_of
@@ -36,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("space", metavar="SPACE", nargs="?", help=flags.SPACE_HELP)
     flags.add_problem_flags(parser)
     add = parser.add_argument_group("other questions").add_argument
+    flags.add_objective_flags(add)
     add("--longest", action="store_true", help="visit as many cells as possible, and prove it")
     add("--unique", action="store_true", help="is there exactly one tour? If not, show a second")
     add("--nearest", action="store_true", help="if there is no tour, drop few cells to get one")
@@ -60,6 +62,8 @@ def _record(answer: Answer, request: Request, with_tour: bool) -> dict[str, Any]
     keys += ["dropped"] if request.nearest else []
     keys += ["statistics"] if answer.statistics else []
     record = {key: getattr(answer, key) for key in keys}
+    if request.asks_for_best:
+        record |= answer._outcome.optimum.record() if answer._outcome.optimum else NO_OPTIMUM
     if answer.index is not None:
         record |= {"cell": answer.cell, "index": str(answer.index)}
     return record | read_key(answer.read) | {"tour": answer.tour if with_tour else None}
@@ -87,7 +91,7 @@ def _offer(problem: Problem, request: Request) -> None:
     if (
         not shaped
         or problem.clues
-        or request.longest
+        or request.asks_for_best
         or request.nearest
         or request.engine != "auto"
     ):
@@ -125,7 +129,10 @@ def _one(problem: Problem, request: Request, arguments: Namespace) -> Exit:
     taken = [output == "-", arguments.certificate == "-", arguments.json or asks_position]
     if sum(taken) > 1:
         raise InputError("only one of the tour, the certificate and --json fits standard output")
-    answer = request.answer(problem)
+    try:
+        answer, is_interrupted = request.answer(problem), False
+    except Interrupted as stop:
+        answer, is_interrupted = stop.answer, True
     show_read(problem)
     with answer_known():
         answer = delivery.written(answer, arguments.certificate, output, format)
@@ -133,7 +140,7 @@ def _one(problem: Problem, request: Request, arguments: Namespace) -> Exit:
             flags.print_json(_record(answer, request, output is None))
         else:
             _print(answer, request, wrote_tour=output is not None, stdout_taken=any(taken))
-    return of_statuses([answer.status])
+    return Exit.INTERRUPTED if is_interrupted else of_statuses([answer.status])
 
 
 def _print(answer: Answer, request: Request, wrote_tour: bool, stdout_taken: bool) -> None:

@@ -33,6 +33,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--count", action="store_true", help="count the tours")
     add("--directed", action="store_true", help="with --count: a tour and its reverse are two")
     add("--up-to-symmetry", action="store_true", help="with --count: symmetric copies are one")
+    flags.add_objective_flags(add)
+    add("--longest", action="store_true", help="visit as many cells as possible")
     add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
     flags.add_problem_flags(parser, many_pieces=True)
     flags.add_running_flags(parser, "exists")
@@ -72,7 +74,10 @@ def _line(row: Row) -> str:
 
 
 def run(arguments: Namespace) -> Exit:
-    question = {word: getattr(arguments, word) for word in ("count", "directed", "up_to_symmetry")}
+    question = {
+        word: getattr(arguments, word)
+        for word in ("count", "directed", "up_to_symmetry", "longest")
+    }
     cases, running = plan(arguments.spaces, flags.words_of(arguments), **question)
     statuses: Counter[str] = Counter()
     resumed = 0

@@ -10,12 +10,13 @@ from hamtour.constraints.ends import End, Start
 from hamtour.constraints.moves import Forbid, Require
 from hamtour.constraints.regions import Regions
 from hamtour.constraints.symmetry import Symmetry
+from hamtour.constraints.uncrossed import Uncrossed
 from hamtour.model.constraint import Constraint
 from hamtour.model.problem import Problem
 
 # In the order in which they are parsed, stated and encoded.
 CONSTRAINTS: dict[str, type[Constraint]] = {
-    kind.key: kind for kind in (Start, End, Require, Forbid, Clues, Regions, Symmetry)
+    kind.key: kind for kind in (Start, End, Require, Forbid, Clues, Regions, Symmetry, Uncrossed)
 }
 
 

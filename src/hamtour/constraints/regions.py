@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Regions(Constraint):
     """`value` holds each vertex's region, numbered from 0."""
 
-    key = "regions"
+    key, row_rule = "regions", "region"
     flag = Flag("FILE", "a picture of letters; finish each region in turn")
 
     @classmethod
@@ -48,6 +48,13 @@ class Regions(Constraint):
         for region in sorted(set(self.value)):
             for arcs in model.border(self._members(region)):
                 model.model.add_at_most_one(arcs)
+
+    def rows(self, problem: Problem) -> Iterator[Group]:
+        return (("region", int(region)) for region in sorted(set(self.value)))
+
+    def row(self, problem: Problem, program: Any, argument: Any) -> tuple[Any, ...]:
+        members = self._members(argument)
+        return [(-1, program.within(members))], 1, [(1, members)]
 
     def restricted(self, problem: Problem, keep: Array) -> Self | None:
         _, renumbered = np.unique(np.array(self.value)[keep], return_inverse=True)

@@ -22,7 +22,7 @@ SYMMETRIES = ("rot90", "rot180", "mirror")
 class Symmetry(Constraint):
     """`value` is one of SYMMETRIES."""
 
-    key = "symmetry"
+    key, row_rule = "symmetry", "image"
     flag = Flag("|".join(SYMMETRIES), "only tours that this map keeps")
 
     @classmethod
@@ -52,6 +52,16 @@ class Symmetry(Constraint):
         u, v = group[1]
         x, y = int(image[u]), int(image[v])
         yield [-formula.arcs((u, v))[0], *formula.arcs((x, y), (y, x))]
+
+    def rows(self, problem: Problem) -> Iterator[Group]:
+        return (("image", (u, v)) for u, v in problem.circuit.graph.edges.tolist())
+
+    def row(self, problem: Problem, program: Any, argument: Any) -> tuple[Any, ...]:
+        image: Any = problem.image
+        return [
+            (1, program.variables([argument])),
+            (-1, program.variables([image[[*argument]]])),
+        ], 0
 
     def restricted(self, problem: Problem, keep: Array) -> Self | None:
         image: Any = problem.image

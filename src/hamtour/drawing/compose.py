@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hamtour.drawing import colours, tracks
+from hamtour.drawing import colours, costs, tracks
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.legend import Key, annotated
 from hamtour.drawing.marks import marks_of
@@ -113,8 +113,10 @@ def _toured(stage: Stage, problem: Problem, tour: Array, keys: list[Key]) -> lis
         tints[:] = missed = int(colours.paler(colours.RED, 0.65))
         tints[tour] = UNTINTED
         keys.append(Key("tint", missed, "left out"))
+    costs.tint_turns(problem, tour, tints, keys)
     shapes = _setting(stage, problem, tints, keys)
     shapes += _walk(stage, problem, tour, colours.along(len(tour)))
+    shapes += costs.crossing_marks(stage, problem, tour, keys)
     if isinstance(stage, BoardStage) and stage.layers > 1:
         if stage.arched:
             keys.append(Key("line", int(colours.paler(colours.RAMP[2], 0.5)), "between layers"))
@@ -162,7 +164,10 @@ def _staged(problem: Problem, outcome: Outcome, keys: list[Key], quick: bool) ->
     else:
         from hamtour.drawing.networks import NetworkStage  # SciPy is slow to import
 
-        stage = NetworkStage(problem.graph, space.spell, tour, quick)
+        graph, points = problem.graph, costs.points_of(problem)
+        if points is not None and problem.is_complete:  # its edges would show nothing
+            graph = graph.keeping(np.zeros(graph.arcs, dtype=bool))
+        stage = NetworkStage(graph, space.spell, tour, quick, points)
     if tour is None:
         return Scene(stage.width, stage.height, _refuted(stage, problem, outcome, keys))
     shapes, cursor = _toured(stage, problem, tour, keys), max(6, 1.3 * stage.radius, stage.unit / 3)

@@ -59,9 +59,10 @@ def require_drawable(problem: Problem, format: str) -> None:
             (max(plane), LONGEST_SIDE, "squares along one side", ""),
         ]
     else:
+        is_bare = problem.is_complete and problem.objective is not None  # drawn with no edges
         bounds = [
             (space.n, min(room, MOST_VERTICES), "vertices", ""),
-            (space.graph.arcs // 2, min(4 * room, MOST_ARCS // 2), "edges", ""),
+            (0 if is_bare else space.graph.arcs // 2, min(4 * room, MOST_ARCS // 2), "edges", ""),
         ]
     for size, most, what, advice in bounds:
         if size > most:

@@ -35,11 +35,17 @@ def _arrange(graph: Graph, tour: Array | None, quick: bool) -> Array:
 
 class NetworkStage:
     def __init__(
-        self, graph: Graph, spell: Callable[[int], str], tour: Array | None, quick: bool
+        self,
+        graph: Graph,
+        spell: Callable[[int], str],
+        tour: Array | None,
+        quick: bool,
+        points: Array | None = None,
     ) -> None:
+        """`points` are the vertices' own places, with y upward."""
         self.graph, n = graph, graph.n
         self.ink = 0xA3A8B1 if tour is None else colours.FAINT
-        places = _arrange(graph, tour, quick)
+        places = _arrange(graph, tour, quick) if points is None else points[:, :2] * [1.0, -1.0]
         side = min(1400, 150 + 75 * math.sqrt(n), max(760, 16 * math.sqrt(n)))
         places *= side / max(np.ptp(places, axis=0).max(), 1e-9)
         self.unit = max(4, min(44, 0.55 * side / math.sqrt(n)))

@@ -36,13 +36,17 @@ def title_of(problem: Problem, outcome: Outcome) -> str:
     what = f"{said[outcome.status]} {kind}"
     if outcome.tour is not None and len(outcome.tour) < problem.n:
         what = f"a {kind} through {len(outcome.tour):,} of {problem.n:,} {problem.nouns}"
+    if outcome.tour is not None and outcome.status == "unknown" and len(outcome.tour) == problem.n:
+        what = f"a Hamiltonian {kind}"
     return f"{where}: {what}{problem.describe_constraints()}"
 
 
 def caption_of(problem: Problem, outcome: Outcome, with_reason: bool = True) -> str:
     """Nothing for a complete tour with no constraint, whose picture says all."""
-    complete = outcome.status == "found" and (
-        outcome.tour is None or len(outcome.tour) == problem.n
+    complete = (
+        outcome.status == "found"
+        and problem.objective is None
+        and (outcome.tour is None or len(outcome.tour) == problem.n)
     )
     if complete and not problem.constraints:
         return ""

@@ -19,7 +19,7 @@ class CircuitModel:
     """One Boolean for each arc, in the graph's order.
 
     `single` asks for one cycle through `add_circuit`; without it any cover by cycles will do.
-    `partial` lets the tour skip cells, and asks for as few of these as possible.
+    `partial` lets the tour skip cells.
     """
 
     def __init__(self, circuit: Circuit, single: bool = True, partial: bool = False) -> None:
@@ -29,6 +29,7 @@ class CircuitModel:
         self.moves = list(zip(graph.tails.tolist(), graph.heads.tolist(), strict=True))
         self.arcs = [model.new_bool_var("") for _ in self.moves]
         self.by_move = dict(zip(self.moves, self.arcs, strict=True))
+        self._edges: dict[Move, Any] = {}
         kept = {circuit.hub, *circuit.visited}
         skips = {v: model.new_bool_var("") for v in range(graph.n) if partial and v not in kept}
         self.skips = skips
@@ -39,7 +40,6 @@ class CircuitModel:
             model.add_circuit(arcs)
         if partial:
             model.add(sum(skips.values()) < graph.n)
-            model.minimize(sum(skips.values()))
         self._add_constraints()
 
     def _add_degrees(self, arcs: list[tuple[int, int, Any]], partial: bool) -> None:
@@ -56,6 +56,13 @@ class CircuitModel:
 
     def some(self, *moves: Move) -> list[Any]:
         return [self.by_move[move] for move in moves if move in self.by_move]
+
+    def edge(self, move: Move) -> Any:
+        """A Boolean for a move of an undirected graph, made in either direction."""
+        if move not in self._edges:
+            self._edges[move] = made = self.model.new_bool_var("")
+            self.model.add_exactly_one([~made, *self.some(move, move[::-1])])
+        return self._edges[move]
 
     def _add_constraints(self) -> None:
         circuit, model = self.circuit, self.model

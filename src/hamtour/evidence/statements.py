@@ -8,6 +8,7 @@ import numpy as np
 
 from hamtour.constraints import CONSTRAINTS
 from hamtour.model.board import Board
+from hamtour.model.cost import SIGNS, Objective
 from hamtour.model.graph import Graph, Network
 from hamtour.model.outcome import Json
 from hamtour.model.piece import KNIGHT, NAMED, Piece
@@ -37,7 +38,7 @@ def _graph(network: Network, edges: Any) -> Json:
 
 
 def state(problem: Problem, edges: Any = None) -> Json:
-    """The JSON statement. With `edges`, a graph is stated as just that part of itself."""
+    """The JSON statement. With `edges`, a graph is stated as that part of itself, with no cost."""
     space = problem.space
     fields: Json = (
         {"board": _board(space, problem.piece)}
@@ -45,6 +46,8 @@ def state(problem: Problem, edges: Any = None) -> Json:
         else {"graph": _graph(space, edges)}
     )
     fields["path"] = bool(problem.path)
+    if problem.objective is not None and edges is None:
+        fields[problem.objective.key] = problem.objective.cost.state()
     return fields | {constraint.key: constraint.state() for constraint in problem.constraints}
 
 
@@ -72,4 +75,10 @@ def problem_of(fields: Json) -> Problem:
     constraints = (
         kind.from_statement(fields[key]) for key, kind in CONSTRAINTS.items() if key in fields
     )
-    return Problem(space, piece, fields["path"], tuple(constraints))
+    objective = None
+    for key, sign in SIGNS.items():
+        if key in fields:
+            from hamtour.costs import cost_from_statement
+
+            objective = Objective(cost_from_statement(fields[key]), sign)
+    return Problem(space, piece, fields["path"], tuple(constraints), objective)

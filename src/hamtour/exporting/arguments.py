@@ -26,7 +26,12 @@ from hamtour.model.problem import Problem
 from hamtour.solver.sat import Search
 from hamtour.tuning import EXPORT_CELLS, EXPORT_CONFLICTS
 
-NOT_TRANSLATED = {"tables": "a proof by tables", "symmetry": "a symmetry", "bound": "a bound"}
+NOT_TRANSLATED = {
+    "tables": "a proof by tables",
+    "symmetry": "a symmetry",
+    "bound": "a bound",
+    "linear": "a proof by inequalities",
+}
 
 
 class Claim(NamedTuple):

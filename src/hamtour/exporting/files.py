@@ -63,7 +63,7 @@ def write_files(certificate: Json, refutation: Json, folder: Path) -> None:
     title, least, tours = described(statement), problem.n, []
     first = read_tour(statement, certificate["tour"]) if certificate["status"] == "found" else []
     if certificate["claim"] == "longest":
-        least = len(first) + 1
+        least = certificate["witness"].get("bound", len(first)) + 1
         title += f", that may skip cells but visits at least {least}"
     elif certificate["claim"] == "count":
         tours = [first, *(read_tour(statement, t) for t in certificate["witness"]["others"])]
@@ -95,8 +95,10 @@ def export_proof(certificate: Json, stem: PathLike) -> None:
     """Write STEM.cnf, STEM.drat and STEM.lrat for a certificate that has been checked."""
     certificate, name = current(certificate), os.fspath(stem)
     witness = certificate.get("witness") or {}
-    if certificate["claim"] == "theorem":
-        raise InputError("--export takes one problem's certificate; for a theorem, use --bundle")
+    if certificate["claim"] in ("theorem", "optimum"):
+        raise InputError(
+            f"--export: no clausal proof is made for `{certificate['claim']}`; use --bundle"
+        )
     refutation = witness if "kind" in witness else witness.get("refutation")
     if refutation is None:
         raise InputError("--export: this certificate rules no tour out, so it has no refutation")

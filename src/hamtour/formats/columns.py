@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from hamtour.formats import grids, rows
 
-_ATTRIBUTES = re.compile(r"""[ \t,;|]+"?\{(?:\s*['"].*)?\}"?$""")  # as NetworkX writes them
+ATTRIBUTES = re.compile(r"""[ \t,;|]+"?\{(?:\s*['"].*)?\}"?$""")  # as NetworkX writes them
 _SPACED = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\([^()]*\)(?!\S)|\S+)')
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*,[^()\[\]{}]*)[)\]}],?")
 _JOINED = re.compile(r"(.+?)\s*(->|→|<->|↔|--|—|–|\s-\s|>)\s*(.+?);?|(\w+)(-)(\w+)")
@@ -19,7 +19,7 @@ _NAMES = [
     for words in (_TAIL, _HEAD)
 ]
 ARROWS = ("->", "→", ">")
-_AXES = [
+AXES = [
     re.compile(rf"(?:(?:pos|coord)[ _]?)?(?:{words})(?:[ _]?(?:pos|coord\w*|\(.*\)))?", re.I)
     for words in ("x|lat|latitude|northing", "y|lon|lng|long|longitude|easting")
 ]
@@ -53,7 +53,7 @@ def split(line: str, delimiter: str) -> list[str]:
     >>> split("(0, 1) (2, 2) {'weight': 3}", " "), split('"a,b", c', ","), split("a -> b", ">")
     (['(0, 1)', '(2, 2)', '{weight}'], ['a,b', 'c'], ['a', 'b'])
     """
-    if line[-1] in '}"' and (attributes := _ATTRIBUTES.search(line[-1000:])):
+    if line[-1] in '}"' and (attributes := ATTRIBUTES.search(line[-1000:])):
         rest = line[: -len(attributes[0])]
         weight = ["{weight}"] if "weight" in attributes[0] else []
         return (split(rest, delimiter) if rest else []) + weight
@@ -133,7 +133,7 @@ def named_ends(words: list[str]) -> tuple[int, int] | None:
 
 def names_coordinates(words: list[str]) -> bool:
     """Whether a heading is that of points in the plane, as "name, x, y" is."""
-    return all(any(map(axis.fullmatch, words)) for axis in _AXES) and not named_ends(words)
+    return all(any(map(axis.fullmatch, words)) for axis in AXES) and not named_ends(words)
 
 
 def is_numeric(words: list[str]) -> bool:

@@ -8,7 +8,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from hamtour.formats import rows
-from hamtour.formats.given import Given, network, require_edges, require_vertices, weights_ignored
+from hamtour.formats.given import (
+    Given,
+    by_attributes,
+    network,
+    require_edges,
+    require_vertices,
+    weights_ignored,
+)
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
@@ -31,7 +38,7 @@ class _Body:
     def __init__(self, name: str, n: int) -> None:
         self.name, self.n = name, n
         self.parts: dict[str, list[Array]] = {"e": [], "a": []}
-        self.weighted = False
+        self.weighted: list[tuple[int, int, str]] = []
 
     def add(self, first: int, block: str) -> None:
         for kind, not_plain in _NOT_PLAIN.items():
@@ -57,7 +64,6 @@ class _Body:
             raise InputError(f"{place}: a second p line; give one graph to a file")
         if kind not in ends or len(values) < 2 or not all(map(rows.NUMBER.fullmatch, values[2:])):
             raise InputError(f"{place}: expected `e U V`, not {brief(' '.join(words))}")
-        self.weighted |= len(values) > 2
         for word in values[:2]:
             vertex = rows.whole(place, word)
             if not 0 <= vertex <= self.n:
@@ -65,6 +71,8 @@ class _Body:
                     f"{place}: vertex {vertex} is not from 1 to {self.n}, as the p line has it"
                 )
             ends[kind].append(vertex)
+        if len(values) > 2:
+            self.weighted.append((ends[kind][-2], ends[kind][-1], values[2]))
 
 
 def is_dimacs(file: Text) -> bool:
@@ -104,7 +112,7 @@ def read_dimacs(file: Text) -> Iterator[Given]:
         raise InputError(f"{name} uses both vertex 0 and vertex {n}, but has only {n} vertices")
     pairs = np.concatenate([listed, edges[:, ::-1]]) if len(arcs) else edges
     space = network(name, range(base, n + base), pairs - base, directed=len(arcs) > 0)
-    warnings = weights_ignored(name, body.weighted)
+    warnings = weights_ignored(name, bool(body.weighted))
     counts = f"{name} has {len(listed):,} edges and its p line promises {promised:,}"
     # Some files count each edge from both its ends. Cut in half, a file leaves vertices bare.
     counted_twice = promised == space.graph.arcs and space.graph.degrees.min() > 1
@@ -114,4 +122,4 @@ def read_dimacs(file: Text) -> Iterator[Given]:
         warnings += (f"{counts}; the p line is taken to count each edge twice",)
     elif promised not in (len(listed), space.graph.arcs, space.graph.arcs // 2):
         warnings += (counts,)
-    yield Given(space, warnings=warnings)
+    yield Given(space, warnings=warnings, weights=by_attributes(space, lambda: body.weighted))

@@ -5,15 +5,19 @@ Almost any text has two words on a line, so this reader refuses whatever it has 
 
 from __future__ import annotations
 
+import ast
+import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from hamtour.formats import columns, counts, grids, rows
 from hamtour.formats.counts import ABSENT
-from hamtour.formats.given import Given, TwoReadings, require_edges
+from hamtour.formats.given import Given, TwoReadings, by_attributes, require_edges
+from hamtour.formats.interchange import parsing
 from hamtour.formats.labels import PLAIN_INTEGER, Labels, require_labels
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
@@ -48,6 +52,7 @@ class _Rows:
         self.first = 0  # the line of the first row
         self._end_mark = 0  # the line of a -1 or an EOF
         self.weighted = False
+        self.records: list[tuple[str, str, Mapping[str, Any]]] = []  # if a cost is asked for
         self.marked_as_arc: set[bool] = set()  # for each row that says which it is
         self._type_column = layout.column("type")
         gap = r"[ \t]+" if layout.delimiter in " \t" else rf" *[{layout.delimiter}] *"
@@ -65,7 +70,7 @@ class _Rows:
         self.lone_vertices = bool((self.pairs[:, 1] == ABSENT).any())
 
     def _codes(self, first: int, block: str) -> Array:
-        in_body = self.first and not self._end_mark
+        in_body = self.first and not self._end_mark and not self.file.is_weighted
         if in_body and self.layout.ends == (0, 1) and self.layout.delimiter != ">":
             if self._numbers.fullmatch(block):
                 return rows.plain_numbers(block.translate(_TO_SPACES))
@@ -107,13 +112,28 @@ class _Rows:
                 raise self.file.fault(number, f"{brief(line)} is not a single edge")
         if layout.heading and tuple(words) == layout.heading:
             return []
+        fields = words
         if len(words) != 2 or layout.ends != (0, 1) or not words[0]:
             words = (
                 self._under_heading(number, words) if layout.heading else self._two(number, words)
             )
         if not "".join(words).isalnum():
             require_labels(self.file, number, line, words)
+        if self.file.is_weighted and words:
+            self.records.append((words[0], words[-1], self._attributes(number, line, fields)))
         return words
+
+    def _attributes(self, number: int, line: str, fields: list[str]) -> Mapping[str, Any]:
+        """A lone column after the ends is the weight, whatever its heading calls it."""
+        if written := columns.ATTRIBUTES.search(line):
+            with parsing(self.file, f"a dict of attributes on line {number}"):
+                return dict(ast.literal_eval(written[0].strip(' \t,;|"')))
+        heading, ends = self.layout.heading, self.layout.ends
+        if not heading:
+            return {"weight": words[2]} if len(words := [*filter(None, fields)]) > 2 else {}
+        row = itertools.zip_longest(heading, fields[: len(heading)], fillvalue="")
+        others = {name: word for at, (name, word) in enumerate(row) if at not in ends and name}
+        return {"weight": next(iter(others.values())), **others} if len(others) == 1 else others
 
     def _under_heading(self, number: int, words: list[str]) -> list[str]:
         layout = self.layout
@@ -135,7 +155,8 @@ class _Rows:
         words = words[next((at for at, word in enumerate(words) if word), 0) :]
         extra = [word for word in words[2:] if word]
         numbers = [word for word in extra if word == "{weight}" or rows.NUMBER.fullmatch(word)]
-        if extra and self.file.format is None and not len(extra) == len(numbers) == 1:
+        is_weight = len(extra) == 1 and (numbers or self.file.is_weighted)
+        if extra and self.file.format is None and not is_weight:
             cause = f"{len(words)} fields, and an edge is two labels and perhaps a weight"
             raise self.file.fault(number, cause)
         self.weighted |= bool(numbers)
@@ -241,6 +262,9 @@ def read_edges(file: Text) -> Iterator[Given]:
             warnings.append(f"{file.name}, line {table.first} is read as a title; {_FORCE}")
     if file.format not in ("edges", "headed") and not table.layout.heading:
         counted = counts.counted_graphs(file, table.first, pairs, directed, table.weighted)
+        if len(counted) == 1:  # the lines of counts have no weight
+            edges = [*itertools.dropwhile(lambda record: not record[2], table.records)]
+            counted = [replace(counted[0], weights=by_attributes(counted[0].space, lambda: edges))]
         if counted:
             yield from counted
             return
@@ -250,8 +274,10 @@ def read_edges(file: Text) -> Iterator[Given]:
     if isinstance(space, Network):
         if file.format is None:
             if doubt := _doubt(table, pairs, space):
-                raise InputError(f"{file.name}: {doubt}; {_FORCE}")
+                points = "; --input-format points as points" if file.is_weighted else ""
+                raise InputError(f"{file.name}: {doubt}; {_FORCE}{points}")
             if said := _SAYS_COUNTS.search(_comments(file)):
                 counts.require_all(space, int(said[1]), int(said[2]), len(pairs))
         warnings += _label_warnings(space)
-    yield replace(given, warnings=(*given.warnings, *warnings))
+    weights = by_attributes(space, lambda: table.records[-len(pairs) :])
+    yield replace(given, warnings=(*given.warnings, *warnings), weights=weights)

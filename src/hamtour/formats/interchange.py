@@ -9,12 +9,20 @@ import re
 import shlex
 import warnings
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from hamtour.formats import rows
-from hamtour.formats.given import Given, network, numbered, require_edges, require_vertices
+from hamtour.formats.given import (
+    Given,
+    by_attributes,
+    network,
+    numbered,
+    require_edges,
+    require_vertices,
+)
 from hamtour.formats.labels import labelled_graph
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.phrases import brief
@@ -43,7 +51,12 @@ def from_parsed(name: str, graph: Any) -> Given:
     """A NetworkX graph from a file, whose labels are read as those of an edge list are."""
     ends = itertools.chain(zip(graph, graph, strict=True), graph.edges())
     weighted = any(weight is not None for *_, weight in graph.edges(data="weight"))
-    return labelled_graph(name, ((str(a), str(b)) for a, b in ends), graph.is_directed(), weighted)
+    given = labelled_graph(name, ((str(a), str(b)) for a, b in ends), graph.is_directed(), weighted)
+
+    def edges() -> Iterator[tuple[str, str, Any]]:
+        return ((str(a), str(b), data) for a, b, data in graph.edges(data=True))
+
+    return replace(given, weights=by_attributes(given.space, edges))
 
 
 def _xml(file: Text) -> str:

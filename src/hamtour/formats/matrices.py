@@ -10,7 +10,15 @@ from typing import Any
 import numpy as np
 
 from hamtour.formats import columns, grids, rows
-from hamtour.formats.given import Given, network, numbered, require_vertices, weights_ignored
+from hamtour.formats.given import (
+    Given,
+    Weighed,
+    network,
+    numbered,
+    only_weight,
+    require_vertices,
+    weights_ignored,
+)
 from hamtour.formats.labels import Labels
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
@@ -32,10 +40,20 @@ def from_matrix(name: str, matrix: Any, labels: Sequence[Hashable] | None = None
     else:
         matrix = np.asarray(matrix)
         arcs, values = np.argwhere(matrix), matrix[matrix != 0]
-    arcs = arcs[(values != 0) & np.isfinite(values)].astype(np.int64)
+    is_arc = (values != 0) & np.isfinite(values)
+    arcs = arcs[is_arc].astype(np.int64)
     symmetric = np.array_equal(np.unique(arcs @ [n, 1]), np.unique(arcs @ [1, n]))
     space = network(name, labels or range(n), arcs, directed=not symmetric)
-    return Given(space, warnings=weights_ignored(name, bool(((values != 0) & (values != 1)).any())))
+
+    def weighed() -> Weighed:
+        kept = values[is_arc]
+        if np.isnan(values).any():
+            raise InputError(f"{name}: an entry is nan; write 0 or inf where there is no edge")
+        differ = (kept[np.argsort(arcs @ [n, 1])] != kept[np.argsort(arcs @ [1, n])]).any()
+        return Weighed(arcs, kept, are_arcs=bool(differ))
+
+    warnings = weights_ignored(name, bool(((values != 0) & (values != 1)).any()))
+    return Given(space, warnings=warnings, weights=only_weight(name, weighed))
 
 
 def _table(file: Text) -> Iterator[tuple[int, list[str]]]:
@@ -119,15 +137,20 @@ def read_matrix(file: Text) -> Iterator[Given]:
         yield from_matrix(name, matrix)
 
 
+def _has_no_loop(matrix: Any) -> bool:
+    return bool(len(matrix) > 2 and not matrix.diagonal().any())
+
+
 def looks_like_matrix(matrix: Any) -> bool:
     """No loop, and either symmetric or all 0 and 1."""
     fitting = np.array_equal(matrix, matrix.T) or np.isin(matrix, (0, 1)).all()
-    return bool(len(matrix) > 2 and not matrix.diagonal().any() and fitting)
+    return _has_no_loop(matrix) and bool(fitting)
 
 
 def read_bare_matrix(file: Text) -> Iterator[Given]:
     """With no labels and no format named, only what could hardly be another table."""
     has_rows = _LATER_ROW.search(file.content)  # if not, every line would be tried as a title
-    if not has_rows or not all(map(looks_like_matrix, _matrices(file))):
+    fits = _has_no_loop if file.is_weighted else looks_like_matrix
+    if not has_rows or not all(map(fits, _matrices(file))):
         raise InputError(f"{file.name} is not an adjacency matrix")
     return read_matrix(file)

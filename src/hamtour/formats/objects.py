@@ -5,6 +5,8 @@ from __future__ import annotations
 import itertools
 import numbers
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from hamtour.formats.adjacency import with_one_way_warning
 from hamtour.formats.cells import hashable
 from hamtour.formats.given import (
     Given,
+    by_attributes,
     network,
     only_reading,
     require_positions,
@@ -21,6 +24,7 @@ from hamtour.formats.given import (
 )
 from hamtour.formats.matrices import from_matrix, looks_like_matrix
 from hamtour.formats.phrases import brief
+from hamtour.formats.points import from_points
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 
@@ -51,11 +55,19 @@ def from_pairs(
     return Given(network(name, labels, edges, directed), warnings=weights_ignored(name, weighted))
 
 
+def _with_weights(given: Given, pairs: Pairs, data: Sequence[Any]) -> Given:
+    def edges() -> Iterable[tuple[Any, Any, Any]]:
+        return ((a, b, each) for (a, b), each in zip(pairs, data, strict=True))
+
+    return replace(given, weights=by_attributes(given.space, edges))
+
+
 def from_networkx(graph: Any) -> Given:
     """Any graph, digraph or multigraph."""
     weighted = any(weight is not None for *_, weight in graph.edges(data="weight"))
     name = brief(graph.name or "the graph")
-    return from_pairs(name, graph, list(graph.edges()), graph.is_directed(), weighted)
+    given = from_pairs(name, graph, list(graph.edges()), graph.is_directed(), weighted)
+    return replace(given, weights=by_attributes(given.space, lambda: graph.edges(data=True)))
 
 
 def from_edges(name: str, edges: list[Any], directed: bool, vertices: Iterable[Any] = ()) -> Given:
@@ -64,13 +76,14 @@ def from_edges(name: str, edges: list[Any], directed: bool, vertices: Iterable[A
         rest = edge[2:] if isinstance(edge, list | tuple) else [None]
         if (
             len(rest) > 1
-            or not all(isinstance(x, numbers.Real | dict) for x in rest)
+            or not all(isinstance(x, numbers.Real | Decimal | dict) for x in rest)
             or len(edge) < 2
         ):
             raise InputError(f"{name}: {brief(repr(edge))} is not an edge")
     pairs = [(hashable(edge[0]), hashable(edge[1])) for edge in edges]
     weighted = any(len(edge) > 2 and edge[2] != {} for edge in edges)
-    return from_pairs(name, map(hashable, vertices), pairs, directed, weighted)
+    given = from_pairs(name, map(hashable, vertices), pairs, directed, weighted)
+    return _with_weights(given, pairs, [edge[2] if len(edge) > 2 else {} for edge in edges])
 
 
 def _from_lists(name: str, lists: Mapping[Any, Any], directed: bool) -> Given:
@@ -86,9 +99,15 @@ def _from_lists(name: str, lists: Mapping[Any, Any], directed: bool) -> Given:
     weighted = [
         b for _, b in pairs if isinstance(b, tuple) and b not in lists and b[:1] and b[0] in heads
     ]
+    data: list[Any] = [
+        each[other] if isinstance(each, Mapping) else {}
+        for each in lists.values()
+        for other in each
+    ]
     if weighted:  # lists of (neighbour, weight)
+        data = [b[-1] if isinstance(b, tuple) and b not in lists else {} for _, b in pairs]
         pairs = [(a, b[0] if isinstance(b, tuple) and b not in lists else b) for a, b in pairs]
-    given = from_pairs(name, heads, pairs, directed, bool(weighted))
+    given = _with_weights(from_pairs(name, heads, pairs, directed, bool(weighted)), pairs, data)
     return given if directed else with_one_way_warning(given, pairs)
 
 
@@ -115,6 +134,27 @@ def _from_rows(name: str, rows: list[Any], format: str | None, directed: bool) -
     if not readings or (widths <= {2, 3} and not loops):
         readings["edges"] = [from_edges(name, rows, directed)]
     return only_reading(name, readings)[1][0]
+
+
+def are_points(value: Any) -> bool:
+    """Whether these are pairs of numbers of which some are not whole, and so are no edges."""
+    if not isinstance(value, list | tuple | np.ndarray):
+        return False
+    is_pair = (isinstance(row, list | tuple | np.ndarray) and len(row) == 2 for row in value)
+    if not all(is_pair) or not all(isinstance(x, numbers.Real) for row in value for x in row):
+        return False
+    return any(not isinstance(x, numbers.Integral) for row in value for x in row)
+
+
+def from_coordinates(name: str, value: Any) -> Given:
+    """A list of points, which are then numbered from 0, or a dict from labels to points."""
+    try:
+        points = np.array([*(value.values() if isinstance(value, Mapping) else value)], dtype=float)
+    except (TypeError, ValueError):
+        points = np.zeros(0)
+    if points.ndim != 2 or points.shape[1] < 2:
+        raise InputError(f"{name} must each have the same number of coordinates, two or more")
+    return from_points(name, [*value] if isinstance(value, Mapping) else range(len(points)), points)
 
 
 def from_value(name: str, value: Any, format: str | None, directed: bool) -> Given:

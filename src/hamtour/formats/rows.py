@@ -36,6 +36,7 @@ class Text:
     content: str
     format: str | None = None  # as the user named it
     suffix: str = ""
+    is_weighted: bool = False  # whether the user has asked for a cost
 
     @property
     def directed(self) -> bool:

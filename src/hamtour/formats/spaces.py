@@ -18,12 +18,13 @@ from hamtour.formats import (
     matrices,
     objects,
     planar,
+    points,
     rows,
     sniffing,
     tsplib,
 )
 from hamtour.formats.edgelists import read_edges
-from hamtour.formats.given import Given, TwoReadings, noted, only_reading, warn
+from hamtour.formats.given import Given, TwoReadings, noted, only_reading, warned
 from hamtour.formats.images import is_image, read_image
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pictures import read_picture
@@ -87,7 +88,11 @@ UNMARKED: dict[str, Reader] = {
 # The readers that --input-format names, but for those of pictures and of binary files.
 NAMED: dict[str, Reader] = {name: format.read for name, format in MARKED.items()}
 NAMED |= dict.fromkeys(("edges", "arcs", "headed", "counted", "counted-arcs"), read_edges)
-NAMED |= {"successors": adjacency.read_adjacency, "metis": adjacency.read_metis}
+NAMED |= {
+    "points": points.read_points,
+    "successors": adjacency.read_adjacency,
+    "metis": adjacency.read_metis,
+}
 INPUT_FORMATS = ("picture", "layers", "image", "planar_code", *NAMED)
 _OTHER_NAMES = {
     "hcp": "tsplib",
@@ -167,6 +172,8 @@ def _from_text(file: Text, cells: str | None, board: bool) -> tuple[str, Iterabl
     if not file.sample:
         raise InputError(f"{file.name} is empty")
     marked = next((name for name, format in MARKED.items() if format.shows(file)), None)
+    if file.format is None and marked is None and file.is_weighted and points.shows_points(file):
+        return "points", points.read_points(file)
     if file.format is None and marked in (None, "literal", "matrix"):
         if (marked is None and sniffing.is_picture(file)) or (board and sniffing.is_grid(file)):
             return "picture", [read_picture(file.name, file.content)]
@@ -182,7 +189,7 @@ def _is_graph6(source: Source) -> bool:
 
 
 def _from_source(
-    source: Source, format: str | None, cells: str | None, board: bool
+    source: Source, format: str | None, cells: str | None, board: bool, is_weighted: bool
 ) -> tuple[str, Iterable[Given]]:
     """graph6 and planar_code are read as they arrive, since they may hold millions of graphs."""
     if format == "planar_code" or (format is None and planar.HEADER.match(source.head())):
@@ -195,15 +202,22 @@ def _from_source(
         format = "graph6"
     if format == "graph6":
         return format, graph6.read_graph6(source.name, source.stream())
-    return _from_text(Text(source.name, source.text(), format, source.suffix), cells, board)
+    return _from_text(
+        Text(source.name, source.text(), format, source.suffix, is_weighted), cells, board
+    )
 
 
 def read_spaces(
-    path: str | os.PathLike[str], format: str | None, cells: str | None, board: bool = False
+    path: str | os.PathLike[str],
+    format: str | None,
+    cells: str | None,
+    board: bool = False,
+    is_weighted: bool = False,
 ) -> Iterator[Given]:
     """What a file, standard input or an inline picture holds. Without `format`, content decides.
 
-    `board` says that the user gave a word, such as a piece, that only a board can take.
+    `board` says that the user gave a word, such as a piece, that only a board can take, and
+    `is_weighted` that a cost is asked for.
     """
     format = format_named(format)
     if isinstance(path, str) and not grids.is_file(path):
@@ -215,18 +229,18 @@ def read_spaces(
             shown = brief(path.strip(), 300) or repr(path)
             raise InputError(f"{shown}: no such file, and not a size such as 8x8 or 2^6")
     with opened(path) as source:
-        format, found = _from_source(source, format, cells, board)
+        format, found = _from_source(source, format, cells, board, is_weighted)
         for given in found:
             yield noted(given, format)
 
 
-def space_of(value: object, format: str | None) -> Given:
+def space_of(value: object, format: str | None, is_weighted: bool = False) -> Given:
     """The board or graph that a Python value stands for."""
     if objects.is_networkx(value):
         given = objects.from_networkx(value)
     else:
         format = format_named(format)
+        if format == "points" or (format is None and is_weighted and objects.are_points(value)):
+            return objects.from_coordinates("the points", value)
         given = objects.from_value("the graph", value, format, Text("", "", format).directed)
-    for message in given.warnings:
-        warn(message)
-    return replace(given, warnings=())
+    return warned(given)

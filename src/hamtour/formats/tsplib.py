@@ -1,26 +1,39 @@
-"""TSPLIB files: graphs (HCP) and tours (TOUR). The source is Reinelt's TSPLIB95."""
+"""TSPLIB files: graphs (HCP), weighted problems (TSP, ATSP) and tours, after Reinelt's TSPLIB95."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import BinaryIO
 
 import numpy as np
 
 from hamtour.formats import rows
 from hamtour.formats.digits import decimal, joined
-from hamtour.formats.given import Given, network, require_vertices, warn, weights_ignored
+from hamtour.formats.distances import LAYOUTS, RULES
+from hamtour.formats.given import (
+    Given,
+    Weighed,
+    complete,
+    network,
+    only_weight,
+    require_vertices,
+    warn,
+    weights_ignored,
+)
 from hamtour.formats.phrases import brief
+from hamtour.model import limits
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Problem
 
 _LEAD = r'^[ \t"]*'
 _SECTION = re.compile(rf"{_LEAD}([A-Z_]{{1,30}}_SECTION|FIXED_EDGES|EOF)\b[ \t\":]*", re.I | re.M)
 _ENTRY = re.compile(
-    rf'{_LEAD}(TYPE|DIMENSION|EDGE_DATA_FORMAT)\b[ \t":=,;|]*([^\s",;|]*)', re.I | re.M
+    rf"{_LEAD}(TYPE|DIMENSION|EDGE_DATA_FORMAT|EDGE_WEIGHT_TYPE|EDGE_WEIGHT_FORMAT)\b"
+    r'[ \t":=,;|]*([^\s",;|]*)',
+    re.I | re.M,
 )
 _SIGNATURE = re.compile(r'"?(?:DIMENSION[\s":=,;|]+[-0-9]|[A-Z_]+_SECTION\b|TYPE\s*:)', re.I)
 _NOT_PLAIN = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
@@ -130,21 +143,93 @@ def is_tsplib(text: rows.Text) -> bool:
 
 def read_hcp(source: rows.Text) -> Iterator[Given]:
     """A graph on the vertices 1..DIMENSION. Its fixed edges become required moves."""
-    name, text = source.name, source.content
-    file = _scan(name, text)
-    if "EDGE_DATA" not in file.sections:
+    name = source.name
+    file = _scan(name, source.content)
+    is_weighted = not file.sections.keys().isdisjoint(("NODE_COORD", "EDGE_WEIGHT"))
+    is_tsp = is_weighted and file.entries.get("TYPE", "TSP") in ("TSP", "ATSP")
+    if "EDGE_DATA" not in file.sections and not (is_tsp and source.is_weighted):
+        if is_tsp:
+            raise InputError(
+                f"{name} is a TSP, in which any order is a tour; add --minimize weight"
+            )
         if "TOUR" in file.sections:
             raise InputError(f"{name} is a tour; check it with `hamtour check {name} --on GRAPH`")
         kind = brief(file.entries.get("TYPE", "HCP"))
         raise InputError(
             f"{name} has no EDGE_DATA_SECTION"
-            + ("" if kind == "HCP" else f": its TYPE is {kind}, and only HCP graphs are read")
+            + (
+                ""
+                if kind == "HCP"
+                else f": its TYPE is {kind}, and only HCP, TSP and ATSP are read"
+            )
         )
     if "DIMENSION" not in file.entries:
         raise InputError(f"{name} has no DIMENSION line to give the number of vertices")
     place = f"{name}, DIMENSION"
     n = require_vertices(place, rows.whole(place, file.entries["DIMENSION"]))
-    form = file.entries.get("EDGE_DATA_FORMAT")
+    directed = file.entries.get("TYPE") == "ATSP"
+    if "EDGE_DATA" in file.sections:
+        space = network(name, range(1, n + 1), _edges(source, file, n), directed)
+    else:
+        space = complete(name, range(1, n + 1), directed)
+    fixed = _edge_list(file, "FIXED_EDGES", n)[0].tolist() if "FIXED_EDGES" in file.sections else []
+    for a, b in fixed:
+        if space.graph.arc(a, b) < 0:
+            raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
+    drawn = [section for section in ("DISPLAY_DATA", "NODE_COORD") if section in file.sections]
+    if source.is_weighted and drawn:
+        is_geographical = file.entries.get("EDGE_WEIGHT_TYPE") == "GEO"
+        space = replace(
+            space, points=_points(file, drawn[0], n)[:, [1, 0] if is_geographical else [0, 1]]
+        )
+    weights = only_weight(name, lambda: _weighed(file, space.graph)) if is_weighted else None
+    warnings = weights_ignored(name, "EDGE_WEIGHT" in file.sections)
+    yield Given(space, {"require": tuple((a, b) for a, b in fixed)}, warnings, weights)
+
+
+def _points(file: _File, section: str, n: int) -> Array:
+    points: dict[int, list[float]] = {}
+    for first, block in file.blocks(section):
+        for place, words in _words(file, first, block):
+            if len(words) not in (3, 4) or not all(map(rows.NUMBER.fullmatch, words)):
+                raise InputError(f"{place}: expected a vertex and its coordinates")
+            if (v := _vertex(place, words[0], n)) in points or v < 0:
+                raise InputError(f"{place}: vertex {v} is out of place")
+            points[v] = [*map(float, words[1:])]
+    if len(points) < n or len({*map(len, points.values())}) > 1:
+        raise InputError(f"{file.name}: its {section}_SECTION does not give all {n:,} points alike")
+    return np.array([points[v] for v in range(1, n + 1)])
+
+
+def _weighed(file: _File, graph: Graph) -> Weighed:
+    n, name, kind = graph.n, file.name, file.entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT")
+    if kind != "EXPLICIT":
+        if kind not in RULES or "NODE_COORD" not in file.sections:
+            raise InputError(
+                f"{name}: EDGE_WEIGHT_TYPE {brief(kind)} needs points and one of {', '.join(RULES)}"
+            )
+        points, (width, distance) = _points(file, "NODE_COORD", n), RULES[kind]
+        if points.shape[1] != width:
+            raise InputError(f"{name}: {kind} needs points with {width} coordinates")
+        return Weighed(graph.edges, distance(*points[graph.edges.T]))
+    layout = file.entries.get("EDGE_WEIGHT_FORMAT")
+    if layout not in LAYOUTS or "EDGE_WEIGHT" not in file.sections or n > limits.POINTS:
+        raise InputError(
+            f"{name} needs an EDGE_WEIGHT_TYPE, or a matrix with its EDGE_WEIGHT_FORMAT"
+        )
+    words = file.text[slice(*file.sections["EDGE_WEIGHT"])].split()
+    moves = np.column_stack(LAYOUTS[layout](n))
+    if len(words) != len(moves):
+        raise InputError(f"{name} has {len(words):,} weights, and a {layout} has {len(moves):,}")
+    keys = graph.tails.astype(np.int64) * n + graph.heads
+    kept = np.flatnonzero(np.isin(moves @ [n, 1], keys))
+    values = [words[i] for i in kept.tolist()]
+    is_plain = not _NOT_PLAIN.search(" ".join(values))
+    return Weighed(moves[kept], np.array(values, dtype=np.int64) if is_plain else values)
+
+
+def _edges(source: rows.Text, file: _File, n: int) -> Array:
+    name, text, form = file.name, file.text, file.entries.get("EDGE_DATA_FORMAT")
     if form not in (None, "EDGE_LIST", "ADJ_LIST"):
         raise InputError(f"{name}: EDGE_DATA_FORMAT is {brief(form)}, not EDGE_LIST or ADJ_LIST")
     edges, closed = (
@@ -155,15 +240,7 @@ def read_hcp(source: rows.Text) -> Iterator[Given]:
         if source.format is None:
             raise InputError(f"{doubt}; if it is whole, add EOF or say --input-format hcp")
         warn(doubt)
-    fixed = edges[:0]
-    if "FIXED_EDGES" in file.sections:
-        fixed = _edge_list(file, "FIXED_EDGES", n)[0]
-    space = network(name, range(1, n + 1), edges, directed=file.entries.get("TYPE") == "ATSP")
-    for a, b in fixed.tolist():
-        if space.graph.arc(a, b) < 0:
-            raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
-    require = tuple((a, b) for a, b in fixed.tolist())
-    yield Given(space, {"require": require}, weights_ignored(name, "EDGE_WEIGHT" in file.sections))
+    return edges
 
 
 def read_tour_section(name: str, text: str) -> Array:

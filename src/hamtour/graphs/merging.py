@@ -26,6 +26,27 @@ def cycles_of(successors: Array | list[int]) -> list[list[int]]:
     return cycles
 
 
+def cycles_in(moves: Array, directed: bool) -> list[list[int]]:
+    """The cycles that these moves make, when each vertex has two of them or none.
+
+    >>> import numpy as np
+    >>> cycles_in(np.array([[0, 1], [0, 3], [1, 3]]), False)
+    [[0, 1, 3]]
+    """
+    onward: dict[int, list[int]] = {}
+    for a, b in moves.tolist():
+        onward.setdefault(a, []).append(b)
+        if not directed:
+            onward.setdefault(b, []).append(a)
+    cycles = []
+    while onward:
+        cycle = [next(iter(onward))]
+        while ahead := [v for v in onward.pop(cycle[-1]) if v in onward]:
+            cycle.append(ahead[0])
+        cycles.append(cycle)
+    return cycles
+
+
 class _Cover:
     def __init__(self, graph: Graph, successors: Array, forced: Sequence[Move]) -> None:
         self.near, self.directed = graph.neighbours, graph.directed

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Flag(NamedTuple):
     """How a user gives a constraint: as --KEY on the command line, and as the keyword KEY."""
 
-    metavar: str
+    metavar: str | None  # None for a flag that takes no value
     help: str
     repeatable: bool = False
 
@@ -38,6 +38,7 @@ class Constraint(ABC):
     key: ClassVar[str]
     flag: ClassVar[Flag | None] = None
     is_side: ClassVar[bool] = True
+    row_rule: ClassVar[str | None] = None  # the checker's name for its rows
 
     value: Any
 
@@ -89,6 +90,16 @@ class Constraint(ABC):
     def post(self, problem: Problem, model: Any) -> None:
         """Add it to a CP-SAT model: by its clauses, unless there is a better way."""
         model.add_clauses_of(self)
+
+    # Inequalities for a linear program. With none, tours that break it are ruled out one by one.
+
+    def rows(self, problem: Problem) -> Iterator[tuple[str, Any]]:
+        """`row_rule` with the argument of each row."""
+        return iter(())
+
+    def row(self, problem: Problem, program: Any, argument: Any) -> tuple[Any, ...]:
+        """The terms, the bound and the visits, as `Program.made` takes them."""
+        raise NotImplementedError
 
     # How it is transformed. A constraint that cannot be is refused, never dropped.
 

@@ -1,6 +1,6 @@
-"""The three ways in which a call ends without an answer."""
+"""The ways in which a call ends without an answer."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 # Why there is no answer: a limit of time or of memory, a worker that something else killed, a
 # problem past a stated limit on size, or a method that ended without deciding.
@@ -25,6 +25,14 @@ class Stopped(Exception):
 def out_of_memory() -> Stopped:
     """What a MemoryError is reported as."""
     return Stopped("memory ran out", "memory")
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a search for the best tour. `answer` has the best tour and bound so far."""
+
+    def __init__(self, answer: Any) -> None:
+        super().__init__()
+        self.answer = answer
 
 
 class Fault(RuntimeError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -75,6 +76,21 @@ class Graph:
         pairs = np.column_stack([self.tails, self.heads])
         return pairs if self.directed else pairs[self.tails < self.heads]
 
+    def edge_numbers(self) -> Array:
+        """For each arc, its row in `edges`."""
+        if self.directed:
+            return np.arange(self.arcs)
+        forward = self.tails < self.heads
+        numbers = np.cumsum(forward) - 1
+        return np.where(forward, numbers, numbers[np.argsort(self.heads, kind="stable")])
+
+    def lightest(self, weights: Array, count: int) -> Array:
+        """Each vertex's lightest arcs out, up to `count` of them, the lightest first."""
+        spans = itertools.pairwise(self.indptr.tolist())
+        return np.concatenate(
+            [a + np.argsort(weights[a:b], kind="stable")[:count] for a, b in spans]
+        )
+
     def arc(self, tail: int, head: int) -> int:
         """The number of the arc from tail to head, or -1."""
         low, high = int(self.indptr[tail]), int(self.indptr[tail + 1])
@@ -121,6 +137,7 @@ class Network:
     labels: Sequence[Hashable]
     name: str = "graph"
     read: Reading | None = None  # None unless the graph came from a file
+    points: Array | None = None  # where to draw each vertex, if its source says
 
     @property
     def n(self) -> int:

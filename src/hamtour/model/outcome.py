@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from hamtour.model.errors import Cause, Stopped
 from hamtour.model.graph import Array
 
 Status: TypeAlias = Literal["found", "none", "unknown"]
-Claim: TypeAlias = Literal["exists", "longest", "distinct", "count"]  # as a certificate names it
+Claim: TypeAlias = Literal[
+    "exists", "longest", "optimum", "distinct", "count"
+]  # as a certificate names it
 Json: TypeAlias = dict[str, Any]
 
 
@@ -33,6 +36,23 @@ class Settings:
         return float("inf") if self.deadline is None else self.deadline - time.monotonic()
 
 
+def _plain(number: int | Decimal | None) -> int | float | str | None:
+    """For JSON: a number if a reader's floating point keeps its digits, and else a string."""
+    if number is None or (isinstance(number, int) and abs(number) <= 2**53):
+        return number
+    is_kept = abs(float(number)) < 2**53 and Decimal(repr(float(number))) == number
+    return float(number) if is_kept else f"{Decimal(number):f}"
+
+
+class Optimum(NamedTuple):
+    value: int | Decimal  # of the tour
+    bound: int | Decimal | None  # which no tour beats
+    bound_evidence: str | None  # "proof" or "solver"
+
+    def record(self) -> Json:
+        return self._asdict() | {"value": _plain(self.value), "bound": _plain(self.bound)}
+
+
 @dataclass(frozen=True, eq=False)
 class Outcome:
     """An engine's answer. Nobody believes it until `evidence.certify` has checked it.
@@ -49,6 +69,7 @@ class Outcome:
     cause: Cause | None = None  # why an "unknown" has no answer
     claim: Claim = "exists"
     statistics: Json | None = None  # where a SAT solver answered
+    optimum: Optimum | None = None  # where the best tour was asked for, and there is a tour
 
     @property
     def others(self) -> list[list[int]]:
@@ -63,12 +84,21 @@ class Outcome:
         return [int(word, 2) for word in (self.witness or {})["basis"]]
 
     @property
+    def has_certificate(self) -> bool:
+        """A search for the best tour has one even when it is stopped, if its bound is proved."""
+        is_bounded = self.optimum is not None and self.optimum.bound_evidence == "proof"
+        return is_bounded or self.evidence not in (None, "solver")
+
+    @property
     def evidence(self) -> str | None:
         if self.status == "unknown":
             return None
         if self.witness is not None:
             return str(self.witness["evidence"])
         return "tour" if self.status == "found" else "solver"
+
+
+NO_OPTIMUM: Json = dict.fromkeys(Optimum._fields)
 
 
 def statistics_of(variables: int, clauses: int, conflicts: int | None, cuts: int = 0) -> Json:

@@ -11,6 +11,7 @@ import numpy as np
 from hamtour.model import moves
 from hamtour.model.board import Board
 from hamtour.model.constraint import Constraint
+from hamtour.model.cost import Objective
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph, Move, Network
 from hamtour.model.piece import KNIGHT, Piece
@@ -68,6 +69,7 @@ class Problem:
     piece: Piece = KNIGHT  # ignored on a network
     path: bool = False
     constraints: tuple[Constraint, ...] = ()
+    objective: Objective | None = None  # only the question for the best tour looks at it
 
     def has_only(self, *keys: str) -> bool:
         """Whether every constraint is one of these. It is how a method declares what it takes."""
@@ -127,6 +129,11 @@ class Problem:
         return isinstance(self.space, Network) and self.space.graph.directed
 
     @property
+    def is_complete(self) -> bool:
+        """Whether the space is a graph with every edge."""
+        return isinstance(self.space, Network) and self.space.graph.arcs == self.n * (self.n - 1)
+
+    @property
     def colour_slack(self) -> int:
         """By how many cells one colour may outnumber the other, if every move changes colour."""
         return 1 if self.path else 0
@@ -165,6 +172,25 @@ class Problem:
         if isinstance(self.space, Board):
             return moves.arc_bound(self.space, self.piece, enough)
         return self.space.graph.arcs
+
+    @cached_property
+    def legal_moves(self) -> Array:
+        """The space's edges or arcs in sorted order, the forbidden ones too."""
+        return (replace(self, constraints=()) if self.forbid else self).graph.edges
+
+    @cached_property
+    def _keys(self) -> Array:
+        return np.append(self.legal_moves.astype(np.int64) @ [self.n, 1], self.n**2)
+
+    def _keys_of(self, moves: Array) -> Array:
+        return (moves if self.directed else np.sort(moves)).astype(np.int64) @ [self.n, 1]
+
+    def numbers_of(self, moves: Array) -> Array:
+        """The row of each of these among the `legal_moves`."""
+        return np.searchsorted(self._keys, self._keys_of(moves))
+
+    def legal(self, moves: Array) -> Array:
+        return self._keys[self.numbers_of(moves)] == self._keys_of(moves)
 
     @cached_property
     def graph(self) -> Graph:
@@ -214,6 +240,11 @@ class Problem:
         if self.path:
             return ((self.n, 0), *known)
         return tuple((v, step - known[0][1]) for v, step in known)
+
+    def moves_of(self, tour: Array) -> Array:
+        """A row for each move of a tour."""
+        moves = np.column_stack([tour, np.roll(tour, -1)])
+        return moves[:-1] if self.path else moves
 
     def cycle_from(self, tour: Array) -> list[int]:
         """The cycle of `circuit` that a tour stands for."""

@@ -19,12 +19,20 @@ class ProblemWords(TypedDict, total=False):
     forbid: str | Iterable[Any]
     wrap: str | None
     symmetry: str | None
+    uncrossed: bool
     regions: str | os.PathLike[str] | None
     cells: str | None
     input_format: str | None
 
 
-class Words(ProblemWords, total=False):
+class ObjectiveWords(ProblemWords, total=False):
+    """With a cost: its name, a dict from moves, or a function of two cells."""
+
+    minimize: Any
+    maximize: Any
+
+
+class Words(ObjectiveWords, total=False):
     """What is asked, and how it may run."""
 
     engine: str

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, Literal
 
@@ -46,6 +47,21 @@ class Answer:
         return self._problem.space.read
 
     @property
+    def value(self) -> int | Decimal | None:
+        """Where the best tour was asked for: the cost of `tour`, or with `longest` its cells."""
+        return None if self._outcome.optimum is None else self._outcome.optimum.value
+
+    @property
+    def bound(self) -> int | Decimal | None:
+        """A value that no tour beats."""
+        return None if self._outcome.optimum is None else self._outcome.optimum.bound
+
+    @property
+    def bound_evidence(self) -> str | None:
+        """What `bound` rests on: "proof", which the checker has verified, or "solver"."""
+        return None if self._outcome.optimum is None else self._outcome.optimum.bound_evidence
+
+    @property
     def statistics(self) -> Json | None:
         """Where a SAT solver answered: `variables`, `clauses`, `conflicts` and `cuts`."""
         return self._outcome.statistics
@@ -63,8 +79,8 @@ class Answer:
 
     @cached_property
     def certificate(self) -> Json | None:
-        """The evidence as `check` takes it. None for "unknown" and for a solver's bare word."""
-        if self.evidence in (None, "solver"):
+        """The evidence as `check` takes it. None if there is only a solver's word, or no answer."""
+        if not self._outcome.has_certificate:
             return None
         return certificate_of(self._problem, self._outcome)
 

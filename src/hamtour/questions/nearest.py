@@ -23,7 +23,7 @@ from hamtour.model.errors import Fault, InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.questions.longest import longest
+from hamtour.questions.best import best
 from hamtour.runtime import workers
 from hamtour.tuning import (
     NEAREST_BOARDS,
@@ -139,7 +139,7 @@ def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decid
 
 def _by_proof(problem: Problem, settings: Settings) -> Array | None:
     try:
-        return longest(problem, "auto", _within(settings, NEAREST_EXACT_SECONDS)).tour
+        return best(problem, "auto", _within(settings, NEAREST_EXACT_SECONDS), longest=True).tour
     except InputError:  # it takes no cycle whose clues leave out step 1
         return None
 

@@ -14,6 +14,7 @@ from typing import Any, cast
 
 from hamtour.constraints import CONSTRAINTS
 from hamtour.formats.phrases import one_of
+from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.model.words import ProblemWords, Words
@@ -90,9 +91,15 @@ def keywords(common: type) -> set[str]:
     return {*common.__annotations__, *(key for key, kind in CONSTRAINTS.items() if kind.flag)}
 
 
-def problem_words(words: Mapping[str, Any]) -> ProblemWords:
+def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> ProblemWords:
     """The keywords that state the problem. A keyword that no verb knows raises TypeError."""
+    aims = [key for key in SIGNS if words.get(key) is not None]
+    if aims and not with_objective:
+        raise InputError(f"--{aims[0]} asks for the best tour, which is a question for `solve`")
+    if len(aims) > 1:
+        raise InputError("--minimize and --maximize ask different questions; give one")
     for word in words.keys() - keywords(Words):
         near = difflib.get_close_matches(word, keywords(Words), 1)
         raise TypeError(f"unknown keyword {word!r}" + "".join(f"; try {n!r}" for n in near))
-    return cast(ProblemWords, {k: v for k, v in words.items() if k in keywords(ProblemWords)})
+    wanted = {*keywords(ProblemWords), *aims}
+    return cast(ProblemWords, {k: v for k, v in words.items() if k in wanted})

@@ -10,11 +10,12 @@ from numbers import Integral
 from typing import Any
 
 from hamtour.constraints import CONSTRAINTS
-from hamtour.formats.given import Given
+from hamtour.formats.given import Given, warn
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pieces import parse_piece
 from hamtour.formats.sizes import parse_size
 from hamtour.model.board import Board
+from hamtour.model.cost import SIGNS, Objective
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
 from hamtour.model.piece import Piece
@@ -22,10 +23,15 @@ from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 
 WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1)}
-BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "cells")
+BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "uncrossed", "cells")
 
 
-def _spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
+def _cost_word(words: Mapping[str, Any]) -> Any:
+    return next((words[key] for key in SIGNS if words.get(key) is not None), None)
+
+
+def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
+    """What a space holds, before the piece and the constraints."""
     if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
         space = "x".join(f"{side}^1" for side in space)
     if isinstance(space, str):
@@ -36,11 +42,12 @@ def _spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
     from hamtour.formats import spaces  # a size needs none of the readers
 
     format, cells = words.get("input_format"), words.get("cells")
+    is_weighted = _cost_word(words) is not None
     if isinstance(space, str | os.PathLike):
         board = any(words.get(word) not in (None, False) for word in BOARD_WORDS)
-        yield from spaces.read_spaces(space, format, cells, board)
+        yield from spaces.read_spaces(space, format, cells, board, is_weighted)
     else:
-        yield spaces.space_of(space, format)
+        yield spaces.space_of(space, format, is_weighted)
 
 
 def _wrapped(board: Board, wrap: str | None) -> Board:
@@ -53,6 +60,12 @@ def _wrapped(board: Board, wrap: str | None) -> Board:
 
 
 def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
+    cost, weighed = _cost_word(words), None
+    if isinstance(cost, str) and isinstance(given.space, Network) and given.weights is not None:
+        weighed = given.weights(cost)
+        given = dataclasses.replace(given, space=weighed.fitted(given.space))
+    for message in given.warnings if weighed is None else ():
+        warn(message)
     if isinstance(given.space, Board):
         problem = Problem(_wrapped(given.space, words.get("wrap")), piece, bool(words.get("path")))
     else:
@@ -66,6 +79,12 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
             continue
         if constraint := kind.parse(typed, problem, in_file):
             problem = dataclasses.replace(problem, constraints=(*problem.constraints, constraint))
+    for key, sign in SIGNS.items():
+        if words.get(key) is not None:
+            from hamtour.costs import read_cost  # most problems need no cost
+
+            objective = Objective(read_cost(key, cost, problem, weighed), sign)
+            problem = dataclasses.replace(problem, objective=objective)
     return problem
 
 
@@ -78,7 +97,7 @@ def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, N
     piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
     # An iterator must serve every graph of a stream.
     lasting = {k: list(v) if isinstance(v, Iterator) else v for k, v in words.items()}
-    with closing(_spaces(space, words)) as spaces:
+    with closing(read_spaces(space, words)) as spaces:
         for given in spaces:
             yield _problem(given, piece, lasting)
 

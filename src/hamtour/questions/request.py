@@ -13,11 +13,12 @@ from hamtour import engines
 from hamtour.formats.cells import Finder
 from hamtour.graphs.gray import Walk
 from hamtour.model import limits
-from hamtour.model.errors import InputError, Stopped
+from hamtour.model.cost import SIGNS
+from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
-from hamtour.questions import exists, longest, unique
+from hamtour.questions import exists, unique
 from hamtour.questions.answers import Answer, answer_of
 from hamtour.questions.options import problem_words, settings_of, whole_number
 from hamtour.questions.reading import read_problems
@@ -66,6 +67,7 @@ class Request:
     def __post_init__(self) -> None:
         settings_of(self.words)
         asked = [f"--{flag}" for flag in ("longest", "unique", "nearest") if getattr(self, flag)]
+        asked += [f"--{key}" for key in SIGNS if self.words.get(key) is not None]
         if len(asked) > 1:
             raise InputError(f"{asked[0]} and {asked[1]} ask different questions; give one")
         if self.at is not None and self.index_of is not None:
@@ -81,16 +83,27 @@ class Request:
 
     @property
     def engine(self) -> str:
-        if self.longest or self.unique:
-            engines.chosen({**self.words, "engine": None}, "longest" if self.longest else "unique")
-        return engines.chosen(self.words, "exists")
+        question: engines.Question = "optimum" if self.has_objective else "exists"
+        return engines.chosen(
+            self.words, "longest" if self.longest else "unique" if self.unique else question
+        )
+
+    @property
+    def has_objective(self) -> bool:
+        return any(self.words.get(key) is not None for key in SIGNS)
+
+    @property
+    def asks_for_best(self) -> bool:
+        return self.longest or self.has_objective
 
     def problems(self, space: Any) -> Generator[Problem, None, None]:
-        return read_problems(space, problem_words(self.words))
+        return read_problems(space, problem_words(self.words, with_objective=True))
 
     def _outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        if self.longest:
-            return longest.longest(problem, self.engine, settings)
+        if self.asks_for_best:
+            from hamtour.questions.best import best
+
+            return best(problem, self.engine, settings, self.longest)
         if self.unique:
             return unique.unique(problem, self.engine, settings)
         return exists.decide(problem, self.engine, settings, self.variant is not None)
@@ -116,7 +129,12 @@ class Request:
         settings = replace(settings, jobs=jobs or settings.jobs)
         if self.nearest:
             problem.board("--nearest")
-        outcome = self._outcome(problem, settings)
+        try:
+            outcome = self._outcome(problem, settings)
+        except Interrupted as stop:
+            raise Interrupted(
+                answer_of(problem, stop.answer, time.perf_counter() - began)
+            ) from None
         more: dict[str, Any] = {}
         if self.nearest:
             problem, outcome, more["dropped"] = self._nearest(problem, outcome, settings)

@@ -23,10 +23,10 @@ from hamtour.solver.thinning import thinned
 from hamtour.tuning import CPSAT_PATIENCE, CPSAT_ROUNDS
 
 
-def _solver(settings: Settings, budget: float | None = None) -> Any:
+def new_solver(jobs: int, seed: int, budget: float | None = None) -> Any:
     solver = cp_model.CpSolver()
-    solver.parameters.num_workers = settings.jobs
-    solver.parameters.random_seed = settings.seed % 2**31
+    solver.parameters.num_workers = jobs
+    solver.parameters.random_seed = seed % 2**31
     solver.parameters.catch_sigint_signal = False
     solver.parameters.symmetry_level = 0
     solver.parameters.cp_model_probing_level = 0
@@ -37,7 +37,7 @@ def _solver(settings: Settings, budget: float | None = None) -> Any:
 
 def _solve(model: CircuitModel, settings: Settings, budget: float | None = None) -> Array | None:
     """Successors, or None if the model is infeasible. Raises Stopped if CP-SAT cannot say."""
-    solver = _solver(settings, budget)
+    solver = new_solver(settings.jobs, settings.seed, budget)
     status = solver.solve(model.model)
     if status == cp_model.INFEASIBLE:
         return None
@@ -119,17 +119,10 @@ def search(problem: Problem, settings: Settings, budget: float | None = None) ->
     return Outcome("found", "cpsat", tour=problem.tour_from(cycles_of(found)[0]))
 
 
-def longest(problem: Problem, settings: Settings) -> Array | None:
-    """A tour that, by CP-SAT's word, visits as many cells as any can."""
-    found = _solve(CircuitModel(problem.circuit, partial=True), settings)
-    return None if found is None else problem.tour_from(cycles_of(found)[0])
-
-
 def tours(problem: Problem, settings: Settings) -> Iterator[Array]:
     """Every tour, once. The solver has one worker, since several would repeat solutions."""
     model = _model(problem.circuit)
-    solver = _solver(settings)
-    solver.parameters.num_workers = 1
+    solver = new_solver(1, settings.seed)
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.linearization_level = 1 if problem.n > 40 else 0
     inbox: queue.Queue[Any] = queue.Queue(256)

@@ -31,8 +31,10 @@ from hamtour.tuning import (
     FOLD_SLICES,
     FOLDS,
     FOLDS_BY_SAT,
+    LINEAR_SLICE,
     MOST_BRANCHES,
     MOST_CPSAT_ARCS,
+    WALK_SLICE,
 )
 
 Run: TypeAlias = "Generator[None, None, Outcome | None]"
@@ -188,6 +190,36 @@ def proof_by_tables(problem: Problem, settings: Settings) -> Run:
     return None
 
 
+def walks(problem: Problem, settings: Settings) -> Run:
+    from hamtour.solver import walks
+
+    yield from _wait(walks.literals(problem) // WALK_SLICE)
+    outcome = walks.refute(problem)
+    return outcome and certify(problem, outcome)
+
+
+def linear(problem: Problem, settings: Settings) -> Run:
+    """Branch and cut with no cost. It is here to prove, and gives up if it meets a tour."""
+    if problem.n < 3 or problem.graph.arcs > MOST_CPSAT_ARCS:
+        return None
+    yield from _wait(problem.graph.arcs // CLAUSE_ARCS)
+    from hamtour.solver.linear.goal import Goal
+    from hamtour.solver.linear.tree import Tree
+
+    cycles: list[list[int]] = []
+    tree, counted = Tree(Goal(problem), lambda: 1, cycles.append, settings.seed), 0
+    for _ in tree.run(None):
+        if cycles:
+            return None
+        while counted < tree.work:
+            counted += LINEAR_SLICE
+            yield
+    with contextlib.suppress(Stopped):  # too large to check
+        if tree.bound >= 1:
+            return certify(problem, Outcome("none", "linear", witness=tree.proof(1)))
+    return None
+
+
 class Method(NamedTuple):
     """`constraints` are the keys of those that it takes. None stands for all.
 
@@ -206,6 +238,8 @@ METHODS = {
     "more_obstructions": Method(more_obstructions),
     "cases": Method(cases),
     "proof_by_tables": Method(proof_by_tables),
+    "walks": Method(walks),
+    "linear": Method(linear),
     "sat": Method(sat),
     "cpsat": Method(cpsat),
     "quick_sat": Method(quick_sat, MOVES_AND_ENDS),

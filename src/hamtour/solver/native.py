@@ -13,18 +13,11 @@ import numpy as np
 from pysat.solvers import Minicard
 
 from hamtour.graphs.merging import merge
-from hamtour.model.graph import Array, Graph
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Outcome, statistics_of
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.thinning import thinned
 from hamtour.tuning import NATIVE_CONFLICTS, NATIVE_ROUNDS, SUGGESTED_EDGES
-
-
-def _variables(graph: Graph) -> Array:
-    """Each arc's variable, which it shares with its reverse."""
-    forward = graph.tails < graph.heads
-    numbers = np.cumsum(forward)
-    return np.where(forward, numbers, numbers[np.argsort(graph.heads, kind="stable")])
 
 
 def _directed(pairs: list[list[int]]) -> Array:
@@ -46,7 +39,7 @@ def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
     forced = [graph.arc(*move) for move in circuit.forced]
     if graph.degrees.min() < 2 or -1 in forced:
         return None
-    variables = _variables(graph)
+    variables = graph.edge_numbers() + 1
     with Minicard() as solver:
         edges, others = variables.tolist(), (-variables).tolist()
         for low, high in itertools.pairwise(graph.indptr.tolist()):

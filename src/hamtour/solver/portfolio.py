@@ -137,9 +137,10 @@ def proof_plans(settings: Settings) -> list[Plan]:
     """For when a search has shown that there is no tour, and only the evidence is wanting."""
     rounds = PROOF_ROUNDS if settings.deadline is None else None
     shares = {"more_obstructions": 20, "proof_by_tables": 8, "cases": 1}
+    solvers = {"sat": 4, "linear": 4, "walks": 1}
     if settings.jobs == 1:
-        return [[Stage(shares | {"sat": 4}, rounds)]]
-    return [[Stage(shares, rounds)], [Stage({"sat": 4}, rounds)]]
+        return [[Stage(shares | solvers, rounds)]]
+    return [[Stage(shares, rounds)], [Stage(solvers, rounds)]]
 
 
 def _race(plans: Sequence[Plan], problem: Problem, settings: Settings) -> Outcome | None:

@@ -23,11 +23,13 @@ from hamtour.check.certificate import current
 from hamtour.check.fields import Invalid, need
 from hamtour.check.folders import CERTIFIED
 from hamtour.check.sentences import counted
+from hamtour.costs import cost_from_statement
 from hamtour.evidence.certificates import judge, read_certificate
 from hamtour.evidence.statements import problem_of, state
 from hamtour.formats.given import Given
 from hamtour.formats.sizes import parse_size
 from hamtour.model.board import Board
+from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
 from hamtour.questions.options import problem_words
@@ -54,9 +56,21 @@ def _words(row: Row) -> dict[str, Any]:
     return words
 
 
+def _names(word: str, cost: Json) -> bool:
+    return word.strip().lower() == cost_from_statement(cost).name.strip().lower()
+
+
 def _states_the_case(row: Row, statement: Json) -> bool:
     """The row is read again. A file may be gone, so the certificate says what it held."""
     words, size = _words(row), parse_size(row.space)
+    words.pop("longest", None)  # `check_row` holds it against the claim
+    for key in SIGNS:
+        word = words.pop(key, None)
+        if key in statement and (word is None or not _names(word, statement[key])):
+            return False
+        if key not in statement and word is not None and row.status != "none":
+            return False
+    statement = {key: value for key, value in statement.items() if key not in SIGNS}
     if not row.from_file:
         return size is not None and state(read_problem(size, problem_words(words))) == statement
     stated = problem_of(statement)
@@ -97,7 +111,11 @@ def _check_row(folder: str, row: Row) -> None:
     if row.count is not None:
         allowed = ("count", "none" if row.count == "0" else "found", "count")
     else:
-        allowed = ("solve", "none", "solver") if row.evidence else (row.task, "unknown", None)
+        allowed = (
+            ("solve", row.status if row.optimum else "none", "solver")
+            if row.evidence
+            else (row.task, "unknown", None)
+        )
     need((row.task, row.status, row.evidence) == allowed, "its status does not fit its evidence")
     return need(row.certificate is None, "it names a certificate, and claims no such evidence")
 

@@ -13,7 +13,7 @@ from hamtour import engines
 from hamtour.constraints import CONSTRAINTS
 from hamtour.model.board import Board
 from hamtour.model.errors import Cause, Fault, InputError, Refused, Stopped
-from hamtour.model.outcome import Json
+from hamtour.model.outcome import Json, Optimum
 from hamtour.model.problem import Problem
 from hamtour.questions.options import problem_words, settings_of
 from hamtour.questions.reading import read_problem
@@ -29,6 +29,8 @@ def is_repeatable(word: str) -> bool:
 
 
 def _typed(value: Any) -> str:
+    if callable(value) or isinstance(value, Mapping):
+        return "cost"
     if not isinstance(value, tuple | list):
         return str(value)
     is_move = all(isinstance(part, tuple | list | str) for part in value)
@@ -69,7 +71,7 @@ class Case:
         if self._read is not None:
             return replace(self._read)  # a copy, so that the graph it builds is not kept
         stated = {word: value for word, value in self.words.items() if word not in OWN_WORDS}
-        return read_problem(self.space, problem_words(stated))
+        return read_problem(self.space, problem_words(stated, with_objective=True))
 
     @cached_property
     def _space(self) -> Any:
@@ -110,9 +112,11 @@ class Result:
     count: int | None = None
     convention: str | None = None
     certificate: Json | None = field(default=None, repr=False)
-    value: Any = field(default=None, repr=False)  # what a built-in claim's computation found
+    value: Any = field(default=None, repr=False)  # of a best tour, or of a claim's computation
     cause: Cause | None = field(default=None, repr=False)  # why an "unknown" has no answer
     statistics: Json | None = field(default=None, repr=False)  # where a SAT solver answered
+    bound: Any = field(default=None, repr=False)
+    bound_evidence: str | None = field(default=None, repr=False)
 
     @property
     def found(self) -> bool:
@@ -133,8 +137,10 @@ def _solve(case: Case, words: Any) -> Json:
 
     asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
     answer = Request(words, asked["longest"], asked["unique"]).answer(case.problem())
-    keys = ("status", "evidence", "reason", "engine", "certificate", "statistics")
-    return {key: getattr(answer, key) for key in keys} | {"cause": answer._outcome.cause}
+    keys = ("status", "evidence", "reason", "engine", "statistics")
+    fields = {key: getattr(answer, key) for key in (*keys, *Optimum._fields)}
+    fields["certificate"] = None if answer.status == "unknown" else answer.certificate
+    return fields | {"cause": answer._outcome.cause}
 
 
 def _count(case: Case, words: Any) -> Json:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hamtour.formats.phrases import inert
-from hamtour.model.outcome import Json
+from hamtour.model.outcome import Json, Optimum
 from hamtour.runtime.files import write_text
 from hamtour.sweeps.rows import COUNT_KEYS, SOLVE_KEYS, STATISTICS, Row, digest_of
 
@@ -30,14 +30,16 @@ def record(row: Row) -> Json:
 
 
 def columns_for(rows: Sequence[Row]) -> tuple[str, ...]:
-    return COLUMNS + STATISTICS if any(row.statistics for row in rows) else COLUMNS
+    statistics = STATISTICS if any(row.statistics for row in rows) else ()
+    return COLUMNS + statistics + (Optimum._fields if any(row.optimum for row in rows) else ())
 
 
 def csv_fields(row: Row, columns: Sequence[str]) -> list[str]:
     """Flags lose their dashes here, since a spreadsheet would read --path as a formula."""
     fields = record(row) | {"flags": "; ".join(flag[2:] for flag in row.flags)}
     fields |= row.statistics or {}
-    return [inert(fields.get(column)) for column in columns]
+    numbers = {key: str(fields[key]) for key in ("value", "bound") if fields.get(key) is not None}
+    return [numbers.get(column) or inert(fields.get(column)) for column in columns]
 
 
 def _sequences(rows: Sequence[Row]) -> Iterator[tuple[str, dict[int, Row]]]:
@@ -68,13 +70,15 @@ def b_files(rows: Sequence[Row]) -> dict[str, str]:
         n, lines = min(terms), []
         row = terms[n]
         while n in terms and terms[n].status != "unknown":
-            lines.append(f"{n} {terms[n].count or int(terms[n].status == 'found')}\n")
+            lines.append(f"{n} {terms[n].number or int(terms[n].status == 'found')}\n")
             n += 1
         if not lines:
             continue
         meaning = "1 if there is a tour, else 0"
         if row.task == "count":
             meaning = f"the number of tours ({terms[n - 1].convention})"
+        elif row.optimum is not None:
+            meaning = "the value of the best tour, or 0 if there is no tour"
         notes = [f"hamtour {row.task} {size} {row.question}", f"a(n) is {meaning}."]
         if n <= max(terms):
             notes.append(f"Later terms are left out, since a({n}) is not known.")

@@ -8,16 +8,19 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from hamtour import engines
 from hamtour.formats.given import Given
 from hamtour.formats.objects import is_networkx
 from hamtour.formats.sources import opened
 from hamtour.model.board import Board
+from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
+from hamtour.model.words import Words
 from hamtour.questions.options import encoding_named, problem_words, settings_of
-from hamtour.questions.reading import BOARD_WORDS, read_problem, read_problems
+from hamtour.questions.reading import BOARD_WORDS, read_problem, read_spaces
+from hamtour.questions.request import Request
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import OWN_WORDS, Case, is_repeatable
 from hamtour.sweeps.rows import digest_of
@@ -39,9 +42,15 @@ def _runs(words: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 
 def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
     """The words that say something, in one order, so that equal questions are spelled alike."""
-    problem_words({word: value for word, value in words.items() if word not in OWN_WORDS})
+    problem_words(
+        {word: value for word, value in words.items() if word not in OWN_WORDS}, not count
+    )
     settings_of(words)
-    engine = engines.chosen(words, "count" if count else "exists")
+    engine = (
+        engines.chosen(words, "count")
+        if count
+        else Request(cast(Words, words), bool(words.get("longest"))).engine
+    )
     for word in ("longest", "unique") if count else ("directed", "up_to_symmetry"):
         if words.get(word):
             fault = "cannot go with" if count else "needs"
@@ -72,12 +81,12 @@ class _Content(NamedTuple):
 
 def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
     """Each board or graph of one file or object, with its name."""
-    reading = problem_words({w: words[w] for w in ("input_format", "cells") if w in words})
+    reading = problem_words({w: words.get(w) for w in ("input_format", "cells", *SIGNS)}, True)
     is_file = isinstance(space, str | os.PathLike) and space != "-" and os.path.isfile(space)
     origin = digest_of(os.path.realpath(space)) if is_file else ""
     named = isinstance(space, str | os.PathLike)
     found: list[_Content] = []
-    for bare in read_problems(space, reading):
+    for bare in read_spaces(space, reading):
         name = bare.space.name
         if named and isinstance(bare.space, Board):
             name = os.fspath(space)
@@ -85,11 +94,7 @@ def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[_Conten
             name = f"{(is_networkx(space) and space.name) or name} #{before + 1}"
         if len(found) == 1:
             _require_few_lines(space, before)
-        found.append(
-            _Content(
-                name, Given(bare.space, {each.key: each.value for each in bare.constraints}), origin
-            )
-        )
+        found.append(_Content(name, bare, origin))
         ranges.require_few(name, before + len(found))
     return found
 
@@ -117,7 +122,7 @@ def _folder(path: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
 
 def _read_case(content: _Content, words: Mapping[str, Any], task: str) -> Case:
     name, given, origin = content
-    stated = problem_words({word: value for word, value in words.items() if word not in OWN_WORDS})
+    stated = problem_words({w: value for w, value in words.items() if w not in OWN_WORDS}, True)
     try:
         return Case(given.space, words, task, name, read_problem(given, stated), origin)
     except InputError as error:

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from hamtour.model.errors import InputError
+from hamtour.model.outcome import NO_OPTIMUM
 from hamtour.sweeps.rows import Row
 
 NAME = "sweep.journal"
@@ -33,14 +34,23 @@ class Journal:
 
 def line_of(row: Row) -> bytes:
     record = {f.name: getattr(row, f.name) for f in fields(row)}
-    if row.statistics is None:
-        del record["statistics"]
+    for key in ("statistics", "optimum"):
+        if record[key] is None:
+            del record[key]
     text = json.dumps(record).encode()
     return b"%s %08x\n" % (text, zlib.crc32(text))
 
 
 def _all_of(kind: type, value: Any) -> bool:
     return type(value) is list and all(type(item) is kind for item in value)
+
+
+def _is_optimum(value: Any) -> bool:
+    if type(value) is not dict or value.keys() != NO_OPTIMUM.keys():
+        return False
+    return all(
+        re.fullmatch(r"None|-?\d+(\.\d+)?(e-\d+)?", str(value[k])) for k in ("value", "bound")
+    )
 
 
 def _row(line: bytes) -> Row | None:
@@ -59,6 +69,7 @@ def _row(line: bytes) -> Row | None:
         and (row.shape is None or _all_of(int, row.shape))
         and isinstance(row.seconds, int | float)
         and type(row.tried) is dict
+        and (row.optimum is None or _is_optimum(row.optimum))
         and isinstance(row.statistics, dict | None)
         and all(isinstance(number, int | None) for number in (row.statistics or {}).values())
         and re.fullmatch("[0-9]+", row.count or "0")

@@ -69,9 +69,9 @@ def _data(rows: Sequence[Row], packed: Mapping[int, str], remakes: Sequence[bool
 def _cell(rows: Sequence[Row], numbers: Sequence[int], part: Part, label: str = "") -> str:
     statuses = {rows[number].status for number in numbers}
     kind = "unknown" if "unknown" in statuses else "mixed" if len(statuses) > 1 else min(statuses)
-    counts = {rows[number].count for number in numbers}
+    counts = {rows[number].number for number in numbers}
     text = (len(counts) == 1 and counts.pop()) or MARKS[kind]
-    if len(text) > MOST_DIGITS:
+    if len(text) > MOST_DIGITS and text.isdecimal():
         text = f"{text[0]}.{text[1:4]}e{len(text) - 1}"
     if not part.unexpected.isdisjoint(numbers):
         kind, text = f"{kind} against", f"{text}!"

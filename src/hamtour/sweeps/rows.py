@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from hamtour.model.outcome import Json
+from hamtour.model.cost import SIGNS
+from hamtour.model.outcome import NO_OPTIMUM, Json, Optimum
 from hamtour.sweeps.cases import Case, Result, flags_of
 
 SOLVE_KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
@@ -51,6 +52,7 @@ class Row:
     checksum: str | None = None  # of that file
     tried: Json = field(default_factory=dict)  # the limits and seed that an "unknown" had
     statistics: Json | None = None
+    optimum: Json | None = None  # where the best tour was asked for: its value and its bound
 
     @property
     def key(self) -> tuple[Any, ...]:
@@ -67,17 +69,27 @@ class Row:
 
     @property
     def answer(self) -> str:
-        return self.count or self.status
+        return self.number or self.status
+
+    @property
+    def number(self) -> str | None:
+        """The count, or the value of a best tour."""
+        is_best = self.optimum is not None and self.status == "found"
+        return str(self.optimum["value"]) if self.optimum and is_best else self.count
 
     def record(self) -> Json:
         """The object that `--json` prints."""
         keys = SOLVE_KEYS + COUNT_KEYS if self.task == "count" else SOLVE_KEYS
         more = {"statistics": self.statistics} if self.statistics else {}
-        return {key: getattr(self, key) for key in keys} | more
+        return {key: getattr(self, key) for key in keys} | more | (self.optimum or {})
 
     def result(self, case: Case, certificate: Json | None) -> Result:
         count = None if self.count is None else int(Decimal(self.count))
         facts = self.status, self.evidence, self.reason, self.engine, self.seconds
+        best: Json = {
+            key: _exact(x) if key != "bound_evidence" else x
+            for key, x in (self.optimum or {}).items()
+        }
         return Result(
             case,
             *facts,
@@ -86,7 +98,25 @@ class Row:
             certificate,
             cause=self.tried.get("cause"),
             statistics=self.statistics,
+            **best,
         )
+
+
+def _exact(number: Any) -> int | Decimal | None:
+    if number is None or type(number) is int:
+        return number
+    return int(number) if str(number).lstrip("-").isdecimal() else Decimal(str(number))
+
+
+def _optimum(result: Result) -> Json | None:
+    if not any(result.case.words.get(word) is not None for word in ("longest", *SIGNS)):
+        return None
+    is_number = isinstance(result.value, int | Decimal)
+    return (
+        Optimum(result.value, result.bound, result.bound_evidence).record()
+        if is_number
+        else NO_OPTIMUM
+    )
 
 
 def _flags(case: Case) -> list[str]:
@@ -115,4 +145,5 @@ def row_of(result: Result) -> Row:
         None if result.count is None else f"{Decimal(result.count):f}",  # str() limits digits
         result.convention,
         statistics=result.statistics,
+        optimum=_optimum(result),
     )

@@ -7,6 +7,7 @@ from .forbid import Forbid
 from .regions import Regions
 from .require import Require
 from .symmetry import Symmetry
+from .uncrossed import Uncrossed
 
 __all__ = ["CONSTRAINTS", "Constraint"]
 
@@ -18,4 +19,5 @@ CONSTRAINTS: dict[str, type[Constraint]] = {
     "clues": Clues,
     "regions": Regions,
     "symmetry": Symmetry,
+    "uncrossed": Uncrossed,
 }

@@ -15,8 +15,8 @@ class Constraint(ABC):
     """`check` is the constraint's definition.
 
     A refutation may ignore a constraint, since that only adds tours. What it may use are the three
-    lists below, and the clauses of the constraint's methods rule_NAME (see `formula.py`). Every
-    tour that passes `check` must obey these.
+    lists below, the clauses of the constraint's methods rule_NAME (see `formula.py`), and the
+    inequalities of its methods row_NAME. Every tour that passes `check` must obey these.
     """
 
     required: Sequence[Move] = ()

@@ -7,6 +7,7 @@ from typing import Any
 from .. import sentences as say
 from ..fields import Invalid, need, numbers
 from ..formula import Formula
+from ..linear.program import Program, Row
 from ..literals import Clauses, at_most_one
 from .constraint import Constraint
 
@@ -31,6 +32,12 @@ class Regions(Constraint):
         inside = {v for v, region in enumerate(self.value) if region == value}
         for i, arcs in enumerate(formula.border(inside)):
             yield from at_most_one(arcs, (place, i))
+
+    def row_region(self, program: Program, value: Any) -> Row:
+        """The tour meets a region in one path or cycle, so its moves there lack one at most."""
+        need(type(value) is int and value in self.value, "there is no such region")
+        inside = {v for v, region in enumerate(self.value) if region == value}
+        return Row([(1, [*inside]), (-1, program.within(inside))], 1)
 
     def describe(self) -> str:
         return f"finishing each of {say.counted(len(set(self.value)), 'region')} in turn"

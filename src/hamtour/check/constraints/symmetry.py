@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import sentences as say
-from ..fields import Invalid, need
+from ..fields import Invalid, need, pairs
 from ..formula import Formula
+from ..linear.program import Program, Row
 from ..literals import Clauses, no, var
 from ..tours import arcs_of, moves_of
 from .constraint import Constraint
@@ -47,6 +48,12 @@ class Symmetry(Constraint):
         u, v = formula.edge(value)
         x, y = self.image(u), self.image(v)
         yield [no(var("arc", u, v)), *formula.arcs((x, y), (y, x))]
+
+    def row_image(self, program: Program, value: Any) -> Row:
+        """With a move, a symmetric tour has its image."""
+        ((u, v),) = pairs([value], "its move", 0, self.problem.size - 1)
+        image = program.out[self.image(u)].get(self.image(v))
+        return Row([(1, [program.move((u, v))]), (-1, [] if image is None else [image])], 0)
 
     def describe(self) -> str:
         return f"with the symmetry {self.value}"

@@ -5,7 +5,7 @@ That is a strict order, so these clauses hold whichever vertices a proof chooses
 
 from typing import TYPE_CHECKING, Any
 
-from ..fields import numbers
+from ..fields import need, numbers
 from ..literals import Clauses, no, var
 from .origins import arguments
 
@@ -28,6 +28,8 @@ class Elimination:
         origin, w, tails, heads = arguments(formula, value, 4)
         w, last = formula.vertex(w), formula.problem.size - 1
         tails, heads = numbers(tails, "its tails", 0, last), numbers(heads, "its heads", 0, last)
+        need(len({*tails}) + len({*heads}) == len(tails + heads), "it repeats a vertex")
+        formula.reserve(3 * len(tails) * len(heads))
         for u in tails:
             for v in heads:
                 clause = [no(var("before", origin, u, w)), no(var("before", origin, w, v))]

@@ -14,6 +14,7 @@ from . import (
     disconnected,
     forced,
     hall,
+    linear,
     lrat,
     parity,
     separator,
@@ -44,13 +45,24 @@ COMPLETE_TOURS = {
 }
 
 
-def refute(problem: Statement, value: Any, least: int, known: Sequence[list[int]] = ()) -> str:
-    """There is no tour of `least` cells or more, other than those in `known`."""
+def refute(
+    problem: Statement,
+    value: Any,
+    least: int,
+    known: Sequence[list[int]] = (),
+    most: int | None = None,
+) -> str:
+    """There is no tour of `least` cells or more, other than those in `known`.
+
+    `most` limits the cost in question, times the objective's sign.
+    """
     need(type(value) is dict, "the refutation is missing")
     if value.get("kind") == "clauses":
         return clauses.check(problem, _fields(value, "proof", "premises lines"), least, known)
     if value.get("kind") == "lrat":
         return lrat.check(problem, _fields(value, "proof", "premises lines"), least, known)
+    if value.get("kind") == "linear":
+        return linear.check(problem, _fields(value, "proof", "parts rows steps"), least, most)
     if value.get("kind") == "bound":
         return bound.check(problem, _fields(value, "obstruction", "cells"), least)
     rule = choice(value.get("kind"), "the kind of refutation", COMPLETE_TOURS)

@@ -1,5 +1,6 @@
 """Replay a clausal proof whose lines say which clauses to propagate, as in LRAT."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,15 @@ from .. import sentences as say
 from ..fields import Invalid, array, need
 from ..formula import Formula
 from ..statement import Statement
+
+LONG_WORD = re.compile(r"(?<!\S)\S{19}")
+
+
+def require_short_numbers(lines: list[Any]) -> None:
+    """Reading a very long number would take time that no budget counts."""
+    for place, line in enumerate(lines, 1):
+        if type(line) is str and LONG_WORD.search(line):
+            raise Invalid(f"proof line {place} has a number of over 18 digits")
 
 
 def parse(line: Any, place: int, expected: int) -> tuple[list[int], list[int]]:
@@ -48,6 +58,7 @@ def check(
     problem: Statement, fields: dict[str, Any], least: int, known: Sequence[list[int]]
 ) -> str:
     need(array(fields.get("lines"), "the proof"), "the proof has no line")
+    require_short_numbers(fields["lines"])
     problem.cells()
     replay(Formula(problem, least, known).build(fields.get("premises")), fields["lines"])
     return say.by_clauses(problem, fields["premises"], len(fields["lines"]), least, bool(known))

@@ -14,6 +14,7 @@ from ..fields import Invalid, array, need
 from ..formula import Formula
 from ..limits import Budget
 from ..statement import Statement
+from .clauses import require_short_numbers
 
 
 class Clauses:
@@ -62,14 +63,17 @@ class Clauses:
         false = set(clause)
         if self.refute(false, hints_for[0]):
             return True
-        for number in self.having[-clause[0]] if clause else ():
+        if not clause:
+            return False
+        self.having[-clause[0]] = {*self.having[-clause[0]]}  # without the room of deleted ones
+        for number in self.having[-clause[0]]:
             self.budget.spend(
                 1 + (len(false) + len(self.living[number])) // 10, "replaying the proof"
             )
             both = false | self.living[number] - {-clause[0]}
             if not self.refute(both, hints_for.get(number, [])):
                 return False
-        return bool(clause)
+        return True
 
 
 def replay(clauses: Clauses, lines: list[Any]) -> None:
@@ -100,6 +104,7 @@ def check(
 ) -> str:
     lines = array(fields.get("lines"), "the proof")
     need(lines, "the proof has no line")
+    require_short_numbers(lines)
     problem.cells()
     premises = Formula(problem, least, known).build(fields.get("premises"))
     replay(Clauses(premises, problem.budget), lines)

@@ -1,0 +1,1 @@
+"""Inequalities that every tour obeys, for `refutations/linear.py`."""

@@ -1,0 +1,137 @@
+"""A weight for each move, taken exactly."""
+
+from __future__ import annotations
+
+import contextlib
+import numbers
+import re
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal, InvalidOperation
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from hamtour.formats.cells import Finder
+from hamtour.formats.phrases import brief
+from hamtour.model import limits
+from hamtour.model.cost import Cost
+from hamtour.model.errors import InputError
+from hamtour.model.graph import Array
+from hamtour.model.problem import Problem
+
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,(?!\d{3}$)\d+")  # 1,234 might be either
+
+
+class Weights(Cost):
+    """`values` are whole, and in the order of the space's moves, the forbidden ones too."""
+
+    def __init__(self, name: str, values: Array, places: int) -> None:
+        is_small = values.dtype != object or abs(values).max(initial=0) < 2**53
+        self.name, self.places = name, places
+        self.values = values.astype(np.int64) if is_small else values
+
+    def state(self) -> dict[str, Any]:
+        fields = {"kind": "weights", "name": self.name, "places": self.places}
+        return fields | {"values": self.values.tolist()}
+
+    def of_moves(self, problem: Problem, moves: Array) -> Array:
+        return self.values[problem.numbers_of(moves)]
+
+
+def _exact(value: Any) -> Decimal | str:
+    """The number, or else what is wrong with it. A float is the decimal that it prints as."""
+    if value is None or value == "":
+        return "is missing"
+    with contextlib.suppress(InvalidOperation, ValueError):
+        if isinstance(value, Fraction):
+            number = Decimal(value.numerator) / value.denominator
+            return number if number == value else f"is {value}, which is no decimal"
+        if isinstance(value, str) and _DECIMAL_COMMA.fullmatch(value.strip()):
+            value = value.replace(",", ".")
+        if isinstance(value, numbers.Real | Decimal | str | np.bool_):
+            number = Decimal(int(value) if isinstance(value, bool | np.bool_) else str(value))
+            if not number.is_finite():
+                return f"is {brief(value)}, which is not finite"
+            if max(number.adjusted(), -int(number.as_tuple().exponent)) > limits.WEIGHT_DIGITS:
+                return f"has over {limits.WEIGHT_DIGITS} digits before or after the point"
+            return number
+    return f"is {brief(repr(value))}, which is not a number"
+
+
+def _whole(values: Sequence[Any] | Array, subject: Callable[[int], str]) -> tuple[Array, int]:
+    """In units of the last decimal place that any of them has, and the number of places."""
+    if isinstance(values, np.ndarray) and values.dtype.kind in "iuf":
+        if (abs(values) < 2**53).all() and (values == np.rint(values)).all():
+            return values.astype(np.int64), 0
+        values = values.tolist()
+    fractions = []
+    for i, value in enumerate(values):
+        if isinstance(number := _exact(value), str):
+            raise InputError(f"{subject(i)} {number}")
+        fractions.append(Fraction(number))
+    places = 0
+    for denominator in {each.denominator for each in fractions}:
+        while 10**places % denominator:
+            places += 1
+    return np.array([int(each * 10**places) for each in fractions], dtype=object), places
+
+
+def weights_of(
+    problem: Problem, name: str, moves: Array, values: Sequence[Any] | Array, places: int = 0
+) -> Weights:
+    """From moves, in any order, and their values times 10^places. Each move needs one value."""
+    space = problem.space
+
+    def subject(move: Array) -> str:
+        ends = ":".join(brief(space.spell(v)) for v in move.tolist())
+        return f"{space.name}: the {brief(name)} of {ends}"
+
+    proper = np.flatnonzero(moves[:, 0] != moves[:, 1])
+    if len(proper) < len(moves):
+        moves = moves[proper]
+        values = (
+            values[proper]
+            if isinstance(values, np.ndarray)
+            else [values[i] for i in proper.tolist()]
+        )
+    whole, more_places = _whole(values, lambda i: subject(moves[i]))
+    every, rows = problem.legal_moves, problem.numbers_of(moves)
+    if len(lacking := np.flatnonzero(np.bincount(rows, minlength=len(every)) == 0)):
+        raise InputError(f"{subject(every[lacking[0]])} is missing")
+    result = np.zeros(len(every), dtype=whole.dtype)
+    result[rows] = whole
+    weights = Weights(name, result, places + more_places)
+    if len(clashes := np.flatnonzero(result[rows] != whole)):
+        first, second = (weights.amount(int(each[clashes[0]])) for each in (whole, result[rows]))
+        advice = "" if problem.directed else "; if direction matters, give a digraph or arcs"
+        raise InputError(f"{subject(moves[clashes[0]])} is both {first} and {second}{advice}")
+    return weights
+
+
+def weights_by_function(problem: Problem, function: Callable[[Any, Any], Any]) -> Weights:
+    """It is asked about each move, in both directions unless the graph is directed."""
+    moves, space, values = problem.legal_moves, problem.space, []
+    moves = moves if problem.directed else np.concatenate([moves, moves[:, ::-1]])
+    for a, b in zip(space.labelled(moves[:, 0]), space.labelled(moves[:, 1]), strict=True):
+        try:
+            values.append(function(a, b))
+        except Exception as error:
+            call = f"the cost of {brief(repr(a))} and {brief(repr(b))}"
+            raise InputError(f"{call} raised {brief(repr(error))}") from error
+    return weights_of(problem, "cost", moves, values)
+
+
+def weights_by_dict(problem: Problem, flag: str, costs: Mapping[Any, Any], rest: Any) -> Weights:
+    """Its keys are moves. The others cost `rest`, or are missing if that is None."""
+    finder = Finder(problem.space)
+    moves = np.array([next(finder.moves(flag, [key])) for key in costs], dtype=np.int64).reshape(
+        -1, 2
+    )
+    for key, (a, b) in zip(costs, moves.tolist(), strict=True):
+        if a != b and not problem.is_move(a, b):
+            raise InputError(f"--{flag}: {brief(repr(key))} has a cost, but is not a move")
+    given = problem.numbers_of(moves[moves[:, 0] != moves[:, 1]])
+    others = np.delete(problem.legal_moves, given, axis=0)
+    values = [*costs.values(), *[rest] * len(others)]
+    return weights_of(problem, "cost", np.concatenate([moves, others]), values)

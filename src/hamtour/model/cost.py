@@ -1,0 +1,59 @@
+"""What every cost can do. The costs themselves are in `hamtour.costs`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from hamtour.model.graph import Array
+    from hamtour.model.problem import Problem
+
+SIGNS = {"minimize": 1, "maximize": -1}
+
+
+class Cost(ABC):
+    """A whole number for each move, and 1 for each of certain pairs of moves.
+
+    `moves` is an array with the two cells of a move in each row.
+    """
+
+    name: str
+    places = 0  # the unit is 10 to the minus this
+
+    @abstractmethod
+    def state(self) -> dict[str, Any]:
+        """As a certificate holds it."""
+
+    def of_moves(self, problem: Problem, moves: Array) -> Array:
+        """Python's own integers, where 64 bits would not do."""
+        return np.zeros(len(moves), dtype=np.int64)
+
+    def pairs(self, problem: Problem, moves: Array) -> Array:
+        """A row for each pair that costs 1: the numbers of its two moves, and of its place.
+
+        The pairs at one place are bounded together, so they should have few moves among them.
+        """
+        return np.zeros((0, 3), dtype=np.int64)
+
+    def of_tour(self, problem: Problem, tour: Array) -> int:
+        moves = problem.moves_of(tour)
+        return sum(self.of_moves(problem, moves).tolist()) + len(self.pairs(problem, moves))
+
+    def amount(self, units: int) -> int | Decimal:
+        """So many units, as a user would write them."""
+        return Decimal(f"{units}e-{self.places}") if self.places else units
+
+
+class Objective(NamedTuple):
+    """The cost times the sign is to be least."""
+
+    cost: Cost
+    sign: int
+
+    @property
+    def key(self) -> str:
+        return "minimize" if self.sign > 0 else "maximize"

@@ -1,0 +1,135 @@
+"""The best tour and the best bound so far. Nothing is a record until the checker accepts it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from hamtour.check.certificate import check_claim
+from hamtour.check.fields import Invalid
+from hamtour.check.limits import Budget, TooLarge
+from hamtour.check.statement import Statement
+from hamtour.check.tours import check_tour
+from hamtour.evidence.statements import state
+from hamtour.model.errors import Refused
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Json, Outcome, Settings, Status
+from hamtour.optimising.notices import Notices
+from hamtour.solver.linear.goal import Goal
+
+SECONDS_AN_ARC = 1.5e-6  # of checking a bound, before that has been timed
+WORK_BETWEEN_CHECKS = 6  # times what the last check took
+
+
+def claimed(goal: Goal, tour: Array, bound: int, refutation: Json | None, engine: str) -> Outcome:
+    """That this is a tour, and no score is below `bound`. It is "found" if the tour has that."""
+    witness: Json = {"evidence": "tour", "refutation": refutation}
+    witness |= {"longest": True} if goal.longest else {}
+    is_best = goal.score(tour) == bound
+    witness |= {} if goal.longest and is_best else {"bound": goal.sign * bound}
+    status: Status = "found" if is_best else "unknown"
+    outcome = Outcome(status, engine, "", tour, witness, claim=goal.question)
+    return replace(outcome, optimum=goal.optimum(tour, bound, "proof"))
+
+
+class Records:
+    def __init__(self, goal: Goal, settings: Settings) -> None:
+        self.goal, self.settings, self.notices = goal, settings, Notices(str(settings.scratch))
+        self._score: int | None = None
+        self._checked, self._took = time.monotonic(), SECONDS_AN_ARC * goal.problem.graph.arcs
+        self.refresh()
+
+    @cached_property
+    def statement(self) -> Statement:
+        return Statement(state(self.goal.problem))
+
+    def refresh(self) -> None:
+        """Learn of the other worker's tours."""
+        self._score = self.notices.best("tour")
+
+    def ceiling(self) -> int:
+        """The score of the best tour. Only a search for the longest may have none yet."""
+        return 0 if self._score is None else self._score
+
+    def tour(self) -> Array:
+        return self.notices.content("tour", self.ceiling())
+
+    def cycle(self) -> list[int]:
+        return self.goal.problem.cycle_from(self.tour())
+
+    def offer(self, cycle: Sequence[int] | Array) -> None:
+        """A cycle of the circuit. It need not be a tour: some searches ignore the constraints."""
+        problem = self.goal.problem
+        tour = problem.tour_from(np.array(cycle))
+        if (problem.legal(problem.moves_of(tour))).all() and (
+            score := self.goal.score(tour)
+        ) < self.ceiling():
+            try:
+                check_tour(self.statement, tour.tolist(), whole=not self.goal.longest)
+            except Invalid:
+                return
+            objective = self.statement.objective
+            if objective and objective[1] * objective[0].of_tour(tour.tolist()) != score:
+                raise Refused("the checker and the search disagree on the cost of a tour")
+            self.notices.post("tour", score, tour)
+            self._score = score
+
+    def is_due(self, bound: float) -> bool:
+        """Whether a bound is new, and checking it now would take little of the time."""
+        known, waited = self.notices.best("proof"), time.monotonic() - self._checked
+        is_last_chance = self.settings.seconds_left < 3 * self._took + 0.5 and waited > self._took
+        is_rested = waited > WORK_BETWEEN_CHECKS * self._took + 0.2
+        return (known is None or bound > known) and (is_rested or is_last_chance)
+
+    def prove(self, bound: int, refutation: Json | None, engine: str) -> Outcome | None:
+        """Have a bound checked. Returns the answer, if the best tour meets it."""
+        began, known = time.monotonic(), self.notices.best("proof")
+        outcome = claimed(self.goal, tour := self.tour(), bound, refutation, engine)
+        claim = {"claim": outcome.claim, "status": "found", "witness": outcome.witness}
+        self.statement.budget = Budget()
+        try:
+            reason = check_claim(self.statement, claim | {"tour": tour.tolist()})
+        except Invalid as flaw:
+            raise Refused(f"the checker refused the bound of {engine}: {flaw}") from flaw
+        except TooLarge:
+            self._took = float("inf")
+            if outcome.status == "found":
+                self.notices.post("solver", bound, "our own search")
+            return None
+        self._checked, self._took = time.monotonic(), time.monotonic() - began
+        if outcome.status == "found":
+            return replace(outcome, reason=reason)
+        if known is None or bound > known:
+            self.notices.post("proof", bound, refutation)
+        return None
+
+
+def so_far(goal: Goal, notices: Notices, engine: str, why: str) -> Outcome | None:
+    """The best tour of a search that has ended, with its bound: a checked one, if there is any."""
+    if (score := notices.best("tour")) is None:
+        return None
+    tour, proved, said = (
+        notices.content("tour", score),
+        notices.best("proof"),
+        notices.best("solver"),
+    )
+    if proved is not None and (proved >= score or said != score):
+        outcome = claimed(goal, tour, min(proved, score), notices.content("proof", proved), engine)
+        bound = f"A checked proof shows that none beats {goal.spell(min(proved, score))}"
+    elif said is not None:
+        status: Status = "found" if said == score else "unknown"
+        outcome = Outcome(status, engine, "", tour, {"evidence": "solver"}, claim=goal.question)
+        outcome = replace(outcome, optimum=goal.optimum(tour, said, "solver"))
+        solver = notices.content("solver", said)
+        bound = f"That none beats {goal.spell(said)} is the word of {solver} only"
+    else:
+        outcome = Outcome("unknown", engine, "", tour, optimum=goal.optimum(tour, None, None))
+        bound = "There is no bound yet"
+    reason = f"The best tour found has the value {goal.spell(score)}. {bound}"
+    return replace(
+        outcome, reason=f"{reason}." if outcome.status == "found" else f"{reason}; {why}."
+    )

@@ -1,0 +1,1 @@
+"""Branch and cut, with a proof that the checker verifies in integers."""
