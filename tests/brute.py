@@ -1,11 +1,43 @@
 """Brute force, from the definitions alone: the reference that the engines are tested against."""
 
 import itertools
+from fractions import Fraction
+
+
+def _steps(problem, tour):
+    return list(itertools.pairwise(tour if problem.path else (*tour, tour[0])))
+
+
+def _meet(p, q, r, s):
+    """Solve p + t (q - p) = r + u (s - r) in fractions."""
+    (a, b), (c, d), (e, f) = ((y[0] - x[0], y[1] - x[1]) for x, y in ((p, q), (r, s), (p, r)))
+    if determinant := a * d - b * c:
+        t, u = Fraction(e * d - f * c, determinant), Fraction(e * b - f * a, determinant)
+        return 0 <= t <= 1 and 0 <= u <= 1
+    along = [Fraction((x[0] - p[0]) * a + (x[1] - p[1]) * b, a * a + b * b) for x in (r, s)]
+    return e * b == f * a and min(along) <= 1 and max(along) >= 0
+
+
+def crossings(problem, tour):
+    moves = _steps(problem, [problem.space.label(v) for v in tour])
+    return sum(len({*m, *k}) == 4 and _meet(*m, *k) for m, k in itertools.combinations(moves, 2))
+
+
+def turns(problem, tour):
+    board = problem.space
+    vectors = [
+        [
+            (y - x) % board.shape[i] if i in board.wrap else y - x
+            for i, (x, y) in enumerate(zip(a, b, strict=True))
+        ]
+        for a, b in _steps(problem, [board.label(v) for v in tour])
+    ]
+    return sum(u != v for u, v in _steps(problem, vectors)) if vectors else 0
 
 
 def _obeys(problem, tour):
     n = len(tour)
-    steps = list(itertools.pairwise(tour if problem.path else (*tour, tour[0])))
+    steps = _steps(problem, tour)
     moves = set(steps) if problem.directed else {*steps, *((b, a) for a, b in steps)}
     if problem.start not in (None, tour[0]) or problem.end not in (None, tour[-1]):
         return False
@@ -19,6 +51,8 @@ def _obeys(problem, tour):
             return False
         if {image[v] for v in tour} != set(tour):
             return False
+    if problem.value_of("uncrossed") and crossings(problem, tour):
+        return False
     if problem.regions:
         changes = sum(problem.regions[a] != problem.regions[b] for a, b in steps)
         return changes <= len({problem.regions[v] for v in tour}) - problem.path

@@ -1,12 +1,17 @@
 """What it means for an engine to answer a question rightly, by brute force."""
 
+from dataclasses import replace
+
 import brute
+import numpy as np
 import pytest
 
 import hamtour
 from hamtour.api.list import batches
+from hamtour.costs.weights import Weights
 from hamtour.engines import ENGINES
 from hamtour.evidence.certificates import certificate_of
+from hamtour.model.cost import Objective
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions import exists, unique
@@ -46,6 +51,22 @@ def _longest(problem, engine):
     require_evidence(problem, engine, outcome)
 
 
+def _optimum(problem, engine):
+    """Every second move weighs 1. tests/optimising has the other costs."""
+    moves = problem.legal_moves.tolist()
+    heavy = {
+        tuple(way)
+        for move in moves[::2]
+        for way in (move, *([] if problem.directed else [move[::-1]]))
+    }
+    cost = Weights("weight", (np.arange(len(moves)) + 1) % 2, 0)
+    problem = replace(problem, objective=Objective(cost, -1))
+    outcome = best(problem, engine, HOW)
+    values = [len(heavy & tour) for tour in brute.tours(problem, directed=True)]
+    assert (outcome.optimum and outcome.optimum.value) == max(values, default=None)
+    require_evidence(problem, engine, outcome)
+
+
 def _unique(problem, engine):
     outcome, count = unique.unique(problem, engine, HOW), len(brute.tours(problem))
     expected = [("none", "exists"), ("found", "count"), ("found", "distinct")][min(count, 2)]
@@ -70,6 +91,7 @@ def _list(problem, engine):
 CONFORMS = {
     "exists": _exists,
     "longest": _longest,
+    "optimum": _optimum,
     "unique": _unique,
     "count": _count,
     "list": _list,

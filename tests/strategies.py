@@ -4,12 +4,18 @@ import itertools
 import math
 from dataclasses import replace
 
+import brute
 import numpy as np
 from hypothesis import strategies as st
 
 from hamtour.constraints import constrained
 from hamtour.constraints.symmetry import SYMMETRIES
+from hamtour.costs.axis import Axis
+from hamtour.costs.crossings import Crossings
+from hamtour.costs.turns import Turns
+from hamtour.costs.weights import Weights
 from hamtour.model.board import Board
+from hamtour.model.cost import Objective
 from hamtour.model.graph import Graph, Network
 from hamtour.model.piece import KNIGHT, NAMED, Piece
 from hamtour.model.problem import Problem
@@ -73,6 +79,8 @@ def _problems(draw):
     if isinstance(bare.space, Board) and draw(seldom):
         symmetry = draw(st.sampled_from(SYMMETRIES))
         values["symmetry"] = symmetry if bare.space.admits(symmetry) else None
+    if isinstance(bare.space, Board) and len(bare.space.shape) == 2 and not bare.space.wrap:
+        values["uncrossed"] = draw(seldom) or None
     return constrained(bare, **values)
 
 
@@ -87,3 +95,35 @@ def keeping(keys):
         return replace(problem, constraints=tuple(kept))
 
     return problems.map(keep)
+
+
+@st.composite
+def with_objective(draw, problems=problems):
+    """A problem with a cost, and that cost as a function of a tour, from its definition."""
+    problem, sign = draw(problems), draw(st.sampled_from([1, -1]))
+    board, kinds = problem.space, ["weights"]
+    if isinstance(board, Board):
+        kinds += [
+            "turns",
+            "axis",
+            *(["crossings"] if len(board.shape) == 2 and not board.wrap else []),
+        ]
+    kind, moves = draw(st.sampled_from(kinds)), problem.legal_moves.tolist()
+    if kind == "weights":
+        most = draw(st.sampled_from([3, 100, 10**20]))
+        values = draw(st.lists(st.integers(-most, most), min_size=len(moves), max_size=len(moves)))
+        cost = Weights("weight", np.array(values, dtype=object), 0)
+    else:
+        values = [int(board.label(a)[0] != board.label(b)[0]) for a, b in moves]
+        cost = {"turns": Turns(), "axis": Axis(0), "crossings": Crossings()}[kind]
+    table = {(b, a): x for (a, b), x in zip(moves, values, strict=True)}
+    table |= {(a, b): x for (a, b), x in zip(moves, values, strict=True)}
+
+    def value(tour):
+        if kind in ("turns", "crossings"):
+            return getattr(brute, kind)(problem, tour)
+        return sum(
+            table[step] for step in itertools.pairwise(tour if problem.path else (*tour, tour[0]))
+        )
+
+    return replace(problem, objective=Objective(cost, sign)), value

@@ -30,7 +30,7 @@ KEYS = {"status", "evidence", "reason", "engine", "seconds", "tour"}
 def test_json_exit_code_and_certificate(cli, line, code, status, evidence):
     run = cli(f"solve {line} --json --certificate c.json.gz")
     assert (run.code, run.json["status"], run.json["evidence"]) == (code, status, evidence)
-    assert run.json.keys() == KEYS
+    assert run.json.keys() - {"statistics"} == KEYS
     assert (run.json["tour"] is not None) == (evidence == "tour")
     if evidence in (None, "solver"):
         assert "certificate" in run.err and not os.listdir()

@@ -65,6 +65,19 @@ def _table(file: Text) -> Iterator[tuple[int, list[str]]]:
             yield number, words
 
 
+def _is_first_row(file: Text, words: list[str]) -> bool:
+    """A symmetric matrix of weights repeats its first row down its side, just as labels do."""
+    if not all(map(rows.NUMBER.fullmatch, words)) or float(words[0].replace(",", ".")):
+        return False
+    could_be_labels = words[1:] == [str(label) for label in range(1, len(words))]
+    if could_be_labels and file.is_weighted and file.format is None:
+        raise InputError(
+            f"{file.name}: the first row may be labels or weights; if labels, put a word in the "
+            "corner, and if weights, say --input-format matrix"
+        )
+    return file.is_weighted or (not could_be_labels and words[1] != "0")
+
+
 def has_labels(file: Text) -> bool:
     """Whether one of the first lines names the columns, and the next rows begin with its names."""
     table = [words for _, words in itertools.islice(_table(file), 7)]
@@ -72,6 +85,8 @@ def has_labels(file: Text) -> bool:
         below = table[at + 1 : at + 4]
         names = names[1:] if below and len(names) >= len(below[0]) else names
         if len(names) > 2 and [row[0] for row in below] == names[:3] == [*dict.fromkeys(names[:3])]:
+            if len(table[at]) > len(names) and _is_first_row(file, table[at]):
+                return False
             return all(len(row) <= len(names) + 1 for row in below) and len(below[0]) > 3
     return False
 

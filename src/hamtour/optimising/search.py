@@ -81,7 +81,9 @@ def _settled(records: Records) -> Outcome | None:
     proved = records.notices.best("proof")
     if proved is None or proved < records.ceiling():
         return None
-    return records.prove(proved, records.notices.content("proof", proved), "linear")
+    refutation = records.notices.content("proof", proved)
+    engine = {"linear": "linear", "clauses": "sat"}.get(refutation["kind"], "obstruction")
+    return records.prove(proved, refutation, engine)
 
 
 def take_turns(

@@ -64,10 +64,10 @@ class Tree:
     def _least(self) -> int:
         return 1 - int(self.ceiling()) if self.goal.longest else self.goal.problem.n
 
-    def _is_beaten(self, value: float) -> bool:
-        return (
-            value * self.goal.unit > self.ceiling() - 1 + 1e-6 + 1e-9 * abs(value) * self.goal.unit
-        )
+    def _is_beaten(self) -> bool:
+        """Whether the last duals prove that nothing here beats the ceiling."""
+        lp, ceiling = self.relaxation, self.ceiling()
+        return lp.value * self.goal.unit > ceiling - 1 and lp.bounding(ceiling).bound >= ceiling
 
     def _fix_by(self, matrix: Matrix, duals: Array) -> None:
         whole = self.whole
@@ -120,7 +120,7 @@ class Tree:
             chosen = program.moves[lp.point[: program.first_visit] > 0.5]
             for cycle in cycles_in(chosen, program.graph.directed):
                 self.offer(cycle)
-                if not self._is_beaten(lp.value):
+                if not self._is_beaten():
                     rows.append(program.row(("other", tuple(cycle))))
         return rows
 
@@ -158,7 +158,7 @@ class Tree:
             is_slow = (
                 len(values) > ROOT_PATIENCE and values[-1] - values[-ROOT_PATIENCE] < gap / 100
             )
-            rows = [] if is_slow or self._is_beaten(lp.value) else self._cuts(is_thorough=True)
+            rows = [] if is_slow or self._is_beaten() else self._cuts(is_thorough=True)
             is_due = not rows or lp.program is whole or len(values) % ROOT_PATIENCE == 1
             if is_due and len(wanted := self._priced()):
                 keep[wanted] = True
@@ -195,7 +195,7 @@ class Tree:
         for rounds in itertools.count():
             if not lp.solve():
                 return lp.refuting()
-            if self._is_beaten(lp.value) or (rounds >= CASE_ROUNDS and not self._is_integral()):
+            if self._is_beaten() or (rounds >= CASE_ROUNDS and not self._is_integral()):
                 break
             is_thorough = self._skipped > self._patience
             known = len(self.names)
