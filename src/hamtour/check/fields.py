@@ -1,5 +1,6 @@
 """Reading JSON values without trusting their types."""
 
+import itertools
 from typing import Any
 
 from .sentences import amount
@@ -54,7 +55,11 @@ def numbers(value: Any, what: str, low: int, high: int) -> list[int]:
 
 
 def pairs(value: Any, what: str, low: int, high: int) -> list[Move]:
-    for item in array(value, what):
+    if {*map(type, array(value, what))} == {list} and {*map(len, value)} == {2}:
+        ends = [*itertools.chain.from_iterable(value)]  # the usual case, at once
+        if {*map(type, ends)} == {int} and low <= min(ends) and max(ends) <= high:
+            return [*map(tuple, value)]
+    for item in value:
         if len(numbers(item, what, low, high)) != 2:
             raise Invalid(f"an entry of {what} is not a pair")
     return [(a, b) for a, b in value]

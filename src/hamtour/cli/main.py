@@ -20,7 +20,6 @@ from hamtour.model.errors import InputError, Stopped
 from hamtour.runtime import system
 from hamtour.version import VERSION
 
-COLLECT_AFTER = 50_000  # new objects; imports alone make tens of thousands, and none is garbage
 VERBS = {
     "solve": "find a tour, or prove that there is none",
     "prove": "find and prove which sizes of a family have a tour",
@@ -126,7 +125,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(COLLECT_AFTER)
+    gc.set_threshold(system.COLLECT_AFTER)
     sys.set_int_max_str_digits(0)  # counts have any number of digits
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     system.harden_streams()

@@ -21,7 +21,7 @@ from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.optimising.notices import Notices
 from hamtour.solver.linear.goal import Goal
 
-SECONDS_AN_ARC = 1.5e-6  # of checking a bound, before that has been timed
+SECONDS_AN_ARC = 3e-6  # of checking a bound, before that has been timed
 WORK_BETWEEN_CHECKS = 6  # times what the last check took
 
 
@@ -82,7 +82,7 @@ class Records:
         """Whether a bound is new, and checking it now would take little of the time."""
         known, waited = self.notices.best("proof"), time.monotonic() - self._checked
         is_last_chance = self.settings.seconds_left < 3 * self._took + 0.5 and waited > self._took
-        is_rested = waited > WORK_BETWEEN_CHECKS * self._took + 0.2
+        is_rested = waited > (1 if known is None else WORK_BETWEEN_CHECKS) * self._took + 0.2
         return (known is None or bound > known) and (is_rested or is_last_chance)
 
     def prove(self, bound: int, refutation: Json | None, engine: str) -> Outcome | None:

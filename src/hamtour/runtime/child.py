@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import sys
 import traceback
@@ -37,6 +38,7 @@ def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
 def serve(descriptor: int, parent: int) -> None:
     system.die_with(parent)
     system.harden_streams()
+    gc.set_threshold(system.COLLECT_AFTER)
     os.dup2(2, 1)  # a solver's chatter must not mix with results
     line = Connection(descriptor)
     import_module("hamtour.evidence.certify")  # every job needs it, and the first may be a while

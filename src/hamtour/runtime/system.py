@@ -16,6 +16,7 @@ from typing import Any
 
 from hamtour.model.errors import InputError
 
+COLLECT_AFTER = 50_000  # new objects; imports alone make tens of thousands, and none is garbage
 PR_SET_PDEATHSIG = 1
 CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 class Cost:
     keys = ""  # of its statement, besides "kind"
+    has_pairs = False
     places = 0  # the unit is 10 to the minus this
 
     def __init__(self, fields: dict[str, Any], problem: "Statement") -> None:

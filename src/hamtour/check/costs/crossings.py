@@ -22,6 +22,8 @@ def _meet(p: Point, q: Point, r: Point, s: Point) -> bool:
 
 
 class Crossings(Cost):
+    has_pairs = True
+
     def read(self) -> None:
         self.board = self.problem.board()
         need(len(self.board.shape) == 2 and not self.board.wrap, "crossings need a flat board")

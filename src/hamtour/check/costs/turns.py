@@ -9,6 +9,8 @@ from .cost import Cost
 
 
 class Turns(Cost):
+    has_pairs = True
+
     def read(self) -> None:
         self.board = self.problem.board()
 

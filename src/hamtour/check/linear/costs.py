@@ -46,7 +46,7 @@ class Costs:
         self.program, self.cost, self.sign, self.most = program, cost, sign, most
         need(not (array(parts, "the parts") and program.problem.directed), "a digraph has no parts")
         self.parts = [Part(program, each) for each in parts]
-        self._share_pairs([*program.moves()])
+        self._share_pairs([*program.moves()] if cost.has_pairs else [])
         self.counts = [program.new_variable(0, len(part.pairs)) for part in self.parts]
 
     def _share_pairs(self, moves: Sequence[Move]) -> None:
