@@ -26,6 +26,8 @@ nav:
       - State a problem: problems.md
       - Read a graph: formats.md
       - Draw a board, write a tour: boards-and-tours.md
+      - Find the best tour: best.md
+      - Make a puzzle: puzzles.md
       - Check an answer: evidence.md
       - Use any SAT solver: encodings.md
       - Count and sample: counting.md

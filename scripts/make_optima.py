@@ -11,8 +11,10 @@ KNUTH = "Knuth and Stappers, by a census"
 RECORDS = "nmamano/MinCrossingsKnightsTour (2026, unrefereed)"
 HEAD = """# Best knight's tours
 
-`scripts/make_optima.py` makes this page. Each tour is closed, and each bound has passed the checker.
-Where they differ, the optimum lies between them. Published figures are from copies that may be out of date.
+`scripts/make_optima.py` makes this page. Each tour is closed, and each bound has passed the
+checker.
+Where they differ, the optimum lies between them.
+Published figures are from copies that may be out of date.
 
 | command | tour | bound | known before | new here | files |
 |---|---|---|---|---|---|

@@ -35,6 +35,30 @@ def turns(problem, tour):
     return sum(u != v for u, v in _steps(problem, vectors)) if vectors else 0
 
 
+def changes(problem, tour, axis):
+    label = problem.space.label
+    return sum(label(a)[axis] != label(b)[axis] for a, b in _steps(problem, tour))
+
+
+def total_of(problem, cost, tour):
+    stated = cost.state()
+    if stated["kind"] == "axis":
+        return changes(problem, tour, stated["axis"])
+    if stated["kind"] != "weights":
+        return {"turns": turns, "crossings": crossings}[stated["kind"]](problem, tour)
+    table = dict(zip(map(tuple, problem.legal_moves.tolist()), stated["values"], strict=True))
+    return sum(
+        table[step if problem.directed else tuple(sorted(step))] for step in _steps(problem, tour)
+    )
+
+
+def _is_in_order(problem, tour):
+    waypoints = [*problem.value_of("through", ())]
+    met = [v for v in tour if v in waypoints]
+    shifts = [0] if problem.path or not met else range(len(met))
+    return any(met[i:] + met[:i] == waypoints for i in shifts)
+
+
 def _obeys(problem, tour):
     n = len(tour)
     steps = _steps(problem, tour)
@@ -53,6 +77,16 @@ def _obeys(problem, tour):
             return False
     if problem.value_of("uncrossed") and crossings(problem, tour):
         return False
+    if not _is_in_order(problem, tour):
+        return False
+    for cost, low, high in problem.value_of("sums", ()):
+        total = total_of(problem, cost, tour)
+        if (low is not None and total < low) or (high is not None and total > high):
+            return False
+    if problem.value_of("balanced"):
+        counts = [changes(problem, tour, axis) for axis in range(len(problem.space.shape))]
+        if max(counts) - min(counts) > 2:
+            return False
     if problem.regions:
         changes = sum(problem.regions[a] != problem.regions[b] for a, b in steps)
         return changes <= len({problem.regions[v] for v in tour}) - problem.path

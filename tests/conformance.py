@@ -14,7 +14,7 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.model.cost import Objective
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
-from hamtour.questions import exists, unique
+from hamtour.questions import disjoint, exists, unique
 from hamtour.questions.best import best
 from hamtour.questions.count import count_problem
 
@@ -74,6 +74,14 @@ def _unique(problem, engine):
     require_evidence(problem, engine, outcome)
 
 
+def _disjoint(problem, engine):
+    tours = brute.tours(problem)
+    expected = any(not one & other for one in tours for other in tours)
+    outcome = disjoint.disjoint(problem, engine, HOW, 2)
+    assert outcome.status == ("found" if expected else "none")
+    require_evidence(problem, engine, outcome)
+
+
 def _count(problem, engine):
     expected = len(brute.tours(problem))
     if expected <= MOST_LISTED:
@@ -93,6 +101,7 @@ CONFORMS = {
     "longest": _longest,
     "optimum": _optimum,
     "unique": _unique,
+    "disjoint": _disjoint,
     "count": _count,
     "list": _list,
 }

@@ -9,6 +9,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from hamtour.constraints import constrained
+from hamtour.constraints.ranged import Range
 from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.costs.axis import Axis
 from hamtour.costs.crossings import Crossings
@@ -52,6 +53,22 @@ def boards(draw):
 
 
 @st.composite
+def costs(draw, problem, sizes=(3, 100, 10**20)):
+    board, others = problem.space, []
+    if isinstance(board, Board):
+        others = [
+            Turns(),
+            Axis(0),
+            *([Crossings()] if len(board.shape) == 2 and not board.wrap else []),
+        ]
+    if cost := draw(st.sampled_from([None, *others])):
+        return cost
+    most, count = draw(st.sampled_from(sizes)), len(problem.legal_moves)
+    values = draw(st.lists(st.integers(-most, most), min_size=count, max_size=count))
+    return Weights("weight", np.array(values, dtype=object), 0)
+
+
+@st.composite
 def _problems(draw):
     bare = replace(draw(networks() | boards()), path=draw(st.booleans()))
     n, values = bare.n, {}
@@ -81,6 +98,14 @@ def _problems(draw):
         values["symmetry"] = symmetry if bare.space.admits(symmetry) else None
     if isinstance(bare.space, Board) and len(bare.space.shape) == 2 and not bare.space.wrap:
         values["uncrossed"] = draw(seldom) or None
+    if draw(seldom) and draw(st.booleans()):
+        values["through"] = tuple(draw(st.permutations(range(n)))[: draw(st.integers(1, 4))])
+    if draw(seldom):
+        low, width = draw(st.integers(-3, 6)), draw(st.integers(0, 4))
+        ends = draw(st.sampled_from([(low, None), (None, low + width), (low, low + width)]))
+        values["sums"] = (Range(draw(costs(bare, (1, 5))), *ends),)
+    if isinstance(bare.space, Board) and draw(seldom) and draw(st.booleans()):
+        values["balanced"] = True
     return constrained(bare, **values)
 
 
@@ -98,32 +123,9 @@ def keeping(keys):
 
 
 @st.composite
-def with_objective(draw, problems=problems):
+def with_objective(draw):
     """A problem with a cost, and that cost as a function of a tour, from its definition."""
     problem, sign = draw(problems), draw(st.sampled_from([1, -1]))
-    board, kinds = problem.space, ["weights"]
-    if isinstance(board, Board):
-        kinds += [
-            "turns",
-            "axis",
-            *(["crossings"] if len(board.shape) == 2 and not board.wrap else []),
-        ]
-    kind, moves = draw(st.sampled_from(kinds)), problem.legal_moves.tolist()
-    if kind == "weights":
-        most = draw(st.sampled_from([3, 100, 10**20]))
-        values = draw(st.lists(st.integers(-most, most), min_size=len(moves), max_size=len(moves)))
-        cost = Weights("weight", np.array(values, dtype=object), 0)
-    else:
-        values = [int(board.label(a)[0] != board.label(b)[0]) for a, b in moves]
-        cost = {"turns": Turns(), "axis": Axis(0), "crossings": Crossings()}[kind]
-    table = {(b, a): x for (a, b), x in zip(moves, values, strict=True)}
-    table |= {(a, b): x for (a, b), x in zip(moves, values, strict=True)}
-
-    def value(tour):
-        if kind in ("turns", "crossings"):
-            return getattr(brute, kind)(problem, tour)
-        return sum(
-            table[step] for step in itertools.pairwise(tour if problem.path else (*tour, tour[0]))
-        )
-
-    return replace(problem, objective=Objective(cost, sign)), value
+    cost = draw(costs(problem))
+    problem = replace(problem, objective=Objective(cost, sign))
+    return problem, lambda tour: brute.total_of(problem, cost, tour)

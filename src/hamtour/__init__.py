@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from hamtour.api.count import count
     from hamtour.api.draw import draw
     from hamtour.api.encode import encode
+    from hamtour.api.graph import to_networkx
     from hamtour.api.list import list as list
     from hamtour.api.prove import prove
+    from hamtour.api.puzzle import puzzle
     from hamtour.api.solve import solve
     from hamtour.api.sweep import sweep
     from hamtour.api.verify import verify
@@ -42,9 +44,10 @@ _HOMES = {
     "Stopped": "model.errors",
     "Theorem": "questions.answers",
     "Verdict": "questions.answers",
+    "to_networkx": "api.graph",
     "family": "sweeps.families",
     **{verb: f"api.{verb}" for verb in ("check", "count", "draw", "encode", "list", "solve")},
-    **{verb: f"api.{verb}" for verb in ("prove", "sweep", "verify")},
+    **{verb: f"api.{verb}" for verb in ("prove", "puzzle", "sweep", "verify")},
 }
 
 # `list` is left out so that a star import does not hide the built-in.
@@ -67,8 +70,10 @@ __all__ = [
     "encode",
     "family",
     "prove",
+    "puzzle",
     "solve",
     "sweep",
+    "to_networkx",
     "verify",
 ]
 

@@ -16,13 +16,14 @@ from hamtour.model.errors import InputError
 if TYPE_CHECKING:
     from hamtour.model.problem import Problem
 
-Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "count", "list"]
+Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "disjoint", "count", "list"]
 
 ASKED_BY = {
     "exists": "`solve`",
     "longest": "--longest",
     "optimum": "--minimize or --maximize",
     "unique": "--unique",
+    "disjoint": "--disjoint",
     "count": "`count`",
     "list": "`list`",
 }
@@ -37,6 +38,7 @@ class Offer(NamedTuple):
     - exists: returns an Outcome;
     - longest, optimum: takes a Goal and the jobs instead, and names each worker's methods;
     - unique: also takes a tour, and returns an Outcome that claims "distinct" or "count";
+    - disjoint: also takes the number of tours, and returns an Outcome that claims "disjoint";
     - count, list: yields every tour once. None stands for the methods of `hamtour.counting`.
 
     `constraints` are keys. None stands for all, as a solver takes whatever encodes itself.
@@ -69,6 +71,7 @@ def _solver(module: str) -> dict[Question, Offer]:
     }
 
 
+_DISJOINT: dict[Question, Offer] = {"disjoint": Offer("hamtour.solver.disjoint:search")}
 _BY_TABLES = Offer(None, (*MOVES_AND_ENDS, "symmetry"), limits.GRAPH_ARCS)
 
 ENGINES: dict[str, Engine] = {
@@ -79,6 +82,7 @@ ENGINES: dict[str, Engine] = {
             "longest": Offer("hamtour.optimising.plans:auto"),
             "optimum": Offer("hamtour.optimising.plans:auto"),
             "unique": Offer("hamtour.solver.unique:by_any_means"),
+            **_DISJOINT,
             "count": Offer(None, None, limits.GRAPH_ARCS),
             "list": Offer(None, None, limits.GRAPH_ARCS),
         },
@@ -90,7 +94,7 @@ ENGINES: dict[str, Engine] = {
         complete=False,
         has_own_workers=True,
     ),
-    "sat": Engine("a SAT solver, with proofs", _solver("sat")),
+    "sat": Engine("a SAT solver, with proofs", _solver("sat") | _DISJOINT),
     "cpsat": Engine(
         "CP-SAT, with no proof",
         _solver("cpsat") | {"optimum": Offer("hamtour.optimising.plans:cpsat")},

@@ -146,3 +146,16 @@ LINEAR_SLICE = 1_500  # iterations of the simplex method, in a slice of work
 PROOF_SLICES = 100  # that are spent on a proof, once a solver has given its word
 STRIP_CELLS = 2_000  # up to here a narrow board is swept for its longest uncrossed tour
 STRIP_SLICE = 200_000  # states of that sweep, in a slice of work
+
+# Constraints of a user's own, disjoint tours, and attempts.
+# Empirical. benchmarks.constraints shows what a change does. The seconds only bound a wait.
+NEARBY_TOURS = 32  # among which local search chooses its next
+WANDERING_NOISE = 0.3  # in the units by which a tour misses the constraints
+WANDERING_SLICE = 1_500_000  # cells of tours that are judged, in a slice of work
+MOST_WANDERING_CELLS = 40_000
+DISJOINT_LAST = 3  # tours that are sought together, once others have been taken away
+DISJOINT_CONFLICTS = 20_000  # in the first attempts
+CONFLICT_CELLS = 10_000  # up to here a "none" names the constraints that conflict
+CONFLICT_SECONDS = 3  # for that, and four times what the "none" took
+COMPLETION_CELLS = 100_000  # up to here `check` says whether a partial tour can be completed
+COMPLETION_SECONDS = 10  # for that

@@ -41,6 +41,10 @@ def premise(*rule):
     return proof("clauses", premises=[list(rule)], lines=["2 0 1 0"])
 
 
+def linear(*row):
+    return proof("linear", rows=[list(row)], steps=[["sum", [0], [1]]])
+
+
 def lrat(*lines):
     """The premise is the clauses `1 2` and `-1 -2`."""
     return proof("lrat", premises=[["out", 0]], lines=list(lines))
@@ -124,6 +128,23 @@ GRAPH, DIGRAPH = {"graph": RING}, {"graph": ARCS}
         (GRAPH, premise("eliminate", [0, 1, [2, 2], [3]]), "repeats a vertex"),
         (GRAPH, lrat(f"3 {'7' * 19} 0 0"), "over 18 digits"),
         (GRAPH, proof("clauses", premises=[], lines=[f"1 {'7' * 19} 0 0"]), "over 18 digits"),
+        (GRAPH | {"through": [0, 0]}, premise("leg", 0), "one is repeated"),
+        (GRAPH | {"sums": [[{"kind": "turns"}, 0]]}, premise("sum", 0), "with two ends"),
+        (WAZIR | {"sums": [[{"kind": "turns"}, 0.5, None]]}, premise("sum", 0), "not whole"),
+        (WAZIR | {"sums": [[{"kind": "turns"}, 0, None]]}, premise("sum", 1), "its sum"),
+        (WAZIR | {"sums": [[{"kind": "turns"}, 0, None]]}, linear("sum", [0, -1]), "no such row"),
+        (
+            WAZIR | {"sums": [[{"kind": "axis", "axis": 0}, 0, None]]},
+            linear("sum", [0, 1]),
+            "no such end",
+        ),
+        (
+            WAZIR | {"sums": [[{"kind": "axis", "axis": 0}, 0, 9]]},
+            linear("sum", [0, -2]),
+            "no such end",
+        ),
+        (WAZIR | {"balanced": False}, premise("balance", [0, 1]), "is not true"),
+        (WAZIR | {"balanced": True}, premise("balance", [0, 2]), "its axes"),
         (GRAPH, lrat(), "no line"),
         (GRAPH, lrat("three"), "neither a lemma nor a deletion"),
         (GRAPH, lrat("4 0 1 0"), "misnumbered"),
@@ -290,3 +311,27 @@ def test_positions_say_nothing_of_a_tour_that_skips_cells():
     witness = longest(premise("somewhere", [0, 1]))
     with pytest.raises(Invalid, match="complete tours only"):
         check_certificate(certificate(GRAPH | {"path": True}, witness, "longest", [0, 1]))
+
+
+@pytest.mark.parametrize(
+    ("problem", "witness", "tour", "flaw"),
+    [
+        (GRAPH, {"evidence": "tour", "others": [[0, 3, 2, 1]]}, [0, 1, 2, 3], "share a move"),
+        (GRAPH, {"evidence": "tour", "others": []}, [0, 1, 2, 3], "a tour is missing"),
+        (GRAPH, {"evidence": "tour", "others": [[0, 2, 1, 3]]}, [0, 1, 2, 3], "not a legal move"),
+        (GRAPH | {"path": True}, {"evidence": "obstruction", "cell": 0}, None, "moves enough"),
+        (GRAPH, {"evidence": "proof", "cell": 0}, None, "misnamed"),
+        (GRAPH, {"premises": [["out", 0]], "lines": []}, None, "no rule"),
+        (GRAPH, {"premises": [["layer", [2, "out", 0]]], "lines": []}, None, "its tour"),
+        (GRAPH, {"premises": [["layer", [0, "apart", [0, 1]]]], "lines": []}, None, "a rule and"),
+        (
+            GRAPH | {"path": True},
+            {"premises": [["apart", [0, 4]]], "lines": []},
+            None,
+            "share an end",
+        ),
+    ],
+)
+def test_false_claims_about_disjoint_tours(problem, witness, tour, flaw):
+    with pytest.raises(Invalid, match=flaw):
+        check_certificate(certificate(problem, witness | {"number": 2}, "disjoint", tour))

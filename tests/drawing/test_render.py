@@ -21,7 +21,8 @@ from hamtour.drawing import colours, layout
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.compose import compose
 from hamtour.drawing.marks import marks_of
-from hamtour.drawing.render import FORMATS, notebook_bundle, render, render_together
+from hamtour.drawing.names import FORMATS
+from hamtour.drawing.render import notebook_bundle, render, render_together
 from hamtour.drawing.scene import Boxes, Lines, Texts
 from hamtour.drawing.stage import UNTINTED
 from hamtour.evidence.certify import certify

@@ -43,7 +43,12 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
     except NotATour as flaw:
         return Verdict(False, str(flaw)), None
     if reason := first_flaw(problem, written.order, written.spell, limits.LISTED_CELLS):
-        return Verdict(False, reason), None
+        from hamtour.questions.attempts import completion
+
+        completable, said = completion(problem, written.order)
+        return Verdict(
+            False, f"{reason}. {said}" if said else reason, completable=completable
+        ), None
     first, last = int(written.order[0]), int(written.order[-1])
     kind = "closed tour"
     if problem.path:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
 from hamtour.check.fields import Invalid
@@ -13,9 +14,11 @@ from hamtour.drawing import names
 from hamtour.drawing.render import encode, notebook_bundle, render
 from hamtour.drawing.scene import printable
 from hamtour.drawing.wording import caption_of
-from hamtour.evidence.certificates import read_certificate, rebuilt
+from hamtour.evidence.certificates import is_certificate, read_certificate, rebuilt
 from hamtour.evidence.tours import first_flaw
 from hamtour.formats import writers
+from hamtour.formats.points import with_points
+from hamtour.formats.sources import opened
 from hamtour.formats.tours import NotATour, read_tour
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
@@ -23,6 +26,7 @@ from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.questions.answers import Answer, Theorem
+from hamtour.questions.attempts import right_steps
 from hamtour.questions.options import problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike, require_writable, writing
@@ -66,54 +70,82 @@ def chosen_format(name: str | None, output: PathLike | None, default: str) -> st
 
 
 def _written(source: Any, problem: Problem) -> Outcome:
+    """A tour, or an attempt at one."""
     name = os.fspath(source) if isinstance(source, str | os.PathLike) else "this"
     try:
         written = read_tour(source, problem)
-        flaw = first_flaw(problem, written.order, written.spell)
     except NotATour as error:
-        flaw = str(error)
-    if flaw:
-        raise InputError(f"{name} is not a tour: {flaw}")
+        raise InputError(f"{name} is not a tour: {error}") from None
+    if flaw := first_flaw(problem, written.order, written.spell):
+        warnings.warn(f"{name} is not a tour: {flaw}", stacklevel=4)
+        right = right_steps(problem, written.order)
+        return Outcome(
+            "unknown", "check", f"{flaw[0].upper()}{flaw[1:]}.", written.order, attempt=right
+        )
     return Outcome("found", "check", tour=written.order)
 
 
-def _of_outcome(problem: Problem, outcome: Outcome, format: str) -> Picture:
-    data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format)
-    return Picture(format, data, lambda: notebook_bundle(problem, outcome))
+def _placed(problem: Problem, pos: Mapping[Any, Any] | None) -> Problem:
+    if pos is None:
+        return problem
+    if not isinstance(problem.space, Network):
+        raise InputError("pos places the vertices of a graph, and a board has its own places")
+    return replace(problem, space=with_points(problem.space, pos))
+
+
+def _of_outcome(
+    problem: Problem, outcome: Outcome, format: str, pos: Any, caption: bool
+) -> Picture:
+    problem = _placed(problem, pos)
+    data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format, caption)
+    return Picture(format, data, lambda: notebook_bundle(problem, outcome, caption))
+
+
+def _is_a_space(source: Any) -> bool:
+    """A file is one unless it begins as a certificate, or any other JSON object, does."""
+    if isinstance(source, str | os.PathLike) and os.path.isfile(source):
+        with opened(source) as file:
+            return not is_certificate(file.head()) and not file.head().lstrip().startswith(b"{")
+    return not isinstance(source, dict | Answer | Theorem) and not (
+        isinstance(source, str) and source == "-"
+    )
 
 
 def _theorem(certificate: Json, format: str) -> Picture:
     from hamtour.drawing.theorems import compose_theorem
-    from hamtour.evidence.theorems import opened, tilings_of
+    from hamtour.evidence import theorems
 
-    theorem = opened(certificate)
-    letters, tilings = theorem.family.letters, tilings_of(certificate)
+    theorem = theorems.opened(certificate)
+    letters, tilings = theorem.family.letters, theorems.tilings_of(certificate)
     scene = compose_theorem(theorem.sentence, letters, theorem.has_tour, tilings)
     data = f"{theorem.sentence}\n".encode() if format == GRID else encode(scene, format)
     return Picture(format, data, lambda: {"image/svg+xml": encode(scene, "svg").decode()})
 
 
-def _picture(source: Any, on: Any, words: ProblemWords, format: str) -> Picture:
+def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any) -> Picture:
     name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the certificate"
+    if on is None and source is None:
+        raise InputError("give a certificate, a space, or a tour with --on SPACE")
+    if on is None and _is_a_space(source):
+        source, on = None, source
     if on is not None:
         problem = read_problem(on, words)
         if format != GRID:
             names.require_drawable(problem, format)
-        return _of_outcome(problem, _written(source, problem), format)
+        outcome = Outcome("unknown", "", attempt=0) if source is None else _written(source, problem)
+        return _of_outcome(problem, outcome, format, *style)
     for word in (word for word, value in words.items() if value not in (None, False)):
         flag = word.replace("_", "-")
         raise InputError(f"--{flag} goes with --on SPACE: a certificate states its own problem")
     if isinstance(source, Answer):
-        return _of_outcome(source._problem, source._outcome, format)
-    if not isinstance(source, str | os.PathLike | dict | Theorem):
-        raise InputError("expected an answer or a certificate; to draw a tour, give on=SPACE too")
+        return _of_outcome(source._problem, source._outcome, format, *style)
     try:
         certificate = (
             source.certificate if isinstance(source, Theorem) else read_certificate(source)
         )
         if certificate.get("claim") == "theorem":
             return _theorem(certificate, format)
-        return _of_outcome(*rebuilt(certificate), format)
+        return _of_outcome(*rebuilt(certificate), format, *style)
     except Invalid as flaw:
         raise InputError(f"{name} is invalid: {flaw}") from None
 
@@ -132,29 +164,34 @@ def _grid(problem: Problem, outcome: Outcome) -> bytes:
 
 
 def draw(
-    source: Any,
+    source: Any = None,
     output: PathLike | None = None,
     *,
     on: Any = None,
     format: str | None = None,
+    pos: Mapping[Any, Any] | None = None,
+    caption: bool = True,
     **words: Unpack[ProblemWords],
 ) -> Picture:
     """Draw a tour, the reason why there is none, or a theorem.
 
     Args:
         source: An `Answer`, or a certificate as a file or a dict. With `on`, a tour that someone
-            wrote down, as a file or a sequence of cells.
+            wrote down, as a file or a sequence of cells: if it is partial or wrong, its first bad
+            step is marked. A space by itself is drawn unsolved.
         output: Write the picture to this file.
         on: The space of a written tour, as for `solve`.
         format: "svg", "png", "pdf", "tikz", "html" or "grid". By default it follows the suffix of
             `output`, and is otherwise "svg".
+        pos: For a graph, each vertex's x and y. By default, a NetworkX graph's attribute `pos`.
+        caption: Whether to write the key and the caption under the picture.
         **words: With `on`, the rest of the problem, as for `solve`.
 
     Returns:
         A picture, whose `data` is the content of its file. A notebook shows it inline.
 
     Raises:
-        InputError: The certificate or the tour does not check, or the space is too large to draw.
+        InputError: The certificate does not check, or the space is too large to draw.
 
     Examples:
         >>> draw([(0, 0), (0, 1), (1, 1), (1, 0)], on="2x2", piece="wazir").data[:4]
@@ -163,7 +200,7 @@ def draw(
     format = chosen_format(format, output, GRID if output == "-" else "svg")
     if output is not None:
         require_writable(output, "text" if format == GRID else format)
-    picture = _picture(source, on, problem_words(words), format)
+    picture = _picture(source, on, problem_words(words), format, pos, caption)
     if output is not None:
         with writing(output) as file:
             file.write(picture.data)

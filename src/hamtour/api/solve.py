@@ -37,6 +37,7 @@ def solve(
     longest: bool = False,
     unique: bool = False,
     nearest: bool = False,
+    disjoint: int | None = None,
     text: str | None = None,
     cut_out: bool = False,
     variant: str | None = None,
@@ -55,6 +56,7 @@ def solve(
         longest: Visit as many cells as possible, and prove that no tour visits more.
         unique: Find a second tour, or prove that there is no other.
         nearest: If the board has no tour, drop few cells to get one that has.
+        disjoint: Seek so many tours that share no move, as `Answer.tours`.
         text: Make the board from these letters. `space` is then its size, or None.
         cut_out: The letters of `text` are holes.
         variant: "plain" for the engine warnsdorff, or "join" for neural.
@@ -77,7 +79,13 @@ def solve(
         wrap (str): "rows", "cols" or "both" joins opposite edges of the board.
         symmetry (str): "rot90", "rot180" or "mirror" must leave the tour unchanged.
         uncrossed (bool): No two moves cross.
-        regions (str): A picture of letters. The tour finishes each region before the next.
+        clue (Any): Cells at given steps, from 1: each "CELL=STEP" or a pair, or a dict.
+        through (Any): Cells to visit in this order.
+        waypoints (bool): A picture's numbers give only the order of a path's visits.
+        sums (Any): Ranges for the totals of costs, each "COST=LOW..HIGH" or (cost, low, high).
+        balanced (bool): Any two coordinates change equally often, to within 2.
+        regions (Any): A picture of letters, a file of vertices and regions, or a dict.
+            The tour finishes each region before the next.
         cells (str): Which characters of a picture are cells.
         input_format (str): The format of a file, if that is unclear.
         minimize (Any): Seek the tour of least cost. A cost is "weight" or another edge attribute,
@@ -108,7 +116,9 @@ def solve(
         >>> answer.status, answer.evidence, sum(answer.cell)
         ('found', 'basis', 33)
     """
-    request = Request(words, longest, unique, nearest, variant, at, index_of)
+    request = Request(
+        words, longest, unique, nearest, variant, at, index_of, disjoint, explains=True
+    )
     problem = read_problem(
         space_of(space, text, cut_out), problem_words(words, with_objective=True)
     )

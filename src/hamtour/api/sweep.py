@@ -34,7 +34,7 @@ class Arrival:
 
 
 def plan(
-    spaces: Sequence[Any], words: Mapping[str, Any], **question: bool
+    spaces: Sequence[Any], words: Mapping[str, Any], **question: Any
 ) -> tuple[list[Case], dict[str, Any]]:
     """The cases, and the keywords that say how to run each."""
     problem_words(words, with_objective=True)
@@ -114,6 +114,7 @@ def sweep(
     directed: bool = False,
     up_to_symmetry: bool = False,
     longest: bool = False,
+    disjoint: int | None = None,
     scheduler: str | None = None,
     **words: Any,
 ) -> list[Result]:
@@ -126,6 +127,7 @@ def sweep(
         directed: With `count`, a tour and its reverse are two.
         up_to_symmetry: With `count`, tours that a rotation or a reflection exchanges are one.
         longest: Seek the tour that visits the most cells.
+        disjoint: Seek so many tours that share no move.
         scheduler: Run the cases on the Dask scheduler at this address.
         **words: The rest of the problem, and how to run, as for `solve`. `timeout` and `memory`
             apply to each case, and the time is a minute by default.
@@ -138,7 +140,7 @@ def sweep(
         [0, 16, 0, 176]
     """
     question = {"count": count, "directed": directed, "up_to_symmetry": up_to_symmetry}
-    cases, running = plan(spaces, words, longest=longest, **question)
+    cases, running = plan(spaces, words, longest=longest, disjoint=disjoint, **question)
     with contextlib.closing(sweeping(cases, running, out, scheduler)) as arrivals:
         results = {arrival.case: arrival.result() for arrival in arrivals}
     return [results[case] for case in cases]

@@ -50,7 +50,11 @@ def certificate_path(folder: str, row: dict[str, Any]) -> str:
 def _answers(row: dict[str, Any], certificate: dict[str, Any]) -> bool:
     """Whether the claim is what the row asks; for a best tour, with the value that it gives."""
     claim, best, problem = certificate["claim"], row.get("optimum"), statement_of(certificate)
-    is_longest = type(row.get("flags")) is list and "--longest" in row["flags"]
+    flags = row["flags"] if type(row.get("flags")) is list else []
+    is_longest = "--longest" in flags
+    if asked := [flag for flag in flags if str(flag).startswith("--disjoint ")]:
+        number = claim == "disjoint" and certificate["witness"]["number"]
+        return best is None and asked == [f"--disjoint {number}"]
     if certificate["status"] == "none":
         is_settled = claim == ("longest" if is_longest and problem.n > 1 else "exists")
         return is_settled and (best is None or (type(best) is dict and not any(best.values())))
@@ -62,7 +66,9 @@ def _answers(row: dict[str, Any], certificate: dict[str, Any]) -> bool:
     value, places = len(tour), 0
     if problem.objective is not None:
         value, places = problem.objective[0].of_tour(tour), problem.objective[0].places
-    is_asked = claim in ("exists", "longest") if is_longest else claim == "optimum"
+    is_asked = (
+        claim == "optimum" if problem.objective else is_longest and claim in ("exists", "longest")
+    )
     words = {str(best.get(key)) for key in ("value", "bound")}
     said = {Decimal(word) if NUMBER.fullmatch(word) else None for word in words}
     return (
@@ -80,7 +86,7 @@ def check_row(row: dict[str, Any], path: str, certificate: dict[str, Any]) -> No
         and row.get("problem") == _digest(json.dumps(problem, sort_keys=True).encode())
         and row.get("shape") == problem.get("board", {}).get("shape")
         and type(row.get("flags")) is list
-        and ("--path" in row["flags"]) == problem["path"]
+        and ("--path" in row["flags"] or "--waypoints" in row["flags"]) == problem["path"]
     )
     need(same, f"{name} is about another problem")
     evidence = (certificate.get("witness") or {"evidence": "tour"})["evidence"]

@@ -358,3 +358,19 @@ def optimum(problem: Any, value: int, bound: int, why: str) -> str:
         f"A {_kind(problem)} with the value {has}. None has {side} than {limit}, by "
         f"{why.partition(', by ')[2] or 'a checked proof.'}"
     )
+
+
+# Sums, and disjoint tours
+
+
+def in_range(cost: Any, low: int | None, high: int | None) -> str:
+    ends = ("" if end is None else decimal(end, cost.places) for end in (low, high))
+    return f"{printable(cost.name[:60])}={'..'.join(ends)}"
+
+
+def disjoint(problem: "Statement", count: int) -> str:
+    return f"{counted(count, _kind(problem))} with no move in common, checked step by step."
+
+
+def not_disjoint(problem: "Statement", count: int, why: str) -> str:
+    return f"There are no {count:,} {_kind(problem)}s without a move in common: {_continued(why)}"

@@ -61,6 +61,7 @@ def run(arguments: Namespace) -> Exit:
                 flags.print_json(record if verdict else record | {"reason": verdict.reason})
         elif arguments.json:
             record = {"valid": verdict.valid, "reason": verdict.reason}
+            record |= {} if verdict.completable is None else {"completable": verdict.completable}
             flags.print_json(record | read_key(verdict.read))
         else:
             print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")

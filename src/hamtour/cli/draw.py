@@ -14,7 +14,13 @@ from hamtour.questions.options import problem_words
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="a certificate, or with --on a written tour (- is stdin)")
+    add(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        help="a certificate, a space, or with --on a written tour",
+    )
+    add("--no-caption", action="store_true", help="leave out the key and the caption")
     add("-o", "--output", metavar="PICTURE", default="-", help=".svg, .png, .pdf, .tex or .html")
     add("--format", metavar="NAME", help=f"{CHOICES} (default: by the suffix; grid without -o)")
     add("--on", metavar="SPACE", help=f"where the written tour runs: {flags.SPACE_HELP}")
@@ -28,5 +34,12 @@ def run(arguments: Namespace) -> Exit:
         raise InputError(f"a {format.upper()} is not for the terminal: add -o FILE.{format}")
     words = problem_words(flags.words_of(arguments))
     with answer_known():
-        draw(arguments.file, output, on=arguments.on, format=format, **words)
+        draw(
+            arguments.file,
+            output,
+            on=arguments.on,
+            format=format,
+            caption=not arguments.no_caption,
+            **words,
+        )
     return Exit.YES

@@ -35,7 +35,13 @@ def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None
             add(f"--{key}", action="store_true", default=None, help=flag.help)
         elif flag:
             action = "append" if flag.repeatable else "store"
-            add(f"--{key}", metavar=flag.metavar, action=action, help=flag.help)
+            add(kind.name(), dest=key, metavar=flag.metavar, action=action, help=flag.help)
+    add(
+        "--waypoints",
+        action="store_true",
+        default=None,
+        help="a picture's numbers give only an order",
+    )
     add("--wrap", metavar="rows|cols|both", help="join opposite edges: a cylinder or a torus")
     add("--cells", metavar="CHARS", help="which characters of a picture are cells")
     add("--input-format", metavar="NAME", help="the format of the SPACE file, if it is unclear")

@@ -23,10 +23,11 @@ from hamtour.version import VERSION
 VERBS = {
     "solve": "find a tour, or prove that there is none",
     "prove": "find and prove which sizes of a family have a tour",
+    "puzzle": "make clues that leave exactly one tour",
     "count": "count tours exactly",
     "list": "stream tours, or draw them uniformly at random",
     "check": "check a certificate, a sweep's folder, or a tour that someone wrote down",
-    "draw": "draw a certificate, or a tour that someone wrote down",
+    "draw": "draw a certificate, a board, or a tour that someone wrote down",
     "encode": "write a self-contained DIMACS formula for any SAT solver",
     "verify": "re-check published claims",
     "sweep": "solve or count a family of cases, resumably",

@@ -40,6 +40,7 @@ def configure(parser: ArgumentParser) -> None:
     flags.add_objective_flags(add)
     add("--longest", action="store_true", help="visit as many cells as possible, and prove it")
     add("--unique", action="store_true", help="is there exactly one tour? If not, show a second")
+    add("--disjoint", metavar="N", type=int, help="N tours that share no move")
     add("--nearest", action="store_true", help="if there is no tour, drop few cells to get one")
     add("--text", metavar="WORD", help="make the board from letters; SPACE is then its size")
     add("--cut-out", action="store_true", help="the letters of --text are holes")
@@ -59,6 +60,7 @@ def configure(parser: ArgumentParser) -> None:
 def _record(answer: Answer, request: Request, with_tour: bool) -> dict[str, Any]:
     keys = ["status", "evidence", "reason", "engine", "seconds"]
     keys += ["unique", "second"] if request.unique else []
+    keys += ["tours"] if request.disjoint else []
     keys += ["dropped"] if request.nearest else []
     keys += ["statistics"] if answer.statistics else []
     record = {key: getattr(answer, key) for key in keys}
@@ -93,6 +95,7 @@ def _offer(problem: Problem, request: Request) -> None:
         or problem.clues
         or request.asks_for_best
         or request.nearest
+        or request.disjoint
         or request.engine != "auto"
     ):
         return
@@ -116,7 +119,8 @@ def _print_tours(answer: Answer, format: str) -> None:
 
 def _print_second(answer: Answer, format: str, stream: TextIO) -> None:
     for other in answer._outcome.others:
-        print("The solution is not unique. A second one:", file=stream, flush=True)
+        heading = "The next:" if answer.tours else "The solution is not unique. A second one:"
+        print(heading, file=stream, flush=True)
         write_tour(stream.buffer, answer._problem, [np.array(other)], format)
 
 
@@ -181,10 +185,10 @@ def _many(problems: Iterable[Problem], request: Request, arguments: Namespace) -
 
 
 def run(arguments: Namespace) -> Exit:
-    names = ("longest", "unique", "nearest", "variant", "at", "index_of")
+    names = ("longest", "unique", "nearest", "variant", "at", "index_of", "disjoint")
     request = Request(flags.words_of(arguments), *(getattr(arguments, name) for name in names))
     problems = request.problems(space_of(arguments.space, arguments.text, arguments.cut_out))
     first = [*itertools.islice(problems, 2)]
     if len(first) == 1:
-        return _one(first[0], request, arguments)
+        return _one(first[0], replace(request, explains=True), arguments)
     return of_statuses(_many(tallied(itertools.chain(first, problems)), request, arguments))

@@ -35,6 +35,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--up-to-symmetry", action="store_true", help="with --count: symmetric copies are one")
     flags.add_objective_flags(add)
     add("--longest", action="store_true", help="visit as many cells as possible")
+    add("--disjoint", metavar="N", type=int, help="N tours that share no move")
     add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
     flags.add_problem_flags(parser, many_pieces=True)
     flags.add_running_flags(parser, "exists")
@@ -76,7 +77,7 @@ def _line(row: Row) -> str:
 def run(arguments: Namespace) -> Exit:
     question = {
         word: getattr(arguments, word)
-        for word in ("count", "directed", "up_to_symmetry", "longest")
+        for word in ("count", "directed", "up_to_symmetry", "longest", "disjoint")
     }
     cases, running = plan(arguments.spaces, flags.words_of(arguments), **question)
     statuses: Counter[str] = Counter()

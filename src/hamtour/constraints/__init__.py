@@ -5,19 +5,41 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from hamtour.constraints.balanced import Balanced
 from hamtour.constraints.clues import Clues
 from hamtour.constraints.ends import End, Start
 from hamtour.constraints.moves import Forbid, Require
 from hamtour.constraints.regions import Regions
+from hamtour.constraints.sums import Sums
 from hamtour.constraints.symmetry import Symmetry
+from hamtour.constraints.through import Through
 from hamtour.constraints.uncrossed import Uncrossed
 from hamtour.model.constraint import Constraint
 from hamtour.model.problem import Problem
 
 # In the order in which they are parsed, stated and encoded.
 CONSTRAINTS: dict[str, type[Constraint]] = {
-    kind.key: kind for kind in (Start, End, Require, Forbid, Clues, Regions, Symmetry, Uncrossed)
+    kind.key: kind
+    for kind in (
+        Start,
+        End,
+        Require,
+        Forbid,
+        Clues,
+        Regions,
+        Symmetry,
+        Uncrossed,
+        Through,
+        Sums,
+        Balanced,
+    )
 }
+
+
+def by_keyword() -> dict[str, type[Constraint]]:
+    """The constraints that a user can give, by their keys and by the names of their flags."""
+    flagged = [(kind.flag, kind) for kind in CONSTRAINTS.values() if kind.flag]
+    return {word: kind for flag, kind in flagged for word in (kind.key, flag.name or kind.key)}
 
 
 def constrained(problem: Problem, **values: Any) -> Problem:

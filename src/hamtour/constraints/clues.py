@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import numbers
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from hamtour.formats.phrases import first_few
-from hamtour.model.constraint import Constraint
+from hamtour.formats.cells import Finder
+from hamtour.formats.phrases import brief, first_few
+from hamtour.model.constraint import Constraint, Flag
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph
+from hamtour.model.limits import amount
 from hamtour.model.problem import Problem
 
 if TYPE_CHECKING:
@@ -38,22 +42,66 @@ def steps_allowed(graph: Graph, positions: dict[int, int]) -> Array:
     return allowed
 
 
+def _pairs(word: Any) -> Iterator[tuple[Any, Any]]:
+    """From "CELL=STEP" or a pair, from a list of these, or from a dict."""
+    is_pair = isinstance(word, tuple) and len(word) == 2 and isinstance(word[1], numbers.Integral)
+    is_one = is_pair or isinstance(word, str) or not isinstance(word, Iterable)
+    for item in word.items() if isinstance(word, Mapping) else [word] if is_one else word:
+        pair = item.rsplit("=", 1) if isinstance(item, str) else item
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise InputError(f"--clue {brief(item)}: expected CELL=STEP")
+        yield pair[0], pair[1]
+
+
+def _given(word: Any, problem: Problem) -> Iterator[tuple[int, int]]:
+    finder = Finder(problem.space)
+    for cell, step in () if word is None else _pairs(word):
+        if not re.fullmatch(r"\s*\d{1,18}\s*", str(step)) or not 1 <= int(step) <= problem.n:
+            raise InputError(
+                f"--clue {brief(cell)}={brief(step)}: a step is from 1 to {amount(problem.n)}"
+            )
+        yield finder.cell("clue", cell), int(step)
+
+
 class Clues(Constraint):
     """`value` holds pairs of a vertex and its step, from 1."""
 
     key = "clues"
+    flag = Flag("CELL=STEP", "visit this cell at this step, from 1", repeatable=True, name="clue")
 
     @classmethod
     def parse(cls, word: Any, problem: Problem, in_file: Any) -> Self | None:
-        spell = problem.space.spell
+        spell, cells, steps = problem.space.spell, dict[int, int](), dict[int, int]()
+        for v, step in [*(in_file or ()), *_given(word, problem)]:
+            if cells.setdefault(step, v) != v:
+                raise InputError(f"two clues for step {step}: {spell(cells[step])} and {spell(v)}")
+            if steps.setdefault(v, step) != step:
+                raise InputError(f"two clues for {spell(v)}: the steps {steps[v]} and {step}")
+        clues = tuple(sorted(steps.items()))
         for role, vertex, step in (("start", problem.start, 1), ("end", problem.end, problem.n)):
-            for cell, clue in in_file or ():
+            for cell, clue in clues:
                 if vertex is not None and (cell == vertex) != (clue == step):
                     raise InputError(
                         f"the {role}, {spell(vertex)}, is step {step}, "
                         f"but a clue puts step {clue} at {spell(cell)}"
                     )
-        return cls(tuple(in_file)) if in_file else None
+        return cls(clues) if clues else None
+
+    @classmethod
+    def typed(cls, word: Any) -> list[str]:
+        pairs = (
+            (",".join(map(str, c)) if isinstance(c, tuple | list) else c, s)
+            for c, s in _pairs(word)
+        )
+        return [f"{cell}={step}" for cell, step in pairs]
+
+    def words(self, problem: Problem) -> list[str]:
+        return [f"{problem.typed(v)}={step}" for v, step in self.value]
+
+    def misses(self, problem: Problem, tours: Array) -> Array:
+        places = np.stack([(tours == v).argmax(axis=1) + 1 - step for v, step in self.value])
+        gaps = abs(places) if problem.path else np.minimum(places % problem.n, -places % problem.n)
+        return np.sqrt(gaps).sum(axis=0)
 
     def describe(self, problem: Problem) -> str:
         def spelled(clue: tuple[int, int]) -> str:

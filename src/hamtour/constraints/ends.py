@@ -19,6 +19,9 @@ class _EndCell(Constraint):
 
     is_side = False
 
+    def words(self, problem: Problem) -> list[str]:
+        return [problem.typed(self.value)]
+
     def restricted(self, problem: Problem, keep: Array) -> Self | None:
         return type(self)(int(keep[: self.value].sum())) if keep[self.value] else None
 

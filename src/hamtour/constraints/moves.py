@@ -40,6 +40,9 @@ class _Moves(Constraint):
     def _given(cls, word: Any, problem: Problem, in_file: Any) -> dict[Any, Move]:
         return _distinct(problem, [*(in_file or ()), *Finder(problem.space).moves(cls.key, word)])
 
+    def words(self, problem: Problem) -> list[str]:
+        return [":".join(map(problem.typed, move)) for move in self.value]
+
     def _listed(self, problem: Problem) -> str:
         return first_few(self.value, lambda move: _spelled(problem, move), "moves")
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
 from hamtour.model.constraint import Constraint, Flag
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Network
 from hamtour.model.problem import Problem
 
 if TYPE_CHECKING:
@@ -20,18 +20,27 @@ class Regions(Constraint):
     """`value` holds each vertex's region, numbered from 0."""
 
     key, row_rule = "regions", "region"
-    flag = Flag("FILE", "a picture of letters; finish each region in turn")
+    flag = Flag("FILE", "a picture of letters, or vertices and regions; finish each region in turn")
 
     @classmethod
     def parse(cls, word: Any, problem: Problem, in_file: Any) -> Self | None:
         if word is None:
             return None
-        from hamtour.formats.regions import read_regions  # most problems need no reader
+        from hamtour.formats import regions  # most problems need no reader
 
-        return cls(read_regions(word, problem.board("--regions")))
+        if isinstance(problem.space, Network) or isinstance(word, Mapping):
+            return cls(regions.read_named_regions(word, problem.space))
+        return cls(regions.read_regions(word, problem.space))
 
     def describe(self, problem: Problem) -> str:
         return f"finishing each of {len(set(self.value))} regions in turn"
+
+    def misses(self, problem: Problem, tours: Array) -> Array:
+        regions = np.array(self.value)[tours]
+        changes = (regions != np.roll(regions, 1, axis=1))[:, 1 if problem.path else 0 :].sum(
+            axis=1
+        )
+        return np.maximum(changes - len(set(self.value)) + (1 if problem.path else 0), 0)
 
     def _members(self, region: int) -> Array:
         return np.flatnonzero(np.array(self.value) == region)

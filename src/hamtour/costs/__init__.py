@@ -34,10 +34,8 @@ def _of_a_board(flag: str, name: str, problem: Problem, board: Board) -> Cost:
     raise InputError(f"--{flag} {brief(name)}: {board.name} has no such cost; {why}")
 
 
-def read_cost(
-    flag: str, word: Any, problem: Problem, weighed: Weighed | None, rest: Any = None
-) -> Cost:
-    """`weighed` is what the graph's source holds under this name. `rest` is as for a dict."""
+def read_cost(flag: str, word: Any, problem: Problem, weighed: Weighed | None) -> Cost:
+    """`weighed` is what the graph's source holds under this name."""
     if (
         problem.n > limits.GRAPH_VERTICES
         or problem.arc_bound(limits.SOLVER_ARCS) > limits.SOLVER_ARCS
@@ -46,7 +44,7 @@ def read_cost(
             f"--{flag}: {problem.space.name} has over {limits.SOLVER_ARCS // 2:,} moves"
         )
     if isinstance(word, Mapping):
-        return weights_by_dict(problem, flag, word, rest)
+        return weights_by_dict(problem, flag, word)
     if callable(word):
         return weights_by_function(problem, word)
     if not isinstance(word, str):

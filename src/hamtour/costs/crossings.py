@@ -46,7 +46,7 @@ def crossings(board: Board, moves: Array) -> tuple[Array, Array]:
 
 
 class Crossings(Cost):
-    name = "crossings"
+    name, has_pairs = "crossings", True
 
     def state(self) -> dict[str, Any]:
         return {"kind": "crossings"}

@@ -12,7 +12,7 @@ from hamtour.model.problem import Problem
 
 
 class Turns(Cost):
-    name = "turns"
+    name, has_pairs = "turns", True
 
     def state(self) -> dict[str, Any]:
         return {"kind": "turns"}

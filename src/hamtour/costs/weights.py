@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from hamtour.formats.cells import Finder
+from hamtour.formats.given import warn
 from hamtour.formats.phrases import brief
 from hamtour.model import limits
 from hamtour.model.cost import Cost
@@ -20,7 +21,8 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
-_DECIMAL_COMMA = re.compile(r"[-+]?\d+,(?!\d{3}$)\d+")  # 1,234 might be either
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 class Weights(Cost):
@@ -39,7 +41,7 @@ class Weights(Cost):
         return self.values[problem.numbers_of(moves)]
 
 
-def _exact(value: Any) -> Decimal | str:
+def exact(value: Any) -> Decimal | str:
     """The number, or else what is wrong with it. A float is the decimal that it prints as."""
     if value is None or value == "":
         return "is missing"
@@ -47,6 +49,8 @@ def _exact(value: Any) -> Decimal | str:
         if isinstance(value, Fraction):
             number = Decimal(value.numerator) / value.denominator
             return number if number == value else f"is {value}, which is no decimal"
+        if isinstance(value, str) and _THOUSANDS.fullmatch(value.strip()):
+            return f"is {value}, whose comma may mark decimals or thousands"
         if isinstance(value, str) and _DECIMAL_COMMA.fullmatch(value.strip()):
             value = value.replace(",", ".")
         if isinstance(value, numbers.Real | Decimal | str | np.bool_):
@@ -67,7 +71,7 @@ def _whole(values: Sequence[Any] | Array, subject: Callable[[int], str]) -> tupl
         values = values.tolist()
     fractions = []
     for i, value in enumerate(values):
-        if isinstance(number := _exact(value), str):
+        if isinstance(number := exact(value), str):
             raise InputError(f"{subject(i)} {number}")
         fractions.append(Fraction(number))
     places = 0
@@ -122,8 +126,8 @@ def weights_by_function(problem: Problem, function: Callable[[Any, Any], Any]) -
     return weights_of(problem, "cost", moves, values)
 
 
-def weights_by_dict(problem: Problem, flag: str, costs: Mapping[Any, Any], rest: Any) -> Weights:
-    """Its keys are moves. The others cost `rest`, or are missing if that is None."""
+def weights_by_dict(problem: Problem, flag: str, costs: Mapping[Any, Any]) -> Weights:
+    """Its keys are moves. The others cost nothing."""
     finder = Finder(problem.space)
     moves = np.array([next(finder.moves(flag, [key])) for key in costs], dtype=np.int64).reshape(
         -1, 2
@@ -133,5 +137,7 @@ def weights_by_dict(problem: Problem, flag: str, costs: Mapping[Any, Any], rest:
             raise InputError(f"--{flag}: {brief(repr(key))} has a cost, but is not a move")
     given = problem.numbers_of(moves[moves[:, 0] != moves[:, 1]])
     others = np.delete(problem.legal_moves, given, axis=0)
-    values = [*costs.values(), *[rest] * len(others)]
+    values = [*costs.values(), *[0] * len(others)]
+    if len(others) and flag != "sum":
+        warn(f"--{flag}: the dict leaves out {len(others):,} of the moves, which then cost 0")
     return weights_of(problem, "cost", np.concatenate([moves, others]), values)

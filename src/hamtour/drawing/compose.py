@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -35,6 +36,7 @@ from hamtour.model.problem import Problem
 MOST_CUBE_VERTICES = 64  # a cube without a tour is drawn as a graph up to here
 CLUE = 0xF7D774
 REQUIRED = 0x9FD8B8
+WAYPOINT = 0xB9DCF5
 
 
 def _stroke(stage: Stage) -> float:
@@ -88,6 +90,9 @@ def _setting(stage: Stage, problem: Problem, tints: Array, keys: list[Key]) -> l
         tints[clues] = CLUE
         if clues:
             keys.append(Key("tint", CLUE, "clue"))
+    if waypoints := [*problem.value_of("through", ())]:
+        tints[waypoints] = WAYPOINT
+        keys.append(Key("tint", WAYPOINT, "waypoint"))
     if regions is not None:
         tints = np.where(tints == UNTINTED, colours.paler(colours.hues(regions), 0.84), tints)
     shapes = stage.ground(tints)
@@ -147,14 +152,47 @@ def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) 
         radius = max(0.17 * stage.unit, min(stage.width, stage.height) / 250)
         marked = marked[np.argsort(marks.fills[marked], kind="stable")]
         shapes.append(Dots(stage.places(marked), marks.fills[marked], radius))
-    if isinstance(stage, BoardStage) and stage.radius and problem.clues:
-        cells, steps = np.array(problem.clues).T
-        at, words = stage.places(cells), [str(step) for step in steps]
-        shapes += [
-            Dots(at, colours.WHITE, stage.radius),
-            Texts(at, colours.INK, words, stage.radius),
-        ]
-    return shapes + _ends(stage, problem.start, problem.end, keys)
+    return shapes + _clues(stage, problem) + _ends(stage, problem.start, problem.end, keys)
+
+
+def _clues(stage: Stage, problem: Problem) -> list[Shape]:
+    if not (isinstance(stage, BoardStage) and stage.radius and problem.clues):
+        return []
+    cells, steps = np.array(problem.clues).T
+    at, words = stage.places(cells), [str(step) for step in steps]
+    return [Dots(at, colours.WHITE, stage.radius), Texts(at, colours.INK, words, stage.radius)]
+
+
+def _attempted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
+    """An unsolved space; with an attempt, the steps that are right and the first that is not."""
+    shapes = _setting(stage, problem, np.full(problem.n, UNTINTED, dtype=np.int32), keys)
+    shapes += _clues(stage, problem)
+    if outcome.tour is None:
+        return shapes + _ends(stage, problem.start, problem.end, keys)
+    right = outcome.attempt or 0
+    order = np.append(outcome.tour, outcome.tour[0])
+    is_unclosed = (
+        right == problem.n and not problem.path and not problem.is_move(*order[-2:].tolist())
+    )
+    if right < len(outcome.tour) or is_unclosed:
+        ends = stage.places(order[[max(right - 1, 0), right]])
+        shapes.append(Lines(dashes(ends.reshape(1, 4), 8), colours.RED, _stroke(stage)))
+        shapes.append(Dots(ends[1:], colours.RED, 0.44 * stage.unit, _stroke(stage)))
+        keys.append(Key("ring", colours.RED, "the first bad step"))
+    if right:
+        shapes += _walk(stage, replace(problem, path=True), order[:right], colours.along(right))
+    return shapes
+
+
+def _several(stage: Stage, problem: Problem, tours: list[Array], keys: list[Key]) -> list[Shape]:
+    shapes = _setting(stage, problem, np.full(problem.n, UNTINTED, dtype=np.int32), keys)
+    for number, tour in enumerate(tours):
+        inks = colours.hues(np.full(len(tour), number))
+        shapes += _moves(stage, problem.moves_of(tour), inks, 0.7 * _stroke(stage), timed=False)
+        keys += [Key("line", int(inks[0]), f"tour {number + 1}")] if number < 12 else []
+    if isinstance(stage, BoardStage):
+        return shapes
+    return shapes + stage.faces(tours[0], np.full(len(tours[0]), colours.INK), None)
 
 
 def _staged(problem: Problem, outcome: Outcome, keys: list[Key], quick: bool) -> Scene:
@@ -167,7 +205,17 @@ def _staged(problem: Problem, outcome: Outcome, keys: list[Key], quick: bool) ->
         graph, points = problem.graph, costs.points_of(problem)
         if points is not None and problem.is_complete:  # its edges would show nothing
             graph = graph.keeping(np.zeros(graph.arcs, dtype=bool))
-        stage = NetworkStage(graph, space.spell, tour, quick, points)
+        stage = NetworkStage(
+            graph, space.spell, tour if outcome.attempt is None else None, quick, points
+        )
+    if outcome.attempt is not None:
+        return Scene(stage.width, stage.height, _attempted(stage, problem, outcome, keys))
+    if outcome.claim == "disjoint" and tour is not None:
+        return Scene(
+            stage.width,
+            stage.height,
+            _several(stage, problem, [tour, *map(np.array, outcome.others)], keys),
+        )
     if tour is None:
         return Scene(stage.width, stage.height, _refuted(stage, problem, outcome, keys))
     shapes, cursor = _toured(stage, problem, tour, keys), max(6, 1.3 * stage.radius, stage.unit / 3)
@@ -180,7 +228,7 @@ def steps_of(problem: Problem, outcome: Outcome) -> int:
 
 
 def compose(
-    problem: Problem, outcome: Outcome, preview: bool = False
+    problem: Problem, outcome: Outcome, preview: bool = False, with_caption: bool = True
 ) -> tuple[Scene, Sequence[int] | Array]:
     """The picture, and the vertices of the steps that it shows.
 
@@ -190,7 +238,9 @@ def compose(
     space, caption = problem.space, caption_of(problem, outcome, with_reason=not preview)
     keys: list[Key] = []
     shown: Sequence[int] | Array = () if outcome.tour is None else outcome.tour
-    charted = outcome.evidence == "basis" or (is_charted(space) and outcome.tour is not None)
+    is_one_tour = outcome.tour is not None and outcome.attempt is None
+    is_one_tour &= outcome.claim != "disjoint" or problem.n > MOST_CUBE_VERTICES
+    charted = outcome.evidence == "basis" or (is_charted(space) and is_one_tour)
     if isinstance(space, Board) and charted:
         shown = tracks.opening(problem, outcome, len(space.shape))
         scene, guide = tracks.chart(shown, len(space.shape))
@@ -203,7 +253,7 @@ def compose(
     else:
         scene = _staged(problem, outcome, keys, quick=preview)
     scene.title = title_of(problem, outcome)
-    return annotated(scene, keys, caption), shown
+    return annotated(scene, keys, caption) if with_caption else scene, shown
 
 
 def compose_together(parts: Sequence[tuple[Problem, Outcome]]) -> Scene:

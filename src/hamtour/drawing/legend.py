@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -26,6 +27,7 @@ from hamtour.drawing.stage import MARGIN
 from hamtour.drawing.wording import shortened
 
 NARROWEST = 400
+FOLD = 40
 LONGEST_CAPTION = 1200
 
 
@@ -59,13 +61,23 @@ def _sign(key: Key, x: float, y: float, em: float) -> tuple[Shape, float]:
     return Lines(stroke, key.colour, em / (2 if key.sign == "band" else 6)), 1.9 * em
 
 
-def _shifted(scene: Scene, by: float) -> Scene:
-    def moved(shape: Shape) -> Shape:
-        shift = {Lines: [by, 0, by, 0], Boxes: [by, 0, 0, 0]}.get(type(shape), [by, 0])
-        return replace(shape, at=shape.at + shift)
+def _moved(shape: Shape, x: float, y: float) -> Shape:
+    shift = {Lines: [x, y, x, y], Boxes: [x, y, 0, 0]}.get(type(shape), [x, y])
+    return replace(shape, at=shape.at + shift)
 
+
+def stacked(scenes: Sequence[Scene]) -> Scene:
+    """One below another, with room to fold between them."""
+    width, top, shapes = max(scene.width for scene in scenes), 0.0, []
+    for scene in scenes:
+        shapes += [_moved(shape, (width - scene.width) // 2, top) for shape in scene.shapes]
+        top += scene.height + FOLD
+    return Scene(width, top - FOLD, shapes, scenes[0].title)
+
+
+def _shifted(scene: Scene, by: float) -> Scene:
     stops = None if scene.stops is None else scene.stops + np.array([by, 0])
-    shapes = [moved(shape) for shape in scene.shapes]
+    shapes = [_moved(shape, by, 0) for shape in scene.shapes]
     return replace(scene, width=scene.width + 2 * by, shapes=shapes, stops=stops)
 
 

@@ -56,6 +56,7 @@ class NetworkStage:
         self.longest = max(map(len, self.labels), default=0)
         if self.labels:
             self.radius = max(9.5, self.radius, 3.7 * min(LONGEST_INSIDE, self.longest))
+            places += np.random.default_rng(0).random(places.shape) * 1e-3 * (points is not None)
             places = layout.spread(places, 2.6 * self.radius)
         border = np.full(2, MARGIN + 1.5 * self.radius)
         if self.longest > LONGEST_INSIDE:  # labels go beside the discs, not in them

@@ -38,6 +38,12 @@ def title_of(problem: Problem, outcome: Outcome) -> str:
         what = f"a {kind} through {len(outcome.tour):,} of {problem.n:,} {problem.nouns}"
     if outcome.tour is not None and outcome.status == "unknown" and len(outcome.tour) == problem.n:
         what = f"a Hamiltonian {kind}"
+    if outcome.attempt is not None:
+        what = f"find a Hamiltonian {kind}" if outcome.tour is None else f"an attempt at a {kind}"
+    elif outcome.claim == "disjoint" and outcome.witness is not None:
+        what = f"{outcome.witness['number']} disjoint Hamiltonian {kind}s" + (
+            "" if outcome.tour is not None else " cannot be"
+        )
     return f"{where}: {what}{problem.describe_constraints()}"
 
 
@@ -48,7 +54,7 @@ def caption_of(problem: Problem, outcome: Outcome, with_reason: bool = True) -> 
         and problem.objective is None
         and (outcome.tour is None or len(outcome.tour) == problem.n)
     )
-    if complete and not problem.constraints:
+    if complete and not problem.constraints and outcome.claim != "disjoint":
         return ""
     title = title_of(problem, outcome)
     if isinstance(problem.space, Board):

@@ -11,8 +11,11 @@ from ortools.sat.python import cp_model
 
 from hamtour.encodings.arcs import ArcFormula
 from hamtour.model.constraint import Constraint
+from hamtour.model.cost import Cost
 from hamtour.model.graph import Array, Move
-from hamtour.model.problem import Circuit
+from hamtour.model.problem import Circuit, Problem
+
+MOST_TOTAL = 2**53  # CP-SAT reports a bound in floating point
 
 
 class CircuitModel:
@@ -63,6 +66,21 @@ class CircuitModel:
             self._edges[move] = made = self.model.new_bool_var("")
             self.model.add_exactly_one([~made, *self.some(move, move[::-1])])
         return self._edges[move]
+
+    def total(self, problem: Problem, cost: Cost) -> Any:
+        """The tour's cost as a linear expression; None if its numbers are too large."""
+        arcs = np.array(self.moves, dtype=np.int64).reshape(-1, 2)
+        real, moves = np.flatnonzero((arcs < problem.n).all(axis=1)), problem.graph.edges
+        weights = cost.of_moves(problem, arcs[real]).tolist()
+        if sum(map(abs, weights)) > MOST_TOTAL:
+            return None
+        terms = [self.arcs[arc] for arc in real.tolist()]
+        for pair in moves[cost.pairs(problem, moves)[:, :2]].tolist():
+            first, second = (self.edge((a, b)) for a, b in pair)
+            terms.append(both := self.model.new_bool_var(""))
+            self.model.add_bool_or([~first, ~second, both])
+            self.model.add_bool_and([first, second]).only_enforce_if(both)
+        return cp_model.LinearExpr.weighted_sum(terms, weights + [1] * (len(terms) - len(weights)))
 
     def _add_constraints(self) -> None:
         circuit, model = self.circuit, self.model

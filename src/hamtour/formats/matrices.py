@@ -96,6 +96,8 @@ def _values(file: Text, number: int, words: list[str], width: int) -> Any:
         raise file.fault(number, f"the matrix is not a square of side {width}")
     if odd := [w for w in set(words) if not rows.NUMBER.fullmatch(w) and not _NO_EDGE.fullmatch(w)]:
         raise file.fault(number, f"{brief(min(odd))} is not a number")
+    if file.is_weighted and (odd := [w for w in words if re.fullmatch(r"[1-9]\d{0,2},\d{3}", w)]):
+        raise file.fault(number, f"the comma in {odd[0]} may mark decimals or thousands")
     return np.array([0 if _NO_EDGE.fullmatch(w) else w.replace(",", ".") for w in words], float)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import numbers
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
@@ -24,9 +25,10 @@ from hamtour.formats.given import (
 )
 from hamtour.formats.matrices import from_matrix, looks_like_matrix
 from hamtour.formats.phrases import brief
-from hamtour.formats.points import from_points
+from hamtour.formats.points import from_points, with_points
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Network
 
 Pairs = list[tuple[Hashable, Hashable]]
 
@@ -67,7 +69,11 @@ def from_networkx(graph: Any) -> Given:
     weighted = any(weight is not None for *_, weight in graph.edges(data="weight"))
     name = brief(graph.name or "the graph")
     given = from_pairs(name, graph, list(graph.edges()), graph.is_directed(), weighted)
-    return replace(given, weights=by_attributes(given.space, lambda: graph.edges(data=True)))
+    space = given.space
+    if isinstance(space, Network) and "pos" in next(iter(graph.nodes.values())):
+        with contextlib.suppress(InputError):  # it may mean something else
+            space = with_points(space, dict(graph.nodes(data="pos")))
+    return replace(given, space=space, weights=by_attributes(space, lambda: graph.edges(data=True)))
 
 
 def from_edges(name: str, edges: list[Any], directed: bool, vertices: Iterable[Any] = ()) -> Given:

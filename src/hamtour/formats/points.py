@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,7 @@ from hamtour.formats.given import Given, Weighed, complete, only_weight
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Network
 
 PLACES = 6  # to which a distance is rounded; more, if the points span less than 1
 EARTH = 6371.0088  # its mean radius, in kilometres
@@ -119,3 +119,16 @@ def read_points(file: Text) -> Iterator[Given]:
     if not points:
         raise InputError(f"{file.name} holds no point")
     yield from_points(file.name, [*labels], np.array(points, dtype=float), globe)
+
+
+def with_points(space: Network, pos: Mapping[Any, Any]) -> Network:
+    """The graph, to be drawn with each vertex at its x and y."""
+    points, spelled = np.zeros((space.n, 2)), {str(label): at for label, at in pos.items()}
+    for v, label in enumerate(space.labels):
+        try:
+            points[v] = [float(x) for x in spelled[str(label)]][:2]
+        except (KeyError, TypeError, ValueError):
+            points[v] = np.nan
+        if not np.isfinite(points[v]).all():
+            raise InputError(f"pos gives no two numbers for the vertex {brief(label)}")
+    return replace(space, points=points)

@@ -1,4 +1,4 @@
-"""Regions: a picture of the board in which each letter names a region."""
+"""Regions: a picture of the board in which each letter names a region, or a list of vertices."""
 
 from __future__ import annotations
 
@@ -6,13 +6,17 @@ import itertools
 import math
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-from hamtour.formats import grids
+from hamtour.formats import columns, grids, rows
+from hamtour.formats.cells import Finder, hashable
 from hamtour.formats.given import require_positions
+from hamtour.formats.phrases import brief
 from hamtour.formats.sources import opened
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Network
 
 
 def _text(source: str | os.PathLike[str], height: int) -> tuple[str, str]:
@@ -71,3 +75,39 @@ def read_regions(source: str | os.PathLike[str], board: Board) -> tuple[int, ...
                 )
             regions.append(number.setdefault(word, len(number)))
     return tuple(regions)
+
+
+def _listed(source: str | os.PathLike[str], finder: Finder) -> Iterator[tuple[str, str, str]]:
+    """Each line's place, vertex and region. Titles and a heading come before the first vertex."""
+    with opened(source) as file:
+        lines = [*rows.Text(file.name, file.text()).lines()]
+    delimiter = columns.layout_of(lines[:50]).delimiter
+    table = ((at, columns.split(line, delimiter)) for at, line in lines)
+    for at, words in itertools.dropwhile(
+        lambda row: not row[1] or not finder.knows(row[1][0]), table
+    ):
+        if len(words) != 2:
+            raise InputError(f"{file.name}, line {at}: expected a vertex and its region")
+        yield f"{file.name}, line {at}", words[0], words[1]
+
+
+def read_named_regions(source: Any, space: Board | Network) -> tuple[int, ...]:
+    """From a dict of each vertex's region, or a file with a vertex and its region on each line."""
+    finder, regions = Finder(space), dict[int, Any]()
+    if not isinstance(source, Mapping | str | os.PathLike):
+        raise InputError("--regions takes a file of vertices and their regions, or a dict")
+    given = (
+        (("--regions", *item) for item in source.items())
+        if isinstance(source, Mapping)
+        else _listed(source, finder)
+    )
+    for place, vertex, region in given:
+        if not finder.knows(vertex):
+            raise InputError(f"{place}: {brief(vertex)} is not in {space.name}")
+        if regions.setdefault(finder.vertex(vertex), hashable(region)) != hashable(region):
+            raise InputError(f"{place}: {brief(vertex)} is in two regions")
+    if len(regions) < space.n:
+        lacking = next(v for v in range(space.n) if v not in regions)
+        raise InputError(f"--regions: {brief(space.spell(lacking))} has no region")
+    number: dict[Any, int] = {}
+    return tuple(number.setdefault(regions[v], len(number)) for v in range(space.n))

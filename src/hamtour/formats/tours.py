@@ -19,6 +19,7 @@ from hamtour.formats.notations import read_cells
 from hamtour.formats.numbered import from_grid
 from hamtour.formats.phrases import brief
 from hamtour.formats.sources import Source, opened
+from hamtour.formats.transitions import read_transitions, shows_transitions
 from hamtour.formats.tsplib import read_tour_section
 from hamtour.formats.writers import choose_format
 from hamtour.formats.written import (
@@ -150,6 +151,10 @@ def _from_text(name: str, text: str, space: Board | Network, format: str | None)
         raise InputError(f"{name} holds no tour")
     if format == "tsplib" or (format is None and re.search("(?i)_SECTION", text[:100_000])):
         return _from_tsplib(name, text, space)
+    if isinstance(space, Board) and (
+        format == "transitions" or (not format and shows_transitions(text, space))
+    ):
+        return read_transitions(name, text, space)
     if format in (None, "json") and (cells := _json_tour(name, text, format == "json")) is not None:
         return _from_sequence(cells, space)
     if isinstance(space, Network):

@@ -13,6 +13,7 @@ import numpy as np
 
 from hamtour.formats.digits import decimal, joined, letters, reversed_bits
 from hamtour.formats.phrases import inert, one_of
+from hamtour.formats.transitions import write_transitions
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -26,6 +27,7 @@ FORMATS = (
     "coordinates",
     "tuples",
     "bits",
+    "transitions",
     "integers",
     "binary",
     "tsplib",
@@ -55,6 +57,7 @@ def formats_for(space: Board | Network) -> list[str]:
         "grid": positions <= limits.BUILT_CELLS,
         "algebraic": k == 2,
         "bits": max(space.shape) <= 2,
+        "transitions": space.is_cube,
         "binary": positions <= 2**64,
         "tsplib": positions < 2**63,
         "labels": False,
@@ -239,6 +242,8 @@ def write_tour(
     small = _small(blocks, max(1, BLOCK // (1 + k // 32)))
     if format == "binary":
         write_cube_words(file, (words_of(space, block) for block in small))
+    elif format == "transitions" and isinstance(space, Board):
+        write_transitions(file, space, small, is_closed=not problem.path)
     elif format == "grid" and isinstance(space, Board):
         _write_grid(file, space, small, csv)
     elif csv and isinstance(space, Network) and not isinstance(space.labels, range):

@@ -21,6 +21,7 @@ class Flag(NamedTuple):
     metavar: str | None  # None for a flag that takes no value
     help: str
     repeatable: bool = False
+    name: str | None = None  # the flag's, if it is not KEY; it serves as a keyword too
 
 
 def _tuples(value: Any) -> Any:
@@ -56,7 +57,16 @@ class Constraint(ABC):
 
     @classmethod
     def name(cls) -> str:
-        return cls.key if cls.flag is None else f"--{cls.key}"
+        return cls.key if cls.flag is None else f"--{cls.flag.name or cls.key}"
+
+    @classmethod
+    def typed(cls, word: Any) -> list[str] | None:
+        """A keyword's value as the values of the flag, unless it is written in the usual way."""
+        return None
+
+    def words(self, problem: Problem) -> list[str]:
+        """The flag's value; for a repeatable flag, one for each item of `value`."""
+        return [self.value if isinstance(self.value, str) else ""]
 
     def state(self) -> Any:
         """`value` as JSON. Certificates, checkpoints and sweeps all know a problem by this."""
@@ -77,6 +87,17 @@ class Constraint(ABC):
     def steps(self, n: int) -> dict[int, int]:
         """The step, from 1, of each vertex whose step it settles in a tour of n vertices."""
         return {}
+
+    def is_reversible(self, problem: Problem) -> bool:
+        """Whether a tour that obeys it does so backwards too, as far as `steps` does not say."""
+        return True
+
+    def suits_direction(self, problem: Problem, tour: Array) -> bool:
+        return True
+
+    def misses(self, problem: Problem, tours: Array) -> Array:
+        """For local search: by how much each tour, one to a row, fails it. 0 if it obeys."""
+        raise NotImplementedError
 
     # How a side constraint is encoded. `formula` is an ArcFormula, and `model` a CircuitModel.
 

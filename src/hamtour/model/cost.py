@@ -22,6 +22,7 @@ class Cost(ABC):
     """
 
     name: str
+    has_pairs = False
     places = 0  # the unit is 10 to the minus this
 
     @abstractmethod
@@ -42,6 +43,16 @@ class Cost(ABC):
     def of_tour(self, problem: Problem, tour: Array) -> int:
         moves = problem.moves_of(tour)
         return sum(self.of_moves(problem, moves).tolist()) + len(self.pairs(problem, moves))
+
+    def of_tours(self, problem: Problem, tours: Array) -> tuple[Array, float]:
+        """In floating point, for tours one to a row; and about how much one move changes that."""
+        if self.has_pairs:
+            return np.array([self.of_tour(problem, tour) for tour in tours], dtype=float), 1
+        moves = np.stack([tours, np.roll(tours, -1, axis=1)], axis=2)[
+            :, : -1 if problem.path else None
+        ]
+        costs = self.of_moves(problem, moves.reshape(-1, 2)).astype(float).reshape(len(tours), -1)
+        return costs.sum(axis=1), max(1, float(costs.std()))
 
     def amount(self, units: int) -> int | Decimal:
         """So many units, as a user would write them."""

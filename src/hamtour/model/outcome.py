@@ -11,9 +11,8 @@ from hamtour.model.errors import Cause, Stopped
 from hamtour.model.graph import Array
 
 Status: TypeAlias = Literal["found", "none", "unknown"]
-Claim: TypeAlias = Literal[
-    "exists", "longest", "optimum", "distinct", "count"
-]  # as a certificate names it
+# As a certificate names it.
+Claim: TypeAlias = Literal["exists", "longest", "optimum", "distinct", "count", "disjoint"]
 Json: TypeAlias = dict[str, Any]
 
 
@@ -69,13 +68,14 @@ class Outcome:
     cause: Cause | None = None  # why an "unknown" has no answer
     claim: Claim = "exists"
     statistics: Json | None = None  # where a SAT solver answered
+    attempt: int | None = None  # for a picture of what is no answer: how many steps are right
     optimum: Optimum | None = None  # where the best tour was asked for, and there is a tour
 
     @property
     def others(self) -> list[list[int]]:
         """The tours after the first, where the claim is about several."""
-        if self.claim in ("distinct", "count") and self.witness is not None:
-            return self.witness["others"]
+        if self.claim in ("distinct", "count", "disjoint") and self.witness is not None:
+            return self.witness.get("others", [])
         return []
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
@@ -156,10 +157,17 @@ class Problem:
         """Whether a tour walked backwards is another tour. This holds for all tours or for none."""
         if self.directed or self.n == 1:
             return False
+        if not all(each.is_reversible(self) for each in self.constraints):
+            return False
         steps = list(self.steps.values())
         if self.path:
             return all(2 * step == self.n + 1 for step in steps)
         return all(2 * (step - steps[0]) % self.n == 0 for step in steps)
+
+    def typed(self, vertex: int) -> str:
+        """A cell as a flag takes it."""
+        name = self.space.spell(vertex)
+        return name.strip("()") if isinstance(self.space, Board) else shlex.quote(name)
 
     def is_move(self, tail: int, head: int) -> bool:
         """Whether the space has this move, forbidden or not."""
@@ -265,7 +273,8 @@ class Problem:
         fits = (
             tour for tour in tours if all(v in tour[s - 1 : s].tolist() for v, s in steps.items())
         )
-        return next(fits, tours[0])
+        suits = (t for t in fits if all(each.suits_direction(self, t) for each in self.constraints))
+        return next(suits, tours[0])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Problem, tuple(getattr(self, f.name) for f in fields(self))  # without the caches

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict
 
 
@@ -20,7 +20,13 @@ class ProblemWords(TypedDict, total=False):
     wrap: str | None
     symmetry: str | None
     uncrossed: bool
-    regions: str | os.PathLike[str] | None
+    clue: Any  # each "CELL=STEP" or a pair; or a dict from cells to steps
+    clues: Any  # the same
+    through: Any
+    waypoints: bool
+    sums: Any  # each "COST=LOW..HIGH" or a triple
+    balanced: bool
+    regions: str | os.PathLike[str] | Mapping[Any, Any] | None
     cells: str | None
     input_format: str | None
 

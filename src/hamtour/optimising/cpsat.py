@@ -13,24 +13,13 @@ from hamtour.optimising.records import Records
 from hamtour.solver.cpsat import new_solver
 from hamtour.solver.linear.goal import Goal
 
-MOST_TOTAL = 2**53  # CP-SAT reports its bound in floating point
-
 
 def _score(goal: Goal, circuit: CircuitModel) -> Any:
     """As a linear expression; None if its numbers are too large."""
-    if goal.longest:
+    if goal.problem.objective is None:
         return sum(circuit.skips.values()) - goal.problem.n
-    model, moves = circuit.model, circuit.graph.edges
-    weights = goal.of_moves(moves)[circuit.graph.edge_numbers()].tolist()
-    if sum(map(abs, weights)) > MOST_TOTAL:
-        return None
-    products = []
-    for pair in moves[goal.pairs(moves)[:, :2]].tolist():
-        first, second = (circuit.edge((a, b)) for a, b in pair)
-        products.append(both := model.new_bool_var(""))
-        model.add_bool_or([~first, ~second, both])
-        model.add_bool_and([first, second]).only_enforce_if(both)
-    return cp_model.LinearExpr.weighted_sum(circuit.arcs, weights) + goal.sign * sum(products)
+    total = circuit.total(goal.problem, goal.problem.objective.cost)
+    return None if total is None else goal.sign * total
 
 
 def improve(records: Records, seed: int, budget: float | None, jobs: int = 1) -> bool:

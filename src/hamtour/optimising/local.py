@@ -10,7 +10,7 @@ from scipy.sparse import csgraph
 
 from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
-from hamtour.optimising import rings
+from hamtour.solver import rings
 from hamtour.solver.linear.goal import Goal
 from hamtour.tuning import (
     ANNEALED_DEGREE,

@@ -74,8 +74,23 @@ class Answer:
     @property
     def second(self) -> list[Any] | None:
         """Another tour, where `unique` found one."""
-        others = self._outcome.others
+        others = self._outcome.others if self._outcome.claim == "distinct" else []
         return self._problem.space.labelled(np.array(others[0])) if others else None
+
+    @property
+    def tours(self) -> list[list[Any]] | None:
+        """Where `disjoint` found them, all the tours."""
+        if self._outcome.claim != "disjoint" or self.tour is None:
+            return None
+        return [
+            self.tour,
+            *(self._problem.space.labelled(np.array(t)) for t in self._outcome.others),
+        ]
+
+    @property
+    def clues(self) -> list[tuple[Any, int]]:
+        """Those of the problem, each a cell and its step."""
+        return [(self._problem.space.label(v), step) for v, step in self._problem.clues]
 
     @cached_property
     def certificate(self) -> Json | None:
@@ -108,6 +123,7 @@ class Verdict:
     reason: str
     read: Reading | None = field(default=None, repr=False, compare=False)  # the file given as `on`
     sizes: dict[str, Status] = field(default_factory=dict, repr=False, compare=False)  # by `at`
+    completable: bool | None = field(default=None, repr=False, compare=False)  # a partial tour
 
     def __bool__(self) -> bool:
         return self.valid

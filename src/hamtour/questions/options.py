@@ -12,7 +12,7 @@ import time
 from collections.abc import Mapping
 from typing import Any, cast
 
-from hamtour.constraints import CONSTRAINTS
+from hamtour.constraints import by_keyword
 from hamtour.formats.phrases import one_of
 from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
@@ -88,7 +88,7 @@ def settings_of(words: Mapping[str, Any]) -> Settings:
 
 def keywords(common: type) -> set[str]:
     """The keywords of ProblemWords or of Words, with those that the constraints declare."""
-    return {*common.__annotations__, *(key for key, kind in CONSTRAINTS.items() if kind.flag)}
+    return {*common.__annotations__, *by_keyword()}
 
 
 def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> ProblemWords:

@@ -10,7 +10,8 @@ from numbers import Integral
 from typing import Any
 
 from hamtour.constraints import CONSTRAINTS
-from hamtour.formats.given import Given, warn
+from hamtour.constraints.sums import Sums, triples
+from hamtour.formats.given import Given, Weighed, warn
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pieces import parse_piece
 from hamtour.formats.sizes import parse_size
@@ -23,11 +24,16 @@ from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 
 WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1)}
-BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "regions", "uncrossed", "cells")
+BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "uncrossed", "balanced", "cells")
 
 
-def _cost_word(words: Mapping[str, Any]) -> Any:
-    return next((words[key] for key in SIGNS if words.get(key) is not None), None)
+def _costs(words: Mapping[str, Any]) -> list[Any]:
+    """The costs that the words name, the objective first."""
+    sums = triples(words.get("sums") or words.get("sum") or ())
+    return [
+        *(words[key] for key in SIGNS if words.get(key) is not None),
+        *(each[0] for each in sums),
+    ]
 
 
 def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
@@ -42,9 +48,9 @@ def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]
     from hamtour.formats import spaces  # a size needs none of the readers
 
     format, cells = words.get("input_format"), words.get("cells")
-    is_weighted = _cost_word(words) is not None
+    is_weighted = bool(_costs(words))
     if isinstance(space, str | os.PathLike):
-        board = any(words.get(word) not in (None, False) for word in BOARD_WORDS)
+        board = any(words.get(word) not in (None, False) for word in (*BOARD_WORDS, "waypoints"))
         yield from spaces.read_spaces(space, format, cells, board, is_weighted)
     else:
         yield spaces.space_of(space, format, is_weighted)
@@ -59,13 +65,25 @@ def _wrapped(board: Board, wrap: str | None) -> Board:
     return dataclasses.replace(board, wrap=axes)
 
 
+def _as_waypoints(given: Given) -> Given:
+    cells = [v for v, _ in sorted(given.constraints.get("clues") or (), key=lambda clue: clue[1])]
+    if len(cells) < 2 or given.constraints.get("start") is not None:
+        raise InputError("--waypoints needs a picture with two numbers or more, and no S")
+    constraints = {"start": cells[0], "end": cells[-1], "through": tuple(cells[1:-1])}
+    return dataclasses.replace(given, constraints=constraints)
+
+
 def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
-    cost, weighed = _cost_word(words), None
-    if isinstance(cost, str) and isinstance(given.space, Network) and given.weights is not None:
-        weighed = given.weights(cost)
-        given = dataclasses.replace(given, space=weighed.fitted(given.space))
-    for message in given.warnings if weighed is None else ():
+    weights: dict[str, Weighed] = {}
+    for cost in _costs(words):
+        if isinstance(cost, str) and isinstance(given.space, Network) and given.weights is not None:
+            weights[cost] = given.weights(cost)
+            given = dataclasses.replace(given, space=weights[cost].fitted(given.space))
+    for message in () if weights else given.warnings:
         warn(message)
+    if words.get("waypoints"):
+        given, words = _as_waypoints(given), {**words, "path": True}
+    said = {**given.constraints, Sums.key: weights}
     if isinstance(given.space, Board):
         problem = Problem(_wrapped(given.space, words.get("wrap")), piece, bool(words.get("path")))
     else:
@@ -74,7 +92,9 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
             if words.get(word) not in (None, False):
                 problem.board(f"--{word}")
     for key, kind in CONSTRAINTS.items():
-        typed, in_file = words.get(key), given.constraints.get(key)
+        typed, in_file = words.get(key), said.get(key)
+        if typed is None and kind.flag and kind.flag.name:
+            typed = words.get(kind.flag.name)
         if typed is None and in_file is None:
             continue
         if constraint := kind.parse(typed, problem, in_file):
@@ -83,7 +103,8 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
         if words.get(key) is not None:
             from hamtour.costs import read_cost  # most problems need no cost
 
-            objective = Objective(read_cost(key, cost, problem, weighed), sign)
+            weighed = weights.get(words[key]) if isinstance(words[key], str) else None
+            objective = Objective(read_cost(key, words[key], problem, weighed), sign)
             problem = dataclasses.replace(problem, objective=objective)
     return problem
 

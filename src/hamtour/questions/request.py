@@ -18,7 +18,7 @@ from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
-from hamtour.questions import exists, unique
+from hamtour.questions import conflict, disjoint, exists, unique
 from hamtour.questions.answers import Answer, answer_of
 from hamtour.questions.options import problem_words, settings_of, whole_number
 from hamtour.questions.reading import read_problems
@@ -63,11 +63,16 @@ class Request:
     variant: str | None = None
     at: int | None = None
     index_of: Any = None
+    disjoint: int | None = None
+    explains: bool = False  # whether a "none" names the constraints that conflict
 
     def __post_init__(self) -> None:
         settings_of(self.words)
         asked = [f"--{flag}" for flag in ("longest", "unique", "nearest") if getattr(self, flag)]
         asked += [f"--{key}" for key in SIGNS if self.words.get(key) is not None]
+        if self.disjoint is not None:
+            asked.append("--disjoint")
+            whole_number("disjoint", self.disjoint, 1, limits.DISJOINT_TOURS)
         if len(asked) > 1:
             raise InputError(f"{asked[0]} and {asked[1]} ask different questions; give one")
         if self.at is not None and self.index_of is not None:
@@ -83,7 +88,9 @@ class Request:
 
     @property
     def engine(self) -> str:
-        question: engines.Question = "optimum" if self.has_objective else "exists"
+        question: engines.Question = (
+            "optimum" if self.has_objective else "disjoint" if self.disjoint else "exists"
+        )
         return engines.chosen(
             self.words, "longest" if self.longest else "unique" if self.unique else question
         )
@@ -106,7 +113,13 @@ class Request:
             return best(problem, self.engine, settings, self.longest)
         if self.unique:
             return unique.unique(problem, self.engine, settings)
-        return exists.decide(problem, self.engine, settings, self.variant is not None)
+        if self.disjoint:
+            return disjoint.disjoint(problem, self.engine, settings, self.disjoint)
+        began = time.monotonic()
+        outcome = exists.decide(problem, self.engine, settings, self.variant is not None)
+        if outcome.status == "none" and self.explains and self.engine == "auto":
+            return conflict.explained(problem, outcome, settings, time.monotonic() - began)
+        return outcome
 
     def _nearest(
         self, problem: Problem, outcome: Outcome, settings: Settings

@@ -20,7 +20,9 @@ from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
 from hamtour.model import limits
+from hamtour.model.cost import Objective
 from hamtour.model.errors import Stopped
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of
@@ -34,6 +36,7 @@ from hamtour.tuning import (
     LINEAR_SLICE,
     MOST_BRANCHES,
     MOST_CPSAT_ARCS,
+    MOST_WANDERING_CELLS,
     WALK_SLICE,
 )
 
@@ -198,26 +201,61 @@ def walks(problem: Problem, settings: Settings) -> Run:
     return outcome and certify(problem, outcome)
 
 
+def wandering(problem: Problem, settings: Settings) -> Run:
+    """It begins at any cycle that `covers` finds without the side constraints."""
+    circuit = problem.circuit
+    if problem.directed or not 4 <= circuit.graph.n <= MOST_WANDERING_CELLS:
+        return None
+    from hamtour.solver import native
+    from hamtour.solver.covers.search import find
+    from hamtour.solver.wandering import wander
+
+    with contextlib.suppress(Impossible):
+        cycle: Any = native.find(replace(circuit, problem=None), settings.seed)
+        cycle = cycle or (yield from find(task_of(circuit), settings.seed))
+        if cycle is not None:
+            tour = yield from wander(problem, np.array(cycle, dtype=np.int64), settings.seed)
+            if first_flaw(problem, tour) is None:  # its totals are in floating point
+                return certify(problem, Outcome("found", "wandering", tour=tour))
+    return None
+
+
 def linear(problem: Problem, settings: Settings) -> Run:
-    """Branch and cut with no cost. It is here to prove, and gives up if it meets a tour."""
+    """Branch and cut, for a proof. If a sum has a cost on pairs, that cost is what it bounds."""
     if problem.n < 3 or problem.graph.arcs > MOST_CPSAT_ARCS:
         return None
     yield from _wait(problem.graph.arcs // CLAUSE_ARCS)
     from hamtour.solver.linear.goal import Goal
     from hamtour.solver.linear.tree import Tree
 
-    cycles: list[list[int]] = []
-    tree, counted = Tree(Goal(problem), lambda: 1, cycles.append, settings.seed), 0
+    sums, tours = problem.value_of("sums", ()), list[Array]()
+    caps = [
+        (i, *end)
+        for i, each in enumerate(sums)
+        if each.cost.has_pairs
+        for end in each.ends().items()
+    ]
+    index, sign, most = caps[settings.seed % len(caps)] if caps else (None, 1, 0)
+    goal = Goal(
+        problem if index is None else replace(problem, objective=Objective(sums[index].cost, sign))
+    )
+
+    def offer(cycle: list[int]) -> None:
+        if first_flaw(problem, tour := problem.tour_from(cycle)) is None:
+            tours.append(tour)
+
+    tree, counted = Tree(goal, lambda: most + 1, offer, settings.seed), 0
     for _ in tree.run(None):
-        if cycles:
-            return None
+        if tours:
+            return certify(problem, Outcome("found", "linear", tour=tours[0]))
         while counted < tree.work:
             counted += LINEAR_SLICE
             yield
     with contextlib.suppress(Stopped):  # too large to check
-        if tree.bound >= 1:
-            return certify(problem, Outcome("none", "linear", witness=tree.proof(1)))
-    return None
+        if tree.bound > most and not tours:
+            witness = tree.proof(most + 1) | ({} if index is None else {"sum": [index, sign]})
+            return certify(problem, Outcome("none", "linear", witness=witness))
+    return certify(problem, Outcome("found", "linear", tour=tours[0])) if tours else None
 
 
 class Method(NamedTuple):
@@ -245,5 +283,8 @@ METHODS = {
     "quick_sat": Method(quick_sat, MOVES_AND_ENDS),
     "covers": Method(covers, MOVES_AND_ENDS),
     "tables": Method(tables, MOVES_AND_ENDS),
+    "wandering": Method(
+        wandering, (*MOVES_AND_ENDS, "clues", "through", "regions", "sums", "balanced")
+    ),
     "folded": Method(folded, (*MOVES_AND_ENDS, "symmetry")),
 }

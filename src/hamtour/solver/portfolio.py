@@ -102,9 +102,19 @@ def _take_turns(plan: Plan, running: dict[str, _Running], settings: Settings) ->
     return None
 
 
+def _has_sums(problem: Problem) -> bool:
+    """SAT is poor at adding up."""
+    return problem.value_of("sums") is not None or problem.value_of("balanced") is not None
+
+
 def opening(problem: Problem, arcs: int) -> Plan:
     """What one worker tries before any other is started."""
     look, quick = Stage({"obstructions": 1}), Stage({"quick_sat": 1, "folded": 4})
+    is_slow_for_sat = (_has_sums(problem) and problem.n > 20) or (
+        problem.clues and problem.n > 2 * TINY_CELLS
+    )
+    if is_slow_for_sat and arcs <= MEDIUM_ARCS:
+        return [look, Stage({"wandering": 20})]
     if arcs <= SMALL_ARCS:
         tiny = [Stage({"cases": 1})] if problem.n <= TINY_CELLS else []
         return [*tiny, quick, Stage({"sat": 3}), look]
@@ -119,10 +129,19 @@ def plans(problem: Problem, arcs: int, jobs: int) -> list[Plan]:
     looked = any("obstructions" in stage.shares for stage in opening(problem, arcs))
     look = [] if looked else [Stage({"obstructions": 1})]
     if problem.side_constraints:
-        both = [*look, Stage({"folded": 8, "sat": 4, "cpsat": 4, "more_obstructions": 1}, None)]
-        by_sat = [Stage({"folded": 8, "sat": 4}, None)]
-        by_cpsat = [*look, Stage({"cpsat": 1, "more_obstructions": 1}, None)]
-        return [both] if jobs == 1 else [by_cpsat, *[by_sat] * (jobs - 1)]
+        linear = {"linear": 4} if _has_sums(problem) else {}
+        finding, proving = (
+            {"folded": 8, "wandering": 8, "sat": 4},
+            {"cpsat": 4, "more_obstructions": 1, **linear},
+        )
+        if jobs == 1:
+            return [[*look, Stage(finding | proving, None)]]
+        by_sat = (
+            [Stage({"wandering": 20}), Stage(finding, None)]
+            if linear or problem.n > TINY_CELLS
+            else [Stage({"folded": 8, "sat": 20}), Stage(finding, None)]
+        )
+        return [[*look, Stage(proving, None)], *[by_sat] * (jobs - 1)]
     start = Stage({"covers": 3 + min(40, arcs // 20_000)})
     covers = 1 + min(16, arcs // 50_000)
     proving = {"more_obstructions": 1, "sat": 2, "cpsat": 1}

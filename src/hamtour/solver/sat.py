@@ -73,7 +73,7 @@ class Search:
         self.formula.known.append(cycle)
         self.add([("known", len(self.formula.known) - 1)])
 
-    def _satisfiable(self, conflicts: int | None, assumptions: Sequence[int]) -> bool:
+    def is_satisfiable(self, conflicts: int | None, assumptions: Sequence[int] = ()) -> bool:
         if conflicts is None:
             return bool(self.solver.solve(assumptions))
         left = conflicts - self.solver.accum_stats()["conflicts"]
@@ -106,7 +106,7 @@ class Search:
 
         Raises Stopped once the solver has spent `conflicts` in all; calling again goes on.
         """
-        while self._satisfiable(conflicts, assumptions):
+        while self.is_satisfiable(conflicts, assumptions):
             if cycle := self._absorb():
                 return cycle
         return None

@@ -63,7 +63,14 @@ def _names(word: str, cost: Json) -> bool:
 def _states_the_case(row: Row, statement: Json) -> bool:
     """The row is read again. A file may be gone, so the certificate says what it held."""
     words, size = _words(row), parse_size(row.space)
-    words.pop("longest", None)  # `check_row` holds it against the claim
+    for question in ("longest", "disjoint"):  # `check_row` holds these against the claim
+        words.pop(question, None)
+    if any(
+        cost["kind"] == "weights" for cost, *_ in statement.get("sums", ())
+    ):  # a file's, or a dict
+        if len(words.pop("sum", ())) != len(statement["sums"]):
+            return False
+        statement = {key: value for key, value in statement.items() if key != "sums"}
     for key in SIGNS:
         word = words.pop(key, None)
         if key in statement and (word is None or not _names(word, statement[key])):
@@ -82,6 +89,9 @@ def _states_the_case(row: Row, statement: Json) -> bool:
         return False
     space = replace(stated.space, wrap=()) if isinstance(stated.space, Board) else stated.space
     in_file = {key: stated.value_of(key) for key in ("start", "clues", "require")}
+    if words.pop("waypoints", False):
+        in_file |= {key: stated.value_of(key) for key in ("end", "through")}
+        words = {word: value for word, value in words.items() if word != "through"} | {"path": True}
     flags = {word: value for word, value in words.items() if word not in OF_FILES}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from hamtour import engines
-from hamtour.constraints import CONSTRAINTS
+from hamtour.constraints import by_keyword
 from hamtour.model.board import Board
 from hamtour.model.errors import Cause, Fault, InputError, Refused, Stopped
 from hamtour.model.outcome import Json, Optimum
@@ -19,12 +19,12 @@ from hamtour.questions.options import problem_words, settings_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 
-OWN_WORDS = ("longest", "unique", "directed", "up_to_symmetry")
+OWN_WORDS = ("longest", "unique", "disjoint", "directed", "up_to_symmetry")
 
 
 def is_repeatable(word: str) -> bool:
     """Whether a keyword holds a list, whose items are each given by the flag once."""
-    flag = CONSTRAINTS[word].flag if word in CONSTRAINTS else None
+    flag = by_keyword()[word].flag if word in by_keyword() else None
     return flag is not None and flag.repeatable
 
 
@@ -45,7 +45,9 @@ def flags_of(words: Mapping[str, Any]) -> list[str]:
     """
     flags = []
     for word, value in words.items():
-        flag = f"--{word.replace('_', '-')}"
+        kind = by_keyword().get(word)
+        flag = kind.name() if kind else f"--{word.replace('_', '-')}"
+        value = (kind and value and kind.typed(value)) or value
         for item in value if isinstance(value, list) and is_repeatable(word) else [value]:
             if item is not None and item is not False:
                 flags.append(flag if item is True else f"{flag} {shlex.quote(_typed(item))}")
@@ -136,7 +138,9 @@ def _solve(case: Case, words: Any) -> Json:
     from hamtour.questions.request import Request  # checking a folder loads no engine
 
     asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
-    answer = Request(words, asked["longest"], asked["unique"]).answer(case.problem())
+    answer = Request(
+        words, asked["longest"], asked["unique"], disjoint=case.words.get("disjoint")
+    ).answer(case.problem())
     keys = ("status", "evidence", "reason", "engine", "statistics")
     fields = {key: getattr(answer, key) for key in (*keys, *Optimum._fields)}
     fields["certificate"] = None if answer.status == "unknown" else answer.certificate

@@ -49,9 +49,11 @@ def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
     engine = (
         engines.chosen(words, "count")
         if count
-        else Request(cast(Words, words), bool(words.get("longest"))).engine
+        else Request(
+            cast(Words, words), bool(words.get("longest")), disjoint=words.get("disjoint")
+        ).engine
     )
-    for word in ("longest", "unique") if count else ("directed", "up_to_symmetry"):
+    for word in ("longest", "unique", "disjoint") if count else ("directed", "up_to_symmetry"):
         if words.get(word):
             fault = "cannot go with" if count else "needs"
             raise InputError(f"--{word.replace('_', '-')} {fault} --count")
@@ -60,7 +62,7 @@ def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
     for word in filter(is_repeatable, words):
         value = given.get(word)
         if value is not None and not isinstance(value, str):
-            given[word] = (value if isinstance(value, tuple) else [*value]) or None
+            given[word] = (value if isinstance(value, tuple | Mapping) else [*value]) or None
     return {w: given[w] for w in sorted(given) if given[w] is not None and given[w] is not False}
 
 
@@ -81,7 +83,9 @@ class _Content(NamedTuple):
 
 def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
     """Each board or graph of one file or object, with its name."""
-    reading = problem_words({w: words.get(w) for w in ("input_format", "cells", *SIGNS)}, True)
+    reading = problem_words(
+        {w: words.get(w) for w in ("input_format", "cells", "sums", "waypoints", *SIGNS)}, True
+    )
     is_file = isinstance(space, str | os.PathLike) and space != "-" and os.path.isfile(space)
     origin = digest_of(os.path.realpath(space)) if is_file else ""
     named = isinstance(space, str | os.PathLike)

@@ -1,11 +1,12 @@
 """What a certificate can claim about its problem, by the value of its key "claim"."""
 
-from . import count, distinct, exists, longest, optimum
+from . import count, disjoint, distinct, exists, longest, optimum
 
 CLAIMS = {
     "exists": exists.check,
     "longest": longest.check,
     "optimum": optimum.check,
     "distinct": distinct.check,
+    "disjoint": disjoint.check,
     "count": count.check,
 }

@@ -26,6 +26,7 @@ class Program:
     def __init__(self, problem: "Statement", least: int) -> None:
         need(least > 1 or not problem.path, "a path of one cell takes its edge to the hub twice")
         self.problem, self.least = problem, least
+        problem.budget.spend(5 * len(problem.cells()), "numbering the variables")
         self.out: list[dict[int, int]] = [{} for _ in problem.vertices()]
         self.into = [{} for _ in self.out] if problem.directed else self.out
         count = problem.size

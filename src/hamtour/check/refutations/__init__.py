@@ -62,7 +62,7 @@ def refute(
     if value.get("kind") == "lrat":
         return lrat.check(problem, _fields(value, "proof", "premises lines"), least, known)
     if value.get("kind") == "linear":
-        return linear.check(problem, _fields(value, "proof", "parts rows steps"), least, most)
+        return linear.check(problem, _fields(value, "proof", "sum parts rows steps"), least, most)
     if value.get("kind") == "bound":
         return bound.check(problem, _fields(value, "obstruction", "cells"), least)
     rule = choice(value.get("kind"), "the kind of refutation", COMPLETE_TOURS)

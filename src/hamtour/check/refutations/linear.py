@@ -10,6 +10,7 @@ from collections import defaultdict
 from typing import Any
 
 from .. import sentences as say
+from ..constraints.sums import Sums
 from ..fields import Invalid, array, need, numbers
 from ..linear import cycles, others
 from ..linear.costs import Costs
@@ -26,9 +27,12 @@ class Rows:
         problem, self.program = program.problem, program
         self.named, self.made = array(fields.get("rows"), "the rows"), dict[int, Row]()
         owners, self.costs = [cycles, *problem.constraints.values()], None
-        if most is not None and problem.objective is not None:
-            self.costs = Costs(program, *problem.objective, most, fields.get("parts", []))
-            owners.append(self.costs)
+        sums, parts = problem.constraints.get("sums"), fields.get("parts", [])
+        if isinstance(sums, Sums) and "sum" in fields:  # the cost in question is a constraint's
+            self.costs = Costs(program, *sums.cap(fields["sum"]), parts)
+        elif most is not None and problem.objective is not None:
+            self.costs = Costs(program, *problem.objective, most, parts)
+        owners += [self.costs] if self.costs else []
         self.rules = {"other": functools.partial(others.row_other, self._is_wanted)}
         for owner in owners:
             names = (name for name in dir(owner) if name.startswith("row_"))
@@ -49,6 +53,9 @@ class Rows:
                 row = self.rules[name[0]](self.program, name[1])
             except Invalid as flaw:
                 raise Invalid(f"row {place}: {flaw}") from None
+            self.program.problem.budget.spend(
+                sum(len(xs) + 4 for _, xs in row.terms), "making rows"
+            )
             terms = ((c, [x for x in variables if high[x]]) for c, variables in row.terms if c)
             self.made[place] = row._replace(terms=[term for term in terms if term[1]])
         return self.made[place]

@@ -8,6 +8,7 @@ from hamtour.model.graph import Array
 from hamtour.runtime.compiled import inlined, kernel
 
 GAIN = 1e-5  # less than this may be rounding
+ATTEMPTS, ROTATIONS = 30, 12  # for one nearby cycle, and in one attempt
 KICK = 50  # the longest stretch that a kick moves
 
 
@@ -224,3 +225,34 @@ def annealed(
 @kernel
 def reseed(seed: int) -> None:
     np.random.seed(seed)
+
+
+@kernel
+def rotated(
+    order: Array, graph: tuple[Array, Array, Array], is_forced: Array, found: Array
+) -> None:
+    """Fill each row with a cycle near this one: open it, and rotate until the ends meet again."""
+    indptr, heads, arcs = graph
+    n, place = len(order), np.empty_like(order)
+    for row in range(len(found)):
+        ring = found[row]
+        for attempt in range(ATTEMPTS + 1):
+            for at in range(n):
+                ring[at], place[order[at]] = order[at], at
+            s = np.random.randint(n)
+            t, is_closed = _next(ring, place, s, 1), False
+            if attempt == ATTEMPTS or is_forced[_edge(indptr, heads, arcs, s, t)]:
+                continue
+            for _ in range(ROTATIONS):
+                if np.random.random() < 0.5:
+                    s, t = t, s
+                u = heads[indptr[t] + np.random.randint(indptr[t + 1] - indptr[t])]
+                w = _next(ring, place, u, 1 if _next(ring, place, t, 1) == s else -1)
+                if u != s and w != t and not is_forced[_edge(indptr, heads, arcs, u, w)]:
+                    _exchange(ring, place, t, s, u, w)
+                    t = w
+                    is_closed = _edge(indptr, heads, arcs, s, t) >= 0
+                    if is_closed:
+                        break
+            if is_closed:
+                break

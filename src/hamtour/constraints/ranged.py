@@ -1,0 +1,94 @@
+"""What the constraints have in common that hold some costs' totals to ranges."""
+
+from __future__ import annotations
+
+import itertools
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from hamtour.model.constraint import Constraint
+from hamtour.model.cost import Cost
+from hamtour.model.graph import Array
+from hamtour.model.problem import Problem
+
+if TYPE_CHECKING:
+    from hamtour.encodings.arcs import ArcFormula, Clauses, Group
+    from hamtour.encodings.circuit import CircuitModel
+
+MOST_TOTAL = 2**62  # that CP-SAT can add up
+
+
+class Range(NamedTuple):
+    """The ends are in the cost's units."""
+
+    cost: Cost
+    low: int | None
+    high: int | None
+
+    def ends(self) -> dict[int, int]:
+        """For 1 and -1, if it has that end: the greatest total of the cost times that sign."""
+        return {
+            sign: sign * end for sign, end in ((1, self.high), (-1, self.low)) if end is not None
+        }
+
+
+def _both(made: Sequence[int]) -> bool:
+    return any(made[:2]) and any(made[2:])
+
+
+class Ranged(Constraint):
+    @abstractmethod
+    def ranges(self, problem: Problem) -> dict[Hashable, Range]:
+        """By the argument with which a proof names each."""
+
+    def groups(self, problem: Problem, formula: ArcFormula) -> Iterator[Group]:
+        return ((str(self.row_rule), name) for name in self.ranges(problem))
+
+    def clauses(self, problem: Problem, formula: ArcFormula, group: Group) -> Clauses:
+        from hamtour.encodings.adders import gate, in_range
+
+        (cost, low, high), graph = self.ranges(problem)[group[1]], formula.graph
+        arcs = np.column_stack([graph.tails, graph.heads])
+        real = np.flatnonzero((arcs < problem.n).all(axis=1))
+        terms = [
+            *zip(cost.of_moves(problem, arcs[real]).tolist(), (real + 1).tolist(), strict=True)
+        ]
+        fresh, moves = (formula.var(group, i) for i in itertools.count()), problem.graph.edges
+        for i, j in sorted(map(sorted, cost.pairs(problem, moves)[:, :2].tolist())):
+            terms.append((1, next(fresh)))
+            (a, b), (c, d) = moves[[i, j]].tolist()
+            yield from gate(terms[-1][1], formula.arcs((a, b), (b, a), (c, d), (d, c)), _both)
+        yield from in_range(terms, low, high, fresh)
+
+    def post(self, problem: Problem, model: CircuitModel) -> None:
+        totals = [(model.total(problem, each.cost), each) for each in self.ranges(problem).values()]
+        if any(total is None for total, _ in totals):
+            model.add_clauses_of(self)
+            return
+        for total, each in totals:
+            for sign, most in each.ends().items():
+                model.model.add(sign * total <= max(-MOST_TOTAL, min(most, MOST_TOTAL)))
+
+    def rows(self, problem: Problem) -> Iterator[Group]:
+        for name, each in self.ranges(problem).items():
+            weights = each.cost.of_moves(problem, problem.graph.edges)
+            if not each.cost.has_pairs and abs(weights).max(initial=0) < 2**31:
+                yield from ((str(self.row_rule), (name, sign)) for sign in each.ends())
+
+    def row(self, problem: Problem, program: Any, argument: Any) -> tuple[Any, ...]:
+        each, sign = self.ranges(problem)[argument[0]], argument[1]
+        real = np.flatnonzero((program.moves < problem.n).all(axis=1))
+        weights = sign * each.cost.of_moves(problem, program.moves[real])
+        terms = [(weight, real[weights == weight]) for weight in np.unique(weights).tolist()]
+        return terms or [(0, [])], float(max(-(2**53), min(each.ends()[sign], 2**53)))
+
+    def misses(self, problem: Problem, tours: Array) -> Array:
+        misses = np.zeros(len(tours))
+        for each in self.ranges(problem).values():
+            totals, typical = each.cost.of_tours(problem, tours)
+            for sign, most in each.ends().items():
+                misses += np.maximum(sign * totals - float(most), 0) / typical
+        return misses

@@ -1,0 +1,64 @@
+"""An attempt at a tour: how far it is right, and whether it can be completed."""
+
+from __future__ import annotations
+
+import time
+
+import numpy as np
+
+from hamtour.constraints import constrained
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Settings
+from hamtour.model.problem import Problem
+from hamtour.questions.exists import decide
+from hamtour.runtime.system import cores
+from hamtour.tuning import COMPLETION_CELLS, COMPLETION_SECONDS
+
+
+def right_steps(problem: Problem, order: Array) -> int:
+    """How many steps come before the first that repeats a cell, is no move, or misses a clue."""
+    cells, seen = order.tolist(), set[int]()
+    at_step = {step: v for v, step in problem.steps.items()}
+    forbidden = {
+        way for move in problem.forbid for way in (move, move if problem.directed else move[::-1])
+    }
+    for i, v in enumerate(cells):
+        is_move = i == 0 or (
+            problem.is_move(cells[i - 1], v) and (cells[i - 1], v) not in forbidden
+        )
+        if (
+            v in seen
+            or not is_move
+            or problem.steps.get(v, i + 1) != i + 1
+            or at_step.get(i + 1, v) != v
+        ):
+            return i
+        seen.add(v)
+    return len(cells)
+
+
+def completion(problem: Problem, order: Array) -> tuple[bool | None, str]:
+    """For an attempt that stops short. The sentence is empty if it has a wrong step."""
+    if (
+        len(order) >= problem.n
+        or problem.n > COMPLETION_CELLS
+        or right_steps(problem, order) < len(order)
+    ):
+        return None, ""
+    if problem.side_constraints or problem.steps.keys() - {int(order[0])}:
+        steps = {v: step for step, v in enumerate(order.tolist(), 1)}
+        begun = constrained(problem, clues=tuple((dict(problem.clues) | steps).items()))
+    else:  # a cycle with these moves has them in this order, one way round
+        moves = np.column_stack([order[:-1], order[1:]]).tolist()
+        begun = constrained(
+            problem, start=int(order[0]), require=(*problem.require, *map(tuple, moves))
+        )
+    outcome = decide(begun, "auto", Settings(time.monotonic() + COMPLETION_SECONDS, jobs=cores()))
+    if outcome.status == "unknown":
+        return (
+            None,
+            f"Whether it can be completed was not found out in {COMPLETION_SECONDS} seconds.",
+        )
+    if outcome.status == "found":
+        return True, "It can be completed."
+    return False, f"It cannot be completed. {outcome.reason}"

@@ -1,0 +1,38 @@
+"""A puzzle: take clues away from a random tour, for as long as it stays the only one."""
+
+from __future__ import annotations
+
+import random
+
+from hamtour.constraints import constrained
+from hamtour.encodings.arcs import ArcFormula
+from hamtour.evidence.certify import certify
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.runtime.progress import Ticker
+from hamtour.solver import reversal, sat, wandering
+
+Clues = tuple[tuple[int, int], ...]
+
+
+def _has_another(problem: Problem, tour: Array) -> bool:
+    if reversal.another(problem, tour) is not None:
+        return True
+    formula = ArcFormula(problem.circuit, known=[problem.cycle_from(tour)])
+    return sat.Search(formula).cycle() is not None
+
+
+def make(problem: Problem, settings: Settings, tour: Array) -> tuple[Clues, Outcome]:
+    """A clue that is needed stays so as others go, and so one pass is enough."""
+    if not problem.side_constraints:
+        tour = wandering.shuffled(problem, tour, settings.seed)
+    clues = [(v, step) for step, v in enumerate(tour.tolist(), 1)]
+    ticker, order = Ticker(settings), random.Random(settings.seed).sample(clues, len(clues))
+    for done, clue in enumerate(order):
+        fewer = [each for each in clues if each != clue]
+        if not _has_another(constrained(problem, clues=tuple(fewer)), tour):
+            clues = fewer
+        ticker.tick(f"{done + 1:,} of {len(order):,} clues tried, {len(clues):,} left")
+    puzzle = constrained(problem, clues=tuple(sorted(clues)))
+    return puzzle.clues, certify(puzzle, sat.no_others(puzzle, [tour], settings))
