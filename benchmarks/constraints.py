@@ -1,4 +1,4 @@
-"""Puzzles and constraints of a user's own, as whole commands, beside CP-SAT where that takes them."""
+"""Puzzles and a user's own constraints, as whole commands, beside CP-SAT where it takes them."""
 
 from __future__ import annotations
 

@@ -10,8 +10,8 @@ PAGE = Path(__file__).resolve().parent.parent / "results" / "codes.md"
 SECONDS = 60
 HEAD = f"""# Balanced and disjoint cycles of the cube
 
-`scripts/make_codes.py` makes this page. The graph joins two words of {{0,1}}^k that differ in h places. Each
-case had {SECONDS} seconds on two cores, and each answer has passed the checker.
+`scripts/make_codes.py` makes this page. The graph joins two words of {{0,1}}^k that differ in h
+places. Each case had {SECONDS} seconds on two cores. Each answer has passed the checker.
 
 ## Balanced cycles
 
@@ -23,7 +23,8 @@ case had {SECONDS} seconds on two cores, and each answer has passed the checker.
 SPLITS = """
 ## Splits into Hamiltonian cycles
 
-`hamtour solve 2^K --piece sqrtH --disjoint N`, with N half the degree. An odd degree leaves a perfect matching.
+`hamtour solve 2^K --piece sqrtH --disjoint N`, with N half the degree. An odd degree
+leaves a perfect matching.
 
 | k | h | degree | cycles | answer | seconds |
 |---|---|---|---|---|---|

@@ -35,7 +35,7 @@ def turns(problem, tour):
     return sum(u != v for u, v in _steps(problem, vectors)) if vectors else 0
 
 
-def changes(problem, tour, axis):
+def axis_changes(problem, tour, axis):
     label = problem.space.label
     return sum(label(a)[axis] != label(b)[axis] for a, b in _steps(problem, tour))
 
@@ -43,7 +43,7 @@ def changes(problem, tour, axis):
 def total_of(problem, cost, tour):
     stated = cost.state()
     if stated["kind"] == "axis":
-        return changes(problem, tour, stated["axis"])
+        return axis_changes(problem, tour, stated["axis"])
     if stated["kind"] != "weights":
         return {"turns": turns, "crossings": crossings}[stated["kind"]](problem, tour)
     table = dict(zip(map(tuple, problem.legal_moves.tolist()), stated["values"], strict=True))
@@ -84,7 +84,7 @@ def _obeys(problem, tour):
         if (low is not None and total < low) or (high is not None and total > high):
             return False
     if problem.value_of("balanced"):
-        counts = [changes(problem, tour, axis) for axis in range(len(problem.space.shape))]
+        counts = [axis_changes(problem, tour, axis) for axis in range(len(problem.space.shape))]
         if max(counts) - min(counts) > 2:
             return False
     if problem.regions:

@@ -145,7 +145,7 @@ def test_it_agrees_with_cpsat_on_larger_graphs(directed, density, path):
     goal = Goal(read_problem(graph, words))
     first = goal.problem.cycle_from(np.arange(30))
     cycles = itertools.islice(local.cycles(goal, lambda: first, 0), 3)
-    assert min(goal.score(goal.problem.tour_from(c)) for c in cycles) < 1.3 * answer.value + 50
+    assert min(goal.score(goal.problem.tour_from(c)) for c in cycles) < answer.value + 50
 
 
 def test_decimals_are_exact_and_floats_have_all_their_digits():

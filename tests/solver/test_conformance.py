@@ -25,6 +25,10 @@ WITH = {
     "clues": ("...2/..../..../....", {}),
     "regions": ("2x4", {"regions": "aabb/aabb"}),
     "symmetry": ("2x4", {"symmetry": "mirror"}),
+    "uncrossed": ("2x4", {"uncrossed": True}),
+    "through": ("2x4", {"through": "0,0"}),
+    "sums": ("2x4", {"sums": "turns=4"}),
+    "balanced": ("2x4", {"balanced": True}),
 }
 
 
@@ -40,7 +44,8 @@ def test_what_is_declared_is_answered_rightly(engine, question, data):
 def ask(question, space, **words):
     if question in ("count", "list"):
         return getattr(hamtour, question)(space, **words)
-    return hamtour.solve(space, **words, **({} if question == "exists" else {question: True}))
+    asking = {"exists": {}, "optimum": {"minimize": "turns"}, "disjoint": {"disjoint": 2}}
+    return hamtour.solve(space, **words, **asking.get(question, {question: True}))
 
 
 @pytest.mark.parametrize("question", CONFORMS)
@@ -52,7 +57,9 @@ def test_what_is_not_declared_is_refused(engine, question):
             ask(question, "6x6", engine=engine)
         return
     for key in CONSTRAINTS.keys() - set(offer.constraints or CONSTRAINTS):
-        with pytest.raises(InputError, match=f"does not take (--)?{key}; use --engine auto"):
+        with pytest.raises(
+            InputError, match=f"does not take {CONSTRAINTS[key].name()}; use --engine auto"
+        ):
             ask(question, WITH[key][0], piece="wazir", engine=engine, **WITH[key][1])
 
 

@@ -24,7 +24,7 @@ from hamtour.solver.linear.goal import Goal
 def _first(problem: Problem, engine: str, settings: Settings) -> Outcome:
     """Any complete tour."""
     if problem.n > 2 and problem.is_complete and not problem.constraints:
-        order = np.random.default_rng(settings.seed).permutation(problem.n)
+        order = np.random.default_rng(settings.seed).permutation(problem.circuit.graph.n)
         return certify(problem, Outcome("found", engine, tour=problem.tour_from(order)))
     return decide(problem, engine, settings)
 

@@ -35,6 +35,7 @@ def wander(problem: Problem, cycle: Array, seed: int) -> Generator[None, None, A
     """From any cycle of the circuit. Some noise keeps it from settling."""
     random, work = np.random.default_rng(seed), 0
     rings.reseed(seed % 2**31)
+    effort = 100 if any(each.cost.has_pairs for each in problem.value_of("sums", ())) else 1
     while True:
         cycles = nearby(problem, cycle)
         tours = _numbered(problem, cycles)
@@ -48,7 +49,7 @@ def wander(problem: Problem, cycle: Array, seed: int) -> Generator[None, None, A
         cycle = cycles[
             (misses - WANDERING_NOISE * random.gumbel(size=len(tours))).argmin() % len(cycles)
         ]
-        slices, work = divmod(work + tours.size + 5_000, WANDERING_SLICE)
+        slices, work = divmod(work + effort * tours.size + 5_000, WANDERING_SLICE)
         for _ in range(slices):
             yield
 
