@@ -33,12 +33,12 @@ class Entry(NamedTuple):
 ENTRIES = [
     Entry("8x8", "minimize", "turns", 60, (45, 45), RECORDS),
     Entry("10x10", "minimize", "turns", 60, (62, 62), RECORDS),
-    Entry("8x8", "minimize", "crossings", 90, (69, 69), KNUTH),
-    Entry("8x8", "maximize", "crossings", 90, (126, 126), KNUTH),
-    Entry("20x20", "minimize", "turns", 120, (139, 141), RECORDS),
-    Entry("22x22", "minimize", "turns", 120, (152, 156), RECORDS),
-    Entry("24x24", "minimize", "turns", 120, (168, 173), RECORDS),
-    Entry("12x12", "minimize", "turns", 900, (76, 80), RECORDS),
+    Entry("8x8", "minimize", "crossings", 60, (69, 69), KNUTH),
+    Entry("8x8", "maximize", "crossings", 60, (126, 126), KNUTH),
+    Entry("20x20", "minimize", "turns", 100, (139, 141), RECORDS),
+    Entry("22x22", "minimize", "turns", 100, (152, 156), RECORDS),
+    Entry("24x24", "minimize", "turns", 100, (168, 173), RECORDS),
+    Entry("12x12", "minimize", "turns", 600, (76, 80), RECORDS),
 ]
 
 
