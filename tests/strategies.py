@@ -8,7 +8,7 @@ import brute
 import numpy as np
 from hypothesis import strategies as st
 
-from hamtour.constraints import constrained
+from hamtour.constraints import CONSTRAINTS, constrained
 from hamtour.constraints.ranged import Range
 from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.costs.axis import Axis
@@ -110,6 +110,11 @@ def _problems(draw):
 
 
 problems = _problems()
+
+
+def without(*keys):
+    """The problems, less these constraints."""
+    return keeping(CONSTRAINTS.keys() - keys)
 
 
 def keeping(keys):

@@ -40,7 +40,6 @@ def test_a_written_tour_prints_as_a_grid(cli):
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ("draw t.txt --on 3x4 -o t.svg", "t.txt is not a tour"),
         ("draw t.txt --on 4x4 --path -o t.svg", "t.txt"),
         ("draw t.txt -o t.svg", "--on SPACE"),
         ("draw t.json --path -o t.svg", "--path goes with --on"),

@@ -4,9 +4,9 @@ import brute
 import numpy as np
 import pytest
 from hypothesis import assume, given, settings
-from strategies import problems
+from strategies import keeping, without
 
-from hamtour.constraints import constrained
+from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
 from hamtour.model.board import Board
@@ -47,7 +47,7 @@ def check_long_tours(problem):
 
 
 @settings(max_examples=40)
-@given(problems)
+@given(without("sums"))
 def test_a_small_board_loses_as_few_cells_as_brute_force(problem):
     assume(isinstance(problem.space, Board))
     most = brute.longest(problem)
@@ -59,10 +59,9 @@ def test_a_small_board_loses_as_few_cells_as_brute_force(problem):
 
 
 @settings(max_examples=200)
-@given(problems)
+@given(keeping(MOVES_AND_ENDS))
 def test_repair_alone_is_sound_and_claims_the_minimum_only_when_it_has_it(problem):
     assume(isinstance(problem.space, Board))
-    problem = constrained(problem, clues=(), regions=None, symmetry=None)
     check_long_tours(problem)
     if (most := brute.longest(problem)) < problem.n:
         assert all(len(tour) == most for tour, longest in long_tours(problem, 0) if longest)

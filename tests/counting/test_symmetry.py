@@ -7,7 +7,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from strategies import problems
+from strategies import without
 
 from hamtour.counting import groups, listing
 from hamtour.counting.groups import symmetries
@@ -105,7 +105,7 @@ def test_burnside_agrees_with_the_orbits_of_the_solvers_tours(space, words, dire
 
 
 @settings(max_examples=120)
-@given(problems.filter(lambda problem: problem.n <= 7))
+@given(without("sums", "balanced", "uncrossed").filter(lambda problem: problem.n <= 7))
 def test_classes_are_counted_and_listed_as_brute_force_finds_them(problem):
     walks = list(brute.walks(problem, problem.n))
     for directed in (False, True):

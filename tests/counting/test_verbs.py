@@ -66,8 +66,8 @@ def test_clues_fall_back_on_a_solver_unless_they_only_mark_the_ends(cli):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("count puzzle.txt --piece king --path --engine frontier", "does not take clues"),
-        ("list puzzle.txt --piece king --path --engine frontier", "does not take clues"),
+        ("count puzzle.txt --piece king --path --engine frontier", "does not take --clue"),
+        ("list puzzle.txt --piece king --path --engine frontier", "does not take --clue"),
         ("count 6x6 --engine neural", "takes auto, sat, cpsat, frontier"),
         ("count 2^40 --piece sqrt3", "too large for --engine auto"),
         ("count 6x6 --checkpoint puzzle.txt", "not a checkpoint"),

@@ -232,7 +232,7 @@ def test_a_named_format_ends_the_guessing(read):
         (HCP.replace("EDGE_LIST", "ADJ_LIST") + "1 2 3\n2 3\n", "must end with -1"),
         (HCP.replace("DIMENSION : 5\n", ""), "no DIMENSION"),
         (FILES["hcp"] * 2, "a second"),
-        ("TYPE : TSP\nDIMENSION : 2\nNODE_COORD_SECTION\n1 0 0\n", "its TYPE is TSP"),
+        ("TYPE : TSP\nDIMENSION : 2\nNODE_COORD_SECTION\n1 0 0\n", "add --minimize weight"),
         ("TYPE : TOUR\nTOUR_SECTION\n1\n", "is a tour"),
         ("p edge 5 9\n" + lines("e {} {}"), "promises 9"),
         ("p edge 3 4\n" + lines("e {} {}"), "line 5: vertex 4"),

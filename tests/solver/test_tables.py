@@ -8,10 +8,11 @@ import pytest
 from families import finish, flower, petersen, problem_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from strategies import problems
+from strategies import keeping
 
 from hamtour.check.refutations import tables as joins
 from hamtour.constraints import constrained
+from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
@@ -81,7 +82,7 @@ def test_sat_on_tables_at_vertices_of_high_degree():
 
 
 @settings(max_examples=100)
-@given(problems.map(lambda problem: constrained(problem, clues=(), regions=None, symmetry=None)))
+@given(keeping(MOVES_AND_ENDS))
 def test_the_frontier_engine_agrees_with_brute_force(problem):
     outcome = certify(problem, frontier.search(problem, Settings()))
     assert outcome.status == ("found" if brute.tours(problem) else "none")
@@ -129,7 +130,7 @@ def test_a_damaged_proof_is_refused(damage):
 
 
 @settings(max_examples=150)
-@given(graphs | problems, st.randoms(use_true_random=False))
+@given(graphs | keeping(MOVES_AND_ENDS), st.randoms(use_true_random=False))
 def test_any_joins_of_all_the_edges_are_a_proof_exactly_when_there_is_no_tour(problem, random):
     problem = constrained(problem, clues=(), regions=None, symmetry=None)
     graph = problem.circuit.graph

@@ -123,11 +123,19 @@ def _theorem(certificate: Json, format: str) -> Picture:
 
 
 def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any) -> Picture:
-    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the certificate"
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "this"
     if on is None and source is None:
         raise InputError("give a certificate, a space, or a tour with --on SPACE")
     if on is None and _is_a_space(source):
-        source, on = None, source
+        problem = read_problem(source, words)
+        read = problem.space.read
+        if (
+            len(problem.clues) == problem.n
+            or (read and read["format"] == "edges")
+            or isinstance(source, list | tuple)
+        ):
+            raise InputError(f"{name} may be a tour: give its space with --on SPACE, or on=SPACE")
+        return _picture(None, source, words, format, *style)
     if on is not None:
         problem = read_problem(on, words)
         if format != GRID:
@@ -147,7 +155,9 @@ def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any
             return _theorem(certificate, format)
         return _of_outcome(*rebuilt(certificate), format, *style)
     except Invalid as flaw:
-        raise InputError(f"{name} is invalid: {flaw}") from None
+        raise InputError(
+            f"{'the certificate' if name == 'this' else name} is invalid: {flaw}"
+        ) from None
 
 
 def _grid(problem: Problem, outcome: Outcome) -> bytes:

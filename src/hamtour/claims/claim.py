@@ -48,7 +48,7 @@ class Finding:
     results: Sequence[Result] = field(repr=False)
     _claim: Claim = field(repr=False)
     _against: Sequence[Result] = field(repr=False)
-    proved: str | None = None
+    proved: str | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.status == "confirmed"

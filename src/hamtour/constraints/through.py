@@ -85,5 +85,9 @@ class Through(Constraint):
             else:
                 yield from ((-arc, -leg, formula.var("leg", v, i)) for i, leg in enumerate(legs))
 
+    def restricted(self, problem: Problem, keep: Array) -> Self | None:
+        number, cells = np.cumsum(keep) - 1, [*self.value]
+        return type(self)(tuple(number[cells].tolist())) if keep[cells].all() else None
+
     def kept_by(self, problem: Problem, group: Array) -> Array:
         return np.asarray((group[:, self.value] == self.value).all(axis=1))

@@ -26,7 +26,7 @@ def write_transitions(
     """A line for each move, with axes from 0. A tour that does not begin at zero says where."""
     k, vertices = len(board.shape), (v for block in blocks for v in block.tolist())
     first = next(vertices)
-    if first:
+    if first or board.n < 8:  # so few moves could be taken for cells
         file.write(f"from {board.spell(first)}\n".encode())
     for a, b in itertools.pairwise(
         itertools.chain([first], vertices, [first] if is_closed else [])
@@ -40,7 +40,7 @@ def write_transitions(
 def _moves(text: str, board: Board) -> list[str]:
     """Commas part the moves if nothing else does, and so does nothing at all between digits."""
     words = re.sub(r"(?m)#.*|[\[\]();]", " ", text).replace(", ", " ").replace(",\n", " ").split()
-    if len(words) == 1 and board.n > 2:
+    if len(words) == 1 and board.n > 2 and (board.n > 4 or len(words[0]) > 3):
         return words[0].strip(",").split(",") if "," in words[0] else [*words[0]]
     return words
 
