@@ -29,6 +29,7 @@ nav:
       - Find the best tour: best.md
       - Make a puzzle: puzzles.md
       - Check an answer: evidence.md
+      - Filter many graphs: streams.md
       - Use any SAT solver: encodings.md
       - Count and sample: counting.md
       - Prove a theorem: theorems.md

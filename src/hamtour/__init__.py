@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hamtour.api.count import count
     from hamtour.api.draw import draw
     from hamtour.api.encode import encode
+    from hamtour.api.filter import filter as filter
     from hamtour.api.graph import to_networkx
     from hamtour.api.list import list as list
     from hamtour.api.prove import prove
@@ -47,10 +48,10 @@ _HOMES = {
     "to_networkx": "api.graph",
     "family": "sweeps.families",
     **{verb: f"api.{verb}" for verb in ("check", "count", "draw", "encode", "list", "solve")},
-    **{verb: f"api.{verb}" for verb in ("prove", "puzzle", "sweep", "verify")},
+    **{verb: f"api.{verb}" for verb in ("filter", "prove", "puzzle", "sweep", "verify")},
 }
 
-# `list` is left out so that a star import does not hide the built-in.
+# `list` and `filter` are left out so that a star import does not hide the built-ins.
 __all__ = [
     "Answer",
     "Case",

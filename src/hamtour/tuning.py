@@ -159,3 +159,4 @@ CONFLICT_CELLS = 10_000  # up to here a "none" names the constraints that confli
 CONFLICT_SECONDS = 3  # for that, and four times what the "none" took
 COMPLETION_CELLS = 100_000  # up to here `check` says whether a partial tour can be completed
 COMPLETION_SECONDS = 10  # for that
+STREAM_BRANCHES = 200_000  # of the compiled search on one graph of a stream, before `auto` has it

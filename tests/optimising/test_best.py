@@ -175,7 +175,7 @@ def test_ctrl_c_gives_the_best_so_far(tmp_path):
     line = "-m hamtour solve 8x8 --minimize crossings --json"
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, *line.split()], **options) as process:
-        assert "best value" in process.stderr.readline()
+        assert any("best value" in line for line in process.stderr)
         process.send_signal(signal.SIGTERM)
         record = json.loads(process.communicate(timeout=30)[0])
     assert (process.returncode, record["status"], len(record["tour"])) == (130, "unknown", 64)

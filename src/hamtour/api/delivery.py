@@ -81,7 +81,7 @@ def written(
     """Write the files that were asked for. If time runs out first, the answer becomes "unknown"."""
     began, settings = time.monotonic(), answer._settings
     if settings.deadline is not None:
-        deadline = max(settings.deadline, began + GRACE) if answer.status == "found" else None
+        deadline = began + max(settings.seconds_left, GRACE) if answer.status == "found" else None
         answer = replace(answer, _settings=replace(settings, deadline=deadline))
     try:
         if certificate is not None:

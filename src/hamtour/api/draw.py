@@ -162,7 +162,7 @@ def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any
 
 def _grid(problem: Problem, outcome: Outcome) -> bytes:
     """The numbered grid; for a cube or graph, the vertices in order; for no tour, the caption."""
-    if outcome.status != "found":
+    if outcome.status != "found" or outcome.claim == "property":
         return f"{printable(caption_of(problem, outcome))}\n".encode()
     if outcome.tour is None or len(outcome.tour) > MOST_GRID_CELLS:
         raise InputError(f"this tour of {problem.space.name} is drawn only as a picture; use -o")

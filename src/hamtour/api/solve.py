@@ -38,6 +38,7 @@ def solve(
     unique: bool = False,
     nearest: bool = False,
     disjoint: int | None = None,
+    property: str | None = None,
     text: str | None = None,
     cut_out: bool = False,
     variant: str | None = None,
@@ -57,6 +58,7 @@ def solve(
         unique: Find a second tour, or prove that there is no other.
         nearest: If the board has no tour, drop few cells to get one that has.
         disjoint: Seek so many tours that share no move, as `Answer.tours`.
+        property: Ask whether the graph is "hypohamiltonian", say, as `Answer.holds`.
         text: Make the board from these letters. `space` is then its size, or None.
         cut_out: The letters of `text` are holes.
         variant: "plain" for the engine warnsdorff, or "join" for neural.
@@ -117,7 +119,7 @@ def solve(
         ('found', 'basis', 33)
     """
     request = Request(
-        words, longest, unique, nearest, variant, at, index_of, disjoint, explains=True
+        words, longest, unique, nearest, variant, at, index_of, disjoint, property, explains=True
     )
     problem = read_problem(
         space_of(space, text, cut_out), problem_words(words, with_objective=True)

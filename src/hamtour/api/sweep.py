@@ -115,6 +115,7 @@ def sweep(
     up_to_symmetry: bool = False,
     longest: bool = False,
     disjoint: int | None = None,
+    property: str | None = None,
     scheduler: str | None = None,
     **words: Any,
 ) -> list[Result]:
@@ -128,6 +129,7 @@ def sweep(
         up_to_symmetry: With `count`, tours that a rotation or a reflection exchanges are one.
         longest: Seek the tour that visits the most cells.
         disjoint: Seek so many tours that share no move.
+        property: Ask whether each graph has it. A case is "found" if so.
         scheduler: Run the cases on the Dask scheduler at this address.
         **words: The rest of the problem, and how to run, as for `solve`. `timeout` and `memory`
             apply to each case, and the time is a minute by default.
@@ -140,7 +142,9 @@ def sweep(
         [0, 16, 0, 176]
     """
     question = {"count": count, "directed": directed, "up_to_symmetry": up_to_symmetry}
-    cases, running = plan(spaces, words, longest=longest, disjoint=disjoint, **question)
+    cases, running = plan(
+        spaces, words, longest=longest, disjoint=disjoint, property=property, **question
+    )
     with contextlib.closing(sweeping(cases, running, out, scheduler)) as arrivals:
         results = {arrival.case: arrival.result() for arrival in arrivals}
     return [results[case] for case in cases]

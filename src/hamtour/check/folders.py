@@ -52,6 +52,9 @@ def _answers(row: dict[str, Any], certificate: dict[str, Any]) -> bool:
     claim, best, problem = certificate["claim"], row.get("optimum"), statement_of(certificate)
     flags = row["flags"] if type(row.get("flags")) is list else []
     is_longest = "--longest" in flags
+    if asked := [str(flag).lower() for flag in flags if str(flag).startswith("--property ")]:
+        name = claim == "property" and certificate["witness"]["property"]
+        return best is None and asked == [f"--property {name}"]
     if asked := [flag for flag in flags if str(flag).startswith("--disjoint ")]:
         number = claim == "disjoint" and certificate["witness"]["number"]
         return best is None and asked == [f"--disjoint {number}"]

@@ -374,3 +374,25 @@ def disjoint(problem: "Statement", count: int) -> str:
 
 def not_disjoint(problem: "Statement", count: int, why: str) -> str:
     return f"There are no {count:,} {_kind(problem)}s without a move in common: {_continued(why)}"
+
+
+def has_property(
+    problem: "Statement",
+    name: str,
+    holds: bool,
+    member: Sequence[int] | None,
+    why: str,
+    is_unfit: bool,
+) -> str:
+    if holds:
+        return f"It is {name}, and each tour that this takes is checked step by step. {why}".strip()
+    if is_unfit:
+        fault = (
+            "is not connected and bipartite" if name == "laceable" else "has under three vertices"
+        )
+        return f"It is not {name}: it {fault}."
+    if member is None:
+        return f"It is not {name}: it has a tour itself."
+    names = [cell(problem, v) for v in member]
+    where = ["", "without {}, ", "from {} to {}, "][len(names)].format(*names)
+    return f"It is not {name}: {where}{_continued(why)}"

@@ -12,6 +12,7 @@ from hamtour.claims import (
     dimensions,
     dudeney,
     ends,
+    families,
     hypercubes,
     leapers,
     one_removed,
@@ -35,6 +36,7 @@ SOURCES = (
     parberry,
     dimensions,
     leapers,
+    families,
 )
 
 

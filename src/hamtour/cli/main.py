@@ -17,13 +17,14 @@ from typing import Any, NoReturn
 from hamtour.cli.exits import Exit, discard_output
 from hamtour.cli.text import printable
 from hamtour.model.errors import InputError, Stopped
-from hamtour.runtime import system
+from hamtour.runtime import progress, system
 from hamtour.version import VERSION
 
 VERBS = {
     "solve": "find a tour, or prove that there is none",
     "prove": "find and prove which sizes of a family have a tour",
     "puzzle": "make clues that leave exactly one tour",
+    "filter": "copy the graphs of a stream that have a property",
     "count": "count tours exactly",
     "list": "stream tours, or draw them uniformly at random",
     "check": "check a certificate, a sweep's folder, or a tour that someone wrote down",
@@ -130,6 +131,7 @@ def run() -> NoReturn:
     sys.set_int_max_str_digits(0)  # counts have any number of digits
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     system.harden_streams()
+    progress.Compiler.announces = True
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")
     code = main(sys.argv[1:])

@@ -24,6 +24,7 @@ from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import NO_OPTIMUM
 from hamtour.model.problem import Problem
+from hamtour.model.properties import PROPERTIES
 from hamtour.questions.answers import Answer
 from hamtour.questions.options import settings_of
 from hamtour.questions.request import Request, nearest_board
@@ -41,6 +42,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--longest", action="store_true", help="visit as many cells as possible, and prove it")
     add("--unique", action="store_true", help="is there exactly one tour? If not, show a second")
     add("--disjoint", metavar="N", type=int, help="N tours that share no move")
+    add("--property", metavar="P", help=f"is the graph {', '.join(PROPERTIES)}?")
     add("--nearest", action="store_true", help="if there is no tour, drop few cells to get one")
     add("--text", metavar="WORD", help="make the board from letters; SPACE is then its size")
     add("--cut-out", action="store_true", help="the letters of --text are holes")
@@ -61,6 +63,7 @@ def _record(answer: Answer, request: Request, with_tour: bool) -> dict[str, Any]
     keys = ["status", "evidence", "reason", "engine", "seconds"]
     keys += ["unique", "second"] if request.unique else []
     keys += ["tours"] if request.disjoint else []
+    keys += ["holds"] if request.property_name else []
     keys += ["dropped"] if request.nearest else []
     keys += ["statistics"] if answer.statistics else []
     record = {key: getattr(answer, key) for key in keys}
@@ -96,6 +99,7 @@ def _offer(problem: Problem, request: Request) -> None:
         or request.asks_for_best
         or request.nearest
         or request.disjoint
+        or request.property_name
         or request.engine != "auto"
     ):
         return
@@ -113,7 +117,7 @@ def _print_tours(answer: Answer, format: str) -> None:
     tour = answer._outcome.tour
     if tour is not None and len(tour) <= limits.LISTED_CELLS:
         delivery.deliver(answer, "-", format)
-    elif answer.status == "found":
+    elif answer.status == "found" and answer.holds is None:
         print("The tour is too long to show: write it with -o FILE, or look into it with --at N.")
 
 
@@ -185,7 +189,7 @@ def _many(problems: Iterable[Problem], request: Request, arguments: Namespace) -
 
 
 def run(arguments: Namespace) -> Exit:
-    names = ("longest", "unique", "nearest", "variant", "at", "index_of", "disjoint")
+    names = ("longest", "unique", "nearest", "variant", "at", "index_of", "disjoint", "property")
     request = Request(flags.words_of(arguments), *(getattr(arguments, name) for name in names))
     problems = request.problems(space_of(arguments.space, arguments.text, arguments.cut_out))
     first = [*itertools.islice(problems, 2)]

@@ -36,6 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     flags.add_objective_flags(add)
     add("--longest", action="store_true", help="visit as many cells as possible")
     add("--disjoint", metavar="N", type=int, help="N tours that share no move")
+    add("--property", metavar="P", help="has each graph this property? See `solve --help`")
     add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
     flags.add_problem_flags(parser, many_pieces=True)
     flags.add_running_flags(parser, "exists")
@@ -77,7 +78,7 @@ def _line(row: Row) -> str:
 def run(arguments: Namespace) -> Exit:
     question = {
         word: getattr(arguments, word)
-        for word in ("count", "directed", "up_to_symmetry", "longest", "disjoint")
+        for word in ("count", "directed", "up_to_symmetry", "longest", "disjoint", "property")
     }
     cases, running = plan(arguments.spaces, flags.words_of(arguments), **question)
     statuses: Counter[str] = Counter()

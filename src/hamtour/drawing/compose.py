@@ -133,7 +133,8 @@ def _toured(stage: Stage, problem: Problem, tour: Array, keys: list[Key]) -> lis
 
 
 def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
-    obstruction = outcome.witness if outcome.evidence == "obstruction" else None
+    is_obstruction = outcome.evidence == "obstruction" and "kind" in (outcome.witness or {})
+    obstruction = outcome.witness if is_obstruction else None
     marks = marks_of(problem, obstruction or {})
     keys += marks.keys
     shapes = _setting(stage, problem, marks.tints, keys)

@@ -38,7 +38,9 @@ def title_of(problem: Problem, outcome: Outcome) -> str:
         what = f"a {kind} through {len(outcome.tour):,} of {problem.n:,} {problem.nouns}"
     if outcome.tour is not None and outcome.status == "unknown" and len(outcome.tour) == problem.n:
         what = f"a Hamiltonian {kind}"
-    if outcome.attempt is not None:
+    if outcome.claim == "property" and outcome.witness is not None:
+        what = ("" if outcome.status == "found" else "not ") + outcome.witness["property"]
+    elif outcome.attempt is not None:
         what = f"find a Hamiltonian {kind}" if outcome.tour is None else f"an attempt at a {kind}"
     elif outcome.claim == "disjoint" and outcome.witness is not None:
         what = f"{outcome.witness['number']} disjoint Hamiltonian {kind}s" + (
@@ -54,7 +56,7 @@ def caption_of(problem: Problem, outcome: Outcome, with_reason: bool = True) -> 
         and problem.objective is None
         and (outcome.tour is None or len(outcome.tour) == problem.n)
     )
-    if complete and not problem.constraints and outcome.claim != "disjoint":
+    if complete and not problem.constraints and outcome.claim not in ("disjoint", "property"):
         return ""
     title = title_of(problem, outcome)
     if isinstance(problem.space, Board):

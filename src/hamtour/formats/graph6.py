@@ -170,6 +170,22 @@ def _whole_lines(name: str, pieces: Iterable[str]) -> Iterator[Iterable[tuple[in
         waiting.append(rest if rest.isascii() else rest[:200] + "\ufffd")  # no graph, in any case
 
 
+def on_line(name: str, line: str, number: int) -> Network | None:
+    """One line of a stream. None for a blank line, a remark, or a title at the top."""
+    text = _bare(line)
+    if not text or _REMARK.match(text):
+        return None
+    try:
+        space = next(_decoded(name, [_parse(text, number)])).space
+    except InputError:
+        raise
+    except ValueError as error:
+        if number == 1 and _TITLE.match(text[:200]):
+            return None
+        raise InputError(f"{name}, line {number}: {error}") from None
+    return space if isinstance(space, Network) else None
+
+
 def read_graph6(name: str, pieces: Iterable[str]) -> Iterator[Given]:
     """Each graph in turn, on the vertices 0..n-1. Those before a bad line are still given.
 

@@ -15,7 +15,7 @@ from hamtour.model.errors import InputError
 HEADER = re.compile(rb">>planar_code(?: (le|be))?<<")
 
 
-def read_planar_code(source: Source) -> Iterator[Given]:
+def read_planar_code(source: Source, numbered_from: int = 1) -> Iterator[Given]:
     """Each graph is n, and then each vertex's neighbours and a 0. The vertices are 1..n.
 
     A zero byte before n says that the numbers of this graph take two bytes each.
@@ -24,7 +24,7 @@ def read_planar_code(source: Source) -> Iterator[Given]:
     whole = itertools.chain.from_iterable(source.chunks())
     data = itertools.islice(whole, header.end() if header else 0, None)
     high, low = (256, 1) if header and header[1] == b"be" else (1, 256)
-    for count, first in enumerate(data, 1):
+    for count, first in enumerate(data, numbered_from):
         name = f"{source.name}, graph {count}"
         numbers = data if first else (high * a + low * b for a, b in zip(data, data, strict=False))
         n = first or next(numbers, 0)

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from hamtour.model.compiling import Compiling
 from hamtour.model.errors import Cause, Stopped
 from hamtour.model.graph import Array
 
 Status: TypeAlias = Literal["found", "none", "unknown"]
 # As a certificate names it.
-Claim: TypeAlias = Literal["exists", "longest", "optimum", "distinct", "count", "disjoint"]
+Claim: TypeAlias = Literal[
+    "exists", "longest", "optimum", "distinct", "count", "disjoint", "property"
+]
 Json: TypeAlias = dict[str, Any]
 
 
@@ -29,10 +32,14 @@ class Settings:
     encoding: str | None = None  # for the SAT engine; None leaves the choice to it
     solver: str | None = None  # likewise
     scratch: str | None = None  # a folder for a program's files, which outlives the worker
+    compiled: float = field(default_factory=lambda: Compiling.seconds, compare=False)
 
     @property
     def seconds_left(self) -> float:
-        return float("inf") if self.deadline is None else self.deadline - time.monotonic()
+        """Time that has gone into compiling is not counted."""
+        if self.deadline is None:
+            return float("inf")
+        return self.deadline - time.monotonic() + max(0, Compiling.seconds - self.compiled)
 
 
 def _plain(number: int | Decimal | None) -> int | float | str | None:

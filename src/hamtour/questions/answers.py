@@ -78,6 +78,11 @@ class Answer:
         return self._problem.space.labelled(np.array(others[0])) if others else None
 
     @property
+    def holds(self) -> bool | None:
+        """Where a property was asked about, whether the graph has it."""
+        return self.status == "found" if self._outcome.claim == "property" else None
+
+    @property
     def tours(self) -> list[list[Any]] | None:
         """Where `disjoint` found them, all the tours."""
         if self._outcome.claim != "disjoint" or self.tour is None:

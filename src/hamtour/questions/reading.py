@@ -11,6 +11,7 @@ from typing import Any
 
 from hamtour.constraints import CONSTRAINTS
 from hamtour.constraints.sums import Sums, triples
+from hamtour.formats.families import is_named, named_graph
 from hamtour.formats.given import Given, Weighed, warn
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pieces import parse_piece
@@ -41,7 +42,7 @@ def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]
     if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
         space = "x".join(f"{side}^1" for side in space)
     if isinstance(space, str):
-        space = parse_size(space) or space
+        space = named_graph(space) if is_named(space) else parse_size(space) or space
     if isinstance(space, Given | Board | Network):
         yield space if isinstance(space, Given) else Given(space)
         return

@@ -11,12 +11,14 @@ import numpy as np
 
 from hamtour import engines
 from hamtour.formats.cells import Finder
+from hamtour.formats.phrases import one_of
 from hamtour.graphs.gray import Walk
 from hamtour.model import limits
 from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.model.properties import PROPERTIES
 from hamtour.model.words import Words
 from hamtour.questions import conflict, disjoint, exists, unique
 from hamtour.questions.answers import Answer, answer_of
@@ -64,17 +66,23 @@ class Request:
     at: int | None = None
     index_of: Any = None
     disjoint: int | None = None
+    property_name: str | None = None
     explains: bool = False  # whether a "none" names the constraints that conflict
 
     def __post_init__(self) -> None:
         settings_of(self.words)
         asked = [f"--{flag}" for flag in ("longest", "unique", "nearest") if getattr(self, flag)]
         asked += [f"--{key}" for key in SIGNS if self.words.get(key) is not None]
+        if self.property_name is not None:
+            asked.append("--property")
+            one_of("property", self.property_name, PROPERTIES)
         if self.disjoint is not None:
             asked.append("--disjoint")
             whole_number("disjoint", self.disjoint, 1, limits.DISJOINT_TOURS)
         if len(asked) > 1:
             raise InputError(f"{asked[0]} and {asked[1]} ask different questions; give one")
+        if self.property_name is not None and (self.at is not None or self.index_of is not None):
+            raise InputError("--at and --index-of are about one tour, and --property has none")
         if self.at is not None and self.index_of is not None:
             raise InputError("--at and --index-of ask different questions; give one")
         if self.at is not None:
@@ -113,6 +121,11 @@ class Request:
             return best(problem, self.engine, settings, self.longest)
         if self.unique:
             return unique.unique(problem, self.engine, settings)
+        if self.property_name is not None:
+            from hamtour.questions.properties import has_property
+
+            name = one_of("property", self.property_name, PROPERTIES)
+            return has_property(problem, name, self.engine, settings)
         if self.disjoint:
             return disjoint.disjoint(problem, self.engine, settings, self.disjoint)
         began = time.monotonic()

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
-from hamtour.runtime import system
+from hamtour.runtime import progress, system
 from hamtour.runtime.workers import function_named
 
 
@@ -41,6 +41,7 @@ def serve(descriptor: int, parent: int) -> None:
     gc.set_threshold(system.COLLECT_AFTER)
     os.dup2(2, 1)  # a solver's chatter must not mix with results
     line = Connection(descriptor)
+    setattr(progress.Compiler, "tell", lambda begins: line.send(("compiling", begins)))  # noqa: B010
     import_module("hamtour.evidence.certify")  # every job needs it, and the first may be a while
     with contextlib.suppress(EOFError, ConnectionError):
         while True:

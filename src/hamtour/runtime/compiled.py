@@ -5,7 +5,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 from numba.core.caching import FunctionCache
+
+from hamtour.runtime import progress
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,6 +27,25 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with contextlib.suppress(Exception):
             super().save_overload(signature, compiled)
+
+
+class _Listener(event.Listener):  # type: ignore[misc]
+    """Numba compiles one function at a time, but that may call for others."""
+
+    depth = 0
+
+    def on_start(self, _: Any) -> None:
+        self.depth += 1
+        if self.depth == 1:
+            progress.Compiler.tell(True)
+
+    def on_end(self, _: Any) -> None:
+        self.depth -= 1
+        if self.depth == 0:
+            progress.Compiler.tell(False)
+
+
+event.register("numba:compile", _Listener())
 
 
 def kernel(function: Function) -> Function:

@@ -1,11 +1,28 @@
 """Progress on standard error, for runs long enough to want it."""
 
+from __future__ import annotations
+
 import sys
 import time
+from typing import TYPE_CHECKING
 
-from hamtour.model.outcome import Settings
+if TYPE_CHECKING:
+    from hamtour.model.outcome import Settings
 
 INTERVAL = 5.0
+COMPILING = "compiling a method, once for this installation; no time limit counts that"
+
+
+class Compiler:
+    """`tell` hears when compiling begins and when it ends. A worker passes that on."""
+
+    announces = False  # the command sets this, and it is said once
+
+    @classmethod
+    def tell(cls, begins: bool) -> None:
+        if begins and cls.announces:
+            cls.announces = False
+            print(f"hamtour: {COMPILING}", file=sys.stderr, flush=True)
 
 
 class Ticker:

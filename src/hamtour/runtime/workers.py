@@ -17,6 +17,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future
@@ -24,8 +25,9 @@ from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from hamtour.model.compiling import Compiling
 from hamtour.model.errors import Fault, Stopped
-from hamtour.runtime import memory
+from hamtour.runtime import memory, progress
 
 if TYPE_CHECKING:
     from hamtour.model.outcome import Settings
@@ -155,7 +157,7 @@ def kill_all() -> None:
 def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str, Any], None, None]:
     """Messages as (job, kind, value), until all jobs end. Closing this kills the unfinished."""
     busy: dict[_Worker, int] = {}
-    allowed = None
+    allowed, compiling = None, set[_Worker]()
     try:
         for number, job in enumerate(jobs):
             busy[worker := _pool.take()] = number
@@ -166,9 +168,16 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
                 raise KeyboardInterrupt
             if settings.seconds_left <= 0:
                 raise Stopped("the time limit was reached", "time")
+            began, before = time.monotonic(), Compiling.seconds
             ready = wait([w.line for w in busy], max(0, min(POLL, settings.seconds_left)))
+            if compiling:  # other threads may be waiting for the same
+                Compiling.seconds = max(Compiling.seconds, before + time.monotonic() - began)
             for worker in [w for w in busy if w.line in ready]:
                 kind, value = worker.receive()
+                if kind == "compiling":
+                    progress.Compiler.tell(value)
+                    (compiling.add if value else compiling.discard)(worker)
+                    continue
                 number = busy[worker]
                 if kind != "item":
                     del busy[worker]

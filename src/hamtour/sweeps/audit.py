@@ -26,6 +26,7 @@ from hamtour.check.sentences import counted
 from hamtour.costs import cost_from_statement
 from hamtour.evidence.certificates import judge, read_certificate
 from hamtour.evidence.statements import problem_of, state
+from hamtour.formats.families import is_named
 from hamtour.formats.given import Given
 from hamtour.formats.sizes import parse_size
 from hamtour.model.board import Board
@@ -63,7 +64,11 @@ def _names(word: str, cost: Json) -> bool:
 def _states_the_case(row: Row, statement: Json) -> bool:
     """The row is read again. A file may be gone, so the certificate says what it held."""
     words, size = _words(row), parse_size(row.space)
-    for question in ("longest", "disjoint"):  # `check_row` holds these against the claim
+    for question in (
+        "longest",
+        "disjoint",
+        "property",
+    ):  # `check_row` holds these against the claim
         words.pop(question, None)
     if any(
         cost["kind"] == "weights" for cost, *_ in statement.get("sums", ())
@@ -79,7 +84,8 @@ def _states_the_case(row: Row, statement: Json) -> bool:
             return False
     statement = {key: value for key, value in statement.items() if key not in SIGNS}
     if not row.from_file:
-        return size is not None and state(read_problem(size, problem_words(words))) == statement
+        space = row.space if is_named(row.space) else size
+        return space is not None and state(read_problem(space, problem_words(words))) == statement
     stated = problem_of(statement)
     if size is not None and (
         not isinstance(stated.space, Board) or stated.space.shape != size.shape
@@ -87,7 +93,7 @@ def _states_the_case(row: Row, statement: Json) -> bool:
         return False
     if ("regions" in words) != (stated.regions is not None):
         return False
-    space = replace(stated.space, wrap=()) if isinstance(stated.space, Board) else stated.space
+    bare = replace(stated.space, wrap=()) if isinstance(stated.space, Board) else stated.space
     in_file = {key: stated.value_of(key) for key in ("start", "clues", "require")}
     if words.pop("waypoints", False):
         in_file |= {key: stated.value_of(key) for key in ("end", "through")}
@@ -95,7 +101,7 @@ def _states_the_case(row: Row, statement: Json) -> bool:
     flags = {word: value for word, value in words.items() if word not in OF_FILES}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        again = state(read_problem(Given(space, in_file), problem_words(flags)))
+        again = state(read_problem(Given(bare, in_file), problem_words(flags)))
     return again == {key: value for key, value in statement.items() if key != "regions"}
 
 
@@ -122,7 +128,7 @@ def _check_row(folder: str, row: Row) -> None:
         allowed = ("count", "none" if row.count == "0" else "found", "count")
     else:
         allowed = (
-            ("solve", row.status if row.optimum else "none", "solver")
+            ("solve", row.status if row.optimum or "holds" in row.record() else "none", "solver")
             if row.evidence
             else (row.task, "unknown", None)
         )

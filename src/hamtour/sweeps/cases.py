@@ -19,7 +19,7 @@ from hamtour.questions.options import problem_words, settings_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 
-OWN_WORDS = ("longest", "unique", "disjoint", "directed", "up_to_symmetry")
+OWN_WORDS = ("longest", "unique", "disjoint", "property", "directed", "up_to_symmetry")
 
 
 def is_repeatable(word: str) -> bool:
@@ -139,7 +139,11 @@ def _solve(case: Case, words: Any) -> Json:
 
     asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
     answer = Request(
-        words, asked["longest"], asked["unique"], disjoint=case.words.get("disjoint")
+        words,
+        asked["longest"],
+        asked["unique"],
+        disjoint=case.words.get("disjoint"),
+        property_name=case.words.get("property"),
     ).answer(case.problem())
     keys = ("status", "evidence", "reason", "engine", "statistics")
     fields = {key: getattr(answer, key) for key in (*keys, *Optimum._fields)}

@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from hamtour import engines
+from hamtour.formats.families import is_member, is_named
 from hamtour.formats.given import Given
 from hamtour.formats.objects import is_networkx
 from hamtour.formats.sources import opened
@@ -50,10 +51,15 @@ def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
         engines.chosen(words, "count")
         if count
         else Request(
-            cast(Words, words), bool(words.get("longest")), disjoint=words.get("disjoint")
+            cast(Words, words),
+            bool(words.get("longest")),
+            disjoint=words.get("disjoint"),
+            property_name=words.get("property"),
         ).engine
     )
-    for word in ("longest", "unique", "disjoint") if count else ("directed", "up_to_symmetry"):
+    for word in (
+        ("longest", "unique", "disjoint", "property") if count else ("directed", "up_to_symmetry")
+    ):
         if words.get(word):
             fault = "cannot go with" if count else "needs"
             raise InputError(f"--{word.replace('_', '-')} {fault} --count")
@@ -187,6 +193,10 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
     for at, space in enumerate(spaces):
         if at in sizes:
             more = _sized(space, on_boards, task)
+        elif isinstance(space, str) and is_named(space):
+            ranges.require_few(space, ranges.how_many(space))
+            names = filter(is_member, ranges.expand(space.lower().replace(" ", "")))
+            more = (Case(name, question, task) for name in names for question in on_graphs)
         else:
             is_folder = isinstance(space, str | os.PathLike) and os.path.isdir(space)
             more = (

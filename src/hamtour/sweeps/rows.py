@@ -81,7 +81,13 @@ class Row:
         """The object that `--json` prints."""
         keys = SOLVE_KEYS + COUNT_KEYS if self.task == "count" else SOLVE_KEYS
         more = {"statistics": self.statistics} if self.statistics else {}
-        return {key: getattr(self, key) for key in keys} | more | (self.optimum or {})
+        return (
+            {key: getattr(self, key) for key in keys} | more | self._holds() | (self.optimum or {})
+        )
+
+    def _holds(self) -> Json:
+        is_asked = any(flag.startswith("--property ") for flag in self.flags)
+        return {"holds": {"found": True, "none": False}.get(self.status)} if is_asked else {}
 
     def result(self, case: Case, certificate: Json | None) -> Result:
         count = None if self.count is None else int(Decimal(self.count))

@@ -1,6 +1,6 @@
 """What a certificate can claim about its problem, by the value of its key "claim"."""
 
-from . import count, disjoint, distinct, exists, longest, optimum
+from . import count, disjoint, distinct, exists, longest, optimum, properties
 
 CLAIMS = {
     "exists": exists.check,
@@ -8,5 +8,6 @@ CLAIMS = {
     "optimum": optimum.check,
     "distinct": distinct.check,
     "disjoint": disjoint.check,
+    "property": properties.check,
     "count": count.check,
 }

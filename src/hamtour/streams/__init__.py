@@ -1,0 +1,1 @@
+"""Many small graphs, from a file or a pipe, at compiled speed."""

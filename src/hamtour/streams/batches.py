@@ -1,0 +1,73 @@
+"""A stream as batches of untouched records. A record is a line, or a graph of planar_code."""
+
+from __future__ import annotations
+
+import io
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from hamtour.formats import graph6, planar
+from hamtour.formats.sources import Source
+from hamtour.model import limits
+from hamtour.model.errors import InputError
+from hamtour.model.graph import Array, Network
+from hamtour.streams import kernels
+
+SIZE = 2**17  # bytes, about, in a batch
+
+
+class Batch(NamedTuple):
+    name: str
+    header: bytes  # that of planar_code; empty for lines
+    first: int  # the number of its first record
+    data: Array
+    ends: Array
+
+    def place(self, i: int) -> str:
+        return f"{self.name}, {'graph' if self.header else 'line'} {self.first + i}"
+
+    def graph(self, i: int) -> Network | None:
+        """By the general reader. None for a line that holds no graph and is no fault."""
+        record = self.data[self.ends[i - 1] if i else 0 : self.ends[i]].tobytes()
+        if not self.header:
+            return graph6.on_line(self.name, record.decode("utf-8-sig", "replace"), self.first + i)
+        source = Source(self.name, io.BytesIO(self.header + record))
+        space = next(planar.read_planar_code(source, self.first + i)).space
+        return space if isinstance(space, Network) else None
+
+
+def batches(source: Source) -> Iterator[Batch]:
+    """Each as soon as it has arrived."""
+    match, chunks, first = planar.HEADER.match(source.head()), source.chunks(), 1
+    header, waiting = match[0] if match else b"", bytearray()
+    for chunk in itertools.chain([next(chunks)[len(header) :]], chunks):
+        for at in range(0, len(chunk), SIZE):
+            waiting += chunk[at : at + SIZE]
+            if len(waiting) > limits.FILE_BYTES:
+                raise InputError(
+                    f"{source.name}: no whole graph within {limits.FILE_BYTES // 2**20} MB"
+                )
+            if not header and b"\n" not in chunk[at : at + SIZE]:
+                continue
+            data = np.frombuffer(bytes(waiting), dtype=np.uint8)
+            ends = (
+                kernels.planar_ends(data, int(b" be" not in header))
+                if header
+                else np.flatnonzero(data == 10) + 1
+            )
+            if len(ends):
+                yield Batch(source.name, header, first, data[: ends[-1]], ends)
+                first, waiting = first + len(ends), waiting[ends[-1] :]
+    if waiting and header:
+        raise InputError(f"{source.name}, graph {first} is cut short")
+    if waiting:
+        yield Batch(
+            source.name,
+            header,
+            first,
+            np.frombuffer(bytes(waiting), np.uint8),
+            np.array([len(waiting)]),
+        )

@@ -1,0 +1,178 @@
+"""`filter` and `solve --property`, against the definitions and published counts."""
+
+import functools
+import itertools
+import json
+import random
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+import hamtour
+from hamtour.check.certificate import check_certificate
+from hamtour.check.fields import Invalid
+from hamtour.model.properties import PROPERTIES
+
+PETERSEN = "IheA@GUAo\n"
+ATLAS = [graph for graph in nx.graph_atlas_g() if len(graph)]
+
+
+def paths(graph):
+    return [p for p in itertools.permutations(graph) if all(map(graph.has_edge, p, p[1:]))]
+
+
+def by_definition(graph, name):
+    n = len(graph)
+    if name.startswith("hypo"):
+        parts = (graph.subgraph(set(graph) - {v}) for v in graph)
+        plain = name.removeprefix("hypo")
+        return (
+            n > 2
+            and not by_definition(graph, plain)
+            and all(by_definition(g, plain) for g in parts)
+        )
+    ends = {(path[0], path[-1]) for path in paths(graph)}
+    if name == "hamiltonian":
+        return n >= (2 if graph.is_directed() else 3) and any(graph.has_edge(b, a) for a, b in ends)
+    pairs = [*itertools.permutations(graph, 2)]
+    if name == "laceable":
+        plain = graph.to_undirected()
+        if not (nx.is_connected(plain) and nx.is_bipartite(plain)):
+            return False
+        colour = nx.bipartite.color(plain)
+        pairs = [(a, b) for a, b in pairs if colour[a] != colour[b]]
+    return bool(ends) if name == "traceable" else set(pairs) <= ends
+
+
+def digraph6(graph):
+    n = len(graph)
+    bits = "".join(str(int(graph.has_edge(a, b))) for a in range(n) for b in range(n)) + "00000"
+    sixes = (chr(63 + int(bits[at : at + 6], 2)) for at in range(0, n * n, 6))
+    return f"&{chr(63 + n)}{''.join(sixes)}\n".encode()
+
+
+@functools.cache
+def small_graphs():
+    rng = random.Random(0)
+    graphs = [graph for graph in ATLAS if len(graph) <= 6]
+    lines = [rng.choice([nx.to_graph6_bytes, nx.to_sparse6_bytes])(g, header=False) for g in graphs]
+    arcs = [
+        nx.gnp_random_graph(rng.randint(1, 5), rng.random(), i, directed=True) for i in range(300)
+    ]
+    return [*zip(graphs + arcs, [*lines, *map(digraph6, arcs)], strict=True)]
+
+
+@pytest.mark.parametrize("name", PROPERTIES)
+def test_the_filter_and_solve_agree_with_the_definition(tmp_path, name):
+    cases = [(graph, line, by_definition(graph, name)) for graph, line in small_graphs()]
+    (file := tmp_path / "g").write_bytes(b"".join(line for _, line, _ in cases))
+    assert hamtour.filter(file, has=name).data == b"".join(line for _, line, has in cases if has)
+    assert hamtour.filter(file, lacks=name, count=True).count == sum(not has for *_, has in cases)
+    for graph, _, has in cases[:8] + cases[8::11]:
+        answer = hamtour.solve(graph, property=name)
+        assert answer.holds == has and hamtour.check(answer)
+
+
+def test_the_hamiltonian_graphs_on_seven_vertices(cli):
+    """OEIS A003216 has 383."""
+    Path("g").write_bytes(
+        b"".join(nx.to_graph6_bytes(g, header=False) for g in ATLAS if len(g) == 7)
+    )
+    assert cli("filter g --has hamiltonian --count --json").json == {
+        "count": 383,
+        "total": 1044,
+        "undecided": 0,
+    }
+
+
+def test_lines_are_copied_as_written_and_a_bad_one_is_named(cli):
+    large = nx.to_sparse6_bytes(nx.cycle_graph(80), header=False).decode()
+    Path("g").write_bytes(f">>graph6<<Bw\r\n\nBg\n{large}C~\r\nC\nBw\n".encode())
+    run = cli("filter g --has hamiltonian")
+    assert (run.code, run.out) == (2, f">>graph6<<Bw\r\n{large}C~\r\n") and "line 6" in run.err
+
+
+def test_planar_code(tmp_path):
+    header, triangle, path = (
+        b">>planar_code<<",
+        bytes([3, 2, 3, 0, 1, 3, 0, 1, 2, 0]),
+        bytes([3, 2, 0, 1, 3, 0, 2, 0]),
+    )
+    wide = b"\0" + b"".join(bytes([x, 0]) for x in triangle)
+    (file := tmp_path / "g").write_bytes(header + (triangle + path + wide) * 3)
+    assert hamtour.filter(file, has="hamiltonian").data == header + (triangle + wide) * 3
+    file.write_bytes(header + triangle + path[:-1])
+    with pytest.raises(hamtour.InputError, match="graph 2 is cut short"):
+        hamtour.filter(file, has="hamiltonian")
+
+
+def test_a_hard_graph_goes_on_to_auto_and_an_undecided_one_is_reported(cli):
+    hard = nx.to_graph6_bytes(nx.complete_bipartite_graph(12, 13), header=False).decode()
+    Path("g").write_text(f"Bw\n{hard}{PETERSEN}")
+    assert cli("filter g --lacks hamiltonian --has traceable").out == hard + PETERSEN
+    run = cli("filter g --lacks hamiltonian --timeout 1e-9")
+    assert (run.code, run.out) == (3, PETERSEN) and "g, line 2 is undecided" in run.err
+
+
+@pytest.mark.parametrize(
+    ("space", "name", "code", "said"),
+    [
+        ("petersen:5,2", "hypohamiltonian", 0, "It is hypohamiltonian"),
+        ("kneser:5,2", "hamiltonian-connected", 1, "from 1,2 to 3,4, there is no path"),
+        ("petersen:7,2", "hypohamiltonian", 1, "it has a tour itself"),
+        ("squaresum:15", "traceable", 0, "It is traceable"),
+        ("2^5 --piece sqrt3", "laceable", 0, "It is laceable"),
+        ("3x4", "hypohamiltonian", 1, "without (0,0)"),
+    ],
+)
+def test_a_property_has_a_certificate_either_way(cli, space, name, code, said):
+    run = cli(f"solve {space} --property {name} --certificate c.json -o c.svg --json")
+    assert (run.code, run.json["holds"]) == (code, code == 0) and said in run.json["reason"]
+    assert cli(f"check c.json --on {space}").code == 0
+    flipped = json.loads(Path("c.json").read_text()) | {"status": "found" if code else "none"}
+    with pytest.raises(Invalid):
+        check_certificate(flipped)
+
+
+def test_false_certificates_of_a_property():
+    good = hamtour.solve("petersen:5,2", property="hypohamiltonian").certificate
+    witness, tours = good["witness"], good["witness"]["tours"]
+    for change, flaw in [
+        ({"tours": tours[1:]}, "a tour is missing"),
+        ({"tours": [*tours, [0, 1, 2, 3, 4]]}, "two vertices or more"),
+        ({"refutation": None, "evidence": "tour"}, "not refuted"),
+        ({"member": [0, 0]}, "not one of the family"),
+        ({"evidence": "tour"}, "misnamed"),
+        ({"property": "planar"}, "the property"),
+    ]:
+        with pytest.raises(Invalid, match=flaw):
+            check_certificate(good | {"witness": witness | change})
+    with pytest.raises(Invalid, match="no problem of the family"):
+        check_certificate(good | {"status": "none"})
+    with pytest.raises(Invalid, match="plain graph"):
+        check_certificate(good | {"problem": good["problem"] | {"start": 0}})
+
+
+def test_a_sweep_over_a_named_family(cli):
+    records = cli("sweep petersen:5..11,2..5 --property hypohamiltonian --out s --json").records
+    holding = {record["space"] for record in records if record["holds"]}
+    assert holding == {"petersen:5,2", "petersen:5,3", "petersen:11,2", "petersen:11,5"}
+    assert "of which 27 checked" in cli("check s").out
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("solve petersen:5", "write petersen:N,K"),
+        ("solve petersen:5,5", "0 < K < N"),
+        ("solve kneser:200,100", "limit"),
+        ("solve 6x6 --property hamiltonain", "did you mean hamiltonian?"),
+        ("solve 6x6 --property laceable --path", "plain graph"),
+        ("solve 30x30 --property laceable", "limit"),
+        ("filter g", "give --has or --lacks"),
+    ],
+)
+def test_bad_input_gets_one_line(cli, line, cause):
+    run = cli(line)
+    assert run.code == 2 and cause in run.err and run.err.count("\n") == 1
