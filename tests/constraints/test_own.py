@@ -8,6 +8,7 @@ import networkx as nx
 import pytest
 
 import hamtour
+from hamtour.check.folders import _answers
 
 ROOKS = {"piece": "wazir", "path": True}
 
@@ -90,6 +91,38 @@ def test_a_sweep_of_disjoint_tours_is_checked(cli):
     records = cli("sweep 2^3..5 --piece sqrt1 --disjoint 2 --out s --json").records
     assert sorted(record["status"] for record in records) == ["found", "found", "none"]
     assert "of which 3 checked" in cli("check s").out
+
+
+@pytest.mark.parametrize(
+    ("words", "flags", "is_answered"),
+    [
+        ({"disjoint": 2}, ["--disjoint 2"], True),
+        ({"disjoint": 2}, ["--disjoint 3"], False),
+        ({"disjoint": 2}, ["--disjoint 2", "--longest"], False),
+        ({"property": "laceable"}, ["--property laceable", "--disjoint 9"], False),
+        ({}, ["--disjoint False"], False),
+    ],
+)
+def test_a_row_asks_what_its_certificate_answers(words, flags, is_answered):
+    certificate = hamtour.solve("2^4", piece="wazir", **words).certificate
+    assert _answers({"flags": flags}, certificate) == is_answered
+
+
+def test_a_conflict_names_only_flags_that_were_given():
+    words = {"start": (0, 0), "end": (1, 0), "through": [(0, 2), (0, 1)]}
+    answer = hamtour.solve("2x3", piece="wazir", **words)
+    assert answer.reason.endswith("--through 0,2 --through 0,1")
+    assert answer.reason.count("--through") == 2
+
+
+def test_an_attempt_that_is_at_the_end_too_soon_cannot_be_completed(cli):
+    Path("a.txt").write_text("a1 b3 c1")
+    assert "cannot be completed: step 3" in cli("check a.txt --on 5x5 --path --end c1").out
+
+
+def test_a_puzzle_does_not_lose_a_pictures_waypoints():
+    with pytest.raises(hamtour.InputError, match="by --through"):
+        hamtour.puzzle("1../.3./..2", piece="king", waypoints=True)
 
 
 def test_clues_by_flag_are_those_of_a_picture():

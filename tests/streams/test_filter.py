@@ -12,6 +12,7 @@ import pytest
 import hamtour
 from hamtour.check.certificate import check_certificate
 from hamtour.check.fields import Invalid
+from hamtour.check.limits import TooLarge
 from hamtour.model.properties import PROPERTIES
 
 PETERSEN = "IheA@GUAo\n"
@@ -152,6 +153,21 @@ def test_false_certificates_of_a_property():
         check_certificate(good | {"status": "none"})
     with pytest.raises(Invalid, match="plain graph"):
         check_certificate(good | {"problem": good["problem"] | {"start": 0}})
+
+
+def test_a_refutation_that_the_claim_does_not_need_is_refused():
+    good = hamtour.solve("petersen:5,2", property="traceable").certificate
+    other = hamtour.solve("petersen:5,2", property="hamiltonian").certificate["witness"]
+    spare = {"refutation": other["refutation"], "evidence": other["evidence"]}
+    with pytest.raises(Invalid, match="does not rest on"):
+        check_certificate(good | {"witness": good["witness"] | spare})
+
+
+def test_a_short_certificate_of_a_property_cannot_ask_for_long_work():
+    good = hamtour.solve("petersen:5,2", property="traceable").certificate
+    board = {"board": {"shape": [1700, 1700], "leaps": []}, "path": False}
+    with pytest.raises(TooLarge):
+        check_certificate(good | {"problem": board})
 
 
 def test_a_sweep_over_a_named_family(cli):

@@ -59,6 +59,8 @@ def puzzle(
         (True, True)
     """
     began, settings = time.perf_counter(), settings_of(words)
+    if words.get("waypoints"):
+        raise InputError("a puzzle's numbers are steps, so give its waypoints by --through")
     problem = read_problem(space, problem_words(words))
     if problem.clues or problem.n > limits.PUZZLE_CELLS:
         raise InputError(

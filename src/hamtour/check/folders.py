@@ -52,12 +52,11 @@ def _answers(row: dict[str, Any], certificate: dict[str, Any]) -> bool:
     claim, best, problem = certificate["claim"], row.get("optimum"), statement_of(certificate)
     flags = row["flags"] if type(row.get("flags")) is list else []
     is_longest = "--longest" in flags
-    if asked := [str(flag).lower() for flag in flags if str(flag).startswith("--property ")]:
-        name = claim == "property" and certificate["witness"]["property"]
-        return best is None and asked == [f"--property {name}"]
-    if asked := [flag for flag in flags if str(flag).startswith("--disjoint ")]:
-        number = claim == "disjoint" and certificate["witness"]["number"]
-        return best is None and asked == [f"--disjoint {number}"]
+    questions = ("--property", "--disjoint")
+    if asked := [str(flag).lower() for flag in flags if str(flag).startswith(questions)]:
+        key = {"property": "property", "disjoint": "number"}.get(claim)
+        is_same = key is not None and asked == [f"--{claim} {certificate['witness'][key]}"]
+        return is_same and best is None and not is_longest
     if certificate["status"] == "none":
         is_settled = claim == ("longest" if is_longest and problem.n > 1 else "exists")
         return is_settled and (best is None or (type(best) is dict and not any(best.values())))

@@ -39,17 +39,26 @@ class Through(Constraint):
                 raise InputError(f"--through {spell(vertex)} is the {role}, so it is out of turn")
         if len(set(cells)) < len(cells):
             raise InputError(f"--through {spell(max(cells, key=cells.count))} is given twice")
-        if cells and not problem.path:
-            cells = [
-                v for v in dict.fromkeys([problem.start, *cells, problem.end]) if v is not None
-            ]
-        return cls(tuple(cells)) if cells else None
+        return cls._with_ends(cells, problem) if cells else None
+
+    @classmethod
+    def _with_ends(cls, cells: list[int], problem: Problem) -> Self:
+        stops = cells if problem.path else [problem.start, *cells, problem.end]
+        return cls(tuple(v for v in dict.fromkeys(stops) if v is not None))
+
+    def _named(self, problem: Problem) -> list[int]:
+        implied = () if problem.path else (problem.start, problem.end)
+        return [v for v in self.value if v not in implied] or [*self.value]
+
+    def part(self, problem: Problem, places: list[int], smaller: Problem) -> Self:
+        named = self._named(problem)
+        return self._with_ends([named[at] for at in places], smaller)
 
     def describe(self, problem: Problem) -> str:
         return f"through {first_few(self.value, problem.space.spell, 'waypoints')}"
 
     def words(self, problem: Problem) -> list[str]:
-        return [problem.typed(v) for v in self.value]
+        return [problem.typed(v) for v in self._named(problem)]
 
     def _stops(self, problem: Problem) -> list[int]:
         return [problem.n, *self.value] if problem.path else [*self.value]

@@ -9,6 +9,7 @@ import gzip
 import io
 import itertools
 import json
+import logging
 import lzma
 import os
 import re
@@ -37,6 +38,7 @@ _TO_ASCII = (
 def _decoded(data: bytes) -> Any:
     from bs4.dammit import UnicodeDammit
 
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
     return UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"])
 
 

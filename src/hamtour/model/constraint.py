@@ -64,8 +64,13 @@ class Constraint(ABC):
         """A keyword's value as the values of the flag, unless it is written in the usual way."""
         return None
 
+    def part(self, problem: Problem, places: list[int], smaller: Problem) -> Self:
+        """What some of its `words` mean in a problem with fewer constraints."""
+        is_list = self.flag is not None and self.flag.repeatable
+        return type(self)(tuple(self.value[at] for at in places)) if is_list else self
+
     def words(self, problem: Problem) -> list[str]:
-        """The flag's value; for a repeatable flag, one for each item of `value`."""
+        """The flag's value; for a repeatable flag, one for each time that it is given."""
         return [self.value if isinstance(self.value, str) else ""]
 
     def state(self) -> Any:

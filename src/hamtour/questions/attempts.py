@@ -38,13 +38,13 @@ def right_steps(problem: Problem, order: Array) -> int:
 
 
 def completion(problem: Problem, order: Array) -> tuple[bool | None, str]:
-    """For an attempt that stops short. The sentence is empty if it has a wrong step."""
-    if (
-        len(order) >= problem.n
-        or problem.n > COMPLETION_CELLS
-        or right_steps(problem, order) < len(order)
-    ):
+    """For an attempt that stops short. The sentence is empty if it repeats a cell, or jumps."""
+    if len(order) >= problem.n or problem.n > COMPLETION_CELLS:
         return None, ""
+    if (right := right_steps(problem, order)) < len(order):
+        if right_steps(constrained(problem, start=None, end=None, clues=None), order) < len(order):
+            return None, ""
+        return False, f"It cannot be completed: step {right + 1} is against an end or a clue."
     if problem.side_constraints or problem.steps.keys() - {int(order[0])}:
         steps = {v: step for step, v in enumerate(order.tolist(), 1)}
         begun = constrained(problem, clues=tuple((dict(problem.clues) | steps).items()))

@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hamtour.model.constraint import Constraint
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.exists import decide
@@ -16,11 +17,10 @@ Item = tuple[int, int]  # a constraint, and one of its words
 
 
 def _with_only(problem: Problem, items: Sequence[Item]) -> Problem:
-    kept = []
+    kept = list[Constraint]()
     for number, each in enumerate(problem.constraints):
         if places := sorted(place for owner, place in items if owner == number):
-            is_list = each.flag is not None and each.flag.repeatable
-            kept.append(type(each)(tuple(each.value[at] for at in places)) if is_list else each)
+            kept.append(each.part(problem, places, replace(problem, constraints=tuple(kept))))
     return replace(problem, constraints=tuple(kept))
 
 

@@ -51,6 +51,7 @@ def _wanted(problem: Statement, name: str) -> Iterator[Member] | None:
 
 
 def _as_graph(problem: Statement, member: Member, path: bool) -> Statement:
+    problem.budget.spend(8 * problem.n, "naming the vertices")
     kept = [v for v in problem.cells() if member != (v,)]
     new = {v: i for i, v in enumerate(kept)}
     edges = [[new[a], new[b]] for a in kept for b in problem.out(a) if b in new]
@@ -84,7 +85,9 @@ def check(problem: Statement, holds: bool, tour: Any, witness: Any) -> str:
     is_hypo, why = str(name).startswith("hypo"), ""
     member = tuple(numbers(fields.get("member", []), "the member", 0, problem.n - 1))
     need(len(set(member)) == len(member) <= 2, "the member is not one of the family")
-    if refutation is not None and wanted is not None:
+    is_used = wanted is not None and (is_hypo if holds else not (is_hypo and () in toured))
+    if refutation is not None:
+        need(is_used, "the claim does not rest on the refutation")
         graph = _as_graph(problem, member, path)
         why = refute(graph, refutation, graph.n)
     need(
@@ -94,7 +97,7 @@ def check(problem: Statement, holds: bool, tour: Any, witness: Any) -> str:
     if holds:
         need(wanted is not None and all(each in toured for each in wanted), "a tour is missing")
         need(not is_hypo or (why and member == ()), "the graph itself is not refuted")
-    elif wanted is not None and not (is_hypo and () in toured):
+    elif wanted is not None and is_used:
         problem.budget.spend(problem.n**2 // 16 if len(member) == 2 else 0, "listing the pairs")
         need(why and member in wanted, "no problem of the family is refuted")
     return say.has_property(problem, str(name), holds, member if why else None, why, wanted is None)

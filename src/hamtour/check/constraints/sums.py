@@ -34,7 +34,9 @@ class Range(NamedTuple):
         terms: list[tuple[int, Literal]] = [
             (self.cost.of_move(*arc), var("arc", *arc)) for arc in arcs
         ]
-        formula.reserve(len(terms) + 32 * sum(abs(weight).bit_count() for weight, _ in terms))
+        width = max((weight.bit_length() for weight, _ in terms), default=0)
+        ones = sum(weight.bit_count() for weight, _ in terms)
+        formula.reserve((len(terms) + width) * (width + 1) + 32 * ones)
         moves = [(a, b) for a, b in arcs if a < b]
         for i, j in sorted(self.cost.pairs(moves)):
             terms.append((1, var(place, i, j)))
