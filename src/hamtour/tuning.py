@@ -64,6 +64,8 @@ COVERS_RESTARTS = 3  # in a row that may fail
 TABLES_WIDTH = 10  # neighbours of a vertex that is eliminated
 TABLES_ROWS = 40_000  # in a table
 TABLES_SAT_ROWS = (4, 16)  # in a table that SAT chooses from; neither is better on every graph
+GADGET_VERTICES = 100  # in a part that may be a gadget
+GADGET_ROWS = 4_000  # in a table on the way to a gadget's
 TABLES_OVERFLOWS = 20  # joins that may prove too long before elimination stops
 TABLES_ALL_ROWS = 25_000_000  # about 500 MB
 

@@ -10,7 +10,7 @@ programming over a branch decomposition: here these are all one operation.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -157,12 +157,12 @@ class Pool:
         )
 
 
-def no_longer_than(tables: Iterable[Table], rows: int) -> list[Table]:
-    """Undo joins until no table has more than this many rows."""
+def no_longer_than(tables: Iterable[Table], rows: int, kept: Container[Table] = ()) -> list[Table]:
+    """Undo joins until no table but the `kept` has more than this many rows."""
     short, stack = [], list(tables)
     while stack:
         table = stack.pop()
-        if table.halves is None or len(table.rows) <= rows:
+        if table.halves is None or len(table.rows) <= rows or table in kept:
             short.append(table)
         else:
             stack.extend(table.halves)

@@ -9,6 +9,7 @@ from hamtour.solver.pruning import prune
 from hamtour.solver.splitting import in_parts
 from hamtour.solver.tables.eliminate import eliminate
 from hamtour.solver.tables.formula import choose
+from hamtour.solver.tables.gadgets import with_gadgets
 from hamtour.solver.tables.pool import Closed, Pool, no_longer_than
 from hamtour.solver.task import Finder, Impossible, Task
 from hamtour.tuning import TABLES_ROWS, TABLES_SAT_ROWS, TABLES_WIDTH
@@ -17,12 +18,13 @@ MOST_ARCS = 2_000_000  # each edge is a Python object
 
 
 def _find_whole(task: Task, seed: int) -> Finder:
-    pool = Pool(task)
     try:
+        pool, gadgets = yield from with_gadgets(task)
         yield from eliminate(pool, TABLES_WIDTH, TABLES_ROWS)
     except Closed as closed:
         return closed.cycle
-    tables = no_longer_than(pool.tables(), TABLES_SAT_ROWS[seed % len(TABLES_SAT_ROWS)])
+    rows = TABLES_SAT_ROWS[seed % len(TABLES_SAT_ROWS)]
+    tables = no_longer_than(pool.tables(), rows, gadgets)
     del pool
     return (yield from choose(tables, seed))
 

@@ -1,0 +1,61 @@
+"""Gadgets: parts with a wide boundary that a tour can cover in only a few ways.
+
+Elimination joins across such parts, because it sees only that they are wide. Their ports carry the
+edges between them, and so the candidates are what is left without the edges that join two vertices
+of high degree. Its table decides whether a candidate is a gadget.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+import numpy as np
+from scipy.sparse.csgraph import connected_components
+
+from hamtour.graphs import sparse
+from hamtour.model.graph import Graph
+from hamtour.solver.tables.pool import Pool, Table
+from hamtour.solver.task import Task
+from hamtour.tuning import GADGET_ROWS, GADGET_VERTICES, TABLES_SLICE, TABLES_WIDTH
+
+
+def _candidates(graph: Graph, degree: int) -> list[set[int]]:
+    """The small pieces between the edges whose ends both have this degree or more."""
+    is_between = (graph.degrees[graph.edges] >= degree).all(axis=1)
+    inside = Graph.from_edges(graph.n, graph.edges[~is_between])
+    _, piece = connected_components(sparse.matrix(inside), directed=False)
+    ports = np.bincount(piece[np.unique(graph.edges[is_between])], minlength=piece.max() + 1)
+    chosen = np.flatnonzero((ports > TABLES_WIDTH) & (np.bincount(piece) <= GADGET_VERTICES))
+    return [set(np.flatnonzero(piece == number).tolist()) for number in chosen]
+
+
+def _joined(pool: Pool, part: set[int]) -> Table | None:
+    waiting = list({t: None for v in sorted(part) for t in pool.at[v] if part >= {*t.boundary}})
+    table: Table | None = waiting.pop()
+    while waiting and table:
+        have = set(table.boundary)
+        nearest = min(waiting, key=lambda other: (len({*other.boundary} - have), len(other.rows)))
+        waiting.remove(nearest)
+        table = pool.merge(table, nearest, GADGET_ROWS)
+    return table
+
+
+def with_gadgets(task: Task) -> Generator[None, None, tuple[Pool, set[Table]]]:
+    """A pool, and the tables in it that are gadgets: none, unless they make up half the graph."""
+    for degree in np.unique(task.graph.degrees)[1:4].tolist():
+        parts = _candidates(task.graph, degree)
+        if 2 * sum(map(len, parts)) < task.graph.n:
+            continue
+        pool, gadgets, pause = Pool(task), set[Table](), TABLES_SLICE
+        for tried, part in enumerate(parts):
+            table = _joined(pool, part)
+            if table and len(table.rows) <= len(table.boundary):
+                gadgets.add(table)
+            if tried > 2 * len(gadgets) + 4:
+                break
+            if pool.work > pause:
+                pause = pool.work + TABLES_SLICE
+                yield
+        if 2 * sum(table.inner + len(table.boundary) for table in gadgets) >= task.graph.n:
+            return pool, gadgets
+    return Pool(task), set()

@@ -1,0 +1,49 @@
+"""Gadgets are found by their tables, however the vertices are numbered."""
+
+import random
+
+import networkx as nx
+import pytest
+from families import finish, problem_of
+
+from hamtour.solver.tables.gadgets import with_gadgets
+from hamtour.solver.tables.search import find
+from hamtour.solver.task import task_of
+
+# The in-out digraph of the FHCP set's bell-ringing graphs (Haythorpe), and the ends of its paths.
+SUCCESSORS = [(2, 10), (5, 8), (6, 7), (1, 7), (8, 10), (6,), (3, 9), (2, 3), (1, 4), (0,), (0, 4)]
+PASSAGES = [(5, 10), (10, 3), (8, 9), (2, 8), (3, 5), (9, 2)]
+
+
+def planted(count, seed, extra=()):
+    """So many gadgets, joined at random, and by the arcs of one tour."""
+    rng = random.Random(seed)
+    ways = [rng.choice(PASSAGES) for _ in range(count)]
+    arcs = [((g - 1) % count, ways[g - 1][1], g, ways[g][0]) for g in range(count)]
+    inside = [(a, b) for a, heads in enumerate(SUCCESSORS) for b in heads] + [*extra]
+    arcs += [(g, a, g, b) for g in range(count) for a, b in inside]
+    for shift in (2, 5):
+        for g in range(count):
+            entries = rng.sample([entry for entry, _ in PASSAGES], 6)
+            for (_, last), entry in zip(PASSAGES, entries, strict=True):
+                arcs.append((g, last, (g + shift) % count, entry))
+    edges = [((g, a, 2), (h, b, 0)) for g, a, h, b in arcs]
+    edges += [((g, a, i), (g, a, i + 1)) for g in range(count) for a in range(11) for i in (0, 1)]
+    graph = nx.Graph(edges)
+    names = dict(zip(graph, rng.sample(range(len(graph)), len(graph)), strict=True))
+    return task_of(problem_of(nx.relabel_nodes(graph, names)).circuit)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_gadget_is_one_table_and_the_tour_is_found(seed):
+    task = planted(12, seed)
+    _, gadgets = finish(with_gadgets(task))
+    assert [(len(table.boundary), len(table.rows)) for table in gadgets] == [(12, 6)] * 12
+    cycle = finish(find(task, seed)).tolist()
+    assert sorted(cycle) == [*range(task.graph.n)]
+    assert all(task.graph.arc(cycle[i - 1], v) >= 0 for i, v in enumerate(cycle))
+
+
+def test_a_part_that_can_be_covered_in_many_ways_is_no_gadget():
+    task = planted(12, 0, extra=[(0, 7), (1, 6), (7, 4), (4, 1)])
+    assert finish(with_gadgets(task))[1] == set()
