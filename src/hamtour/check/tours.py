@@ -47,8 +47,13 @@ def arcs_of(problem: "Statement", tour: Sequence[int]) -> list[Move]:
     return list(itertools.pairwise([*tour, *problem.hubs, tour[0]]))
 
 
+def arcs_between_cells(problem: "Statement", tour: Sequence[int]) -> list[Move]:
+    """Those arcs, less the two at a path's hub."""
+    return [arc for arc in arcs_of(problem, tour) if problem.hub not in arc]
+
+
 def moves_of(problem: "Statement", tour: Sequence[int]) -> set[Move]:
-    """Those arcs, and unless the graph is directed their reverses."""
+    """The arcs in the closed graph, and unless the graph is directed their reverses."""
     arcs = arcs_of(problem, tour)
     return set(arcs) if problem.directed else {*arcs, *((b, a) for a, b in arcs)}
 

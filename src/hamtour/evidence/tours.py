@@ -90,14 +90,6 @@ def require_tour(problem: Problem, tour: Array) -> None:
         raise Refused(f"an engine's tour was refused: {flaw}")
 
 
-def require_partial_tour(problem: Problem, tour: Array) -> None:
-    """As `require_tour`, for a tour that may leave cells out."""
-    try:
-        check_tour(statement_for(problem, tour), tour.tolist(), whole=False)
-    except Invalid as flaw:
-        raise Refused(f"an engine's tour was refused: {flaw}") from None
-
-
 def checked_words(blocks: Iterable[Array], weights: Collection[int]) -> Iterator[Array]:
     """Pass on a cube's cycle, checking the weight of every step.
 

@@ -108,6 +108,11 @@ class Graph:
         before = np.concatenate([[0], np.cumsum(keep, dtype=np.int64)])
         return Graph(self.n, before[self.indptr], self.heads[keep], self.directed)
 
+    def induced(self, keep: Array) -> Graph:
+        """The subgraph on the vertices that `keep` marks, numbered afresh in their order."""
+        edges = self.edges[keep[self.edges].all(axis=1)]
+        return Graph.from_edges(int(keep.sum()), (np.cumsum(keep) - 1)[edges], self.directed)
+
     def without(self, moves: Sequence[Move]) -> Graph:
         if not moves:
             return self

@@ -13,7 +13,7 @@ from hamtour.encodings.arcs import ArcFormula
 from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify
 from hamtour.graphs import sparse
-from hamtour.model.graph import Array, Graph, Network
+from hamtour.model.graph import Array, Network
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.optimising.records import Records
@@ -29,13 +29,11 @@ Run: TypeAlias = "Generator[None, None, Outcome | None]"
 def _cycle_within(records: Records, keep: Array) -> list[int] | None:
     """A tour of exactly these cells, by a short search of `auto`."""
     problem, cells, number = records.goal.plain, np.flatnonzero(keep), np.cumsum(keep) - 1
-    edges = problem.graph.edges
-    graph = Graph.from_edges(len(cells), number[edges[keep[edges].all(axis=1)]], problem.directed)
     ends = {
         key: int(number[v]) for key in ("start", "end") if (v := problem.value_of(key)) is not None
     }
     require = tuple((int(number[a]), int(number[b])) for a, b in problem.require)
-    smaller = Problem(Network(graph, range(len(cells))), path=problem.path)
+    smaller = Problem(Network(problem.graph.induced(keep), range(len(cells))), path=problem.path)
     smaller = constrained(smaller, **ends, require=require)
     outcome = portfolio.decide_briefly(smaller, records.settings, DROP_ROUNDS, prove=False)
     return (

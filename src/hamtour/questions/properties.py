@@ -40,8 +40,7 @@ def _others(graph: Graph, kind: kinds.Property) -> Iterator[Member] | None:
 def _solved(graph: Graph, member: Member, path: bool, engine: str, settings: Settings) -> Outcome:
     """With the tour in the numbers of the whole graph."""
     keep = np.arange(graph.n) != (member[0] if len(member) == 1 else -1)
-    edges = (np.cumsum(keep) - 1)[graph.edges[keep[graph.edges].all(axis=1)]]
-    part = Graph.from_edges(int(keep.sum()), edges, graph.directed)
+    part = graph.induced(keep)
     problem = Problem(Network(part, range(part.n)), path=path)
     if len(member) == 2:
         problem = constrained(problem, start=member[0], end=member[1])

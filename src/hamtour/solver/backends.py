@@ -75,9 +75,8 @@ class Restarted:
         self.add_clause = self._clauses.append
         self.verdict = Verdict(None, None, None)  # the last one, with the conflicts of all
 
-    def solve(self, assumptions: Sequence[int] = ()) -> bool:
-        units = [[literal] for literal in assumptions]
-        verdict = run_once(ClauseList.of([*self._clauses, *units]), self._settings)
+    def solve(self) -> bool:
+        verdict = run_once(ClauseList.of(self._clauses), self._settings)
         told = [each.conflicts for each in (self.verdict, verdict) if each.conflicts is not None]
         self.verdict = verdict._replace(conflicts=sum(told) if told else None)
         return verdict.model is not None

@@ -73,12 +73,12 @@ class Search:
         self.formula.known.append(cycle)
         self.add([("known", len(self.formula.known) - 1)])
 
-    def is_satisfiable(self, conflicts: int | None, assumptions: Sequence[int] = ()) -> bool:
+    def is_satisfiable(self, conflicts: int | None) -> bool:
         if conflicts is None:
-            return bool(self.solver.solve(assumptions))
+            return bool(self.solver.solve())
         left = conflicts - self.solver.accum_stats()["conflicts"]
         self.solver.conf_budget(max(1, left))
-        verdict = self.solver.solve_limited(assumptions) if left > 0 else None
+        verdict = self.solver.solve_limited() if left > 0 else None
         if verdict is None:
             raise Stopped("the SAT solver used up its conflicts")
         return bool(verdict)
@@ -99,14 +99,12 @@ class Search:
         self.add(self.cuts)
         return None
 
-    def cycle(
-        self, conflicts: int | None = None, assumptions: Sequence[int] = ()
-    ) -> list[int] | None:
+    def cycle(self, conflicts: int | None = None) -> list[int] | None:
         """A cycle, or None if the formula has become unsatisfiable.
 
         Raises Stopped once the solver has spent `conflicts` in all; calling again goes on.
         """
-        while self.is_satisfiable(conflicts, assumptions):
+        while self.is_satisfiable(conflicts):
             if cycle := self._absorb():
                 return cycle
         return None
@@ -129,7 +127,7 @@ class Search:
                 yield
 
     def refutation(self) -> Json:
-        """Call once `cycle` has returned None without assumptions."""
+        """Call once `cycle` has returned None."""
         return prove(self.formula, self.groups)
 
     def statistics(self) -> Json:

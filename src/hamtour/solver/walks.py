@@ -19,8 +19,8 @@ def literals(problem: Problem) -> int:
     return graph.n * (graph.arcs + graph.n)
 
 
-def refute(problem: Problem, most_literals: int = MOST_WALK_LITERALS) -> Outcome | None:
-    if literals(problem) > most_literals:
+def refute(problem: Problem) -> Outcome | None:
+    if literals(problem) > MOST_WALK_LITERALS:
         return None
     formula = Positions(problem.circuit)
     cnf = Cnf(formula, formula.walks())

@@ -8,7 +8,7 @@ from ..formula import Formula
 from ..literals import Clauses, at_most_one
 from ..refutations import clauses, refute
 from ..statement import Statement
-from ..tours import arcs_of, check_tour, read_tour
+from ..tours import arcs_between_cells, check_tour, read_tour
 
 MOST_TOURS = 1_000
 
@@ -57,7 +57,7 @@ def check(problem: Statement, found: bool, tour: Any, witness: Any) -> str:
         tours = [read_tour(problem, each) for each in [tour, *others]]
         for each in tours:
             check_tour(problem, each)
-        arcs = [arc for each in tours for arc in arcs_of(problem, each) if problem.hub not in arc]
+        arcs = [arc for each in tours for arc in arcs_between_cells(problem, each)]
         need(
             len({*map(tuple if problem.directed else frozenset, arcs)}) == len(arcs),
             "two tours share a move",

@@ -10,7 +10,7 @@ from ..fields import array, need, numbers
 from ..formula import Formula
 from ..linear.program import Program, Row
 from ..literals import Clauses
-from ..tours import arcs_of
+from ..tours import arcs_between_cells
 from .constraint import Constraint
 from .sums import Range
 
@@ -31,10 +31,9 @@ class Balanced(Constraint):
 
     def check(self, tour: Sequence[int], spell: say.Spell) -> None:
         changes = Counter(dict.fromkeys(range(len(self.board.shape)), 0))
-        for move in arcs_of(self.problem, tour):
-            if self.problem.hub not in move:
-                pairs = zip(*map(self.board.coordinates, move), strict=True)
-                changes.update(axis for axis, (x, y) in enumerate(pairs) if x != y)
+        for move in arcs_between_cells(self.problem, tour):
+            pairs = zip(*map(self.board.coordinates, move), strict=True)
+            changes.update(axis for axis, (x, y) in enumerate(pairs) if x != y)
         (i, most), (j, least) = changes.most_common()[0], changes.most_common()[-1]
         need(
             most - least <= SPREAD,

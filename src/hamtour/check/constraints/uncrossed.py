@@ -9,7 +9,7 @@ from ..fields import Invalid, Move, need, pairs
 from ..formula import Formula
 from ..linear.program import Program, Row
 from ..literals import Clauses, at_most_one
-from ..tours import arcs_of
+from ..tours import arcs_between_cells
 from .constraint import Constraint
 
 
@@ -19,7 +19,7 @@ class Uncrossed(Constraint):
         self.crossings = Crossings({"kind": "crossings"}, self.problem)
 
     def check(self, tour: Sequence[int], spell: say.Spell) -> None:
-        moves = [move for move in arcs_of(self.problem, tour) if self.problem.hub not in move]
+        moves = arcs_between_cells(self.problem, tour)
         for i, j in self.crossings.pairs(moves):
             raise Invalid(f"the move from {spell(j)} crosses that from {spell(i)}")
 

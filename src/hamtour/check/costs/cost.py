@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..fields import Move
-from ..tours import arcs_of
+from ..tours import arcs_between_cells
 
 if TYPE_CHECKING:
     from ..statement import Statement
@@ -31,7 +31,7 @@ class Cost:
         return iter(())
 
     def of_tour(self, tour: Sequence[int]) -> int:
-        moves = [move for move in arcs_of(self.problem, tour) if self.problem.hub not in move]
+        moves = arcs_between_cells(self.problem, tour)
         return sum(self.of_move(a, b) for a, b in moves) + sum(1 for _ in self.pairs(moves))
 
     def meaning(self) -> Any:

@@ -198,10 +198,9 @@ class Tree:
             if self._is_beaten() or (rounds >= CASE_ROUNDS and not self._is_integral()):
                 break
             is_thorough = self._skipped > self._patience
-            known = len(self.names)
             rows = self._cuts(is_thorough)
             if is_thorough:  # if that brings little that is new, it waits longer the next time
-                is_useful = sum(row.name not in self.names for row in rows) > 2 and known
+                is_useful = sum(row.name not in self.names for row in rows) > 2
                 self._skipped, self._patience = (
                     0,
                     self._patience // 2 if is_useful else self._patience + 1,

@@ -21,13 +21,7 @@ def _gather(pool: Pool, vertex: int, around: set[int], most: int) -> Table | Non
     among = (t for w in around if len(pool.at[w]) < HUB for t in pool.at[w])
     waiting = list(pool.at[vertex] | {t: None for t in among if around.issuperset(t.boundary)})
     waiting.sort(key=lambda table: -len(table.rows))
-    table: Table | None = waiting.pop(0)
-    while waiting and table:
-        have = set(table.boundary)
-        nearest = min(waiting, key=lambda other: len(set(other.boundary) - have))
-        waiting.remove(nearest)
-        table = pool.merge(table, nearest, most)
-    return table
+    return pool.merge_all(waiting[0], waiting[1:], most)
 
 
 def eliminate(pool: Pool, width: int, most: int) -> Generator[None, None, None]:

@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Generator
 
 import numpy as np
-from scipy.sparse.csgraph import connected_components
 
 from hamtour.graphs import sparse
 from hamtour.model.graph import Graph
@@ -23,21 +22,15 @@ def _candidates(graph: Graph, degree: int) -> list[set[int]]:
     """The small pieces between the edges whose ends both have this degree or more."""
     is_between = (graph.degrees[graph.edges] >= degree).all(axis=1)
     inside = Graph.from_edges(graph.n, graph.edges[~is_between])
-    _, piece = connected_components(sparse.matrix(inside), directed=False)
+    piece = sparse.components(inside)
     ports = np.bincount(piece[np.unique(graph.edges[is_between])], minlength=piece.max() + 1)
     chosen = np.flatnonzero((ports > TABLES_WIDTH) & (np.bincount(piece) <= GADGET_VERTICES))
     return [set(np.flatnonzero(piece == number).tolist()) for number in chosen]
 
 
 def _joined(pool: Pool, part: set[int]) -> Table | None:
-    waiting = list({t: None for v in sorted(part) for t in pool.at[v] if part >= {*t.boundary}})
-    table: Table | None = waiting.pop()
-    while waiting and table:
-        have = set(table.boundary)
-        nearest = min(waiting, key=lambda other: (len({*other.boundary} - have), len(other.rows)))
-        waiting.remove(nearest)
-        table = pool.merge(table, nearest, GADGET_ROWS)
-    return table
+    *others, last = {t: None for v in sorted(part) for t in pool.at[v] if part >= {*t.boundary}}
+    return pool.merge_all(last, sorted(others, key=lambda table: len(table.rows)), GADGET_ROWS)
 
 
 def with_gadgets(task: Task) -> Generator[None, None, tuple[Pool, set[Table]]]:

@@ -115,6 +115,17 @@ class Pool:
             self._put(kept)
         return table
 
+    def merge_all(self, first: Table, others: Iterable[Table], most: int) -> Table | None:
+        """Merge each in turn, always the earliest of those that add the fewest vertices."""
+        waiting = list(others)
+        table: Table | None = first
+        while waiting and table:
+            have = set(table.boundary)
+            nearest = min(waiting, key=lambda other: len(set(other.boundary) - have))
+            waiting.remove(nearest)
+            table = self.merge(table, nearest, most)
+        return table
+
     def _join(self, left: Table, right: Table, most: int, cut: bool) -> Table | None:
         columns = left.boundary + right.boundary
         both = dict.fromkeys(columns)
