@@ -90,6 +90,9 @@ def solve(
             The tour finishes each region before the next.
         cells (str): Which characters of a picture are cells.
         input_format (str): The format of a file, if that is unclear.
+        no_edge (Any): A matrix entry that means "no edge", or several. "none" says that none does.
+        columns (Any): The columns of a table to read, by heading or by number from 1.
+        metric (str): How far apart points are: "plane", or "globe" for degrees and kilometres.
         minimize (Any): Seek the tour of least cost. A cost is "weight" or another edge attribute,
             "turns", "crossings", "axis0" and so on, a dict from moves, or a function of two cells.
         maximize (Any): Seek the tour of greatest cost.

@@ -44,7 +44,14 @@ def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None
     )
     add("--wrap", metavar="rows|cols|both", help="join opposite edges: a cylinder or a torus")
     add("--cells", metavar="CHARS", help="which characters of a picture are cells")
+    add_reading_flags(add)
+
+
+def add_reading_flags(add: Callable[..., object]) -> None:
     add("--input-format", metavar="NAME", help="the format of the SPACE file, if it is unclear")
+    add("--no-edge", metavar="VALUE", action="append", help='a matrix entry for "no edge", or none')
+    add("--columns", metavar="A,B,...", help="the columns to read, by heading or by number from 1")
+    add("--metric", metavar="plane|globe", help="how far apart points are")
 
 
 def add_running_flags(parser: ArgumentParser, question: Question | None = None) -> None:

@@ -44,16 +44,14 @@ exit codes: 0 yes, 1 no, 2 bad input, 3 unknown, 70 a fault of hamtour's"""
 
 
 class _StoreOnce(argparse.Action):
-    """As "store", but it says so when a second value replaces the first."""
+    """As "store", but a second value is a slip, and is refused."""
 
     given = False
 
     def __call__(self, _: Any, found: argparse.Namespace, value: Any, flag: Any = None) -> None:
-        before = getattr(found, self.dest)
-        if self.given and flag is not None and value != before:
-            warnings.warn(
-                f"{flag} is given twice: {value} counts, and {before} does not", stacklevel=1
-            )
+        if self.given and flag is not None:
+            before = getattr(found, self.dest)
+            raise InputError(f"{flag} takes one value, and is given twice: {before} and {value}")
         self.given = True
         setattr(found, self.dest, value)
 

@@ -29,6 +29,9 @@ class ProblemWords(TypedDict, total=False):
     regions: str | os.PathLike[str] | Mapping[Any, Any] | None
     cells: str | None
     input_format: str | None
+    no_edge: Any  # a matrix entry that means "no edge", or several; or "none"
+    columns: str | Iterable[str | int] | None  # "A,B,...", by heading or by number from 1
+    metric: str | None
 
 
 class ObjectiveWords(ProblemWords, total=False):

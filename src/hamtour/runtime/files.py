@@ -8,7 +8,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO, TypeAlias, cast
 
 from hamtour.model.errors import InputError, Stopped
@@ -21,17 +21,59 @@ GZIP_LEVEL = 4  # zlib's lowest level with lazy matching; proofs and formulas ca
 def require_writable(path: PathLike, format: str | None = None) -> None:
     """Refuse, before the work is done, a path that cannot be written or does not suit `format`."""
     name = os.fspath(path)
-    folder = os.path.dirname(name) or "."
+    folder = os.path.dirname(os.path.realpath(name) if os.path.islink(name) else name) or "."
     if name == "-":
         return
     if not name or os.path.isdir(name):
         raise InputError(f"cannot write {name!r}: give the name of a file, not of a folder")
     if not os.path.isdir(folder):
         raise InputError(f"cannot write {name}: there is no folder {folder}")
-    if not os.access(name if os.path.exists(name) else folder, os.W_OK):
+    # A file is replaced by a new one, which needs its folder too.
+    needed = [name] if is_device(name) else [folder, name]
+    if any(os.path.exists(each) and not os.access(each, os.W_OK) for each in needed):
         raise InputError(f"cannot write {name}: permission denied")
     if format is not None:
         require_suffix(name, format)
+
+
+def _identity(name: str, stream: int) -> object:
+    """What all names of one file share. "-" names the stream. None for a device or a pipe."""
+    try:
+        status = os.fstat(stream) if name == "-" else os.stat(name)
+    except (OSError, ValueError):
+        return None if name == "-" else os.path.normcase(os.path.realpath(name))
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+
+
+def _files_read(inputs: Iterable[object]) -> Iterator[str]:
+    for each in inputs:
+        if not isinstance(each, str | os.PathLike):
+            continue
+        name = os.fspath(each)
+        if os.path.isdir(name):
+            yield from (entry.path for entry in os.scandir(name))
+        elif name == "-" or os.path.exists(name):
+            yield name
+
+
+def require_outputs(outputs: Iterable[PathLike | None], inputs: Iterable[object] = ()) -> None:
+    """Refuse an output that cannot be written, or that would replace an input or another output.
+
+    Every verb calls this before its work. An output that is None was not asked for. An input that
+    names no file, such as a size or a graph, is passed over, and a folder stands for its files.
+    """
+    names = [os.fspath(each) for each in outputs if each is not None]
+    if not names:
+        return
+    if names.count("-") > 1:
+        raise InputError("only one output fits standard output; give the others a file each")
+    taken = {_identity(name, 0): f"the input {name}" for name in _files_read(inputs)}
+    for name in names:
+        require_writable(name)
+        identity = _identity(name, 1)
+        if identity is not None and identity in taken:
+            raise InputError(f"cannot write {name}: it would replace {taken[identity]}")
+        taken[identity] = f"the output {name}"
 
 
 def is_device(path: PathLike) -> bool:
