@@ -180,3 +180,8 @@ def test_a_digraph_may_require_one_direction_and_forbid_the_other():
 def test_networkx_weights_warn():
     with pytest.warns(match="weights are ignored"):
         problem(nx.Graph([(0, 1, {"weight": 2})]))
+
+
+@pytest.mark.parametrize("content", ["a b\nb c\n", "Bw\n", "p edge 2 1\ne 1 2\n"])
+def test_a_problem_has_its_files_name_without_the_folders(read, content):
+    assert read(content, "roads.txt").space.name.partition(",")[0] == "roads.txt"

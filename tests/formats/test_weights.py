@@ -1,5 +1,6 @@
 """Weights, from each kind of source, and TSPLIB's rules."""
 
+from collections import Counter, defaultdict
 from decimal import Decimal
 from pathlib import Path
 
@@ -161,3 +162,19 @@ def test_a_tsp_needs_an_objective_and_its_certificate_is_held_against_it(cli):
     assert cli("check c.json --on t.tsp --maximize weight").code == 1
     Path("t.tsp").write_text(explicit("UPPER_ROW", "5 7 9 11 13 17"))
     assert "differs in: objective" in cli("check c.json --on t.tsp").out
+
+
+@pytest.mark.parametrize("word", ["minimize", "maximize"])
+def test_a_dict_has_every_move_or_a_default(word):
+    def read(costs):
+        return read_problem(nx.cycle_graph(3), {word: costs})
+
+    with pytest.raises(InputError, match=r"leaves out 2 of the moves, such as \(0, 2\)"):
+        read({(0, 1): 5})
+    assert read(Counter({(0, 1): 5})).n == 3
+
+
+def test_a_defaultdict_supplies_the_other_moves_and_is_not_changed():
+    costs = defaultdict(lambda: 7, {(1, 0): 5})
+    assert weights(nx.cycle_graph(3), costs) == [5, 7, 7]
+    assert len(costs) == 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import numbers
 import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal, InvalidOperation
 from fractions import Fraction
@@ -13,7 +14,6 @@ from typing import Any
 import numpy as np
 
 from hamtour.formats.cells import Finder
-from hamtour.formats.given import warn
 from hamtour.formats.phrases import brief
 from hamtour.model import limits
 from hamtour.model.cost import Cost
@@ -126,18 +126,35 @@ def weights_by_function(problem: Problem, function: Callable[[Any, Any], Any]) -
     return weights_of(problem, "cost", moves, values)
 
 
+def _default(costs: Mapping[Any, Any], move: tuple[Any, Any]) -> Any:
+    """What a defaultdict or a Counter says of a move that is not among its keys."""
+    if isinstance(costs, defaultdict) and costs.default_factory is not None:
+        return costs.default_factory()  # to look it up would add a key to the user's dict
+    try:
+        return costs[move]
+    except KeyError:
+        return None
+
+
 def weights_by_dict(problem: Problem, flag: str, costs: Mapping[Any, Any]) -> Weights:
-    """Its keys are moves. The others cost nothing."""
-    finder = Finder(problem.space)
-    moves = np.array([next(finder.moves(flag, [key])) for key in costs], dtype=np.int64).reshape(
-        -1, 2
-    )
+    """Its keys are moves. It must have every move, or else a default.
+
+    Only a sum may be over some of the moves, which is how they are counted.
+    """
+    space, finder = problem.space, Finder(problem.space)
+    moves = np.array([next(finder.moves(flag, [key])) for key in costs], np.int64).reshape(-1, 2)
     for key, (a, b) in zip(costs, moves.tolist(), strict=True):
         if a != b and not problem.is_move(a, b):
             raise InputError(f"--{flag}: {brief(repr(key))} has a cost, but is not a move")
     given = problem.numbers_of(moves[moves[:, 0] != moves[:, 1]])
     others = np.delete(problem.legal_moves, given, axis=0)
-    values = [*costs.values(), *[0] * len(others)]
-    if len(others) and flag != "sum":
-        warn(f"--{flag}: the dict leaves out {len(others):,} of the moves, which then cost 0")
+    values = list(costs.values())
+    for move in zip(space.labelled(others[:, 0]), space.labelled(others[:, 1]), strict=True):
+        value = _default(costs, move)
+        if value is None and flag != "sum":
+            raise InputError(
+                f"--{flag}: the dict leaves out {len(others):,} of the moves, such as "
+                f"{brief(repr(move))}; if those cost 0, give defaultdict(int, costs)"
+            )
+        values.append(0 if value is None else value)
     return weights_of(problem, "cost", np.concatenate([moves, others]), values)

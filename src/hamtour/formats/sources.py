@@ -126,7 +126,10 @@ def _standard_input() -> Any:
 
 @contextlib.contextmanager
 def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
-    """Open a file, or standard input for "-". Packing is known by content, not by name."""
+    """Open a file, or standard input for "-". Packing is known by content, not by name.
+
+    The source has the file's name without its folders, since that goes into pictures and reports.
+    """
     name = os.fspath(path)
     with contextlib.ExitStack() as stack:
         try:
@@ -134,7 +137,7 @@ def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             raise InputError(f"cannot read {brief(name)}: {reason}") from None
-        shown = "standard input" if name == "-" else brief(name, most=4096)
+        shown = "standard input" if name == "-" else brief(os.path.basename(name), most=255)
         source = Source(shown, file, suffix_of(name))
         can_be_packed = not name.lower().endswith(".bin")  # a tour's first word may be gzip's mark
         for magic, unpacker in _UNPACKERS.items():
