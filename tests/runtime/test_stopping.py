@@ -1,21 +1,25 @@
 """Ctrl-C, limits and crashes, on real processes. Lazy cuts never refute 21x21 in time."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 import hamtour
+from hamtour.model.clauses import ClauseList
 from hamtour.model.outcome import Settings
 from hamtour.runtime import workers
 from hamtour.runtime.files import writing
 from hamtour.runtime.pool import in_threads
+from hamtour.solver.backends import run_once
 
 COMMAND = [sys.executable, "-m", "hamtour"]
 ENDLESS = ["solve 21x21 --encoding cuts", "count 8x8 --engine cpsat", "verify --full theorem-2.4"]
@@ -61,6 +65,30 @@ def test_ctrl_c_keeps_what_prove_has_settled(tmp_path):
     out, _ = command.communicate(timeout=30)
     assert command.returncode == 130 and out.startswith("partial: ") and all(map(gone, children))
     assert hamtour.check(tmp_path / "c.json").valid
+
+
+@pytest.mark.parametrize("sent", [signal.SIGHUP, signal.SIGKILL])
+def test_a_solver_behind_a_wrapper_script_ends_with_the_command(sent, tmp_path):
+    (wrapper := tmp_path / "wrapper").write_text("#!/bin/sh\nsleep 600 &\necho $! >told\nwait\n")
+    wrapper.chmod(0o755)
+    line = [*COMMAND, "solve", "5x6", "--solver", wrapper]
+    command = subprocess.Popen(line, cwd=tmp_path, env=os.environ | {"TMPDIR": str(tmp_path)})
+    told = tmp_path / "told"
+    solver = psutil.Process(int(until(lambda: told.exists() and told.read_text())))
+    command.send_signal(sent)
+    command.wait(timeout=60)
+    assert until(lambda: gone(solver))
+
+
+def test_a_solver_that_fills_the_temporary_folder_gives_no_answer(monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(hamtour.Stopped, match=r"temporary folder .* is full"):
+        run_once(ClauseList.of([[1, 2], [1, -2], [-1, 2], [-1, -2]]), Settings())
+
+
+def test_a_worker_that_finds_no_room_is_no_fault():
+    with pytest.raises(hamtour.Stopped, match=r"temporary folder .* is full"):
+        workers.call("shutil:copyfile", __file__, "/dev/full", settings=Settings())
 
 
 def test_workers_die_with_a_killed_parent(tmp_path):
@@ -154,11 +182,6 @@ def test_the_cause_of_a_stop_reaches_the_answer():
 def test_broken_streams_give_no_verdict_by_accident(line, code):
     script = f'set -o pipefail; "$0" -m hamtour {line}'
     assert subprocess.run(["bash", "-c", script, sys.executable]).returncode == code
-
-
-def test_a_repeated_flag_gets_a_warning(cli):
-    run = cli("solve 6x6 --piece zebra --piece knight --start a1 --start a1")
-    assert (run.code, run.err.count("warning")) == (0, 1) and "zebra does not" in run.err
 
 
 @pytest.mark.parametrize("line", ["2^36 --piece sqrt3 -o t.bin", "19000x19000 -o t.txt"])

@@ -128,7 +128,9 @@ def run() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(system.COLLECT_AFTER)
     sys.set_int_max_str_digits(0)  # counts have any number of digits
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) != signal.SIG_IGN:  # as under `nohup`
+            signal.signal(ending, signal.default_int_handler)
     system.harden_streams()
     progress.Notices.printed = True
     if hasattr(sys.stdout, "reconfigure"):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
@@ -13,6 +12,7 @@ import numpy as np
 from hamtour.encodings.arcs import ArcFormula, Group
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
+from hamtour.runtime import system
 from hamtour.version import VERSION
 
 
@@ -81,9 +81,10 @@ def write_dimacs(
     file: BinaryIO, problem: Problem, formula: ArcFormula, title: str, added: Sequence[Group] = ()
 ) -> tuple[int, int]:
     """Write the formula, and then the `added` groups. Returns its variables and clauses."""
-    with tempfile.TemporaryFile() as body:
+    with system.temporary_file() as body:
         count = write_clauses(body, _clauses(formula, formula.groups()))
         count += write_clauses(body, _clauses(formula, added))
+        body.flush()
         for line in _header(problem, formula, json.dumps(title)[1:-1], added):
             file.write(f"c {line}\n".encode())
         file.write(f"p cnf {formula.variables} {count}\n".encode())

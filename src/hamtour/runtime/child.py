@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import gc
 import os
 import sys
@@ -15,6 +16,17 @@ from typing import Any
 from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
 from hamtour.runtime import progress, system
 from hamtour.runtime.workers import function_named
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def _as_reported(error: Exception, target: str) -> Exception:
+    """A worker names any file of the user's that it cannot write, so the rest are temporary."""
+    if isinstance(error, OSError) and error.errno in NO_ROOM:
+        return system.temporary_folder_is_full()
+    fault = Fault(f"{type(error).__name__} in {target}: {error}")
+    fault.add_note(traceback.format_exc())
+    return fault
 
 
 def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
@@ -30,9 +42,7 @@ def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
     except MemoryError:
         line.send(("error", out_of_memory()))
     except Exception as error:
-        fault = Fault(f"{type(error).__name__} in {target}: {error}")
-        fault.add_note(traceback.format_exc())
-        line.send(("error", fault))
+        line.send(("error", _as_reported(error, target)))
 
 
 def serve(descriptor: int, parent: int) -> None:

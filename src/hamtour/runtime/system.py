@@ -11,10 +11,11 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from hamtour.model.errors import InputError
+from hamtour.model.errors import InputError, Stopped
 
 COLLECT_AFTER = 50_000  # new objects; imports alone make tens of thousands, and none is garbage
 PR_SET_PDEATHSIG = 1
@@ -65,23 +66,18 @@ def program_words(command: str) -> list[str]:
     return [os.path.abspath(path), *options]
 
 
-def kill_with(parent: int) -> None:
-    """On Linux, have the kernel end this process with the *thread* that started it."""
+def die_with(parent: int) -> None:
+    """End this process when its parent ends, even by SIGKILL.
+
+    A solver may hold the GIL for hours, so on Linux the kernel does the watching. What it
+    watches is the *thread* that started this process.
+    """
     if sys.platform == "linux":
         import ctypes
 
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:
             os._exit(0)
-
-
-def die_with(parent: int) -> None:
-    """End this process when its parent ends, even by SIGKILL.
-
-    A solver may hold the GIL for hours, so on Linux the kernel does the watching.
-    """
-    if sys.platform == "linux":
-        kill_with(parent)
         with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
             score.write("1000")  # if memory does run out, lose the worker and keep the parent
         return
@@ -92,6 +88,53 @@ def die_with(parent: int) -> None:
         os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+@contextlib.contextmanager
+def group_dies_with_worker() -> Iterator[None]:
+    """While this lasts, whatever the worker starts ends with it, a wrapper script's children too.
+
+    A shell waits on a pipe that only the worker holds, and then kills the worker's process group.
+    """
+    import subprocess
+
+    if os.getpgrp() != os.getpid():  # not a worker: the group is somebody else's
+        yield
+        return
+    with subprocess.Popen(["/bin/sh", "-c", "read _; kill -9 0"], stdin=subprocess.PIPE) as watcher:
+        try:
+            yield
+        finally:
+            watcher.kill()
+
+
+def temporary_folder_is_full() -> Stopped:
+    import tempfile
+
+    folder = os.environ.get("TMPDIR") or tempfile.gettempdir()  # that passes over a full one
+    return Stopped(f"the temporary folder {folder} is full; set TMPDIR to another")
+
+
+def require_temporary_room(folder: str | None = None) -> None:
+    """A solver that finds no room for its proof cuts it short, and does not say so."""
+    import tempfile
+
+    if shutil.disk_usage(folder or tempfile.gettempdir()).free == 0:
+        raise temporary_folder_is_full()
+
+
+@contextlib.contextmanager
+def temporary_file() -> Iterator[BinaryIO]:
+    """A file with no name. If writing it fails, the folder is blamed, and not a user's file."""
+    import tempfile
+
+    with tempfile.TemporaryFile() as file:
+        try:
+            yield file
+        except OSError:
+            with contextlib.closing(file.raw):  # which drops what could not be written
+                require_temporary_room()
+            raise
 
 
 class _Lossy(io.FileIO):

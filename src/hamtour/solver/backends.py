@@ -12,6 +12,7 @@ from pysat.solvers import Solver, SolverNames
 from hamtour.model.clauses import ClauseList, Verdict
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Settings
+from hamtour.runtime import system
 
 DEFAULT = "cadical195"
 NOT_INCREMENTAL = ("kissat404",)  # a second call aborts the process
@@ -49,6 +50,7 @@ def _by_library(name: str, clauses: ClauseList) -> Verdict:
         proof = None
         with contextlib.suppress(NotImplementedError):
             proof = "\n".join([*solver.get_proof(), "0"]).encode() if logs else None
+        system.require_temporary_room()
         return Verdict(None, proof, conflicts_of(solver))
 
 

@@ -5,7 +5,6 @@ It runs as a child of a worker, whose limits cover it. Nothing that it says is b
 
 from __future__ import annotations
 
-import os
 import re
 import signal
 import subprocess
@@ -25,14 +24,12 @@ CONFLICTS = re.compile(rb"^c[ \t]+conflicts[ \t]*:[ \t]*(\d{1,18})\b", re.M)
 
 
 def _output(words: list[str], name: str) -> bytes:
-    parent = os.getpid()
     try:
         process = subprocess.Popen(
             words,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            preexec_fn=lambda: system.kill_with(parent),
         )
     except OSError as error:
         raise InputError(f"--solver {name}: cannot start it: {error.strerror}") from None
@@ -61,7 +58,11 @@ def run_program(command: str, clauses: ClauseList, settings: Settings) -> Verdic
     with formula.open("wb") as file:
         file.write(b"p cnf %d %d\n" % (clauses.variables, len(clauses)))
         write_clauses(file, clauses)
-    output = _output([*system.program_words(command), str(formula), str(proof)], name)
+    with system.group_dies_with_worker():
+        try:
+            output = _output([*system.program_words(command), str(formula), str(proof)], name)
+        finally:
+            system.require_temporary_room(settings.scratch)
     said = set(re.findall(rb"^s[ \t]+((?:UN)?SATISFIABLE)\s*$", output, re.M))
     conflicts = next(map(int, reversed(CONFLICTS.findall(output))), None)
     if said == {b"UNSATISFIABLE"}:
