@@ -6,4 +6,4 @@ from pathlib import Path
 
 project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())["project"]
 for requirement in project["dependencies"] + project["optional-dependencies"]["cluster"]:
-    print(re.sub(r"(\[.*\])?>=", "==", requirement))
+    print(re.sub(r"(\[.*\])?>=([^,]*).*", r"==\2", requirement))
