@@ -109,6 +109,9 @@ def cube (k : Nat) : Board := box (List.replicate k 2)
 def weight {V : Type} (w : V → V → Int) (kind : Kind) (t : List V) : Int :=
   ((steps kind t).map fun (u, v) => w u v).sum
 
+/-- Weights from a table: row `u`, column `v`. -/
+def weights (table : List (List Int)) (u v : Nat) : Int := table[u]![v]!
+
 /-- On a board whose ends are not joined, a tour turns where it steps from `u` to `v` and then
 to `w`, and `v` is not midway between `u` and `w`. This is the number of its turns. -/
 def turns (kind : Kind) (t : List Cell) : Int :=
@@ -120,6 +123,11 @@ def LeastCost {V : Type} (G : Graph V) (kind : Kind) (cost : List V → Int) (va
     (condition : List V → Prop := fun _ => True) : Prop :=
   (∃ t, IsTour G kind t ∧ condition t ∧ cost t = value) ∧
     ∀ t, IsTour G kind t → condition t → value ≤ cost t
+
+/-- Some tour costs `value`, and none costs more. -/
+def GreatestCost {V : Type} (G : Graph V) (kind : Kind) (cost : List V → Int) (value : Int)
+    (condition : List V → Prop := fun _ => True) : Prop :=
+  LeastCost G kind (fun t => -cost t) (-value) condition
 
 /-! ## The number of tours -/
 
@@ -136,7 +144,8 @@ def NumberOfTours {V : Type} (G : Graph V) (kind : Kind) (n : Nat)
     tours.Pairwise (fun s t => ¬ SameTour G kind s t) ∧
     ∀ t, IsTour G kind t → condition t → ∃ s ∈ tours, SameTour G kind s t
 
-/-- The same graph, with each edge as two arcs: a tour and its reverse then count as two. -/
+/-- The same graph, with each edge as two arcs. A tour and its reverse then count as two, and
+one edge there and back is a cycle. -/
 def Graph.withDirections {V : Type} (G : Graph V) : Graph V := { G with directed := true }
 
 end Hamtour
