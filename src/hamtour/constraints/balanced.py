@@ -57,3 +57,7 @@ class Balanced(Ranged):
 
     def restricted(self, problem: Problem, keep: Array) -> Self | None:
         return self
+
+    def kept_by(self, problem: Problem, group: Array) -> Array:
+        """A symmetry of the board only exchanges the coordinates."""
+        return np.ones(len(group), dtype=bool)

@@ -85,6 +85,27 @@ class Ranged(Constraint):
         terms = [(weight, real[weights == weight]) for weight in np.unique(weights).tolist()]
         return terms or [(0, [])], float(max(-(2**53), min(each.ends()[sign], 2**53)))
 
+    def marks(self, problem: Problem, moves: Array) -> Array:
+        """For each range, the rank of each move's cost among the costs that there are."""
+        costs = (each.cost.of_moves(problem, moves) for each in self.ranges(problem).values())
+        return np.column_stack([np.unique(cost, return_inverse=True)[1] for cost in costs])
+
+    def kept_by(self, problem: Problem, group: Array) -> Array:
+        """A symmetry must turn each range into one of the ranges.
+
+        Turns and crossings are the same in a tour's image, so only costs of moves are compared.
+        """
+        moves = problem.graph.edges
+        ranges = [each for each in self.ranges(problem).values() if not each.cost.has_pairs]
+
+        def as_tables(moves: Array) -> set[tuple[Any, ...]]:
+            return {
+                (low, high, *cost.of_moves(problem, moves).tolist()) for cost, low, high in ranges
+            }
+
+        own = as_tables(moves)
+        return np.array([as_tables(image[moves]) == own for image in group])
+
     def misses(self, problem: Problem, tours: Array) -> Array:
         misses = np.zeros(len(tours))
         for each in self.ranges(problem).values():

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
+import numpy as np
+
 from hamtour.model.constraint import Constraint, Flag
 from hamtour.model.graph import Array, Graph, Move
 from hamtour.model.problem import Problem
@@ -70,3 +72,7 @@ class Uncrossed(Constraint):
 
     def restricted(self, problem: Problem, keep: Array) -> Self | None:
         return self
+
+    def kept_by(self, problem: Problem, group: Array) -> Array:
+        """A symmetry of a flat board is a rigid motion, which makes no crossing."""
+        return np.ones(len(group), dtype=bool)

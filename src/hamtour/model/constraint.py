@@ -133,6 +133,10 @@ class Constraint(ABC):
         """On the vertices that `keep` marks, numbered afresh; None if it then makes no sense."""
         raise InputError(f"--nearest does not take {self.name()}")
 
+    def marks(self, problem: Problem, moves: Array) -> Array | None:
+        """A row of small numbers for each move, if a symmetry has to keep such rows."""
+        return None
+
     def kept_by(self, problem: Problem, group: Array) -> Array:
         """For each permutation of the vertices, one to a row, whether it keeps the constraint."""
         raise InputError(f"--up-to-symmetry does not take {self.name()}")

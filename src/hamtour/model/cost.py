@@ -48,11 +48,15 @@ class Cost(ABC):
         """In floating point, for tours one to a row; and about how much one move changes that."""
         if self.has_pairs:
             return np.array([self.of_tour(problem, tour) for tour in tours], dtype=float), 1
-        moves = np.stack([tours, np.roll(tours, -1, axis=1)], axis=2)[
-            :, : -1 if problem.path else None
-        ]
+        moves = np.stack([tours, np.roll(tours, -1, axis=1)], axis=2)
+        if problem.path:
+            moves = moves[:, :-1]
         costs = self.of_moves(problem, moves.reshape(-1, 2)).astype(float).reshape(len(tours), -1)
         return costs.sum(axis=1), max(1, float(costs.std()))
+
+    def restricted(self, problem: Problem, keep: Array) -> Cost:
+        """On the cells that `keep` marks, numbered afresh."""
+        return self
 
     def amount(self, units: int) -> int | Decimal:
         """So many units, as a user would write them."""

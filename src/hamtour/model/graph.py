@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, NotRequired, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -132,6 +132,7 @@ class Reading(TypedDict):
     vertices: int
     edges: int | None
     directed: bool
+    metric: NotRequired[str | None]  # how far apart its points are: plane, globe or a TSPLIB rule
 
 
 @dataclass(frozen=True, eq=False)
