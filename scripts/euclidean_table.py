@@ -29,6 +29,8 @@ length is h = 5, so it also moves by (1,1,1,1,1). The table gives the dimensions
 named piece has a closed tour, and an open one, which may be re-entrant. It covers every k from 2
 with at most 20,000 cells. A dash means none in that range, and says nothing of greater k.
 
+Di Pietro and Ripà (arXiv 2409.03073) settle n = 2. Ripà (arXiv 2309.09639) has the knight's path of 3^5.
+
 {table}
 
 {unknowns} `hamtour check` says of the sweep: "{verdict}"
@@ -40,7 +42,8 @@ even number of cells, which odd n never gives. Only the king mixes the two kinds
 
 The other dashes follow one pattern. A jump from the middle of the board goes at most ⌊n/2⌋ along
 each axis, so a tour needs k⌊n/2⌋² ≥ h. In this range those three conditions are also enough, except
-for: {exceptions}. Beyond the range that is only a guess.
+for: {exceptions}. Beyond this range they are not enough: the zebra on 6^2
+and jumps of length √11 on 4^3 meet all three, and have no tour.
 
 Made with hamtour {version} by `python scripts/euclidean_table.py DIR`, which does this:
 

@@ -6,15 +6,17 @@ from typing import NamedTuple
 import hamtour
 
 FOLDER = Path(__file__).resolve().parent.parent / "results" / "optima"
-MOST_KEPT = 400_000  # bytes of a packed certificate; past that only the tour is kept
-KNUTH = "Knuth and Stappers, by a census"
-RECORDS = "nmamano/MinCrossingsKnightsTour (2026, unrefereed)"
+KNUTH = "Knuth and Stappers"
+RECORDS = "Mamano"
 HEAD = """# Best knight's tours
 
-`scripts/make_optima.py` makes this page. Each tour is closed, and each bound has passed the
-checker.
-Where they differ, the optimum lies between them.
-Published figures are from copies that may be out of date.
+`scripts/make_optima.py` makes this page. Each tour is closed, and each certificate proves its
+bound. Where the two differ, the optimum lies between them.
+
+Published figures are from copies that may be out of date. Knuth and Stappers found the optima of
+8x8 by a census of all its tours. Mamano's repository, nmamano/MinCrossingsKnightsTour (2026,
+unrefereed), has the records from 10x10 up, whose bounds are optima over covers by cycles. It also
+has proofs in Lean of lower bounds on turns and crossings.
 
 | command | tour | bound | known before | new here | files |
 |---|---|---|---|---|---|
@@ -31,7 +33,7 @@ class Entry(NamedTuple):
 
 
 ENTRIES = [
-    Entry("8x8", "minimize", "turns", 60, (45, 45), RECORDS),
+    Entry("8x8", "minimize", "turns", 60, (45, 45), KNUTH),
     Entry("10x10", "minimize", "turns", 60, (62, 62), RECORDS),
     Entry("8x8", "minimize", "crossings", 60, (69, 69), KNUTH),
     Entry("8x8", "maximize", "crossings", 60, (126, 126), KNUTH),
@@ -49,11 +51,11 @@ def row(entry: Entry) -> str:
     print(name, answer.value, answer.bound, f"{answer.seconds:.0f} s", flush=True)
     hamtour.draw(answer, FOLDER / f"{name}.svg")
     (FOLDER / f"{name}.txt").write_bytes(hamtour.draw(answer, format="grid").data)
-    files = [f"[picture](optima/{name}.svg)", f"[tour](optima/{name}.txt)"]
-    if certificate.stat().st_size <= MOST_KEPT:
-        files.append(f"[certificate](optima/{certificate.name})")
-    else:
-        certificate.unlink()
+    files = [
+        f"[picture](optima/{name}.svg)",
+        f"[tour](optima/{name}.txt)",
+        f"[certificate](optima/{certificate.name})",
+    ]
     sign, (bound, value) = 1 if entry.aim == "minimize" else -1, entry.known
     new = ["a better tour"] if sign * answer.value < sign * value else []
     new += ["a better bound"] if sign * answer.bound > sign * bound else []
