@@ -15,41 +15,39 @@ plugins:
             show_source: false
             docstring_options:
               warn_unknown_params: false
+hooks: [scripts/manual_hooks.py]
+extra_css: [manual.css]
 validation:
   links:
-    not_found: info # those into results/ lie outside the site, and the tests follow every link
+    not_found: warn
+    anchors: warn
+    unrecognized_links: warn
+not_in_nav: |
+  /results/
 nav:
-  - Overview: index.md
-  - Tutorial:
-      - Tutorial: tutorial.md
+  - Overview: README.md
+  - Tutorial: tutorial.md
   - Guides:
       - State a problem: problems.md
-      - Read a graph: formats.md
-      - Draw a board, write a tour: boards-and-tours.md
+      - Read and write files: formats.md
       - Find the best tour: best.md
-      - Make a puzzle: puzzles.md
-      - Check an answer: evidence.md
-      - Filter many graphs: streams.md
-      - Use any SAT solver: encodings.md
-      - Count and sample: counting.md
-      - Count every length of a strip: strips.md
-      - Count on a cluster: wide-counts.md
+      - Make a puzzle, or tour a shape: puzzles.md
+      - Count, list and sample: counting.md
       - Prove a theorem: theorems.md
-      - Make a picture: pictures.md
-      - Tour a shape: shapes.md
+      - Check an answer: evidence.md
+      - Check it in Lean: lean.md
+      - Use any SAT solver: encodings.md
+      - Filter many graphs: streams.md
       - Sweep a family: sweeps.md
-      - Test a conjecture: claims.md
+      - Make a picture: pictures.md
   - Reference:
       - The command: command.md
       - The library: library.md
-      - Functions and classes: api.md
       - The certificate format: certificates.md
       - Limits: limits.md
       - Performance: performance.md
+      - Upgrading: CHANGELOG.md
   - Internals:
+      - Engines and their methods: methods.md
       - Architecture: architecture.md
       - Contributing: contributing.md
-      - How auto decides: auto.md
-      - The solvers: solvers.md
-      - The cube: cube.md
-      - The knight: knights.md

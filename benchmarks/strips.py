@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 from benchmarks import common
 
-PAGE = common.PAGE.with_name("strips.md")
 STRIPS = [
     "3xN",
     "3xN --path",
@@ -52,15 +51,15 @@ def sweeps() -> Iterator[list[str]]:
 
 
 def main() -> None:
-    record = common.parser(__doc__, PAGE).parse_args().record
+    record = common.parser(__doc__).parse_args().record
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CACHE_HOME"] = folder  # no count may resume from an earlier run
         for warm_up in ("6x10 --confirm", "3xN --confirm", "6x24"):  # compile the kernels
             timed(f"count {warm_up}")
         head = ["`count`", "order", "time", "with `--confirm`"]
-        common.report("recurrences", head, [*recurrences()], record, PAGE)
+        common.report("recurrences", head, [*recurrences()], record)
         head = ["sizes", "`sweep --count`", "`count` of the longest", "ratio"]
-        common.report("passes", head, [*sweeps()], record, PAGE)
+        common.report("passes", head, [*sweeps()], record)
 
 
 if __name__ == "__main__":

@@ -49,10 +49,10 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("contents", ["README.md", "docs/index.md", "mkdocs.yml"])
+@pytest.mark.parametrize("contents", ["README.md", "mkdocs.yml"])
 def test_every_page_is_listed(contents):
     text = (ROOT / contents).read_text()
-    assert [page.name for page in PAGES[1:] if page.name not in f"{text} index.md"] == []
+    assert [page.name for page in PAGES[1:] if page.name not in text] == []
 
 
 def test_shown_output_is_what_the_command_prints(tmp_path):

@@ -1,4 +1,4 @@
-"""Tours of {0,1}^k as images of the reflected Gray code, at any k. docs/cube.md has the argument.
+"""Tours of {0,1}^k as images of the reflected Gray code, at any k. docs/methods.md has the argument.
 
 A word is an integer with coordinate 1 as its highest bit, which makes it a vertex number too.
 """

@@ -1,4 +1,4 @@
-"""What `auto` does once no construction applies. docs/auto.md tells the whole story.
+"""What `auto` does once no construction applies. docs/methods.md tells the whole story.
 
 A *plan* is a list of stages for one worker, and in a stage several methods take turns. Turns are
 counted in slices of work, never in seconds, so one worker with one seed always does the same.
