@@ -43,26 +43,20 @@ def best_of(runs: int, work: Callable[[], object]) -> float:
     return min(times)
 
 
-def parser(description: str | None, page: Path = PAGE) -> argparse.ArgumentParser:
+def parser(description: str | None) -> argparse.ArgumentParser:
     result = argparse.ArgumentParser(description=description)
-    result.add_argument("--record", action="store_true", help=f"put the table in docs/{page.name}")
+    result.add_argument("--record", action="store_true", help=f"put the table in docs/{PAGE.name}")
     return result
 
 
-def report(
-    name: str,
-    head: Sequence[str],
-    rows: Iterable[Sequence[object]],
-    record: bool,
-    page: Path = PAGE,
-) -> None:
+def report(name: str, head: Sequence[str], rows: Iterable[Sequence[object]], record: bool) -> None:
     """Print a table. With `record`, it replaces the one marked `name` in the docs."""
     lines = [head, ["---"] * len(head), *rows]
     table = "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
     print(table)
     if record:
         marked = re.compile(rf"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
-        text, found = marked.subn(lambda m: m[1] + table + m[2], page.read_text())
+        text, found = marked.subn(lambda m: m[1] + table + m[2], PAGE.read_text())
         if not found:
-            raise SystemExit(f"{page.name} has no table marked <!-- {name} -->")
-        page.write_text(text)
+            raise SystemExit(f"{PAGE.name} has no table marked <!-- {name} -->")
+        PAGE.write_text(text)

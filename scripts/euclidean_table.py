@@ -29,7 +29,8 @@ length is h = 5, so it also moves by (1,1,1,1,1). The table gives the dimensions
 named piece has a closed tour, and an open one, which may be re-entrant. It covers every k from 2
 with at most 20,000 cells. A dash means none in that range, and says nothing of greater k.
 
-Di Pietro and Ripà (arXiv 2409.03073) settle n = 2. Ripà (arXiv 2309.09639) has the knight's path of 3^5.
+Di Pietro and Ripà (arXiv 2409.03073) settle n = 2. Ripà (arXiv 2309.09639) has the knight's
+path of 3^5.
 
 {table}
 
