@@ -1,9 +1,15 @@
 import contextlib
 import itertools
+import json
 import os
+import random
+import re
+import shutil
 import signal
 import subprocess
 import sys
+import zipfile
+from pathlib import Path
 
 import networkx as nx
 import numpy as np
@@ -11,10 +17,27 @@ import pytest
 
 from hamtour.counting import backtrack, checkpoint, methods, phases, shares, subsets
 from hamtour.counting.checkpoint import Checkpoint, place_of
+from hamtour.counting.multigraph import restate
 from hamtour.counting.tally import tally
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "checkpoints"
+# What each release saved, in the middle of these counts: the question, the method, and the count.
+SAVED = {
+    "frontier": (("5x6", {}), False, False, "frontier", 8),
+    "constrained": (
+        (
+            "5x5",
+            {"path": True, "start": "0,0", "end": "4,0", "require": "0,0:1,2", "forbid": "3,3:1,2"},
+        ),
+        *(False, False, "frontier", 30),
+    ),
+    "classes": (("3x12", {}), False, True, "frontier", 44),
+    "backtrack": (("2^4", {"piece": "sqrt1"}), False, False, "backtrack", 1344),
+    "subsets": ((nx.complete_graph(9), {}), True, False, "subsets", 40320),
+}
 
 
 class Killed(Exception):
@@ -107,12 +130,95 @@ def test_a_named_file_is_refused_unless_it_is_this_counts_checkpoint(saves, tmp_
             run(problem, place)
         assert path.read_bytes() == damaged
     path.write_bytes(whole)
-    monkeypatch.setattr(checkpoint, "VERSION", 1)
+    monkeypatch.setattr(checkpoint, "VERSION", 2)
     with pytest.raises(InputError, match="another version"):
         run(problem, place)
 
 
-def test_the_cache_ignores_damage_and_keeps_few_files(saves, cache):
+@pytest.mark.parametrize("named", [True, False])
+@pytest.mark.parametrize("name", SAVED)
+@pytest.mark.parametrize("version", range(1, checkpoint.VERSION + 1))
+def test_what_each_release_saved_resumes(cache, tmp_path, capsys, version, name, named):
+    question, directed, classes, method, total = SAVED[name]
+    sample, problem = SAMPLES / f"v{version}-{name}.npz", read_problem(*question)
+    with np.load(sample) as saved:
+        head = json.loads(saved["head"].tobytes())
+    path = tmp_path / "c" if named else cache / f"count-{head['key'][:32]}.npz"
+    cache.mkdir(parents=True)
+    shutil.copy(sample, path)
+    place = place_of(problem, directed, classes, path if named else None)
+    parts = [part.digest for part in restate(problem, problem.image)]
+    assert Checkpoint(place).finished or Checkpoint(place).under_way(parts[0])[0] == method
+    result = tally(problem, "auto", Settings(progress=True), directed, classes, place)
+    assert (head["version"], result.engine, result.total) == (version, method, total)
+    assert "resuming from" in capsys.readouterr().err
+    assert not path.exists()
+
+
+def damaged_copies(whole):
+    """A bit wrong in each byte of the directory and in many others; and stretches lost."""
+    chance, directory = random.Random(0), whole.index(b"PK\x01\x02")
+    for at in [*range(directory, len(whole)), *chance.sample(range(directory), 200)]:
+        yield whole[:at] + bytes([whole[at] ^ (1 << chance.randrange(8))]) + whole[at + 1 :]
+    for at in range(1, len(whole), 61):
+        yield whole[:at]
+        yield whole[:at] + whole[at + 40 :]
+        yield whole[:at] + bytes(40) + whole[at + 40 :]
+    for entry in re.finditer(b"PK\x01\x02", whole):  # a comment that swallows the later entries
+        yield whole[: entry.start() + 33] + b"\x20" + whole[entry.start() + 34 :]
+
+
+@pytest.mark.parametrize("version", range(1, checkpoint.VERSION + 1))
+def test_a_damaged_copy_is_refused_by_name_or_reads_as_the_whole_one(tmp_path, version):
+    problem, path = read_problem("3x12", {}), tmp_path / "copy.npz"
+    place = place_of(problem, False, True, path)
+
+    def read(data):
+        path.write_bytes(data)
+        saved = Checkpoint(place)
+        part, method, arrays = saved._current
+        return (
+            saved.finished,
+            part,
+            method,
+            {name: np.asarray(arrays[name]).tobytes() for name in arrays},
+        )
+
+    whole, refusals = (SAMPLES / f"v{version}-classes.npz").read_bytes(), []
+    expected = read(whole)
+    for copy in damaged_copies(whole):
+        try:
+            assert read(copy) == expected  # nobody reads a date, for example
+        except InputError as error:
+            refusals.append(str(error))
+    assert len(refusals) > 400
+    assert all("copy.npz: it is not a checkpoint, or it is damaged" in each for each in refusals)
+
+
+def test_an_archive_that_has_lost_a_member_is_refused(tmp_path):
+    place = place_of(read_problem("3x12", {}), False, True, tmp_path / "c")
+    with zipfile.ZipFile(SAMPLES / f"v{checkpoint.VERSION}-classes.npz") as whole:
+        for lost in whole.namelist():
+            with zipfile.ZipFile(place.path, "w") as copy:
+                for name in [name for name in whole.namelist() if name != lost]:
+                    with copy.open(name, "w", force_zip64=True) as file:
+                        file.write(whole.read(name))
+            with pytest.raises(InputError, match="damaged"):
+                Checkpoint(place)
+
+
+def test_a_damaged_checkpoint_in_the_cache_is_set_aside(cache, capsys):
+    problem = read_problem("5x6", {})
+    place = place_of(problem, False, False, None)
+    *_, damaged, _ = damaged_copies((SAMPLES / "v2-frontier.npz").read_bytes())
+    cache.mkdir(parents=True)
+    place.path.write_bytes(damaged)
+    assert tally(problem, "auto", Settings(progress=True), False, False, place).total == 8
+    assert f"{place.path}: it is not a checkpoint, or it is damaged" in capsys.readouterr().err
+    assert [file.read_bytes() for file in cache.iterdir()] == [damaged]
+
+
+def test_the_cache_keeps_few_files(saves, cache):
     problem = read_problem("5x6", {})
     place = place_of(problem, False, False, None)
     cache.mkdir(parents=True)

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 import pytest
-from loopback import two_workers, wait_until
+from loopback import dask, two_workers, wait_until
 
 from hamtour.counting import (
     checkpoint,
@@ -123,11 +123,14 @@ def test_a_cluster_counts_and_goes_back_to_its_checkpoint_when_a_worker_is_lost(
             begun.append(orders[0].steps.start)
             if len(begun) == fatal:
                 workers[0].kill()
+                if is_spoilt:
+                    path = place_of(problem, False, False, None).path
+                    path.write_bytes(path.read_bytes().replace(b"counts", b"mounts", 1))
             carry(crew, orders)
             held.append([each.states for each in crew.census])
 
         monkeypatch.setattr(cluster.Workers, "carry", watched)
-        fatal = 0
+        fatal, is_spoilt = 0, False
         assert counted() == 1_067_638  # OEIS A175881
         assert int(re.search(r"each other ([\d,]+)", capsys.readouterr().err)[1].replace(",", ""))
         assert min(max(held, key=sum)) > max(map(sum, held)) / 5
@@ -137,6 +140,15 @@ def test_a_cluster_counts_and_goes_back_to_its_checkpoint_when_a_worker_is_lost(
         assert counted() == 1_067_638
         assert f"a worker was lost; going back to vertex {starts[2]} " in capsys.readouterr().err
         assert begun[:4] == [*starts[:3], starts[2]]
+
+        with dask(
+            tmp_path / "c", "worker", address, "--no-nanny", "--local-directory", "."
+        ) as workers[0]:
+            wait_until(lambda: "Registered to" in (tmp_path / "c" / "log").read_text())
+            is_spoilt = True
+            begun.clear()
+            assert counted() == 1_067_638
+            assert "going back to vertex 0 " in capsys.readouterr().err
 
         assert cli("count 5x6 --json --scheduler", address).json["count"] == "8"
         with monkeypatch.context() as patch, pytest.raises(InputError, match="need hamtour"):

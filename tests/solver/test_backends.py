@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import brute
@@ -13,6 +12,7 @@ import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from loopback import wait_until
 from strategies import problems
 
 import hamtour
@@ -92,15 +92,25 @@ def test_a_program_that_fails_gives_unknown_and_one_line(cli, source, cause):
     assert run.code == 3 and cause in run.out and len((run.out + run.err).splitlines()) == 1
 
 
-@pytest.mark.parametrize("proof", [None, "", "0\n", "1 0\n0\n", "prose"])
-def test_a_none_with_no_usable_proof_is_the_solvers_word(cli, proof):
+def saying_none(cli, proof):
     writes = "" if proof is None else f"open(sys.argv[2], 'w').write({proof!r});"
-    run = cli(
-        "solve 5x6 --json --certificate c.json --solver",
-        program(f"{writes}print('s UNSATISFIABLE')"),
-    )
-    assert (run.json["status"], run.json["evidence"]) == ("none", "solver")
+    solver = program(f"{writes}print('s UNSATISFIABLE')")
+    run = cli("solve 5x6 --json --certificate c.json --solver", solver)
     assert not Path("c.json").exists()
+    return run.json
+
+
+@pytest.mark.parametrize("proof", [None, ""])
+def test_a_none_with_no_proof_is_the_solvers_word(cli, proof):
+    answer = saying_none(cli, proof)
+    assert (answer["status"], answer["evidence"]) == ("none", "solver")
+
+
+@pytest.mark.parametrize("proof", ["0\n", "1 0\n0\n", "prose", "99999 0 1 2 0\n"])
+def test_a_none_whose_proof_is_wrong_is_unknown(cli, proof):
+    answer = saying_none(cli, proof)
+    assert answer["status"] == "unknown"
+    assert "says that there is no tour, but" in answer["reason"]
 
 
 @pytest.mark.parametrize(
@@ -119,17 +129,28 @@ def test_a_bad_choice_is_refused(cli, words, cause):
 
 
 @pytest.mark.parametrize(
-    ("limit", "source"), [("--timeout 2", ""), ("--memory 400M", "x = b'x' * 2**29")]
+    ("limit", "source"), [("--timeout 600", ""), ("--memory 400M", "x = b'x' * 2**29")]
 )
-def test_the_limits_cover_a_program_and_nothing_is_left(cli, limit, source):
-    tell = "open('told', 'w').write(f'{os.getpid()} {sys.argv[1]}')"
-    solver = program(f"os.chdir({os.getcwd()!r})\n{tell}\n{source}\ntime.sleep(60)")
+def test_the_limits_cover_a_program_and_nothing_is_left(cli, monkeypatch, limit, source):
+    """The time runs out when the program has begun, however long that takes."""
+    told, left = Path("told"), Settings.seconds_left.fget
+    if not source:
+        sudden = property(lambda settings: 0 if told.exists() else left(settings))
+        monkeypatch.setattr(Settings, "seconds_left", sudden)
+    tell = "open('t', 'w').write(f'{os.getpid()} {sys.argv[1]}'); os.rename('t', 'told')"
+    solver = program(f"os.chdir({os.getcwd()!r})\n{tell}\n{source}\ntime.sleep(600)")
     run = cli(f"solve 5x6 {limit} --solver", solver)
     assert run.code == 3 and "limit" in run.out
-    pid, formula = Path("told").read_text().split()
-    time.sleep(0.2)
-    assert not psutil.pid_exists(int(pid)) or psutil.Process(int(pid)).status() == "zombie"
+    pid, formula = told.read_text().split()
+    wait_until(lambda: has_ended(int(pid)))
     assert not Path(formula).parent.exists()
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def test_plain_sat_refutes_an_odd_square_by_walks():

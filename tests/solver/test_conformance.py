@@ -1,5 +1,6 @@
 """Every engine, on every question that it declares, against brute force."""
 
+import itertools
 import re
 import subprocess
 import sys
@@ -48,19 +49,28 @@ def ask(question, space, **words):
     return hamtour.solve(space, **words, **asking.get(question, {question: True}))
 
 
-@pytest.mark.parametrize("question", CONFORMS)
-@pytest.mark.parametrize("engine", ENGINES)
-def test_what_is_not_declared_is_refused(engine, question):
-    offer = ENGINES[engine].offers.get(question)
-    if offer is None:
-        with pytest.raises(InputError, match=f"--engine {engine}: .* takes auto"):
-            ask(question, "6x6", engine=engine)
-        return
-    for key in CONSTRAINTS.keys() - set(offer.constraints or CONSTRAINTS):
-        with pytest.raises(
-            InputError, match=f"does not take {CONSTRAINTS[key].name()}; use --engine auto"
-        ):
-            ask(question, WITH[key][0], piece="wazir", engine=engine, **WITH[key][1])
+@pytest.mark.parametrize(
+    ("engine", "question"), sorted(set(itertools.product(ENGINES, CONFORMS)) - set(OFFERS))
+)
+def test_a_question_that_is_not_declared_is_refused(engine, question):
+    with pytest.raises(InputError, match=f"--engine {engine}: .* takes auto"):
+        ask(question, "6x6", engine=engine)
+
+
+@pytest.mark.parametrize(
+    ("engine", "question", "key"),
+    [
+        (engine, question, key)
+        for engine, question in OFFERS
+        for key in CONSTRAINTS
+        if key not in (ENGINES[engine].offers[question].constraints or CONSTRAINTS)
+    ],
+)
+def test_a_constraint_that_is_not_declared_is_refused(engine, question, key):
+    space, words = WITH[key]
+    refusal = f"does not take {CONSTRAINTS[key].name()}; use --engine auto"
+    with pytest.raises(InputError, match=refusal):
+        ask(question, space, piece="wazir", engine=engine, **words)
 
 
 @settings(max_examples=100)

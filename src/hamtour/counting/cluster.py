@@ -17,6 +17,8 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from hamtour.counting import phased
 from hamtour.counting.checkpoint import Checkpoint
 from hamtour.counting.frontier import Layer, Sweep
@@ -231,8 +233,12 @@ def total(
                 return attempt(sets[: steps - done])
             except WorkerLost:
                 checkpoint.reload()
-                saved = checkpoint.under_way(sweep.plan.graph.digest)[1] or saved
+                saved = checkpoint.under_way(sweep.plan.graph.digest)[1]
+                if not np.array_equal(saved.get("order", ()), sweep.plan.order):
+                    saved = {}
                 done = int(saved.get("done", 0))
+                if len(sets) < steps - done:  # the checkpoint from which it began is gone
+                    sets = phased.look_ahead(sweep, saved)
                 _say(settings, f"a worker was lost; going back to vertex {done:,} of {steps:,}")
                 time.sleep(RESTART_SECONDS)
     raise Stopped(

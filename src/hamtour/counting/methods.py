@@ -159,16 +159,20 @@ class Counter:
             method, saved = "", {}
         if method == "frontier":
             return method, self.by_frontier(unfold(graph, saved["order"]), saved)
-        draft = first_draft(graph)
         is_local = self.settings.scheduler is None
+        if is_local and method == "backtrack":
+            return method, self.by_backtracking(graph, Backtrack(graph), saved)
+        if is_local and method == "subsets" and (terms := subsets_of(graph)):
+            return method, self.by_subsets(graph, terms, saved)
+        draft = first_draft(graph)
         if is_local and (total := self._interpreted(graph, draft)) is not None:
             return "frontier", total
         chosen = choose(graph, self.engine if is_local else "frontier", draft)
         if isinstance(chosen, Plan):
             return "frontier", self.by_frontier(chosen, {})
         if isinstance(chosen, Backtrack):
-            return "backtrack", self.by_backtracking(graph, chosen, saved)
-        return "subsets", self.by_subsets(graph, chosen, saved)
+            return "backtrack", self.by_backtracking(graph, chosen, {})
+        return "subsets", self.by_subsets(graph, chosen, {})
 
     def _interpreted(self, graph: Multigraph, draft: ordering.Ordering) -> int | None:
         global _interpreted_seconds

@@ -87,8 +87,8 @@ def _first(
         group = None
     if lister_of(engine) or (group is not None and problem.symmetry):
         return _by_listing(problem, engine, settings, directed, up_to_symmetry)
-    if counter.checkpoint.resumed and settings.progress:
-        print(f"hamtour: resuming from {counter.checkpoint.path}", file=sys.stderr, flush=True)
+    if counter.checkpoint.notice and settings.progress:
+        print(f"hamtour: {counter.checkpoint.notice}", file=sys.stderr, flush=True)
     try:
         methods.require_within_reach(problem)
         return _by_counting(simplified(problem), counter, directed, group)

@@ -16,6 +16,7 @@ from hamtour.runtime import system
 
 DEFAULT = "cadical195"
 NOT_INCREMENTAL = ("kissat404",)  # a second call aborts the process
+WRONG_PROOFS = ("maplesat",)  # python-sat's build writes invalid ones, so it is asked for none
 LIBRARY = {
     alias: name
     for name, aliases in vars(SolverNames).items()
@@ -38,8 +39,9 @@ def conflicts_of(solver: Any) -> int | None:
 
 
 def _by_library(name: str, clauses: ClauseList) -> Verdict:
+    logs = name not in WRONG_PROOFS
     try:
-        solver, logs = _from_library(name, with_proof=True), True
+        solver = _from_library(name, with_proof=logs)
     except NotImplementedError:
         solver, logs = _from_library(name), False
     with solver:

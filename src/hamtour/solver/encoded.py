@@ -26,14 +26,14 @@ def _lazily(problem: Problem, formula: ArcFormula, settings: Settings) -> Outcom
         verdict = solver.verdict
     else:
         verdict = backends.run_once(cnf.clauses, settings)
-    return replace(refuted(cnf, verdict, settings), statistics=run.statistics())
+    return replace(refuted(problem, cnf, verdict, settings), statistics=run.statistics())
 
 
 def _eagerly(problem: Problem, formula: ArcFormula, settings: Settings) -> Outcome:
     cnf = Cnf(formula, formula.groups())
     verdict = backends.run_once(cnf.clauses, settings)
     if verdict.model is None:
-        outcome = refuted(cnf, verdict, settings)
+        outcome = refuted(problem, cnf, verdict, settings)
     else:
         outcome = Outcome("found", "sat", tour=problem.tour_from(formula.cycle(verdict.model)))
     statistics = statistics_of(formula.variables, len(cnf.clauses), verdict.conflicts)
