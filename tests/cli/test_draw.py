@@ -1,4 +1,7 @@
+import copy
 import json
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -68,3 +71,38 @@ def test_the_library_draws_an_answer_its_certificate_and_its_tour_alike():
     assert picture._repr_mimebundle_() == {"image/svg+xml": picture.data.decode()}
     with pytest.raises(hamtour.InputError, match="on=SPACE"):
         hamtour.draw(answer.tour)
+
+
+def title(source):
+    return re.search("<title>(.*)</title>", hamtour.draw(source).data.decode())[1].split(": ")[1]
+
+
+@pytest.mark.parametrize(
+    ("space", "words", "said"),
+    [
+        ("3x10", {"unique": True}, "one of at least 2 Hamiltonian cycles"),
+        (".../.#./...", {"unique": True}, "the only Hamiltonian cycle"),
+        ("2x2", {"longest": True}, "no cycle of any length"),
+        ("6x6", {"disjoint": 2}, "no 2 disjoint Hamiltonian cycles"),
+        ("2x4", {"piece": "wazir", "minimize": "turns"}, "cycle with the fewest turns, 4"),
+        ("2x4", {"piece": "wazir", "maximize": "axis0"}, "the greatest total of `axis0`, 2"),
+    ],
+)
+def test_a_title_is_the_claim(space, words, said):
+    answer = hamtour.solve(space, **words)
+    assert title(answer).endswith(said) and title(answer.certificate) == title(answer)
+
+
+def test_a_best_tour_is_titled_by_what_was_proved():
+    answer = hamtour.solve("2x4", piece="wazir", minimize=lambda a, b: 1)
+    named, outcome = copy.deepcopy(answer.certificate), answer._outcome
+    named["problem"]["minimize"]["name"] = "turns"
+    assert title(named).endswith("the least total of `turns`, 8")
+    assert b"4 turns" not in hamtour.draw(named).data
+    named["witness"]["bound"] = 7
+    assert title(named).endswith("a total of `turns` of 8; none has less than 7")
+    stopped = replace(outcome, status="unknown", optimum=outcome.optimum._replace(bound=None))
+    grid = hamtour.draw(replace(answer, _outcome=stopped), format="grid").data
+    assert sorted(grid.split()) == [b"%d" % step for step in range(1, 9)]
+    unchecked = replace(outcome, optimum=outcome.optimum._replace(bound_evidence="solver"))
+    assert title(replace(answer, _outcome=unchecked)).endswith("on a solver's word")

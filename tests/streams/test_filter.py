@@ -4,6 +4,8 @@ import functools
 import itertools
 import json
 import random
+import signal
+import threading
 from pathlib import Path
 
 import networkx as nx
@@ -14,6 +16,7 @@ from hamtour.check.certificate import check_certificate
 from hamtour.check.fields import Invalid
 from hamtour.check.limits import TooLarge
 from hamtour.model.properties import PROPERTIES
+from hamtour.questions import properties
 
 PETERSEN = "IheA@GUAo\n"
 ATLAS = [graph for graph in nx.graph_atlas_g() if len(graph)]
@@ -84,6 +87,7 @@ def test_the_hamiltonian_graphs_on_seven_vertices(cli):
         "count": 383,
         "total": 1044,
         "undecided": 0,
+        "evidence": "solver",
     }
 
 
@@ -92,6 +96,54 @@ def test_lines_are_copied_as_written_and_a_bad_one_is_named(cli):
     Path("g").write_bytes(f">>graph6<<Bw\r\n\nBg\n{large}C~\r\nC\nBw\n".encode())
     run = cli("filter g --has hamiltonian")
     assert (run.code, run.out) == (2, f">>graph6<<Bw\r\n{large}C~\r\n") and "line 6" in run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "tests", "evidence"),
+    [
+        ("C~\nBw\n", "--has hamiltonian", "proof"),
+        ("C~\n", "--has hypohamiltonian", "proof"),  # it has a cycle itself
+        (f"C~\n{PETERSEN}", "--has hamiltonian", "solver"),
+        (PETERSEN, "--lacks hamiltonian", "solver"),
+        (PETERSEN, "--has hypohamiltonian", "solver"),
+        (PETERSEN, "--lacks hamiltonian --lacks traceable", "proof"),  # its path rules it out
+        (nx.to_sparse6_bytes(nx.path_graph(80)).decode(), "--lacks hamiltonian", "proof"),
+    ],
+)
+def test_a_no_says_what_it_rests_on(cli, text, tests, evidence):
+    Path("g").write_text(text)
+    run = cli(f"filter g {tests} --count --json")
+    assert run.json["evidence"] == evidence
+    assert ("word of a search" in run.err) == (evidence == "solver")
+
+
+def test_only_a_whole_result_has_the_name_of_the_output(cli, monkeypatch):
+    def interrupt(*_):
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        finished.wait(60)
+        raise KeyboardInterrupt
+
+    large = nx.to_sparse6_bytes(nx.cycle_graph(80), header=False).decode()
+    Path("g.g6").write_text(text := f"C~\nBg\nBw\n{large}C~\n")
+    Path("out.g6").write_text("earlier")
+    with monkeypatch.context() as patch:
+        patch.setattr(properties, "has_property", interrupt)
+        finished = threading.Event()
+        run = cli("filter g.g6 --has hamiltonian -o out.g6")
+        finished.set()
+    assert run.code == 130 and "among the first 3 graphs" in run.err
+    Path("bad.g6").write_text("Bw\nC\n")
+    assert cli("filter bad.g6 --has hamiltonian -o out.g6").code == 2
+    assert "would replace the input" in cli("filter g.g6 --has hamiltonian -o g.g6").err
+    assert cli("filter g.g6 --has hamiltonian -o whole.g6").code == 0
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {
+        "g.g6": text,
+        "bad.g6": "Bw\nC\n",
+        "out.g6": "earlier",
+        "out-unfinished.g6": "C~\nBw\n",
+        "out-unfinished-2.g6": "Bw\n",
+        "whole.g6": text.replace("Bg\n", ""),
+    }
 
 
 def test_planar_code(tmp_path):

@@ -5,9 +5,11 @@ import random
 from pathlib import Path
 
 import networkx as nx
+import numpy as np
 import pytest
 
 import hamtour
+from hamtour.streams import kernels
 from hamtour.streams.tours import FIRST
 
 
@@ -47,3 +49,15 @@ def test_a_bad_line_comes_after_the_tours_before_it(cli):
     result = cli("solve many.g6")
     assert result.out.splitlines()[-1].startswith(f"graph {FIRST + 5}: found")
     assert (result.code, f"line {FIRST + 6}" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("kind", ["graph6", "sparse6", "digraph6"])
+@pytest.mark.parametrize("tour", [[0, 2, 1, 3, 4], [0, 1, 0, 1, 0], [0, 1, 2, 3, 4]])
+def test_a_false_tour_of_the_compiled_search_is_not_printed(cli, monkeypatch, kind, tour):
+    """The last is a path of the graph, and does not close."""
+    graph = nx.path_graph(5, nx.DiGraph if kind == "digraph6" else nx.Graph)
+    Path("many.g6").write_text(line_of(graph, kind == "sparse6") + "\n" + line_of(graph, 0))
+    monkeypatch.setattr("hamtour.streams.tours.FIRST", 0)
+    monkeypatch.setattr(kernels, "tours", lambda *_: (np.array([tour] * 2), np.array([8, 0])))
+    run = cli("solve many.g6")
+    assert (run.code, run.out) == (70, "") and "does not check" in run.err

@@ -1,23 +1,64 @@
 """Sweeps on a Dask cluster."""
 
 import contextlib
+import os
+import re
+import signal
 import socket
+import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
-from loopback import two_workers, wait_until
+from loopback import wait_until
 
 import hamtour
 from hamtour.runtime import cluster as connection
 from hamtour.sweeps import cluster
 from hamtour.sweeps.running import run_cases
 
+MANUAL = (Path(__file__).parents[2] / "docs" / "sweeps.md").read_text()
+
+
+def line_of_manual(opening, port):
+    """The one line that begins so. Only its port is changed, since 8786 may be in use."""
+    (line,) = re.findall(rf"^{opening} .*:?8786.*", MANUAL, re.M)
+    return line.replace("8786", str(port))
+
+
+@contextlib.contextmanager
+def started(line, folder, awaited):
+    assert "--host 127.0.0.1" in line and "--dashboard-address 127.0.0.1:" in line
+    folder.mkdir()
+    with open(folder / "log", "w") as log:
+        command = [sys.executable, "-m", *line.split()]
+        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log, process_group=0)
+    try:
+        wait_until(lambda: re.search(awaited, (folder / "log").read_text()))
+        yield process
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
 
 @pytest.fixture
 def machines(tmp_path):
-    with two_workers(tmp_path) as started:
-        yield started
+    """A scheduler and two workers, each started by the manual's line."""
+    with contextlib.ExitStack() as stack:
+        line, awaited = line_of_manual("dask scheduler", 0), r"Scheduler at: +tcp://.*:(\d+)\n"
+        scheduler = stack.enter_context(started(line, tmp_path / "scheduler", awaited))
+        port = re.search(awaited, (tmp_path / "scheduler" / "log").read_text())[1]
+        line = line_of_manual("dask worker", port)
+        workers = [stack.enter_context(started(line, tmp_path / n, "Registered to")) for n in "ab"]
+        yield port, scheduler, workers
+
+
+def listening(process):
+    family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
+    sockets = [each for member in family for each in member.net_connections()]
+    return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
 
 
 def answers(results):
@@ -25,14 +66,19 @@ def answers(results):
 
 
 def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(machines, cli, tmp_path, monkeypatch):
-    address, scheduler, workers = machines
+    port, scheduler, workers = machines
+    address = f"tcp://127.0.0.1:{port}"
+    for process in (scheduler, *workers):
+        assert len(hosts := listening(process)) >= 2 and set(hosts) == {"127.0.0.1"}
+    assert cli(line_of_manual("hamtour sweep", port).removeprefix("hamtour")).code == 0
+
     (tmp_path / "two.g6").write_text("IheA@GUAo\nC~\n")
     cases = hamtour.family("3..7x3..14", "two.g6")
     remote = []
     for result in run_cases(cases, {}, address):
         remote.append(result)
         if len(remote) == 10:
-            workers[0].kill()
+            os.killpg(workers[0].pid, signal.SIGKILL)
     assert len(remote) == len(cases)
     assert answers(remote) == answers(run_cases(cases, {}))
 
@@ -43,7 +89,9 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(machines, cli, tmp
     assert (late.code, late.json["count"]) == (3, None)
 
     def children():
-        return psutil.Process(workers[1].pid).children()
+        """Those of the worker proper, which is the child of its nanny."""
+        nanny = psutil.Process(workers[1].pid)
+        return [child for worker in nanny.children() for child in worker.children()]
 
     # A run that is given up leaves no work behind on the cluster.
     slow = hamtour.family("3x3", count=True) + hamtour.family("8x8", count=True, engine="sat")

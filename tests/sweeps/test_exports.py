@@ -1,6 +1,11 @@
+import base64
 import csv
 import json
+import re
+import zlib
 from pathlib import Path
+
+import pytest
 
 from hamtour.sweeps.cases import Case, Result
 from hamtour.sweeps.exports import b_files
@@ -54,3 +59,22 @@ def test_no_field_is_a_formula(cli):
         (row,) = csv.DictReader(file)
     assert (row["space"], row["flags"]) == ('\'=SUM(1,"2").g6, line 1', "path")
     assert cli("check out").code == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "meaning", "title", "expected"),
+    [
+        ("--disjoint 2", "2 tours that share no move", "no 2 disjoint Hamiltonian cycles", "0 0"),
+        ("--property laceable", "is laceable", "not laceable", "0 0"),
+        ("--longest", "most cells", "a longest cycle, through 24 of 25 cells", "24 30"),
+    ],
+)
+def test_a_heading_and_a_picture_say_what_was_asked(cli, flags, meaning, title, expected):
+    assert cli(f"sweep 5x5..6 {flags} --out out").code == 0
+    (b_file,) = Path("out/b-files").iterdir()
+    assert meaning in b_file.read_text() and "if there is a tour" not in b_file.read_text()
+    assert [term.split()[1] for term in terms(b_file.read_text())] == expected.split()
+    packed = re.findall(r'"(eJ[A-Za-z0-9+/=]+)"', Path("out/report.html").read_text())
+    pictures = b"".join(zlib.decompress(base64.b64decode(each)) for each in packed).decode()
+    assert f"<title>knight on 5x5: {title}</title>" in pictures
+    assert "no Hamiltonian cycle" not in pictures

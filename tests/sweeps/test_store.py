@@ -4,11 +4,13 @@ import io
 import json
 import os
 import pty
+import random
 import resource
 import shutil
 import signal
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import pytest
@@ -183,11 +185,106 @@ def test_a_full_disk_stops_cleanly(cli, room):
     assert all(json.loads(line) in records for line in run.stdout.splitlines())
 
 
-def test_other_peoples_files_are_left_alone(cli):
-    Path("results.csv").write_text("mine")
-    assert "would overwrite" in cli("sweep 5x5 --out .").err
-    assert "it is a file" in cli("sweep 5x5 --out results.csv").err
-    assert Path("results.csv").read_text() == "mine"
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("sweep 5x5 --out", "results.csv"),
+        ("sweep 5x5 --out", "report.html"),
+        ("sweep 5x5 --out", "sweep.journal"),
+        ("sweep 5x5 --out", "b-files/b-mine.txt"),
+        ("sweep 5x5 --out", "certificates/mine-0123456789abcdef.json"),
+        ("verify one-dimension --out", "report.html"),
+        ("verify one-dimension --out", "verify.md"),
+        ("verify one-dimension --out", "verify.json"),
+        ("encode 3x4..5 -o", "index.csv"),
+        ("encode 3x4..5 -o", "3x5.cnf"),
+    ],
+)
+def test_other_peoples_files_are_left_alone(cli, line, name):
+    (path := Path("out", name)).parent.mkdir(parents=True)
+    path.write_text("mine")
+    run = cli(line, "out")
+    assert (run.code, run.out) == (2, "") and name in run.err
+    assert "it is a file" in cli(line, shutil.copy(path, "plain")).err
+    assert [each.read_text() for each in Path("out").rglob("*") if each.is_file()] == ["mine"]
+
+
+def test_each_verb_writes_again_over_its_own_files_only(cli):
+    for line in ("verify one-dimension --out a", "sweep 3x4..5 --out b", "encode 3x4..5 -o c"):
+        assert [cli(line).code, cli(line).code] == [0, 0]
+    assert cli("verify one-dimension --out b").code == cli("sweep 3x4 --out a").code == 2
+    Path("b/b-files/b-mine.txt").write_text("1 1")
+    assert cli("sweep 3x6 --out b").code == 0 and Path("b/b-files/b-mine.txt").exists()
+    assert cli("encode 3x6..7 -o c").code == 0
+    assert Path("c/index.csv").read_text().count(".cnf") == 4
+
+
+def test_no_input_is_replaced(cli):
+    cli("solve 6x6 --certificate c.json -o t.txt")
+    cli("sweep 5x5 --out out")
+    Path("g.hcp").write_text(cli("encode 5x6 --format hcp").out)
+    Path("out/results.csv").write_text("a,b\nb,c\nc,a\n")
+    before = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+    for line in (
+        "draw t.txt --on 6x6 -o t.txt",
+        "encode g.hcp -o ./g.hcp",
+        "sweep out/results.csv --out out",
+    ):
+        assert "would replace the input" in cli(line).err
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_no_file_that_is_written_has_the_path_of_an_input(cli, tmp_path):
+    (folder := tmp_path / "private" / "more").mkdir(parents=True)
+    texts = {"g.g6": "C~\nCF\n", "more/g.g6": "Bw\n", "more/8x8": "...\n.#.\n...\n"}
+    for name, text in texts.items():
+        (folder.parent / name).write_text(text)
+    (parts := folder.parent / "parts.txt").write_text("AABB\n" * 3)
+    records = cli("sweep --json --jobs 1 --out out", folder.parent / "g.g6", folder).records
+    names = ["g.g6, line 1", "g.g6, line 2", "./8x8", "g.g6 (2), line 1"]
+    assert [record["space"] for record in records] == names
+    assert cli("sweep 3x4 --out out --regions", parts).code == cli("check out").code == 0
+    assert cli("encode -o formulas", folder.parent / "g.g6").code == 0
+    assert cli("encode petersen:5..6,2 -o formulas").code == 0
+    assert cli("solve -o g.svg", folder / "g.g6").code == 0
+    assert len([*Path("formulas").glob("*.cnf")]) == 4
+    for path in [*Path("out").rglob("*.*"), *Path("formulas").iterdir(), Path("g.svg")]:
+        assert "private" not in path.name + path.read_text()
+
+
+def test_a_row_that_has_a_path_resumes_under_the_name(cli, ran):
+    shutil.copytree(SAMPLE, "old")
+    head, *lines = Path("old", journal.NAME).read_bytes().splitlines(keepends=True)
+    texts = (line.rpartition(b" ")[0].replace(b'"two.g6', b'"private/two.g6') for line in lines)
+    lines = [b"%s %08x\n" % (text, zlib.crc32(text)) for text in texts]
+    Path("old", journal.NAME).write_bytes(b"".join([head, *lines]))
+    os.mkdir("private")
+    Path("private/two.g6").write_text("IheA@GUAo\nC~\n")
+    assert cli("sweep private/two.g6 --engine sat --out old").code == cli("check old").code == 0
+    assert ran == [] and "private" not in Path("old/results.csv").read_text()
+
+
+def test_a_damaged_folder_is_whole_or_refused_by_name(cli):
+    """One bit is flipped in each file that holds results. A sweep then mends it, or refuses."""
+    chance, line = random.Random(0), "sweep 3x9..10 --json --out"
+    right = [record["status"] for record in cli(line, "whole").records]
+    kept = [path for path in sorted(Path("whole").rglob("*.*")) if path.suffix != ".html"]
+    kept = [path.relative_to("whole") for path in kept if not path.name.startswith(".")]
+    places = [(name, chance.randrange(Path("whole", name).stat().st_size)) for name in kept * 2]
+    for number, (name, at) in enumerate([(journal.NAME, 3), (journal.NAME, 39), *places]):
+        path = shutil.copytree("whole", Path(f"copy{number}")) / name
+        data = bytearray(path.read_bytes())
+        data[at] ^= 1
+        path.write_bytes(data)
+        run = cli(f"check copy{number}")
+        is_comment = data[data.rfind(b"\n", 0, at) + 1] == ord("#")
+        assert is_comment or (run.code in (1, 2) and path.name in run.out + run.err)
+        run = cli(line, f"copy{number}")
+        if number < 2:
+            assert run.code == 2 and journal.NAME in run.err and path.read_bytes() == data
+        elif run.code != 2:
+            assert sorted(record["status"] for record in run.records) == sorted(right)
+            assert cli(f"check copy{number}").code == 0
 
 
 def test_a_terminal_gets_a_bar():

@@ -29,7 +29,7 @@ from hamtour.questions.answers import Answer, Theorem
 from hamtour.questions.attempts import right_steps
 from hamtour.questions.options import problem_words
 from hamtour.questions.reading import read_problem
-from hamtour.runtime.files import PathLike, require_writable, writing
+from hamtour.runtime.files import PathLike, require_outputs, require_writable, writing
 from hamtour.runtime.suffixes import suffix_of
 
 GRID = "grid"
@@ -164,7 +164,8 @@ def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any
 
 def _grid(problem: Problem, outcome: Outcome) -> bytes:
     """The numbered grid; for a cube or graph, the vertices in order; for no tour, the caption."""
-    if outcome.status != "found" or outcome.claim == "property":
+    has_tour = outcome.tour is not None or outcome.evidence == "basis"
+    if not has_tour or outcome.attempt is not None:
         return f"{printable(caption_of(problem, outcome))}\n".encode()
     if outcome.tour is None or len(outcome.tour) > MOST_GRID_CELLS:
         raise InputError(f"this tour of {problem.space.name} is drawn only as a picture; use -o")
@@ -210,6 +211,7 @@ def draw(
         b'<svg'
     """
     format = chosen_format(format, output, GRID if output == "-" else "svg")
+    require_outputs([output], [source, on, words.get("regions")])
     if output is not None:
         require_writable(output, "text" if format == GRID else format)
     picture = _picture(source, on, problem_words(words), format, pos, caption)

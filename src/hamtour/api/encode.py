@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import csv
 import io
+import itertools
 import os
 import re
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
@@ -18,18 +20,20 @@ from hamtour.encodings.dimacs import write_dimacs
 from hamtour.encodings.remainders import Remainders
 from hamtour.encodings.table import encoded, require_fit
 from hamtour.evidence.statements import state
+from hamtour.formats.families import is_named
 from hamtour.formats.phrases import inert, one_of
 from hamtour.formats.tsplib import write_hcp
 from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.questions.options import problem_words, settings_of
-from hamtour.questions.reading import read_problem
-from hamtour.runtime.files import PathLike, require_writable, write_text, writing
+from hamtour.questions.reading import read_problem, read_spaces
+from hamtour.runtime.files import PathLike, require_outputs, require_writable, write_text, writing
 from hamtour.runtime.suffixes import HOLDS, packing_of, suffix_of
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import Case
 from hamtour.sweeps.families import family
+from hamtour.sweeps.folders import prepare_folder
 
 FORMATS = ("cnf", "hcp")
 ARCHIVES = {
@@ -41,6 +45,7 @@ ARCHIVES = {
     ".tar.xz": "xztar",
 }
 INDEX = "index.csv"
+COLUMNS = ["file", "problem", "encoding", "seed", "variables", "clauses"]
 
 
 class _Form(NamedTuple):
@@ -48,57 +53,81 @@ class _Form(NamedTuple):
     encoding: str
     seed: int
 
-    def write(self, problem: Problem, output: PathLike) -> tuple[int, ...]:
-        """Returns the formula's variables and clauses."""
+    def write(self, problem: Problem, output: PathLike) -> tuple[object, ...]:
+        """Returns what the index says of a formula."""
         formula = encoded(problem, self.encoding, self.seed) if self.format == "cnf" else None
         with writing(output) as file:
             if formula is None:
                 write_hcp(file, problem)
                 return ()
-            return write_dimacs(file, problem, formula, described(Statement(state(problem))))
+            title = described(Statement(state(problem)))
+            return self.encoding, self.seed, *write_dimacs(file, problem, formula, title)
 
 
-def _fill(folder: Path, cases: Sequence[Case], form: _Form, packing: str) -> None:
-    """The index lists what has been written, even after Ctrl-C."""
-    index = io.StringIO()
-    rows, names = csv.writer(index, lineterminator="\n"), set[str]()
-    facts = ["encoding", "seed", "variables", "clauses"] if form.format == "cnf" else []
-    rows.writerow(["file", "problem", *facts])
+def _named(cases: Sequence[Case], suffix: str) -> dict[str, Case]:
+    """The name of each case's file."""
+    named: dict[str, Case] = {}
+    for number, case in enumerate(cases, 1):
+        words = re.findall("[a-z0-9_]+", str(case).lower().replace("^", "to"))
+        stem = "-".join(words)[:100] or "case"
+        named[f"{stem}.{number}{suffix}" if stem + suffix in named else stem + suffix] = case
+    return named
+
+
+def _read_index(path: Path) -> dict[str, list[str]] | None:
+    """Each line of an index, by its file. None if this is not an index of ours."""
     try:
-        for number, case in enumerate(cases, 1):
-            words = re.findall("[A-Za-z0-9_]+", os.path.basename(str(case)).replace("^", "to"))
-            stem = "-".join(words)[:100] or "case"
-            names.add(stem := f"{stem}.{number}" if stem.lower() in names else stem.lower())
-            sizes = form.write(case.problem(), folder / (name := f"{stem}.{form.format}{packing}"))
-            rows.writerow(
-                [name, inert(case), *((form.encoding, form.seed, *sizes) if sizes else ())]
-            )
+        head, *rows = csv.reader(path.read_text("utf-8").splitlines(keepends=True))
+    except (OSError, ValueError, csv.Error):
+        return None
+    is_ours = head in (COLUMNS, COLUMNS[:2]) and all(len(row) == len(head) for row in rows)
+    return {row[0]: row for row in rows} if is_ours else None
+
+
+def _fill(folder: Path, cases: Mapping[str, Case], form: _Form) -> None:
+    """The index lists what has been written, by earlier runs too, and even after Ctrl-C."""
+    index = _read_index(folder / INDEX) or {}
+    try:
+        for name, case in cases.items():
+            facts = form.write(case.problem(), folder / name)
+            index[name] = [name, inert(case), *map(str, facts)]
     finally:
-        write_text(folder / INDEX, index.getvalue())
+        width = max(map(len, index.values()), default=len(COLUMNS))
+        rows = [COLUMNS[:width], *(row + [""] * (width - len(row)) for row in index.values())]
+        csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
+        write_text(folder / INDEX, text.getvalue())
 
 
 def _archive_of(name: str) -> str | None:
     return next((kind for end, kind in ARCHIVES.items() if name.lower().endswith(end)), None)
 
 
-def _write_family(cases: Sequence[Case], name: str, form: _Form) -> None:
+def _write_family(cases: Sequence[Case], name: str, form: _Form, inputs: list[object]) -> None:
     if name == "-" or suffix_of(name) in HOLDS:
         raise InputError(f"-o {name}: a family needs a folder, or an archive such as .zip")
-    for case in cases if form.format == "cnf" else ():
-        require_fit(case.problem(), form.encoding)
+    if form.format == "cnf":
+        for case in cases:
+            require_fit(case.problem(), form.encoding)
     if archive := _archive_of(name):
+        require_outputs([name], inputs)
         with writing(name, packed=False) as file, tempfile.TemporaryDirectory() as scratch:
-            (folder := Path(scratch, "family")).mkdir()
-            _fill(folder, cases, form, "")
+            folder = Path(scratch, "family")
+            folder.mkdir()
+            _fill(folder, _named(cases, f".{form.format}"), form)
             with open(shutil.make_archive(str(folder), archive, folder), "rb") as made:
                 shutil.copyfileobj(made, file)
         return
-    try:
-        os.makedirs(name, exist_ok=True)
-    except OSError as error:
-        why = "it is a file, not a folder" if os.path.isfile(name) else error.strerror
-        raise InputError(f"-o {name}: {why}") from None
-    _fill(Path(name), cases, form, packing_of(name.rstrip(os.sep)))
+    named = _named(cases, f".{form.format}{packing_of(name.rstrip(os.sep))}")
+    index = _read_index(Path(name, INDEX))
+    ours = [] if index is None else {INDEX, *index}
+    prepare_folder("-o", name, [INDEX, *named], lambda file: file in ours, inputs)
+    _fill(Path(name), named, form)
+
+
+def _is_a_family(space: Any) -> bool:
+    if isinstance(space, str) and ".." in space and (is_named(space) or ranges.is_size(space)):
+        return True
+    return isinstance(space, str | os.PathLike) and os.path.isdir(space)
 
 
 def encode(
@@ -142,12 +171,20 @@ def encode(
             f"--{'encoding' if encoding else 'seed'} is for a formula, not for {format}"
         )
     form = _Form(format, settings.encoding or Remainders.name, settings.seed)
-    pieces = ranges.pieces(stated.get("piece"))
-    is_path = isinstance(space, str | os.PathLike)
-    is_range = isinstance(space, str) and ".." in space and ranges.is_size(space)
-    into_folder = name.endswith(os.sep) or os.path.isdir(name) or _archive_of(name)
-    if is_range or len(pieces) > 1 or into_folder or (is_path and os.path.isdir(space)):
-        _write_family(family(space, **stated), name, form)
+    pieces, inputs = ranges.pieces(stated.get("piece")), [space, stated.get("regions")]
+    is_folder = name.endswith(os.sep) or os.path.isdir(name) or _archive_of(name)
+    if is_folder or len(pieces) > 1 or _is_a_family(space):
+        _write_family(family(space, **stated), name, form, inputs)
         return
+    require_outputs([output], inputs)
     require_writable(output, format)
-    form.write(read_problem(space, stated | {"piece": pieces[0]}), output)
+    with closing(read_spaces(space, stated | {"piece": pieces[0]})) as found:
+        givens = [*itertools.islice(found, 2)]
+    if len(givens) == 1:
+        form.write(read_problem(givens[0], stated | {"piece": pieces[0]}), output)
+    elif space == "-":
+        raise InputError(
+            f"standard input holds several graphs: end the name of a folder in {os.sep}"
+        )
+    else:
+        _write_family(family(space, **stated), name, form, inputs)

@@ -4,90 +4,83 @@ from __future__ import annotations
 
 import contextlib
 import io
+import os
+import shutil
 import warnings
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
-
-import numpy as np
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import BinaryIO, Literal
 
 from hamtour.formats.phrases import one_of
 from hamtour.formats.sources import opened
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
-from hamtour.model.outcome import Settings
+from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
 from hamtour.questions.options import settings_of
-from hamtour.runtime.files import PathLike, writing
-from hamtour.runtime.pool import in_threads
-from hamtour.runtime.progress import Ticker
-from hamtour.streams import kernels
+from hamtour.runtime.files import PathLike, is_device, require_outputs, writing
 from hamtour.streams.batches import Batch, batches
-from hamtour.tuning import STREAM_BRANCHES
+from hamtour.streams.sieve import Sieve
 
 GRAPH_SECONDS = 60.0
-NO_GRAPH = -1
-Tests = list[tuple[str, int]]  # a property, and whether it is wanted
 
 
 @dataclass(frozen=True)
 class Filtered:
-    """The answer to `filter`: `count` graphs of `total` qualify, and `undecided` may or may not."""
+    """The answer to `filter`: `count` graphs of `total` qualify, and `undecided` may or may not.
+
+    `evidence` is "solver" if any "no" rests on a search's word alone, and otherwise "proof".
+    """
 
     count: int
     total: int
     undecided: int
+    evidence: Literal["solver", "proof"]
     data: bytes = field(repr=False)  # the graphs that qualify, unless they went elsewhere
 
 
-class _Judged(NamedTuple):
-    batch: Batch
-    verdicts: Array  # as far as a bad record
-    doubts: list[str]
-    fault: InputError | None
+def _unfinished_name(output: PathLike) -> str:
+    """A name beside the output that no file has: out-unfinished.g6, then out-unfinished-2.g6."""
+    folder = os.path.dirname(os.path.realpath(output) if os.path.islink(output) else output)
+    stem, dot, suffixes = os.path.basename(output).partition(".")
+    name, number = f"{stem}-unfinished{dot}{suffixes}", 1
+    while os.path.lexists(os.path.join(folder, name)):
+        number += 1
+        name = f"{stem}-unfinished-{number}{dot}{suffixes}"
+    return os.path.join(folder, name)
 
 
-def _by_auto(graph: Network, tests: Tests, running: Mapping[str, Any]) -> tuple[int, str]:
-    from hamtour.questions.properties import has_property  # most streams need no solver
-
-    settings, verdict, why = replace(settings_of(running), jobs=1), kernels.YES, ""
-    for name, wanted in tests:
+@contextlib.contextmanager
+def _whole_or_unfinished(output: PathLike, sieve: Sieve) -> Iterator[BinaryIO]:
+    """Only a whole result gets the name `output`. Of any other, the finished part is kept."""
+    if os.fspath(output) == "-" or is_device(output):
+        with writing(output) as file:
+            yield file
+        return
+    unfinished, stop = _unfinished_name(output), None
+    with writing(unfinished) as file:
         try:
-            outcome = has_property(Problem(graph), name, "auto", settings)
-        except InputError as limit:
-            verdict, why = kernels.LEFT, str(limit)
-            continue
-        if outcome.status == "unknown":
-            verdict, why = kernels.LEFT, outcome.reason
-        elif (outcome.status == "found") != wanted:
-            return kernels.NO, ""
-    return verdict, why
+            yield file
+        except BaseException as error:
+            if isinstance(error, OSError) or not sieve.total:
+                raise
+            stop = error
+    if stop is not None:
+        warnings.warn(
+            f"{os.fspath(output)} is not written. {unfinished} has the {sieve.passing:,} that "
+            f"qualify among the first {sieve.total:,} graphs",
+            stacklevel=4,
+        )
+        raise stop
+    if os.path.exists(output):
+        shutil.copymode(output, unfinished)
+    os.replace(unfinished, os.path.realpath(output))
 
 
-def _judged(batch: Batch, tests: Tests, running: Mapping[str, Any], stop: Array) -> _Judged:
-    table = np.array(
-        [(*PROPERTIES[name], wanted) for name, wanted in tests], dtype=np.int64
-    ).reshape(-1, 4)
-    verdicts = kernels.verdicts(
-        batch.data, batch.ends, bool(batch.header), table, STREAM_BRANCHES, stop
-    )
-    doubts: list[str] = []
-    for i in np.flatnonzero(verdicts == kernels.LEFT).tolist():
-        try:
-            graph = None if stop[0] else batch.graph(i)
-        except InputError as fault:
-            return _Judged(batch, verdicts[:i], doubts, fault)
-        verdicts[i], why = (NO_GRAPH, "") if graph is None else _by_auto(graph, tests, running)
-        doubts += [f"{batch.place(i)} is undecided, and is left out. {why}"] if why else []
-    return _Judged(batch, verdicts, doubts, None)
-
-
-def _tests(flag: str, names: str | Iterable[str], wanted: int) -> Tests:
-    return [
-        (one_of(flag, name, PROPERTIES), wanted)
-        for name in ([names] if isinstance(names, str) else names)
-    ]
+def _tests(flag: str, names: str | Iterable[str], wanted: bool) -> list[tuple[str, bool]]:
+    listed = [names] if isinstance(names, str) else names
+    return [(one_of(flag, name, PROPERTIES), wanted) for name in listed]
 
 
 def filter(
@@ -108,6 +101,8 @@ def filter(
     Args:
         source: A file of graph6, sparse6, digraph6 or planar_code; "-" is standard input.
         output: The file to write; "-" is standard output. With none, the result has the `data`.
+            If the run is interrupted or meets a bad record, what is finished is kept beside this
+            file, with "-unfinished" in its name.
         has: A property, or several: "hamiltonian", "traceable", "hamiltonian-connected",
             "laceable", "hypohamiltonian" or "hypotraceable".
         lacks: Likewise.
@@ -131,36 +126,29 @@ def filter(
         ...     filter(file, has="hypohamiltonian").data
         b'IheA@GUAo\\n'
     """
-    tests = _tests("has", has, kernels.YES) + _tests("lacks", lacks, kernels.NO)
+    tests = _tests("has", has, True) + _tests("lacks", lacks, False)
     if not tests:
         raise InputError(f"give --has or --lacks, with one of {', '.join(PROPERTIES)}")
-    running = {"timeout": timeout, "memory": memory, "jobs": jobs, "seed": seed}
-    stop, totals, kept = np.zeros(1, dtype=bool), np.zeros(4, dtype=np.int64), io.BytesIO()
-    ticker, fault = Ticker(Settings(progress=progress)), None
+    running = {"timeout": timeout, "memory": memory, "seed": seed}
+    settings = settings_of(running | {"jobs": jobs, "progress": progress})
+    require_outputs([None if count else output], [source])
+
+    def solve(graph: Network, name: str) -> Outcome:
+        from hamtour.questions.properties import has_property  # most streams need no solver
+
+        return has_property(Problem(graph), name, "auto", settings_of(running | {"jobs": 1}))
+
+    def keep(batch: Batch, chosen: Array) -> None:
+        if not count:
+            file.write(batch.records(chosen))
+            file.flush()
+
+    sieve, kept = Sieve(tests, solve), io.BytesIO()
     with contextlib.ExitStack() as stack:
-        stream = batches(stack.enter_context(opened(source)))
-        file = kept if output is None or count else stack.enter_context(writing(output))
-        judged = in_threads(
-            lambda batch: _judged(batch, tests, running, stop), stream, settings_of(running).jobs
-        )
-        stack.enter_context(contextlib.closing(judged))
-        stack.callback(stop.fill, True)
-        for batch, verdicts, doubts, fault in judged:
-            if not count:
-                sizes = np.diff(batch.ends[: len(verdicts)], prepend=0)
-                file.write(batch.header if batch.first == 1 else b"")
-                file.write(
-                    batch.data[: sizes.sum()][np.repeat(verdicts == kernels.YES, sizes)].tobytes()
-                )
-                if output == "-":
-                    file.flush()
-            totals += np.bincount(verdicts - NO_GRAPH, minlength=4)
-            for doubt in doubts:
-                warnings.warn(doubt, stacklevel=2)
-            if fault is not None:
-                break
-            ticker.tick(f"{totals[2]:,} of {totals[1:].sum():,} graphs qualify so far")
-    if fault is not None:
-        raise fault
-    _, failing, passing, undecided = totals.tolist()
-    return Filtered(passing, failing + passing + undecided, undecided, kept.getvalue())
+        stream = stack.enter_context(opened(source))
+        file: BinaryIO = kept
+        if output is not None and not count:
+            file = stack.enter_context(_whole_or_unfinished(output, sieve))
+        sieve.run(batches(stream), keep, settings)
+    evidence: Literal["solver", "proof"] = "solver" if sieve.is_unproved else "proof"
+    return Filtered(sieve.passing, sieve.total, sieve.undecided, evidence, kept.getvalue())

@@ -51,7 +51,7 @@ def _export(folder: store.Store, running: Mapping[str, Any], budget: int) -> Non
     numbers: dict[str, list[int]] = {}
     for number, row in enumerate(rows):
         numbers.setdefault(row.task, []).append(number)
-    titles = {"solve": "Tours", "count": "Counts"}
+    titles = {"solve": "Answers", "count": "Counts"}
     parts = [report.Part(titles[task], "", None, found) for task, found in numbers.items()]
     facts = {"hamtour": VERSION, "seed": running.get("seed", 0), "timeout": running["timeout"]}
     name = os.path.basename(os.path.abspath(folder.folder))
@@ -92,11 +92,15 @@ def _stored(
 
 
 def sweeping(
-    cases: Sequence[Case], running: Mapping[str, Any], out: PathLike | None, scheduler: str | None
+    cases: Sequence[Case],
+    running: Mapping[str, Any],
+    out: PathLike | None,
+    scheduler: str | None,
+    inputs: Sequence[object],
 ) -> Generator[Arrival, None, None]:
     """The answers that `out` already holds, and then the others as they come."""
     if out is not None:
-        with store.opened(os.fspath(out), running) as folder:
+        with store.opened(os.fspath(out), running, inputs) as folder:
             yield from _stored(cases, running, folder, scheduler)
         return
 
@@ -145,6 +149,8 @@ def sweep(
     cases, running = plan(
         spaces, words, longest=longest, disjoint=disjoint, property=property, **question
     )
-    with contextlib.closing(sweeping(cases, running, out, scheduler)) as arrivals:
+    with contextlib.closing(
+        sweeping(cases, running, out, scheduler, [*spaces, words.get("regions")])
+    ) as arrivals:
         results = {arrival.case: arrival.result() for arrival in arrivals}
     return [results[case] for case in cases]

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
 from hamtour.claims import ledger, tables
 from hamtour.claims.claim import Claim, Finding
-from hamtour.model.errors import InputError
 from hamtour.questions.options import settings_of
-from hamtour.runtime.files import PathLike, require_writable
+from hamtour.runtime.files import PathLike
 
 CASE_SECONDS = 120.0
 
@@ -28,11 +26,7 @@ def verifying(
     running = {"timeout": CASE_SECONDS} | {k: v for k, v in running.items() if v is not None}
     about = tables.facts(full, settings_of(running).seed)
     if out is not None:
-        try:
-            os.makedirs(out, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"--out {os.fspath(out)}: {error.strerror}") from None
-        require_writable(os.path.join(out, "verify.json"))
+        tables.prepare(out)
     done: list[Finding] = []
     try:
         with closing(ledger.findings(claims, running, scheduler)) as findings:

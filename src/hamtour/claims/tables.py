@@ -15,9 +15,17 @@ from hamtour.claims.hypercubes import has_cycle, k_and_h
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
 from hamtour.sweeps.cases import Result
+from hamtour.sweeps.folders import opening_of, prepare_folder
 from hamtour.version import VERSION
 
 FORMAT_VERSION = 1
+_MARKDOWN = rb"# The ledger\r?\n\r?\nMade by `hamtour verify"
+OPENINGS = {  # how each file of a ledger begins
+    "verify.json": rb'\{"format": "hamtour-ledger", "version": %d,' % FORMAT_VERSION,
+    "verify.md": _MARKDOWN,
+    "verify-unfinished.md": _MARKDOWN,
+    "report.html": rb"<!doctype html>.*script-src 'sha256-.*<title>The ledger</title>",
+}
 CAVEAT = (
     '"confirmed" means that every case in the range was answered and agreed. For a statement about '
     'infinitely many boards that is evidence, not a proof, unless the range says "proved".'
@@ -124,6 +132,15 @@ def markdown(findings: Sequence[Finding], about: dict[str, Any]) -> str:
     if rows := cube_rows(findings):
         parts += ["## The cube, case by case", _table(CUBE_HEAD, rows)]
     return "\n\n".join(parts) + "\n"
+
+
+def prepare(folder: PathLike) -> None:
+    """Make the folder, unless the ledger would replace a file that is not an earlier ledger's."""
+
+    def is_ours(name: str) -> object:
+        return re.match(OPENINGS[name], opening_of(os.path.join(folder, name)), re.DOTALL)
+
+    prepare_folder("--out", folder, OPENINGS, is_ours)
 
 
 def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str, Any]) -> None:

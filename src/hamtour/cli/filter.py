@@ -39,11 +39,14 @@ def run(arguments: Namespace) -> Exit:
     result = filter(arguments.file, arguments.output, **asked, **running)  # type: ignore[arg-type]
     with answer_known():
         if arguments.json:
-            flags.print_json(
-                {"count": result.count, "total": result.total, "undecided": result.undecided}
-            )
+            keys = ("count", "total", "undecided", "evidence")
+            flags.print_json({key: getattr(result, key) for key in keys})
         elif arguments.count:
             print(result.count)
-    doubt = f"; {result.undecided:,} undecided" if result.undecided else ""
-    print(f"hamtour: {result.count:,} of {result.total:,} graphs qualify{doubt}", file=sys.stderr)
+    totals = [f"{result.count:,} of {result.total:,} graphs qualify"]
+    if result.undecided:
+        totals.append(f"{result.undecided:,} undecided")
+    if result.evidence == "solver":
+        totals.append('a "no" rests on the word of a search, which keeps no proof')
+    print(f"hamtour: {'; '.join(totals)}", file=sys.stderr)
     return Exit.UNKNOWN if result.undecided else Exit.YES

@@ -83,7 +83,9 @@ def run(arguments: Namespace) -> Exit:
     cases, running = plan(arguments.spaces, flags.words_of(arguments), **question)
     statuses: Counter[str] = Counter()
     resumed = 0
-    arrivals = sweeping(cases, running, arguments.out, arguments.scheduler)
+    arrivals = sweeping(
+        cases, running, arguments.out, arguments.scheduler, [*arguments.spaces, arguments.regions]
+    )
     with _progress(len(cases)) as show, contextlib.closing(arrivals):
         for arrival in arrivals:
             statuses[arrival.row.status] += 1

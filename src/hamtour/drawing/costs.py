@@ -8,7 +8,7 @@ from hamtour.drawing import colours
 from hamtour.drawing.legend import Key
 from hamtour.drawing.scene import Dots, Shape
 from hamtour.drawing.stage import Stage
-from hamtour.drawing.wording import counted
+from hamtour.drawing.wording import cost_kind, counted
 from hamtour.model.graph import Array, Network
 from hamtour.model.problem import Problem
 
@@ -16,8 +16,7 @@ TURN = 0xFBD9A5
 
 
 def _kind(problem: Problem) -> str | None:
-    is_geometric = problem.objective is not None and not isinstance(problem.space, Network)
-    return problem.objective.cost.name if problem.objective and is_geometric else None
+    return None if problem.objective is None else cost_kind(problem.objective.cost)
 
 
 def tint_turns(problem: Problem, tour: Array, tints: Array, keys: list[Key]) -> None:

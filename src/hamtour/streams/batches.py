@@ -29,6 +29,12 @@ class Batch(NamedTuple):
     def place(self, i: int) -> str:
         return f"{self.name}, {'graph' if self.header else 'line'} {self.first + i}"
 
+    def records(self, chosen: Array) -> bytes:
+        """The chosen ones among the first records, as they were written."""
+        sizes = np.diff(self.ends[: len(chosen)], prepend=0)
+        data = self.data[: sizes.sum()][np.repeat(chosen, sizes)].tobytes()
+        return self.header + data if self.first == 1 else data
+
     def graph(self, i: int) -> Network | None:
         """By the general reader. None for a line that holds no graph and is no fault."""
         record = self.data[self.ends[i - 1] if i else 0 : self.ends[i]].tobytes()

@@ -13,10 +13,17 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
 
 from hamtour.model.graph import Array
-from hamtour.model.properties import ALL_PAIRS, EACH_LEFT_OUT, OPPOSITE_PAIRS, WHOLE_TOURED
+from hamtour.model.properties import (
+    ALL_PAIRS,
+    EACH_LEFT_OUT,
+    OPPOSITE_PAIRS,
+    WHOLE_NOT_TOURED,
+    WHOLE_TOURED,
+)
 from hamtour.runtime.compiled import inlined, kernel
 
 NO, YES, LEFT = 0, 1, 2  # LEFT: this record is for the general reader, and for `auto`
+TOURED = 3  # a "no" that a checked tour shows: the graph has one, and the property wants none
 WORD = 64
 DEPTH = WORD * WORD // 2  # each branch decides an edge
 
@@ -322,7 +329,7 @@ def _has(
         if verdict == LEFT:
             return LEFT
         if verdict != (YES if step or whole == WHOLE_TOURED else NO):
-            return NO
+            return NO if verdict == NO else TOURED
         if is_paired and not directed:
             joined[start] |= 1 << end
             _rotate(out, n, order, joined)
@@ -354,12 +361,39 @@ def tours(data: Array, ends: Array, path: bool, branches: int) -> tuple[Array, A
     return orders, arcs
 
 
+@inlined
+def _passes(
+    out: Array,
+    n: int,
+    directed: bool,
+    tests: Array,
+    work: tuple[Array, Array],
+    room: Room,
+    branches: int,
+) -> tuple[int, bool]:
+    """Whether a graph passes every test, and whether that rests on a search that found no tour."""
+    passes, is_any_unproved = YES, False
+    for test in tests:
+        whole, wanted = test[1], test[3]
+        verdict = _has(out, n, directed, test, work, room, branches)
+        is_unproved = verdict == NO or (verdict == YES and whole == WHOLE_NOT_TOURED)
+        if verdict == LEFT:
+            passes = LEFT
+        elif (verdict == YES) != (wanted == YES):
+            return NO, is_unproved
+        is_any_unproved |= is_unproved
+    return passes, is_any_unproved and passes == YES
+
+
 @kernel
 def verdicts(
     data: Array, ends: Array, is_planar: bool, tests: Array, branches: int, stop: Array
-) -> Array:
-    """For each record, whether it passes. A test is a Property, and YES or NO as wanted."""
-    room = _room()
+) -> tuple[Array, bool]:
+    """For each record, whether it passes; and whether any of that rests on the search's word.
+
+    A test is a Property, and YES or NO as wanted.
+    """
+    room, is_any_unproved = _room(), False
     out, found = np.empty(WORD, dtype=np.int64), np.full(len(ends), LEFT, dtype=np.int8)
     work = np.empty(WORD, dtype=np.int64), np.empty(WORD, dtype=np.int64)
     for i in range(len(ends)):
@@ -370,11 +404,7 @@ def verdicts(
             n = _from_planar_code(data, at, ends[i], out)
         else:
             n, directed = _decoded(data, at, ends[i], out)
-        found[i] = YES if n else LEFT
-        for test in range(len(tests) if n else 0):
-            verdict = _has(out, n, directed, tests[test], work, room, branches)
-            if verdict != tests[test, 3]:
-                found[i] = LEFT if verdict == LEFT else NO
-                if verdict != LEFT:
-                    break
-    return found
+        if n:
+            found[i], is_unproved = _passes(out, n, directed, tests, work, room, branches)
+            is_any_unproved |= is_unproved
+    return found, is_any_unproved

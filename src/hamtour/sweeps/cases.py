@@ -71,6 +71,7 @@ class Case:
     title: str = ""  # what to call the space, if not by its own name
     _read: Problem | None = field(default=None, repr=False)  # the problem, if files stated it
     _origin: str = field(default="", repr=False)  # a digest of the real path of its file
+    _with_paths: Case | None = field(default=None, repr=False)  # as typed, if that names a folder
 
     def problem(self) -> Problem:
         if self._read is not None:
@@ -98,6 +99,11 @@ class Case:
     @property
     def piece(self) -> str | None:
         return None if self.shape is None else str(self.words.get("piece") or "knight")
+
+    @property
+    def flags(self) -> list[str]:
+        """The words as they would be typed, less the piece."""
+        return flags_of({word: value for word, value in self.words.items() if word != "piece"})
 
     def __str__(self) -> str:
         """The case as it would be typed."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import csv
 import io
 import json
@@ -13,6 +14,7 @@ from pathlib import Path
 from hamtour.formats.phrases import inert
 from hamtour.model.outcome import Json, Optimum
 from hamtour.runtime.files import write_text
+from hamtour.sweeps.folders import opening_of
 from hamtour.sweeps.rows import COUNT_KEYS, SOLVE_KEYS, STATISTICS, Row, digest_of
 
 CSV, JSONL, PAGE, B_FILES = "results.csv", "results.jsonl", "report.html", "b-files"
@@ -63,6 +65,25 @@ def _sequences(rows: Sequence[Row]) -> Iterator[tuple[str, dict[int, Row]]]:
         yield from sequences.items()
 
 
+def _meaning(row: Row) -> str:
+    asked = dict(flag.partition(" ")[::2] for flag in row.flags)
+    if row.task == "count":
+        return f"the number of tours ({row.convention})"
+    if "--longest" in asked:
+        return "the most cells that a tour visits, or 0 if there is no tour of any length"
+    if row.optimum is not None:
+        return "the value of the best tour, or 0 if there is no tour"
+    if "--disjoint" in asked:
+        return f"1 if there are {asked['--disjoint']} tours that share no move, else 0"
+    if "--property" in asked:
+        return f"1 if the graph is {asked['--property']}, else 0"
+    return "1 if there is a tour, else 0"
+
+
+def _is_a_solvers_word(row: Row) -> bool:
+    return "solver" in (row.evidence, (row.optimum or {}).get("bound_evidence"))
+
+
 def b_files(rows: Sequence[Row]) -> dict[str, str]:
     """Each sequence's file. A b-file has no gaps, so it ends before the first missing term."""
     texts: dict[str, str] = {}
@@ -74,12 +95,9 @@ def b_files(rows: Sequence[Row]) -> dict[str, str]:
             n += 1
         if not lines:
             continue
-        meaning = "1 if there is a tour, else 0"
-        if row.task == "count":
-            meaning = f"the number of tours ({terms[n - 1].convention})"
-        elif row.optimum is not None:
-            meaning = "the value of the best tour, or 0 if there is no tour"
-        notes = [f"hamtour {row.task} {size} {row.question}", f"a(n) is {meaning}."]
+        notes = [f"hamtour {row.task} {size} {row.question}", f"a(n) is {_meaning(row)}."]
+        if words := [str(m) for m in range(min(terms), n) if _is_a_solvers_word(terms[m])]:
+            notes.append(f"These rest on a solver's word: n = {', '.join(words)}.")
         if n <= max(terms):
             notes.append(f"Later terms are left out, since a({n}) is not known.")
         words = re.findall("[A-Za-z0-9]+", f"{row.task} {size.replace('^', 'to')} {row.question}")
@@ -102,5 +120,33 @@ def write_tables(folder: str, rows: Sequence[Row]) -> None:
         os.makedirs(os.path.join(folder, B_FILES), exist_ok=True)
         write_text(os.path.join(folder, B_FILES, name), terms)
     for path in Path(folder, B_FILES).glob("b-*.txt"):
-        if path.name not in sequences:
+        if path.name not in sequences and opening_of(path).startswith(b"# hamtour "):
             path.unlink()
+
+
+def _terms(text: str) -> list[str]:
+    return [line for line in text.splitlines() if not line.startswith("#")]
+
+
+def _agrees(path: Path, rows: Sequence[Row], sequences: dict[str, str]) -> bool:
+    text = path.read_bytes().decode("utf-8", "replace")
+    if path.name == JSONL:
+        return [*map(json.loads, text.splitlines())] == [*map(record, rows)]
+    if path.name == CSV:
+        csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+        columns = columns_for(rows)
+        lines = [[*columns], *(csv_fields(row, columns) for row in rows)]
+        written = [[f.encode("utf-8", "backslashreplace").decode() for f in line] for line in lines]
+        return [*csv.reader(io.StringIO(text, newline=""))] == written
+    return path.name == PAGE or _terms(text) == _terms(sequences.get(path.name, ""))
+
+
+def stale(folder: str, rows: Sequence[Row]) -> list[str]:
+    """The tables and b-files that do not say what the rows say. The page is not read."""
+    sequences, names = b_files(rows), []
+    for path in present(folder):
+        with contextlib.suppress(ValueError, csv.Error, RecursionError):
+            if _agrees(path, rows, sequences):
+                continue
+        names.append(path.relative_to(folder).as_posix())
+    return names

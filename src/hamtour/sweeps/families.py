@@ -24,9 +24,13 @@ from hamtour.questions.reading import BOARD_WORDS, read_problem, read_spaces
 from hamtour.questions.request import Request
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import OWN_WORDS, Case, is_repeatable
-from hamtour.sweeps.rows import digest_of
+from hamtour.sweeps.rows import LINE, digest_of
 
 COMPARED = ("encoding", "solver")
+READING_WORDS = (
+    *("input_format", "cells", "waypoints", "no_edge", "columns", "metric"),
+    *("sums", "sum", *SIGNS),
+)
 
 
 def _runs(words: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
@@ -74,7 +78,7 @@ def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
 
 def _require_few_lines(path: Any, before: int) -> None:
     """Count a long stream's lines, which is far quicker than reading its graphs."""
-    if isinstance(path, str | os.PathLike) and os.path.isfile(path):
+    if _is_file(path):
         with opened(path) as source:
             for chunk in source.chunks():
                 before += chunk.count(b"\n")
@@ -82,29 +86,58 @@ def _require_few_lines(path: Any, before: int) -> None:
 
 
 class _Content(NamedTuple):
+    """One board or graph of a file or of an object."""
+
     name: str
     given: Given
     origin: str  # as in Case
+    with_path: str  # the name, with the file's path as it was typed
 
 
-def _contents(space: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
-    """Each board or graph of one file or object, with its name."""
-    reading = problem_words(
-        {w: words.get(w) for w in ("input_format", "cells", "sums", "waypoints", *SIGNS)}, True
-    )
-    is_file = isinstance(space, str | os.PathLike) and space != "-" and os.path.isfile(space)
-    origin = digest_of(os.path.realpath(space)) if is_file else ""
-    named = isinstance(space, str | os.PathLike)
+def _is_file(space: Any) -> bool:
+    return isinstance(space, str | os.PathLike) and space != "-" and os.path.isfile(space)
+
+
+def _label(path: Any, labels: dict[str, str]) -> str:
+    """A file's name with no folder: unlike any size, and unlike the `labels` of other files."""
+    real, name = os.path.realpath(path), os.path.basename(path)
+    if real not in labels:
+        if is_named(name) or _reads_as_size(name):
+            name = f"./{name}"
+        numbered = (f"{name} ({number})" for number in itertools.count(2))
+        taken = set(labels.values())
+        labels[real] = next(x for x in itertools.chain([name], numbered) if x not in taken)
+    return labels[real]
+
+
+def _reads_as_size(name: str) -> bool:
+    try:
+        return ranges.is_size(name)
+    except InputError:
+        return True
+
+
+def _contents(
+    space: Any, words: Mapping[str, Any], before: int, labels: dict[str, str]
+) -> list[_Content]:
+    """Each board or graph of one file or object. `before` cases come before these."""
+    reading = problem_words({word: words.get(word) for word in READING_WORDS}, True)
+    label, origin = "", ""
+    if _is_file(space):
+        label, origin = _label(space, labels), digest_of(os.path.realpath(space))
     found: list[_Content] = []
-    for bare in read_spaces(space, reading):
-        name = bare.space.name
-        if named and isinstance(bare.space, Board):
-            name = os.fspath(space)
-        elif not named and not (isinstance(bare.space, Board) and bare.space.is_box):
-            name = f"{(is_networkx(space) and space.name) or name} #{before + 1}"
+    for given in read_spaces(space, reading):
+        name = with_path = given.space.name
+        if label:
+            line = match[0] if (match := LINE.search(name)) else ""
+            name, with_path = label + line, os.fspath(space) + line
+        elif isinstance(space, str | os.PathLike):
+            name = with_path = os.fspath(space) if isinstance(given.space, Board) else name
+        elif not (isinstance(given.space, Board) and given.space.is_box):
+            name = with_path = f"{(is_networkx(space) and space.name) or name} #{before + 1}"
         if len(found) == 1:
             _require_few_lines(space, before)
-        found.append(_Content(name, bare, origin))
+        found.append(_Content(name, given, origin, with_path))
         ranges.require_few(name, before + len(found))
     return found
 
@@ -113,14 +146,16 @@ def _in_natural_order(name: str) -> list[Any]:
     return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", name))]
 
 
-def _folder(path: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
+def _folder(
+    path: Any, words: Mapping[str, Any], before: int, labels: dict[str, str]
+) -> list[_Content]:
     """The contents of each file in a folder. A folder often holds notes too, which are skipped."""
     found: list[_Content] = []
     for name in sorted(os.listdir(path), key=_in_natural_order):
         file = os.path.join(path, name)
         if os.path.isfile(file) and not name.startswith("."):
             try:
-                found += _contents(file, words, before + len(found))
+                found += _contents(file, words, before + len(found), labels)
             except ranges.TooMany:
                 raise
             except InputError as error:
@@ -130,20 +165,33 @@ def _folder(path: Any, words: Mapping[str, Any], before: int) -> list[_Content]:
     return found
 
 
+def _without_paths(case: Case, name: str) -> Case:
+    """A case whose files have been read, with only their names."""
+    words = dict(case.words)
+    if _is_file(words.get("regions")):
+        words["regions"] = os.path.basename(words["regions"])
+    if name == case.name and words.get("regions") == case.words.get("regions"):
+        return case
+    return replace(case, words=words, title=name, _with_paths=case)
+
+
 def _read_case(content: _Content, words: Mapping[str, Any], task: str) -> Case:
-    name, given, origin = content
+    name, given, origin, with_path = content
     stated = problem_words({w: value for w, value in words.items() if w not in OWN_WORDS}, True)
     try:
-        return Case(given.space, words, task, name, read_problem(given, stated), origin)
+        problem = read_problem(given, stated)
     except InputError as error:
         raise InputError(str(error) if name in str(error) else f"{name}: {error}") from None
+    return _without_paths(Case(given.space, words, task, with_path, problem, origin), name)
 
 
 def _sized(text: str, questions: Sequence[Mapping[str, Any]], task: str) -> Iterator[Case]:
     for size in ranges.expand(text):
         for words in questions:
             case = Case(size, words, task)
-            yield replace(case, _read=case.problem()) if "regions" in words else case
+            if "regions" in words:
+                case = _without_paths(replace(case, _read=case.problem()), size)
+            yield case
 
 
 def _require_sense(cases: Sequence[Case], words: Mapping[str, Any]) -> None:
@@ -190,6 +238,7 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
         total += ranges.how_many(text) * len(on_boards)
         ranges.require_few(text, total)
     cases: dict[tuple[Any, ...], Case] = {}
+    labels: dict[str, str] = {}
     for at, space in enumerate(spaces):
         if at in sizes:
             more = _sized(space, on_boards, task)
@@ -201,7 +250,9 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
             is_folder = isinstance(space, str | os.PathLike) and os.path.isdir(space)
             more = (
                 _read_case(content, question, task)
-                for content in (_folder if is_folder else _contents)(space, runs[0], len(cases))
+                for content in (_folder if is_folder else _contents)(
+                    space, runs[0], len(cases), labels
+                )
                 for question in (on_boards if isinstance(content.given.space, Board) else on_graphs)
             )
         for case in more:

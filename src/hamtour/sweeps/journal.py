@@ -15,6 +15,7 @@ from typing import Any
 
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import NO_OPTIMUM
+from hamtour.runtime.files import PathLike
 from hamtour.sweeps.rows import Row
 
 NAME = "sweep.journal"
@@ -84,8 +85,9 @@ def _row(line: bytes) -> Row | None:
 def read(folder: str) -> Journal:
     path, journal = os.path.join(folder, NAME), Journal()
     try:
+        require_known(path)
         with open(path, "rb") as file:
-            _require_known(path, file.readline(1000))
+            file.readline()
             for number, line in enumerate(file, 2):
                 if row := _row(line):
                     journal.rows[row.key] = row
@@ -100,12 +102,16 @@ def read(folder: str) -> Journal:
     return journal
 
 
-def _require_known(path: str, head: bytes) -> None:
+def require_known(path: PathLike) -> None:
+    """Refuse a file that does not begin as a journal that this release can read."""
     try:
-        stated = json.loads(head)
+        with open(path, "rb") as file:
+            stated = json.loads(file.readline(1000))
     except ValueError:
         stated = None
     if not isinstance(stated, dict) or stated.get("format") != FORMAT:
         raise InputError(f"{path}, line 1: this is not the journal of a sweep")
-    if stated.get("version") != VERSION:
+    if type(stated.get("version")) is not int or stated["version"] < 1:
+        raise InputError(f"{path}, line 1 is damaged")
+    if stated["version"] > VERSION:
         raise InputError(f"{path}: sweep format {stated.get('version')} needs a later hamtour")

@@ -80,7 +80,14 @@ def run_pass(
                 did = f"the length {length}, in a pass along a strip"
                 report(settings, "frontier", seconds, did)
                 convention = str(scope.convention(strip.at(length), directed, False))
-                count = Count(total, convention, "frontier", seconds, REASON, evidence="solver")
+                count = Count(
+                    count=total,
+                    convention=convention,
+                    engine="frontier",
+                    seconds=seconds,
+                    reason=REASON,
+                    evidence="solver",
+                )
                 for case in cases[length]:
                     yield Result(case, **count_fields(count), seconds=seconds)
     except Stopped as why:

@@ -38,8 +38,9 @@ def _picture(row: Row, certificate: Json) -> str:
     if isinstance(problem.space, Network):
         problem = replace(problem, space=replace(problem.space, name=row.space))
     cells = None if tour is None else np.array(tour)
+    status, claim = certificate["status"], certificate["claim"]
     try:
-        return preview(problem, Outcome(certificate["status"], row.engine, "", cells, witness))
+        return preview(problem, Outcome(status, row.engine, "", cells, witness, claim=claim))
     except InputError:
         return ""
 

@@ -125,13 +125,9 @@ def _optimum(result: Result) -> Json | None:
     )
 
 
-def _flags(case: Case) -> list[str]:
-    return flags_of({word: value for word, value in case.words.items() if word != "piece"})
-
-
 def key_of(case: Case) -> tuple[Any, ...]:
     """The `key` of the row that answers this case."""
-    return case.name, case.piece, case.task, *_flags(case)
+    return case.name, case.piece, case.task, *case.flags
 
 
 def row_of(result: Result) -> Row:
@@ -139,7 +135,7 @@ def row_of(result: Result) -> Row:
     return Row(
         case.name,
         case.piece,
-        _flags(case),
+        case.flags,
         case.task,
         None if case.shape is None else [*case.shape],
         case._read is not None,

@@ -27,6 +27,7 @@ from hamtour.questions.options import settings_of
 from hamtour.runtime.files import write_text, writing
 from hamtour.sweeps import exports, journal
 from hamtour.sweeps.cases import Case, Result
+from hamtour.sweeps.folders import prepare_folder
 from hamtour.sweeps.rows import LINE, Row, digest, digest_of, key_of, row_of
 from hamtour.version import VERSION
 
@@ -92,9 +93,16 @@ class Store:
         except (OSError, ValueError, TypeError):
             before = {}
         now = {_file_name(case.name): case._origin for case in cases if case._read is not None}
-        if now:
-            write_text(path, json.dumps(before | now))
+        self._origins = before | now
         return {name for name, origin in now.items() if not origin or before.get(name) != origin}
+
+    def _drop_paths(self, cases: Sequence[Case]) -> None:
+        """Folders of version 0.1 name a file by its path. Such a row takes its case's name."""
+        for case in cases:
+            if case._with_paths is not None and key_of(case) not in self.rows:
+                row = self.rows.pop(key_of(case._with_paths), None)
+                if row is not None:
+                    self.rows[key_of(case)] = replace(row, space=case.name, flags=case.flags)
 
     def begin(self, cases: Sequence[Case]) -> list[Case]:
         """The cases that must be run.
@@ -102,6 +110,7 @@ class Store:
         Results about a file that has since been edited are dropped. Those about something else of
         the same name are set aside, and come back when that is asked about again.
         """
+        self._drop_paths(cases)
         keys = {key_of(case): case for case in cases}
         asked = {(_file_name(k[0]), *k[1:]) for k, case in keys.items() if case._read is not None}
         changed = self._changed_origins(cases)
@@ -124,6 +133,8 @@ class Store:
         self._order = [*dict.fromkeys([*(key for key in self.rows if key not in keys), *keys])]
         Path(self.folder, exports.OUT_OF_DATE).touch()
         self._rewrite()
+        if self._origins:
+            write_text(os.path.join(self.folder, ORIGINS), json.dumps(self._origins))
         return [
             case
             for key, case in keys.items()
@@ -142,7 +153,7 @@ class Store:
     def _with_certificate(self, row: Row, certificate: Json) -> Row:
         data = encoded(certificate)
         suffix = ".json.gz" if len(data) > MOST_UNPACKED else ".json"
-        words = re.findall("[A-Za-z0-9_]+", f"{os.path.basename(row.space)} {row.question}")
+        words = re.findall("[A-Za-z0-9_]+", f"{row.name}")
         mark = digest_of([row.key, row.problem])[:16]
         name = f"certificates/{'-'.join(words)[:60] or 'case'}-{mark}{suffix}"
         os.makedirs(os.path.join(self.folder, "certificates"), exist_ok=True)
@@ -178,14 +189,14 @@ class Store:
             return None
         return read_certificate(os.path.join(self.folder, row.certificate))
 
-    def shut(self) -> None:
+    def close(self) -> None:
         """Take no more results, from threads that are still winding down."""
         with self._lock:
             self._shut = True
 
     def tidy(self) -> None:
         """Put the journal in the family's order, and remove what kills and changes left behind."""
-        self.shut()
+        self.close()
         self._rewrite()
         wanted = {row.certificate for row in self.rows.values()}
         for path in [*Path(self.folder).glob("*"), *Path(self.folder).glob("*/*")]:
@@ -195,27 +206,37 @@ class Store:
                 path.unlink(missing_ok=True)
 
 
+def _prepare(folder: str, inputs: Sequence[object]) -> None:
+    """Without a journal, whatever has the name of a sweep's file is somebody else's."""
+    for each in inputs:
+        is_folder = isinstance(each, str | os.PathLike) and os.path.isdir(each)
+        if is_folder and os.path.realpath(str(each)) == os.path.realpath(folder):
+            raise InputError(f"--out {folder} is the folder that is read; choose another")
+    names = [journal.NAME, exports.CSV, exports.JSONL, exports.PAGE, ORIGINS]
+    for path in Path(folder).glob("*/*"):
+        name = path.relative_to(folder).as_posix()
+        if journal.CERTIFICATE.fullmatch(name) or path.match(f"{exports.B_FILES}/b-*.txt"):
+            names.append(name)
+    path = Path(folder, journal.NAME)
+    if path.exists():
+        journal.require_known(path)
+    prepare_folder("--out", folder, names, lambda name: path.exists(), inputs)
+
+
 @contextlib.contextmanager
-def opened(folder: str, running: Mapping[str, object]) -> Iterator[Store]:
+def opened(
+    folder: str, running: Mapping[str, object], inputs: Sequence[object] = ()
+) -> Iterator[Store]:
     """Make or open a folder. A second run waits for the first, and then resumes from it."""
-    with contextlib.ExitStack() as stack:
-        try:
-            os.makedirs(folder, exist_ok=True)
-            lock = FileLock(os.path.join(folder, LOCK), thread_local=False)
-            try:
-                lock.acquire(timeout=0)
-            except Timeout:
-                warnings.warn(f"another sweep is using {folder}; waiting for it", stacklevel=2)
-                lock.acquire()
-            stack.callback(lock.release)  # which frees it even if a forked child has the file open
-        except OSError as error:
-            why = "it is a file, not a folder" if os.path.isfile(folder) else error.strerror
-            raise InputError(f"--out {folder}: {why}") from None
-        if not os.path.exists(os.path.join(folder, journal.NAME)):
-            for path in exports.present(folder):
-                raise InputError(
-                    f"--out {folder}: this is no sweep's folder, and a sweep would overwrite {path}"
-                )
-        store = Store(folder, running)
-        stack.callback(store.shut)
-        yield store
+    _prepare(folder, inputs)
+    lock = FileLock(os.path.join(folder, LOCK), thread_local=False)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        warnings.warn(f"another sweep is using {folder}; waiting for it", stacklevel=2)
+        lock.acquire()
+    try:
+        with contextlib.closing(Store(folder, running)) as store:
+            yield store
+    finally:
+        lock.release()  # which frees it even if a forked child has the file open
