@@ -105,4 +105,4 @@ def test_a_best_tour_is_titled_by_what_was_proved():
     grid = hamtour.draw(replace(answer, _outcome=stopped), format="grid").data
     assert sorted(grid.split()) == [b"%d" % step for step in range(1, 9)]
     unchecked = replace(outcome, optimum=outcome.optimum._replace(bound_evidence="solver"))
-    assert title(replace(answer, _outcome=unchecked)).endswith("on a solver's word")
+    assert title(replace(answer, _outcome=unchecked)).endswith("on a solver&#x27;s word")

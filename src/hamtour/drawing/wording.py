@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from hamtour.model.board import Board
 from hamtour.model.cost import Cost
@@ -80,8 +81,10 @@ def _longest(problem: Problem, outcome: Outcome) -> str:
         return _exists(problem, outcome)
     visited = f"through {len(outcome.tour):,} of {problem.n:,} {problem.nouns}{constraints}"
     bound = _bound(outcome, None)
-    if bound is None or bound == len(outcome.tour):
+    if outcome.status == "found" and bound in (None, len(outcome.tour)):
         return f"a longest {kind}, {visited}"
+    if bound is None:
+        return f"a {kind} {visited}"
     return f"a {kind} {visited}; none visits more than {bound:,}"
 
 
@@ -123,9 +126,9 @@ def _what(problem: Problem, outcome: Outcome) -> str:
     if outcome.status == "unknown" and outcome.tour is None:
         return f"no answer about {kind}s{constraints}"
     if outcome.claim == "exists" and outcome.tour is not None and len(outcome.tour) < problem.n:
-        return (
-            f"a {kind} through {len(outcome.tour):,} of {problem.n:,} {problem.nouns}{constraints}"
-        )
+        return _longest(problem, replace(outcome, status="unknown"))
+    if outcome.claim == "exists" and outcome.optimum is not None:  # it stopped before any bound
+        return _optimum(problem, outcome)
     unchecked = ", on a solver's word" if _is_a_solvers_word(outcome) else ""
     return CLAIMS[outcome.claim](problem, outcome) + unchecked
 
