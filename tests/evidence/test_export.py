@@ -146,6 +146,7 @@ def test_the_proof_carries_the_argument(cli, problem):
     [
         ("5x6", "rules no tour out"),
         ("12x12 --symmetry rot90", "a symmetry is not translated"),
+        ("41x41", "allow more with --memory"),
         ("1001x1001", "limit of 20,000,000 clauses"),
     ],
 )
@@ -158,3 +159,20 @@ def test_what_is_not_exported_is_said_at_once(cli, problem, cause):
 def test_the_library_exports_an_answer(tmp_path):
     assert hamtour.check(hamtour.solve("3x6"), export=tmp_path / "p")
     assert accepted(*(tmp_path / f"p.{suffix}" for suffix in ("cnf", "drat", "lrat")))
+
+
+def test_an_export_replaces_only_an_earlier_export(cli):
+    cli("solve 3x6 --certificate c.json")
+    assert cli("check c.json --export p").code == cli("check c.json --export p").code == 0
+    Path("p.drat").write_text("a solver's")
+    assert "would replace" in cli("check c.json --export p").err
+    assert Path("p.drat").read_text() == "a solver's"
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("--timeout 0.001", "time"), ("--memory 1M", "limit")]
+)
+def test_an_export_keeps_to_its_limits(cli, limit, cause):
+    cli("solve 9x9 --certificate c.json")
+    run = cli(f"check c.json --export p {limit}")
+    assert run.code == 2 and cause in run.err and not [*Path().glob("p.*")]

@@ -1,17 +1,21 @@
 """Forged folders. A forger here keeps the checksums right, so that only the real checks remain."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import zlib
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import hamtour
+from hamtour.check.__main__ import main
+from hamtour.check.folders import current_row
+from hamtour.check.rows import PIECES
 from hamtour.evidence.certificates import encoded
+from hamtour.model.piece import NAMED
 from hamtour.sweeps import exports, journal
 from hamtour.sweeps.audit import check_folder
 from hamtour.sweeps.rows import digest, digest_of
@@ -25,13 +29,18 @@ def folder(tmp_path):
 
 
 def forge(folder, name, document=None, **changes):
-    rows = [*journal.read(folder).rows.values()]
-    at = next(at for at, row in enumerate(rows) if f"{row.task} {row.name}".startswith(name))
+    """Change the first row that begins so. `flags` and `count` are as in version 1."""
+    head, *lines = (folder / journal.NAME).read_text().splitlines()
+    rows, version = [json.loads(line[:-9]) for line in lines], json.loads(head)["version"]
+    row = next(row for row in rows if f"{row['task']} {row['space']}".startswith(name))
     if document is not None:
-        (folder / rows[at].certificate).write_bytes(encoded(document))
+        (folder / row["certificate"]).write_bytes(encoded(document))
         changes |= {"checksum": digest(encoded(document))}
-    rows[at] = replace(rows[at], **changes)
-    (folder / journal.NAME).write_bytes(journal.HEAD + b"".join(map(journal.line_of, rows)))
+    if "words" in row and "flags" in changes:
+        changes["words"] = current_row(row | {"flags": changes.pop("flags")}, version)["words"]
+    row |= changes
+    lines = [f"{text} {zlib.crc32(text.encode()):08x}\n" for text in map(json.dumps, rows)]
+    (folder / journal.NAME).write_text("".join([f"{head}\n", *lines]))
     (folder / exports.OUT_OF_DATE).touch()
     return check_folder(folder)
 
@@ -46,7 +55,13 @@ def forge(folder, name, document=None, **changes):
         ("solve 3x10", {"piece": "zebra"}, "another problem"),
         ("solve 3x10", {"certificate": None}, "has no certificate"),
         ("solve 3x10", {"certificate": "../elsewhere.json"}, "line 3 is damaged"),
-        ("solve 3x10", {"flags": ["--start '"]}, "cannot be read"),
+        ("solve 3x10", {"flags": ["--start '"]}, "is damaged"),
+        ("solve 3x10", {"flags": ["--torus"]}, "is unknown"),
+        ("solve 3x10", {"flags": ["--disjoint 2"]}, "another question"),
+        ("solve 3x10", {"flags": ["--unique"]}, "another question"),
+        ("solve 3x9", {"flags": ["--longest"]}, "another question"),
+        ("solve 3x9", {"flags": ["--property hamiltonian"]}, "another question"),
+        ("solve 3x10", {"space": "petersen:15,2"}, "another graph"),
         ("solve two.g6, line 1", {"flags": ["--path"]}, "another problem"),
         ("solve 3x4", {"status": "found"}, "does not fit"),
         ("solve 4x5", {"status": "none"}, "does not fit"),
@@ -125,3 +140,59 @@ def test_a_bundle_copies_only_certificates(folder, tmp_path):
         file.write(b"%s %08x" % (text, zlib.crc32(text)))
     assert hamtour.check(folder, bundle=tmp_path / "bundle")
     assert not (tmp_path / "bundle" / "note.txt").exists()
+
+
+def verdicts(folder):
+    """Of `hamtour check`, and of the checker alone."""
+    return check_folder(folder)[0], main([str(folder)]) == 0
+
+
+@pytest.mark.parametrize("name", ["sweep-8x8-none", "sweep-zero-turns"])
+def test_folders_that_once_passed(name):
+    assert verdicts(SAMPLE.parent / "false" / name) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("space", "flags", "others"),
+    [
+        ("4x4", "--piece king --sum axis0=2..9", ["--sum axis0=2..8", "--sum axis1=2..9"]),
+        ("4x4", "--piece wazir --through a1 --through 2,2", ["--through 2,3", "--clue 2,2=5"]),
+        ("4x4", "--piece wazir --clue 0,0=1 --end 1,0", ["--end 0,1", "--start 1,0"]),
+        ("4x4", "--piece wazir --minimize turns", ["--maximize turns", "--minimize axis0"]),
+        ("4x4", "--piece wazir --wrap cols", ["--wrap rows", "--wrap both"]),
+        ("4x4", "--piece wazir --symmetry mirror", ["--symmetry rot180", "--uncrossed"]),
+        ("4x4", "--longest", ["--path", "--unique"]),
+        ("2^4", "--piece wazir --disjoint 2", ["--disjoint 3", "--longest"]),
+        ("2^4", "--piece wazir --property laceable", ["--property traceable", "--disjoint 9"]),
+        ("2^4", "--piece knight --euclidean", ["--balanced"]),
+        ("petersen:5,2", "--path --forbid u0:u1 --start v0", ["--start v1", "--end v0"]),
+    ],
+)
+def test_each_word_of_a_row_is_held_against_the_certificate(cli, space, flags, others):
+    cli(f"sweep {space} {flags} --jobs 1 --out out")
+    folder = Path("out")
+    assert verdicts(folder) == (True, True)
+    kept = [flag for flag in re.findall("--[^-]+", flags) if "piece" not in flag][:-1]
+    for other in others:
+        forge(folder, "solve", flags=[*kept, other])
+        assert verdicts(folder) == (False, False), other
+
+
+def test_the_weights_of_a_file_are_held_to_their_range(cli):
+    Path("g.csv").write_text("from,to,weight\na,b,1.5\nb,c,2\nc,a,2\n")
+    cli("sweep g.csv --sum weight=..5 --jobs 1 --out out")
+    assert verdicts(Path("out")) == (True, True)
+    forge(Path("out"), "solve", flags=["--sum weight=..6"])
+    assert verdicts(Path("out")) == (False, False)
+
+
+def test_the_checker_knows_every_piece_by_name():
+    assert {name: "+".join(f"{a},{b}" for a, b in each) for name, each in NAMED.items()} == PIECES
+
+
+def test_a_bundle_holds_no_path(folder, tmp_path):
+    flags = ["--solver '/home/ann/my tools/kissat -q'"]
+    forge(folder, "solve two.g6, line 1", space="/home/ann/two.g6, line 1", flags=flags)
+    assert hamtour.check(folder, bundle=tmp_path / "b")
+    assert "home" not in (tmp_path / "b" / "sweep" / journal.NAME).read_text()
+    assert main([str(tmp_path / "b" / "sweep")]) == 0

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Unpack
 
 from hamtour.check.certificate import current, statement_of
-from hamtour.check.fields import Invalid
+from hamtour.check.fields import Invalid, need
 from hamtour.check.sentences import amount, described
 from hamtour.check.statement import Statement
 from hamtour.evidence import certificates
@@ -27,7 +27,6 @@ from hamtour.questions.options import problem_words, settings_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
-from hamtour.runtime.suffixes import require_stem
 
 if TYPE_CHECKING:
     from hamtour.formats.sources import Source
@@ -89,7 +88,15 @@ def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -
         if problem is not None:
             with certificates.within_limits():
                 stated = statement_of(current(certificate))
-            if differences := stated.differences(Statement(state(problem))):
+            asked = Statement(state(problem))
+            if current(certificate).get("claim") != "optimum":  # no other claim is about a cost
+                is_settled = certificate.get("status") == "none"
+                need(
+                    asked.objective is None or is_settled,
+                    "the certificate has a tour, and does not claim that it is best",
+                )
+                stated.objective = asked.objective = None
+            if differences := stated.differences(asked):
                 raise Invalid(
                     f"the certificate is about another problem, which differs in: "
                     f"{', '.join(differences)}. It is about {described(stated)}."
@@ -103,7 +110,10 @@ def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -
 def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
     encoding = settings.encoding or "remainders"
     job = problem, file.data(limits.PROOF_BYTES), file.name, encoding, settings.seed
-    outcome = _in_worker("hamtour.questions.outside:judge", *job)
+    try:  # compiled code would not stop for Ctrl-C in this process
+        outcome = workers.call("hamtour.questions.outside:judge", *job, settings=settings)
+    except Stopped as why:
+        raise InputError(f"the proof is past a limit: {why}") from None
     formula = f"the formula by {encoding}" + (
         f" with seed {settings.seed}" if settings.seed else ""
     )
@@ -111,14 +121,6 @@ def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
     if isinstance(outcome, str):
         return Verdict(False, f"{outcome}, in {formula} for {about}"), None
     return Verdict(True, f"{outcome.reason} The problem: {about}, as {formula}."), outcome
-
-
-def _in_worker(function: str, *arguments: Any) -> Any:
-    """Compiled code would not stop for Ctrl-C here."""
-    try:
-        return workers.call(function, *arguments, settings=Settings())
-    except Stopped as why:
-        raise InputError(f"the proof is past a limit: {why}") from None
 
 
 def _on_problem(source: Any, problem: Problem, format: str | None, settings: Settings) -> Checked:
@@ -155,11 +157,12 @@ def _with_its_objective(source: Any, words: Any) -> Any:
             with contextlib.suppress(Invalid):
                 source = certificates.read_certificate(file) if is_optimum else None
     problem = source.get("problem") if isinstance(source, dict) else None
-    for key in SIGNS if isinstance(problem, dict) and not SIGNS.keys() & words.keys() else ():
-        if isinstance(cost := problem.get(key), dict):  # type: ignore[union-attr]
-            return words | {
-                key: str(cost.get("name") or f"{cost.get('kind')}{cost.get('axis', '')}")
-            }
+    if not isinstance(problem, dict) or source.get("claim") != "optimum":
+        return words
+    for key in SIGNS:
+        if isinstance(cost := problem.get(key), dict) and not SIGNS.keys() & words.keys():
+            name = cost.get("name") or f"{cost.get('kind')}{cost.get('axis', '')}"
+            return words | {key: str(name)}
     return words
 
 
@@ -189,6 +192,8 @@ def check(
     seed: int = 0,
     export: PathLike | None = None,
     bundle: PathLike | None = None,
+    timeout: float | None = None,
+    memory: int | str | None = None,
     **words: Unpack[ObjectiveWords],
 ) -> Verdict:
     """Check a certificate, a sweep's folder or a written tour, with no solver.
@@ -207,6 +212,8 @@ def check(
         export: Write a formula, and the evidence as its refutation, to this name plus .cnf, .drat
             and .lrat.
         bundle: Make this folder for a referee, with the evidence and a checker that runs alone.
+        timeout: The seconds allowed for an export, or for working through a solver's proof.
+        memory: The memory allowed for those, such as "8G". An export has 2 GB by default.
         **words: With `on`, the rest of the problem, as for `solve`.
 
     Returns:
@@ -222,16 +229,22 @@ def check(
     stated, problem = problem_words(words, with_objective=True), None
     if at and on is not None:
         raise InputError("--at is for a theorem, and --on for one problem; give one of them")
+    settings = settings_of(
+        {"encoding": encoding, "seed": seed, "timeout": timeout, "memory": memory}
+    )
+    inputs = [source, on, words.get("regions")]
     if export is not None:
-        require_stem("--export", export)
+        from hamtour.exporting import files as exports
+
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):
             raise InputError(
                 f"--export takes one certificate, such as one in {source}/certificates"
             )
+        exports.require_free(export, inputs)
     if bundle is not None:
         from hamtour.evidence.bundle import require_free, write_bundle
 
-        require_free(bundle)
+        require_free(bundle, inputs)
     if on is None:
         for word, value in {**stated, "format": format, "encoding": encoding, "seed": seed}.items():
             if value not in (None, False):
@@ -239,7 +252,6 @@ def check(
         verdict, evidence = _alone(source, at=[at] if isinstance(at, str) else [*map(str, at)])
     else:
         problem = read_problem(on, _with_its_objective(source, stated))
-        settings = settings_of({"encoding": encoding, "seed": seed})
         verdict, evidence = _on_problem(source, problem, format, settings)
         verdict = replace(verdict, read=problem.space.read)
     if not verdict.valid or evidence is None or (export is None and bundle is None):
@@ -247,9 +259,7 @@ def check(
     if isinstance(evidence, Outcome) and problem is not None:
         evidence = certificates.certificate_of(problem, evidence)
     if export is not None and isinstance(evidence, dict):
-        from hamtour.exporting.files import export_proof
-
-        export_proof(evidence, export)
+        exports.export_proof(evidence, export, settings)
     if bundle is not None and isinstance(evidence, dict | str):
         write_bundle(bundle, evidence, verdict.reason)
     return verdict

@@ -16,19 +16,21 @@ from .sentences import counted, printable
 
 
 def _check_folder(folder: str) -> str:
-    checked = unchecked = 0
+    checked = unchecked = unnamed = 0
     for row in folders.rows_of(folder):
-        if row.get("evidence") not in folders.CERTIFIED:
+        try:
+            sentence = folders.check_row(folder, row, check_certificate)
+        except Invalid as flaw:
+            raise Invalid(f"{folders.name_of(row)}: {flaw}") from None
+        if sentence is None:
             unchecked += 1
             continue
-        path = folders.certificate_path(folder, row)
-        certificate = current(load(path))
-        print(printable(f"{row['certificate']}: {check_certificate(certificate)}"))
-        folders.check_row(row, path, certificate)
+        print(printable(f"{folders.name_of(row)}: {sentence}"))
         checked += 1
+        unnamed += folders.takes_its_certificates_word(row)
     return (
         f"{counted(checked, 'certificate')} above, each about the problem that its line states. "
-        + f"{unchecked:,} other results have none."
+        f"{unchecked:,} other results have none.{folders.caveat(unnamed)}"
     )
 
 

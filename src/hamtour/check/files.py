@@ -4,6 +4,7 @@ import bz2
 import gzip
 import json
 import lzma
+import zlib
 from typing import Any
 
 from .fields import need
@@ -38,7 +39,10 @@ def load(path: str) -> Any:
     """A file of JSON, which may be packed."""
     with open(path, "rb") as file:
         packer = PACKERS.get(file.peek(2)[:2])
-        data = (file if packer is None else packer.open(file)).read(MOST_BYTES + 1)
+        try:
+            data = (file if packer is None else packer.open(file)).read(MOST_BYTES + 1)
+        except (EOFError, OSError, lzma.LZMAError, zlib.error):
+            raise ValueError("it is cut short or damaged") from None
     if len(data) > MOST_BYTES:
         raise TooLarge(f"it is larger, unpacked, than the limit of {MOST_BYTES // 2**20} MB")
     return parse(data)

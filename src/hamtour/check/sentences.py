@@ -113,18 +113,25 @@ def _graph(graph: Any) -> str:
     return f"a graph of {graph.n:,} vertices and {size}"
 
 
+def _cost(cost: Any) -> str:
+    """Anyone may call some weights `turns`, so a name alone never stands for them."""
+    if cost.fields["kind"] != "weights":
+        return str(cost.name)
+    return f"the listed weights `{printable(cost.name[:60]).replace('`', '')}`"
+
+
 def _extreme(problem: Any) -> str:
     cost, sign = problem.objective
-    if cost.fields["kind"] in ("turns", "crossings"):
+    if cost.has_pairs:
         return f"the {'fewest' if sign > 0 else 'most'} {cost.name}"
-    return f"the {'least' if sign > 0 else 'greatest'} total of `{printable(cost.name[:60])}`"
+    return f"the {'least' if sign > 0 else 'greatest'} total of {_cost(cost)}"
 
 
 def described(problem: "Statement") -> str:
+    """Without the objective, of which only the claim `optimum` says anything."""
     space = _board(problem.space) if problem.space.noun == "cell" else _graph(problem.space)
     constraints = (constraint.describe() for constraint in problem.constraints.values())
-    aim = [] if problem.objective is None else [f"with {_extreme(problem)}"]
-    return ", ".join([f"a {_kind(problem)} of {space}", *constraints, *aim])
+    return ", ".join([f"a {_kind(problem)} of {space}", *constraints])
 
 
 def about(problem: "Statement", sentence: str) -> str:
@@ -382,8 +389,8 @@ def optimum(problem: Any, value: int, bound: int, why: str) -> str:
         return f"A {_kind(problem)} with {_extreme(problem)}: {has}. {why}"
     side = "less" if sign > 0 else "more"
     return (
-        f"A {_kind(problem)} with the value {has}. None has {side} than {limit}, by "
-        f"{why.partition(', by ')[2] or 'a checked proof.'}"
+        f"A {_kind(problem)} with the value {has}, of {_cost(cost)}. "
+        f"None has {side} than {limit}, by {why.partition(', by ')[2] or 'a checked proof.'}"
     )
 
 
@@ -392,7 +399,7 @@ def optimum(problem: Any, value: int, bound: int, why: str) -> str:
 
 def in_range(cost: Any, low: int | None, high: int | None) -> str:
     ends = ("" if end is None else decimal(end, cost.places) for end in (low, high))
-    return f"{printable(cost.name[:60])}={'..'.join(ends)}"
+    return f"{_cost(cost)}={'..'.join(ends)}"
 
 
 def disjoint(problem: "Statement", count: int) -> str:

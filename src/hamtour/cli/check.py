@@ -35,6 +35,8 @@ def configure(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="make a folder for a referee, with a checker that runs alone",
     )
+    add("--timeout", metavar="SECONDS", type=float, help="for an export, or a solver's proof")
+    add("--memory", metavar="SIZE", help="likewise; an export has 2G by default")
     flags.add_objective_flags(add)
     flags.add_json_flag(parser)
     flags.add_problem_flags(parser)
@@ -50,6 +52,8 @@ def run(arguments: Namespace) -> Exit:
         seed=arguments.seed,
         export=arguments.export,
         bundle=arguments.bundle,
+        timeout=arguments.timeout,
+        memory=arguments.memory,
         **problem_words(flags.words_of(arguments), with_objective=True),
     )
     say_read(verdict.read)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import json
 import os
-import shutil
 import zipfile
+import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from hamtour.check import folders
+from hamtour.check.rows import shape_named
 from hamtour.evidence.certificates import write_certificate
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
-from hamtour.runtime.files import PathLike, write_text, writing
+from hamtour.runtime.files import PathLike, require_outputs, write_text, writing
 from hamtour.version import VERSION
 
-CHECKER, PAGE = "check.pyz", "README.md"
+CHECKER, PAGE, CERTIFICATE, SWEEP = "check.pyz", "README.md", "certificate.json", "sweep"
 MAIN = "import sys\n\nfrom check.__main__ import main\n\nsys.exit(main(sys.argv[1:]))\n"
 TEXT = """\
 # Evidence, and its checker
@@ -37,13 +40,18 @@ nothing. To read it, run `python3 -m zipfile -e check.pyz source`, and begin wit
 """
 
 
-def require_free(folder: PathLike) -> None:
-    """Refuse, before the check, a folder that holds anything but an earlier bundle."""
+def require_free(folder: PathLike, inputs: Iterable[object]) -> None:
+    """Refuse, before the check, unless all that would be replaced is an earlier bundle's."""
     path = Path(folder)
-    if path.exists() and not (
-        path.is_dir() and ((path / CHECKER).exists() or not os.listdir(path))
-    ):
+    if not path.exists() or (path.is_dir() and not os.listdir(path)):
+        return
+    page = (path / PAGE).read_text(errors="replace") if (path / PAGE).is_file() else ""
+    is_bundle = page.startswith(TEXT.partition("{")[0]) and (path / CHECKER).is_file()
+    present = [name for name in (CERTIFICATE, SWEEP) if (path / name).exists()]
+    if not is_bundle or any(f"{CHECKER} {name}\n" not in page for name in present):
         raise InputError(f"--bundle {path}: give a new folder, or an empty one")
+    written = (path / name for name in (PAGE, CHECKER, CERTIFICATE, f"{SWEEP}/{folders.JOURNAL}"))
+    require_outputs(filter(Path.exists, written), inputs)
 
 
 def _write_checker(path: Path) -> None:
@@ -56,13 +64,36 @@ def _write_checker(path: Path) -> None:
             archive.writestr(zipfile.ZipInfo(name), source.read_bytes())
 
 
+def _without_paths(row: Json) -> Json:
+    """Earlier releases stored a file's whole path, and worked it into the certificate's name."""
+    bare, words = dict(row), dict(row["words"])
+    parents = [os.path.dirname(row["space"])] if row.get("from_file") else []
+    for word in words.keys() & {"regions", "solver"}:
+        parents.append(os.path.dirname(words[word]))
+    for parent in sorted(filter(None, parents), key=len, reverse=True):
+        for fields, keys in ((bare, ("space", "reason", "engine")), (words, ("regions", "solver"))):
+            for key in fields.keys() & keys:
+                fields[key] = fields[key].replace(os.path.join(parent, ""), "")
+    if shape_named(bare["space"]) and not shape_named(row["space"]):
+        bare["space"] = f"./{bare['space']}"
+    if row.get("certificate") and words != row["words"]:
+        bare["certificate"] = "certificates/case-" + row["certificate"].rpartition("-")[2]
+    return bare | {"words": words}
+
+
 def _copy_sweep(source: str, target: Path) -> None:
-    stated = (str(row.get("certificate")) for row in folders.rows_of(source))
-    names = list(filter(folders.CERTIFICATE.fullmatch, stated))  # so that none leaves the folder
+    """The folder has been checked, so each certificate that its rows name is inside it."""
     (target / "certificates").mkdir(parents=True, exist_ok=True)
-    for name in [*names, folders.JOURNAL]:
-        shutil.copyfile(os.path.join(source, name), draft := target / ".draft")
-        draft.replace(target / name)
+    lines = [json.dumps(folders.HEADS[-1]).encode() + b"\n"]
+    for row in folders.rows_of(source):
+        bare = _without_paths(row)
+        if row.get("certificate"):
+            with writing(target / bare["certificate"], packed=False) as copy:
+                copy.write(Path(source, row["certificate"]).read_bytes())
+        text = json.dumps(bare).encode()
+        lines.append(b"%s %08x\n" % (text, zlib.crc32(text)))
+    with writing(target / folders.JOURNAL) as copy:
+        copy.writelines(lines)
 
 
 def write_bundle(folder: PathLike, evidence: Json | str, reason: str) -> None:
@@ -70,7 +101,7 @@ def write_bundle(folder: PathLike, evidence: Json | str, reason: str) -> None:
     path = Path(folder)
     path.mkdir(parents=True, exist_ok=True)
     _write_checker(path / CHECKER)
-    name = "sweep" if isinstance(evidence, str) else "certificate.json"
+    name = SWEEP if isinstance(evidence, str) else CERTIFICATE
     if isinstance(evidence, str):
         _copy_sweep(evidence, path / name)
     else:

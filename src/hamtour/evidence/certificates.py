@@ -22,6 +22,7 @@ from hamtour.check.tours import read_tour, unpacked
 from hamtour.evidence.statements import problem_of, state
 from hamtour.evidence.tours import check_array
 from hamtour.model import limits
+from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Outcome
@@ -143,13 +144,32 @@ def judge(certificate: Json) -> tuple[str, str, Array | None]:
         return reason, described(statement), listed
 
 
+def _as_claimed(certificate: Json) -> Json:
+    """The statement, less what would mislead in a caption.
+
+    Only `optimum` says anything of an objective, and a board's weights are no built-in cost.
+    """
+    stated = dict(certificate["problem"])
+
+    def renamed(cost: Json) -> Json:
+        return cost | {"name": "cost"} if "board" in stated and "name" in cost else cost
+
+    for key in SIGNS.keys() & stated.keys():
+        stated[key] = renamed(stated[key])
+        if certificate["claim"] != "optimum":
+            del stated[key]
+    if "sums" in stated:
+        stated["sums"] = [[renamed(cost), *ends] for cost, *ends in stated["sums"]]
+    return stated
+
+
 def rebuilt(certificate: Json) -> tuple[Problem, Outcome]:
     """Check a certificate, and rebuild the problem and outcome that it records. Raises Invalid."""
     certificate = trusted.current(certificate)
     reason, _, tour = judge(certificate)
     status, witness, claim = certificate["status"], certificate.get("witness"), certificate["claim"]
     outcome = Outcome(status, "check", reason, tour, witness, claim=claim)
-    return problem_of(certificate["problem"]), outcome
+    return problem_of(_as_claimed(certificate)), outcome
 
 
 def open_certificate(source: PathLike | Json) -> tuple[Problem, Outcome]:

@@ -16,7 +16,7 @@ from hamtour.encodings.table import ENCODINGS, fits
 from hamtour.evidence.clausal import first_appearances
 from hamtour.evidence.hints import Flawed, elaborate
 from hamtour.exporting import cases, counting
-from hamtour.exporting.lemmas import Lemmas
+from hamtour.exporting.lemmas import ADVICE, Lemmas
 from hamtour.formats.proofs import read_lines
 from hamtour.model import limits
 from hamtour.model.clauses import Drat, Step
@@ -26,6 +26,7 @@ from hamtour.model.problem import Problem
 from hamtour.solver.sat import Search
 from hamtour.tuning import EXPORT_CELLS, EXPORT_CONFLICTS
 
+BYTES_A_CLAUSE = 100
 NOT_TRANSLATED = {
     "tables": "a proof by tables",
     "symmetry": "a symmetry",
@@ -39,13 +40,16 @@ class Claim(NamedTuple):
 
     problem: Problem
     least: int
-    known: Sequence[list[int]] = ()
+    known: Sequence[list[int]]
+    memory: int  # the bytes that its proof may take
+
+    @property
+    def most_clauses(self) -> int:
+        return min(limits.EXPORTED_CLAUSES, self.memory // BYTES_A_CLAUSE)
 
     def formula(self, kind: type[ArcFormula]) -> ArcFormula | None:
         is_whole = self.least == self.problem.n
-        if (is_whole or not kind.is_exact) and fits(
-            self.problem, kind.name, limits.EXPORTED_CLAUSES
-        ):
+        if (is_whole or not kind.is_exact) and fits(self.problem, kind.name, self.most_clauses):
             return kind(self.problem.circuit, self.least, self.known)
         return None
 
@@ -93,13 +97,13 @@ def _argued(claim: Claim, witness: Json) -> Refuted:
     formula = claim.formula(Positions if needs_positions else Remainders)
     if formula is None:
         raise InputError(
-            f"--export: the formula would pass the limit of {limits.EXPORTED_CLAUSES:,} clauses"
+            f"--export: the formula passes the limit of {claim.most_clauses:,} clauses; {ADVICE}"
         )
+    lemmas = Lemmas(formula, claim.memory)
+    _argue(lemmas, problem, witness)
     cnf = Cnf(formula, formula.groups())
     with contextlib.suppress(Flawed):
         return Refuted(cnf, [], elaborate(cnf.clauses, Drat.of([()])))
-    lemmas = Lemmas(formula)
-    _argue(lemmas, problem, witness)
     cuts = [*lemmas.cuts]
     if _is_closed(formula, cuts) and (refuted := _by_walks(claim)):
         return refuted

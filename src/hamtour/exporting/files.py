@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -31,9 +33,11 @@ from hamtour.model.clauses import ClauseList, Step
 from hamtour.model.errors import Fault, InputError, Stopped
 from hamtour.model.outcome import Json, Settings
 from hamtour.runtime import workers
-from hamtour.runtime.files import PathLike, require_writable, writing
+from hamtour.runtime.files import PathLike, require_outputs, writing
+from hamtour.runtime.suffixes import require_stem
 
 SUFFIXES = ("cnf", "drat", "lrat")
+MEMORY = 2**31  # bytes, unless the user gives a limit
 
 
 def _write_proofs(folder: Path, premises: ClauseList, steps: Sequence[Step]) -> None:
@@ -55,7 +59,7 @@ def _write_proofs(folder: Path, premises: ClauseList, steps: Sequence[Step]) -> 
                     write_clauses(drat, [clause])
 
 
-def write_files(certificate: Json, refutation: Json, folder: Path) -> None:
+def write_files(certificate: Json, refutation: Json, folder: Path, memory: int = MEMORY) -> None:
     """The part that runs in a worker. The checker replays the proof before it is written."""
     from hamtour.exporting.arguments import Claim, Refuted, clausal
 
@@ -69,7 +73,7 @@ def write_files(certificate: Json, refutation: Json, folder: Path) -> None:
         tours = [first, *(read_tour(statement, t) for t in certificate["witness"]["others"])]
         title += f", besides the {len(tours)} that the certificate lists"
     known = [problem.cycle_from(np.array(tour)) for tour in tours]
-    found = clausal(Claim(problem, least, known), refutation)
+    found = clausal(Claim(problem, least, known, memory), refutation)
     with (folder / "cnf").open("wb") as file:
         if isinstance(found, Refuted):
             premises, steps = found.cnf.clauses, found.steps
@@ -91,7 +95,29 @@ def write_files(certificate: Json, refutation: Json, folder: Path) -> None:
     _write_proofs(folder, premises, steps)
 
 
-def export_proof(certificate: Json, stem: PathLike) -> None:
+def _heading(proofs: Iterable[PathLike]) -> bytes:
+    """The formula's first line, by which a later export knows all three files for its own."""
+    digests = []
+    for proof in proofs:
+        with open(proof, "rb") as file:
+            digests.append(hashlib.file_digest(file, "sha256").hexdigest()[:16])
+    return f"c Exported with the proofs whose SHA-256 begin {' and '.join(digests)}.\n".encode()
+
+
+def require_free(stem: PathLike, inputs: Iterable[object]) -> None:
+    """Refuse, before the check, unless all that would be replaced is an earlier export's."""
+    require_stem("--export", stem)
+    formula, *proofs = names = [f"{os.fspath(stem)}.{suffix}" for suffix in SUFFIXES]
+    require_outputs(names, inputs)
+    if all(map(os.path.isfile, names)):
+        with open(formula, "rb") as file:
+            if file.readline(200) == _heading(proofs):
+                return
+    for name in filter(os.path.exists, names):
+        raise InputError(f"--export {os.fspath(stem)} would replace {name}; give another name")
+
+
+def export_proof(certificate: Json, stem: PathLike, settings: Settings) -> None:
     """Write STEM.cnf, STEM.drat and STEM.lrat for a certificate that has been checked."""
     certificate, name = current(certificate), os.fspath(stem)
     witness = certificate.get("witness") or {}
@@ -102,14 +128,15 @@ def export_proof(certificate: Json, stem: PathLike) -> None:
     refutation = witness if "kind" in witness else witness.get("refutation")
     if refutation is None:
         raise InputError("--export: this certificate rules no tour out, so it has no refutation")
-    for suffix in SUFFIXES:
-        require_writable(f"{name}.{suffix}")
     with tempfile.TemporaryDirectory(prefix="hamtour-") as folder:
         try:
-            job = certificate, refutation, Path(folder)
-            workers.call(f"{__name__}:write_files", *job, settings=Settings())
+            settings = replace(settings, memory=settings.memory or MEMORY)
+            job = certificate, refutation, Path(folder), settings.memory
+            workers.call(f"{__name__}:write_files", *job, settings=settings)
         except Stopped as why:
             raise InputError(f"--export: {why}") from None
         for suffix in SUFFIXES:
             with open(Path(folder, suffix), "rb") as made, writing(f"{name}.{suffix}") as file:
+                if suffix == "cnf":
+                    file.write(_heading(Path(folder, proof) for proof in SUFFIXES[1:]))
                 shutil.copyfileobj(made, file)

@@ -8,19 +8,22 @@ from collections.abc import Iterable
 import numpy as np
 
 from hamtour.encodings.arcs import ArcFormula, Group
-from hamtour.model import limits
 from hamtour.model.clauses import ClauseList, Drat
 from hamtour.model.errors import InputError
 
 TRUE = 2**31 - 1  # stands where a literal would, and is simplified away
 FALSE = -TRUE
+NEW = 2**30  # new variables are numbered from here, until the formula's are all known
+BYTES_A_NUMBER = 250
+ADVICE = "allow more with --memory, or hand this evidence over with --bundle"
 
 
 class Lemmas:
-    """Make it once the formula is built, so that new variables come after the formula's."""
+    """They are made before the formula's clauses, so that too long a proof is refused at once."""
 
-    def __init__(self, formula: ArcFormula) -> None:
-        self.formula, self.variables = formula, formula.variables
+    def __init__(self, formula: ArcFormula, memory: int) -> None:
+        self.formula, self.variables = formula, NEW
+        self.memory = memory
         self.cuts: dict[Group, None] = {}
         self._numbers = array.array("i")
 
@@ -29,10 +32,15 @@ class Lemmas:
         if TRUE not in clause:
             self._numbers.extend(literal for literal in clause if literal != FALSE)
             self._numbers.append(0)
-            if len(self._numbers) > limits.EXPORTED_NUMBERS:
-                raise InputError(
-                    f"--export: the proof passes the limit of {limits.EXPORTED_NUMBERS:,} numbers"
-                )
+            self.require_room(len(self._numbers))
+
+    def require_room(self, numbers: int) -> None:
+        """For lemmas with so many numbers, the hints that they will get, and their replay."""
+        if numbers * BYTES_A_NUMBER > self.memory:
+            raise InputError(
+                f"--export: the proof would take {numbers * BYTES_A_NUMBER / 2**20:,.0f} MB or "
+                f"more, and the limit is {self.memory / 2**20:,.0f} MB; {ADVICE}"
+            )
 
     def new(self) -> int:
         self.variables += 1
@@ -53,5 +61,9 @@ class Lemmas:
         self.cuts["cut", tuple(sorted(inside))] = None
 
     def proof(self) -> Drat:
-        clauses = ClauseList.ended_by_zeros(np.append(np.asarray(self._numbers), np.int32(0)))
+        """Once the formula is built."""
+        numbers = np.append(np.asarray(self._numbers), np.int32(0))
+        is_new = abs(numbers) > NEW
+        numbers[is_new] -= np.sign(numbers[is_new]) * (NEW - self.formula.variables)
+        clauses = ClauseList.ended_by_zeros(numbers)
         return Drat(clauses, np.zeros(len(clauses), dtype=bool))

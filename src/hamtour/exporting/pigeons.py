@@ -16,8 +16,6 @@ import numpy as np
 from scipy.sparse import csgraph, csr_array
 
 from hamtour.exporting.lemmas import FALSE, TRUE, Lemmas
-from hamtour.model import limits
-from hamtour.model.errors import InputError
 
 # For each hole that a pigeon may take, the literals that put it there. Unit propagation must show
 # that one of a pigeon's literals is true, and that one in a hole makes the other pigeons' false.
@@ -79,11 +77,7 @@ def _banded(pigeons: Sequence[Pigeon]) -> list[Pigeon]:
 def refute(lemmas: Lemmas, pigeons: Sequence[Pigeon]) -> None:
     """There must be more pigeons than holes."""
     pigeons = min(pigeons, _banded(pigeons), key=_cells)
-    if NUMBERS_A_CELL * _cells(pigeons) > limits.EXPORTED_NUMBERS:
-        raise InputError(
-            f"--export: counting {len(pigeons):,} moves in clauses would pass the limit of "
-            f"{limits.EXPORTED_NUMBERS:,} numbers in a proof"
-        )
+    lemmas.require_room(NUMBERS_A_CELL * _cells(pigeons))
     used: dict[Hashable, int] = {}
     rows: dict[Hashable, Row] = {}  # the counter, as far as each hole
     for pigeon, holes, needed in _turns(pigeons):

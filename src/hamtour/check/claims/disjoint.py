@@ -39,11 +39,14 @@ class Layers(Formula):
 
 
 def _too_few_moves(problem: Statement, count: int, value: Any) -> str:
-    """Each tour of two cells or more makes a move at every cell, and a cycle makes two."""
+    """Each tour of two cells or more makes a move at every cell, and a cycle makes two.
+
+    One cell has one path.
+    """
     v = number(value, "the cell", 0, problem.n - 1)
     near = [w for w in problem.beside(v) if w != problem.hub]
     each = 1 if problem.path else 2
-    need(problem.n > 1 and len(near) < each * count, "the cell has moves enough")
+    need((problem.n > 1 or count > 1) and len(near) < each * count, "the cell has moves enough")
     return f"{say.cell(problem, v)} has only {say.counted(len(near), 'move')}."
 
 
@@ -57,6 +60,7 @@ def check(problem: Statement, found: bool, tour: Any, witness: Any) -> str:
         tours = [read_tour(problem, each) for each in [tour, *others]]
         for each in tours:
             check_tour(problem, each)
+        need(problem.n > 1 or count == 1, "one cell has only one path")
         arcs = [arc for each in tours for arc in arcs_between_cells(problem, each)]
         need(
             len({*map(tuple if problem.directed else frozenset, arcs)}) == len(arcs),
