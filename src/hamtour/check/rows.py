@@ -3,6 +3,7 @@
 hamtour's own readers are not at hand here, so sizes, pieces and cells are read a second time.
 """
 
+import contextlib
 import math
 import re
 import unicodedata
@@ -107,14 +108,25 @@ class _Names:
             place = place * side + range(side).index(x)
         return place if board.places is None else board.cells[place]
 
-    def move(self, text: str) -> list[int]:
+    def cells(self, texts: list[str]) -> list[int]:
+        """Several cells of a board that were given as one tuple are written with colons."""
+        if isinstance(self.space, Board):
+            texts = [part for text in texts for part in text.split(":")]
+        return [*map(self.cell, texts)]
+
+    def _ends(self, text: str) -> list[int]:
         """A label may have colons too, so each is tried."""
         for colon in re.finditer(":", text):
-            try:
+            with contextlib.suppress(LookupError):
                 return [self.cell(text[: colon.start()]), self.cell(text[colon.end() :])]
-            except (ValueError, LookupError):
-                continue
-        raise ValueError(text)
+        return [*map(self.cell, text.split(":"))]
+
+    def moves(self, texts: list[str]) -> list[list[int]]:
+        if isinstance(self.space, Board):
+            ends = self.cells(texts)
+        else:
+            ends = [v for text in texts for v in self._ends(text)]
+        return [[a, b] for a, b in zip(ends[::2], ends[1::2], strict=True)]
 
 
 def _cost(word: str, problem: Statement, stated: Any) -> Any:
@@ -165,21 +177,23 @@ def problem_of_row(row: Json, stated: Json, problem: Statement) -> Json:
     need(all(value not in (None, False, []) for value in words.values()), "a word says nothing")
     for word in words.keys() - (known - {"clues", "sums"}):
         raise Invalid(f"its word {word[:40]!r} is unknown")
-    said = _space(row, stated) | {"path": bool(words.get("path") or words.get("waypoints"))}
+    said = _space(row, stated)
+    said["path"] = bool(words.get("path") or words.get("waypoints"))
     if row.get("from_file") and shape_named(row["space"]) is None:
         in_files = ["start", "clues", "require"]
         in_files += ["end", "through"] if words.get("waypoints") else []
         said |= {key: stated[key] for key in in_files if key in stated}
     for key, word in words.items():
-        if key in ("require", "forbid"):  # to forbid what is no move changes nothing
-            moves = [move for move in map(names.move, word) if problem.space.is_move(*move)]
-            need(key == "forbid" or len(moves) == len(word), "it requires what is no move")
+        if key in ("require", "forbid"):
+            moves = names.moves(word)
+            if key == "forbid":  # to forbid what is no move changes nothing
+                moves = [move for move in moves if problem.space.is_move(*move)]
             said[key] = [*said.get(key, []), *moves]
         elif key == "clue":
             clues = (clue.rpartition("=") for clue in word)
             said["clues"] = said.get("clues", []) + [[names.cell(c), int(t)] for c, _, t in clues]
         elif key == "through":
-            cells = [*map(names.cell, word)]
+            cells = names.cells(word)
             in_file = said.get(key, [])  # as the certificate has them, it ends with these
             said[key] = in_file[: max(0, len(in_file) - len(cells))] + cells
         elif key == "sum":

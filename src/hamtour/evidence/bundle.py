@@ -51,7 +51,7 @@ def require_free(folder: PathLike, inputs: Iterable[object]) -> None:
     if not is_bundle or any(f"{CHECKER} {name}\n" not in page for name in present):
         raise InputError(f"--bundle {path}: give a new folder, or an empty one")
     written = (path / name for name in (PAGE, CHECKER, CERTIFICATE, f"{SWEEP}/{folders.JOURNAL}"))
-    require_outputs(filter(Path.exists, written), inputs)
+    require_outputs([file for file in written if file.exists()], inputs)
 
 
 def _write_checker(path: Path) -> None:

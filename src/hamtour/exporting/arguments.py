@@ -100,7 +100,8 @@ def _argued(claim: Claim, witness: Json) -> Refuted:
             f"--export: the formula passes the limit of {claim.most_clauses:,} clauses; {ADVICE}"
         )
     lemmas = Lemmas(formula, claim.memory)
-    _argue(lemmas, problem, witness)
+    if all(formula.arcs(move) for move in problem.circuit.forced):  # or else a clause is empty
+        _argue(lemmas, problem, witness)
     cnf = Cnf(formula, formula.groups())
     with contextlib.suppress(Flawed):
         return Refuted(cnf, [], elaborate(cnf.clauses, Drat.of([()])))
