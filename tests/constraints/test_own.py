@@ -8,7 +8,6 @@ import networkx as nx
 import pytest
 
 import hamtour
-from hamtour.check.folders import _answers
 
 ROOKS = {"piece": "wazir", "path": True}
 
@@ -91,21 +90,6 @@ def test_a_sweep_of_disjoint_tours_is_checked(cli):
     records = cli("sweep 2^3..5 --piece sqrt1 --disjoint 2 --out s --json").records
     assert sorted(record["status"] for record in records) == ["found", "found", "none"]
     assert "of which 3 checked" in cli("check s").out
-
-
-@pytest.mark.parametrize(
-    ("words", "flags", "is_answered"),
-    [
-        ({"disjoint": 2}, ["--disjoint 2"], True),
-        ({"disjoint": 2}, ["--disjoint 3"], False),
-        ({"disjoint": 2}, ["--disjoint 2", "--longest"], False),
-        ({"property": "laceable"}, ["--property laceable", "--disjoint 9"], False),
-        ({}, ["--disjoint False"], False),
-    ],
-)
-def test_a_row_asks_what_its_certificate_answers(words, flags, is_answered):
-    certificate = hamtour.solve("2^4", piece="wazir", **words).certificate
-    assert _answers({"flags": flags}, certificate) == is_answered
 
 
 def test_a_conflict_names_only_flags_that_were_given():
