@@ -21,7 +21,7 @@ KEYS = {"status", "evidence", "reason", "engine", "seconds", "tour"}
         ("2^30 --piece sqrt7", 0, "found", "basis"),
         ("5x5", 1, "none", "obstruction"),
         ("5x5 --engine sat", 1, "none", "proof"),
-        ("5x5 --engine cpsat", 1, "none", "solver"),
+        ("5x5 --engine cpsat", 3, "none", "solver"),
         ("4x6 --engine construct", 1, "none", "obstruction"),
         ("10x10 --piece zebra --engine construct", 3, "unknown", None),
         ("15x15 --encoding cuts --timeout 0.3", 3, "unknown", None),

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 import hamtour
-from hamtour.api.list import batches
-from hamtour.questions.count import Count
+from hamtour.questions.count import Count, Counting
+from hamtour.runtime import workers
 
 PUZZLE = "# 4 #\n. 7 .\n1 . .\n"
 
@@ -135,8 +135,12 @@ def test_a_large_count_is_certified_by_a_recount(cli, line, count, checked):
     assert checked in run.out
 
 
-def test_a_count_too_large_to_recount_points_to_confirm_before_it_begins(cli):
-    run = cli("count 8x8 --certificate c.json --timeout 6 --memory 400M")
+def test_a_count_too_large_to_recount_points_to_confirm_before_it_begins(cli, monkeypatch):
+    def stopped(*_):
+        raise hamtour.Stopped("the count is left out")
+
+    monkeypatch.setattr(Counting, "_counted", stopped)
+    run = cli("count 8x8 --certificate c.json")
     assert "no certificate will be written" in run.err
     assert "--confirm" in run.err
     assert not Path("c.json").exists()
@@ -153,13 +157,14 @@ def test_each_graph_of_a_file_gets_its_own_answer(cli):
 
 
 def test_a_count_of_any_length_prints():
-    result = pickle.loads(pickle.dumps(Count(10**5000 + 7, "undirected", "frontier", 0.0, "")))
+    rest = {"convention": "undirected", "engine": "frontier", "reason": ""}
+    result = pickle.loads(pickle.dumps(Count(count=10**5000 + 7, **rest)))
     digits = "1" + "0" * 4999 + "7"
     assert str(result.count) == f"{result.count}" == f"{result.count:,}".replace(",", "") == digits
     assert digits in repr(result)
     assert int(result) == 10**5000 + 7
     with pytest.raises(hamtour.Stopped):
-        bool(Count(None, "undirected", "auto", 0.0, "No count."))
+        bool(Count(count=None, **rest))
 
 
 def test_a_small_count_and_a_first_tour_need_neither_numba_nor_scipy():
@@ -225,11 +230,11 @@ def test_list_tells_none_from_unknown(cli):
     ("stop", "code", "said"), [(hamtour.Stopped, 3, "not complete"), (KeyboardInterrupt, 130, "")]
 )
 def test_a_list_that_is_stopped_keeps_its_tours(cli, monkeypatch, stop, code, said):
-    def stopping(*question):
-        yield from batches(*question)
+    def stopping(job, *arguments, settings):
+        yield from job(*arguments)
         raise stop
 
-    monkeypatch.setattr("hamtour.cli.list.batches", stopping)
+    monkeypatch.setattr(workers, "stream", stopping)
     run = cli("list 8x8 --limit 3 -o tours.txt")
     assert (run.code, said in run.err) == (code, True)
     assert [len(line.split()) for line in Path("tours.txt").read_text().splitlines()] == [64] * 3

@@ -88,7 +88,7 @@ def test_a_solver_that_fills_the_temporary_folder_gives_no_answer(monkeypatch):
 
 def test_a_worker_that_finds_no_room_is_no_fault():
     with pytest.raises(hamtour.Stopped, match=r"temporary folder .* is full"):
-        workers.call("shutil:copyfile", __file__, "/dev/full", settings=Settings())
+        workers.call(shutil.copyfile, __file__, "/dev/full", settings=Settings())
 
 
 def test_workers_die_with_a_killed_parent(tmp_path):
@@ -126,7 +126,7 @@ def test_the_memory_limit_gives_unknown():
 
 
 def test_a_worker_is_kept_for_the_next_job():
-    first, second = (workers.call("os:getpid", settings=Settings()) for _ in range(2))
+    first, second = (workers.call(os.getpid, settings=Settings()) for _ in range(2))
     assert first == second != os.getpid()
 
 

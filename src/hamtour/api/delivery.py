@@ -1,4 +1,4 @@
-"""Getting an answer out: its tour as a file or a picture, its certificate, one of its positions."""
+"""Getting a record out: its certificate, and its tour as files and pictures."""
 
 from __future__ import annotations
 
@@ -6,41 +6,141 @@ import itertools
 import os
 import time
 import warnings
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any, BinaryIO
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, BinaryIO, TypeAlias, TypeVar
 
 import numpy as np
 
-from hamtour.constructive.cube import mirrored
+from hamtour.constructive.cube import basis_for, mirrored
 from hamtour.drawing.names import picture_format, require_drawable
 from hamtour.evidence.certificates import certificate_of, write_certificate
 from hamtour.evidence.tours import checked_words
 from hamtour.formats.writers import choose_format, write_cube_words, write_tour
 from hamtour.graphs.gray import Code, Walk
 from hamtour.model import limits
-from hamtour.model.errors import InputError, Stopped
+from hamtour.model.errors import InputError, Interrupted, Stopped, Unwritten
 from hamtour.model.graph import Array
-from hamtour.model.outcome import Outcome
+from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
-from hamtour.questions.answers import Answer, answer_of
+from hamtour.questions.answers import Answer
 from hamtour.runtime import workers
-from hamtour.runtime.files import PathLike, require_writable, writing, writing_until
-from hamtour.runtime.suffixes import suffix_of
+from hamtour.runtime.files import PathLike, require_outputs, writing, writing_until
+from hamtour.runtime.suffixes import HOLDS, require_suffix, suffix_of
 
 GRACE = 1.0  # seconds for writing an answer that came just in time
 QUICKLY_WRITTEN = 20_000  # cells
 
+Outputs: TypeAlias = "PathLike | Sequence[PathLike] | None"
+R = TypeVar("R")
 
-def format_for(problem: Problem, name: str | None, output: PathLike | None) -> str:
-    """The tour's or picture's format. Whatever would stop the writing is refused now."""
-    picture = picture_format(name, output)
-    format = picture or choose_format(problem, name, output)
-    if output is not None:
-        require_writable(output, format)
-    if picture:
-        require_drawable(problem, picture)
-    return format
+
+def names_of(output: Outputs) -> tuple[str, ...]:
+    if isinstance(output, str | os.PathLike):
+        return (os.fspath(output),)
+    return tuple(os.fspath(name) for name in output or ())
+
+
+def write_each(record: object, writers: Iterable[Callable[[], None]]) -> None:
+    """Write every file that can be written. If one cannot, the error holds the record."""
+    failures = []
+    for write in writers:
+        try:
+            write()
+        except BrokenPipeError:
+            pass  # the reader has seen enough, as `head` has
+        except InputError as error:
+            failures.append(str(error))
+        except MemoryError:
+            failures.append("memory ran out while a file was written")
+        except KeyboardInterrupt:
+            raise Interrupted(record) from None
+    if failures:
+        raise Unwritten("; ".join(failures), record)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """The files that were asked for."""
+
+    certificate: PathLike | None = None
+    outputs: tuple[str, ...] = ()
+    format: str | None = None
+
+    def require_free(self, inputs: Iterable[object], *more_outputs: PathLike | None) -> None:
+        """Refuse, before anything is read, a file that cannot or must not be written."""
+        require_outputs([self.certificate, *self.outputs, *more_outputs], inputs)
+        if self.certificate is not None:
+            require_suffix(self.certificate, "json")
+
+    def named_for(self, output: str) -> str | None:
+        """Among several outputs, `format` is for those whose suffix does not say otherwise."""
+        if self.format is None or len(self.outputs) < 2:
+            return self.format
+        name = picture_format(self.format, None) or self.format.lower()
+        return self.format if name in HOLDS.get(suffix_of(output), [name]) else None
+
+    def format_of(self, output: str, problem: Problem) -> str:
+        name = self.named_for(output)
+        return picture_format(name, output) or choose_format(problem, name, output)
+
+    def require_suited(self, problem: Problem) -> None:
+        """Refuse, before the work, a format that cannot show this problem's tours."""
+        if self.format is not None and not any(map(self.named_for, self.outputs)):
+            choose_format(problem, self.format, None)
+            if self.outputs:
+                raise InputError(f"--format {self.format} suits the name of no output")
+        for output in self.outputs:
+            require_suffix(output, format := self.format_of(output, problem))
+            if picture_format(format, None):
+                require_drawable(problem, format)
+            elif problem.n > limits.WRITTEN_CELLS and output != "-" and basis_for(problem):
+                raise InputError(
+                    f"{output}: {limits.amount(problem.n)} cells are too many for a file; "
+                    "use --at, --certificate, or stream them with -o -"
+                )
+
+    def write(self, answer: Answer, output: str, settings: Settings) -> None:
+        """Write the tour, or a picture of the answer. With no tour, no tour file is written."""
+        problem, outcome = answer._problem, answer._outcome
+        format = self.format_of(output, problem)
+        if picture_format(format, None):
+            from hamtour.drawing.render import render
+
+            picture = _in_time(answer, settings, render, format)
+            with writing(output) as file:
+                file.write(picture)
+        elif outcome.tour is not None:
+            with writing_until(output, settings.deadline) as file:
+                write_tour(file, problem, [outcome.tour], format, csv=suffix_of(output) == ".csv")
+        elif outcome.evidence == "basis":
+            with writing_until(output, settings.deadline) as file:
+                _write_cube(file, problem, outcome.basis, format)
+
+    def written(self, record: R, settings: Settings) -> R:
+        """Write the files. A tour that is not written in time makes the answer "unknown"."""
+        if not isinstance(record, Answer):
+            certificate = getattr(record, "certificate", None)
+            if self.certificate is not None and certificate is not None:
+                write_each(record, [partial(write_certificate, self.certificate, certificate)])
+            return record
+        began, deadline = time.monotonic(), None
+        if settings.deadline is not None and record.status == "found":
+            deadline = began + max(settings.seconds_left, GRACE)
+        settings, writers = replace(settings, deadline=deadline), []
+        if self.certificate is not None:
+            writers.append(partial(_save_certificate, record, self.certificate, settings))
+        writers += [partial(self.write, record, output, settings) for output in self.outputs]
+        try:
+            write_each(record, writers)
+        except Stopped as why:
+            if record._question is None:
+                raise
+            late = Stopped(f"a tour was found, but is not written: {why}", why.cause)
+            unknown = record._question.unanswered(late, record._problem)
+            return replace(unknown, seconds=round(record.seconds + time.monotonic() - began, 4))
+        return record
 
 
 def _long_words(walk: Walk) -> Iterator[Array]:
@@ -66,63 +166,19 @@ def _write_cube(file: BinaryIO, problem: Problem, words: list[int], format: str)
         write_tour(file, problem, checked_words(walk.blocks(), weights), format)
 
 
-def _in_time(answer: Answer, function: Any, *arguments: Any) -> Any:
+def _in_time(answer: Answer, settings: Settings, function: Any, *more: Any) -> Any:
     """Call a function that cannot watch the clock: in a worker, if it may outlast the limit."""
-    settings, tour = answer._settings, answer._outcome.tour
+    arguments, tour = (answer._problem, answer._outcome, *more), answer._outcome.tour
     if settings.deadline is None or tour is None or len(tour) <= QUICKLY_WRITTEN:
         return function(*arguments)
-    target = f"{function.__module__}:{function.__name__}"
-    return workers.call(target, *arguments, settings=settings)
+    return workers.call(function, *arguments, settings=settings)
 
 
-def written(
-    answer: Answer, certificate: PathLike | None, output: PathLike | None, format: str | None
-) -> Answer:
-    """Write the files that were asked for. If time runs out first, the answer becomes "unknown"."""
-    began, settings = time.monotonic(), answer._settings
-    if settings.deadline is not None:
-        deadline = began + max(settings.seconds_left, GRACE) if answer.status == "found" else None
-        answer = replace(answer, _settings=replace(settings, deadline=deadline))
-    try:
-        if certificate is not None:
-            save_certificate(answer, certificate)
-        if output is not None and format is not None:
-            deliver(answer, output, format)
-    except Stopped as why:
-        reason = f"A tour was found, but is not written: {why}."
-        outcome = Outcome("unknown", answer.engine, reason, cause=why.cause)
-        return answer_of(answer._problem, outcome, answer.seconds + time.monotonic() - began)
-    return answer
-
-
-def deliver(answer: Answer, output: PathLike, format: str) -> None:
-    """Write the tour, or a picture of the answer. With no tour, no tour file is written."""
-    problem, outcome = answer._problem, answer._outcome
-    deadline = answer._settings.deadline
-    if picture_format(format, None):
-        from hamtour.drawing.render import render
-
-        picture = _in_time(answer, render, problem, outcome, format)
-        with writing(output) as file:
-            file.write(picture)
-    elif outcome.tour is not None:
-        with writing_until(output, deadline) as file:
-            write_tour(file, problem, [outcome.tour], format, csv=suffix_of(output) == ".csv")
-    elif outcome.evidence == "basis":
-        if problem.n > limits.WRITTEN_CELLS and os.fspath(output) != "-":
-            raise InputError(
-                f"{os.fspath(output)}: {limits.amount(problem.n)} cells are too many for a file; "
-                "use --at, --certificate, or stream them with -o -"
-            )
-        with writing_until(output, deadline) as file:
-            _write_cube(file, problem, outcome.basis, format)
-
-
-def save_certificate(answer: Answer, path: PathLike) -> None:
+def _save_certificate(answer: Answer, path: PathLike, settings: Settings) -> None:
     if answer._outcome.has_certificate:
-        write_certificate(path, _in_time(answer, certificate_of, answer._problem, answer._outcome))
+        write_certificate(path, _in_time(answer, settings, certificate_of))
     elif answer.evidence == "solver":
         advice = "" if answer._problem.objective else "; --engine sat gives one"
-        warnings.warn(f"a solver's word has no certificate{advice}", stacklevel=4)
+        warnings.warn(f"a solver's word has no certificate{advice}", stacklevel=2)
     else:
-        warnings.warn("there is no answer, so no certificate was written", stacklevel=4)
+        warnings.warn("there is no answer, so no certificate was written", stacklevel=2)

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from hamtour.evidence.certificates import write_certificate
+from hamtour.api.delivery import Delivery
 from hamtour.formats.pieces import parse_piece
+from hamtour.model.errors import Interrupted
 from hamtour.questions.answers import Theorem
 from hamtour.questions.options import settings_of
 from hamtour.questions.theorem import Prover
-from hamtour.runtime.files import PathLike, require_writable
+from hamtour.runtime.files import PathLike
 from hamtour.theorems.family import read_family
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during `prove`. `theorem` is what had been settled."""
-
-    def __init__(self, theorem: Theorem) -> None:
-        self.theorem = theorem
 
 
 def prove(
@@ -53,6 +47,7 @@ def prove(
 
     Raises:
         InputError: The family makes no sense, or is past a limit.
+        KeyboardInterrupt: Its `answer` has the theorem so far.
 
     Examples:
         >>> prove("2^K", piece="sqrt5").statement
@@ -61,16 +56,10 @@ def prove(
     family = read_family(space, parse_piece(piece, euclidean), bool(path))
     running = {"timeout": timeout, "memory": memory, "jobs": jobs, "seed": seed}
     prover = Prover(family, settings_of(running | {"progress": progress, "verbose": verbose}))
-    if certificate is not None:
-        require_writable(certificate, "json")
-    interrupted = False
+    delivery = Delivery(certificate)
+    delivery.require_free(())
     try:
         prover.search()
     except KeyboardInterrupt:
-        interrupted = True
-    theorem = prover.theorem()
-    if certificate is not None:
-        write_certificate(certificate, theorem.certificate)
-    if interrupted:
-        raise Interrupted(theorem)
-    return theorem
+        raise Interrupted(delivery.written(prover.theorem(), prover.settings)) from None
+    return delivery.written(prover.theorem(), prover.settings)

@@ -2,26 +2,69 @@
 
 from __future__ import annotations
 
-import os
-import time
-from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Unpack
 
-from hamtour.api import delivery
+from hamtour.api.asking import Posed, ask, inputs_of
+from hamtour.api.delivery import Delivery, Outputs, names_of
 from hamtour.constraints import constrained
-from hamtour.drawing.names import picture_format, require_drawable
+from hamtour.drawing.names import picture_format
 from hamtour.formats.pictures import picture_of
 from hamtour.model import limits
-from hamtour.model.errors import InputError, Stopped
-from hamtour.model.outcome import unknown
+from hamtour.model.errors import InputError
+from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
+from hamtour.questions import jobs
 from hamtour.questions.answers import Answer, answer_of
+from hamtour.questions.decisions import Decision
 from hamtour.questions.exists import decide
-from hamtour.questions.options import problem_words, settings_of
-from hamtour.questions.reading import read_problem
+from hamtour.questions.options import problem_words
 from hamtour.runtime import workers
-from hamtour.runtime.files import PathLike, require_writable, write_text, writing
+from hamtour.runtime.files import PathLike, write_text, writing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzling(Decision):
+    """Which clues leave exactly one tour?"""
+
+    key = "puzzle"
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        return decide(problem, "auto", settings)
+
+    def answer(self, problem: Problem, settings: Settings) -> Answer:
+        if problem.clues or problem.n > limits.PUZZLE_CELLS:
+            raise InputError(
+                f"a puzzle is made on at most {limits.PUZZLE_CELLS:,} cells, with no clue given"
+            )
+        outcome = self.outcome(problem, settings)
+        if outcome.tour is None:
+            return answer_of(problem, outcome)
+        job = problem, settings, outcome.tour
+        clues, outcome = workers.call(jobs.puzzle, *job, settings=settings)
+        return answer_of(constrained(problem, clues=clues), outcome)
+
+    def cells(self, record: Answer) -> Json:
+        return {"clues": record.clues}
+
+
+class Sheets(Delivery):
+    """A puzzle's outputs show its clues, where those of `solve` show a tour."""
+
+    def format_of(self, output: str, problem: Problem) -> str:
+        return picture_format(None, output) or "text"
+
+    def write(self, answer: Answer, output: str, settings: Settings) -> None:
+        if answer.status != "found":
+            return
+        if (format := picture_format(None, output)) is None:
+            write_text(output, text_of(answer._problem))
+            return
+        from hamtour.drawing.render import render_sheet
+
+        with writing(output) as file:
+            file.write(render_sheet(answer._problem, answer._outcome, format))
 
 
 def text_of(problem: Problem) -> str:
@@ -33,7 +76,7 @@ def text_of(problem: Problem) -> str:
 def puzzle(
     space: Any,
     *,
-    output: PathLike | Sequence[PathLike] = (),
+    output: Outputs = None,
     certificate: PathLike | None = None,
     **words: Unpack[Words],
 ) -> Answer:
@@ -58,37 +101,9 @@ def puzzle(
         >>> made.unique, len(made.clues) > 0
         (True, True)
     """
-    began, settings = time.perf_counter(), settings_of(words)
     if words.get("waypoints"):
         raise InputError("a puzzle's numbers are steps, so give its waypoints by --through")
-    problem = read_problem(space, problem_words(words))
-    if problem.clues or problem.n > limits.PUZZLE_CELLS:
-        raise InputError(
-            f"a puzzle is made on at most {limits.PUZZLE_CELLS:,} cells, with no clue given"
-        )
-    outputs = [output] if isinstance(output, str | os.PathLike) else output
-    formats = {name: picture_format(None, name) for name in outputs}
-    for name, format in formats.items():
-        require_writable(name, format or "text")
-        if format:
-            require_drawable(problem, format)
-    if certificate is not None:
-        require_writable(certificate, "json")
-    outcome = decide(problem, "auto", settings)
-    if outcome.tour is not None:
-        try:
-            job = problem, settings, outcome.tour
-            clues, outcome = workers.call("hamtour.solver.puzzles:make", *job, settings=settings)
-            problem = constrained(problem, clues=clues)
-        except Stopped as why:
-            outcome = unknown("sat", why)
-    answer = answer_of(problem, outcome, time.perf_counter() - began)
-    for name, format in formats.items() if outcome.status == "found" else ():
-        if format is None:
-            write_text(name, text_of(problem))
-            continue
-        from hamtour.drawing.render import render_sheet
-
-        with writing(name) as file:
-            file.write(render_sheet(problem, outcome, format))
-    return delivery.written(answer, certificate, None, None)
+    problem_words(words)  # refuses a cost
+    sheets = Sheets(certificate, names_of(output))
+    sheets.require_free(inputs_of(space, words))
+    return ask(Puzzling(), Posed(space, words), sheets)

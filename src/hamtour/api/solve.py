@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any, Unpack
 
-from hamtour.api import delivery
+from hamtour.api.asking import Posed, ask, inputs_of
+from hamtour.api.delivery import Delivery, Outputs, names_of
 from hamtour.formats.sizes import parse_size
-from hamtour.model.errors import InputError, Interrupted
-from hamtour.model.words import Words
+from hamtour.model.errors import InputError
+from hamtour.model.words import SolveWords
+from hamtour.questions import options
 from hamtour.questions.answers import Answer
-from hamtour.questions.options import problem_words
-from hamtour.questions.reading import read_problem
-from hamtour.questions.request import Request
-from hamtour.runtime.files import PathLike, require_writable
+from hamtour.questions.decisions import DECISIONS
+from hamtour.questions.question import options_of, others, question_of
+from hamtour.runtime.files import PathLike
 
 
 def space_of(space: Any, text: str | None, cut_out: bool) -> Any:
@@ -34,84 +35,34 @@ def space_of(space: Any, text: str | None, cut_out: bool) -> Any:
 def solve(
     space: Any = None,
     *,
-    longest: bool = False,
-    unique: bool = False,
-    nearest: bool = False,
-    disjoint: int | None = None,
-    property: str | None = None,
     text: str | None = None,
     cut_out: bool = False,
-    variant: str | None = None,
-    at: int | None = None,
-    index_of: Any = None,
     certificate: PathLike | None = None,
-    output: PathLike | None = None,
+    output: Outputs = None,
     format: str | None = None,
-    **words: Unpack[Words],
+    **words: Unpack[SolveWords],
 ) -> Answer:
     """Find a tour, or prove that there is none.
 
     Args:
         space: A size such as "8x8" or "2^6"; a file's name; a picture with / between its rows; a
             NetworkX graph, a list of edges, a dict of lists or a matrix; or a Boolean array.
-        longest: Visit as many cells as possible, and prove that no tour visits more.
-        unique: Find a second tour, or prove that there is no other.
-        nearest: If the board has no tour, drop few cells to get one that has.
-        disjoint: Seek so many tours that share no move, as `Answer.tours`.
-        property: Ask whether the graph is "hypohamiltonian", say, as `Answer.holds`.
         text: Make the board from these letters. `space` is then its size, or None.
         cut_out: The letters of `text` are holes.
-        variant: "plain" for the engine warnsdorff, or "join" for neural.
-        at: Give the cell at this position of the tour, from 0, as `Answer.cell`.
-        index_of: Give the position of this cell, as `Answer.index`.
         certificate: Write the evidence to this file.
-        output: Write the tour to this file, or a picture if the suffix is that of one.
+        output: A file or several. Each gets the tour, or a picture if its suffix is that of one.
         format: The notation or the kind of picture for `output`.
-        **words: The rest of the problem, and how to run. They are listed below.
-
-    Keyword Args:
-        piece (str | tuple): "knight" (the default), another name, a leap such as "2,3", "sqrt5" for
-            every jump of that length, or a union such as "wazir+ferz".
-        euclidean (bool): The piece makes every jump of its own length, along any number of axes.
-        path (bool): Seek a Hamiltonian path. The default is a cycle.
-        start (Any): The first cell: a tuple, "row,col" from 0, "a1", or a graph's label.
-        end (Any): The last cell.
-        require (Any): Moves to make, each "A:B" or a pair of cells.
-        forbid (Any): Moves to avoid.
-        wrap (str): "rows", "cols" or "both" joins opposite edges of the board.
-        symmetry (str): "rot90", "rot180" or "mirror" must leave the tour unchanged.
-        uncrossed (bool): No two moves cross.
-        clue (Any): Cells at given steps, from 1: each "CELL=STEP" or a pair, or a dict.
-        through (Any): Cells to visit in this order.
-        waypoints (bool): A picture's numbers give only the order of a path's visits.
-        sums (Any): Ranges for the totals of costs, each "COST=LOW..HIGH" or (cost, low, high).
-        balanced (bool): Any two coordinates change equally often, to within 2.
-        regions (Any): A picture of letters, a file of vertices and regions, or a dict.
-            The tour finishes each region before the next.
-        cells (str): Which characters of a picture are cells.
-        input_format (str): The format of a file, if that is unclear.
-        no_edge (Any): A matrix entry that means "no edge", or several. "none" says that none does.
-        columns (Any): The columns of a table to read, by heading or by number from 1.
-        metric (str): How far apart points are: "plane", or "globe" for degrees and kilometres.
-        minimize (Any): Seek the tour of least cost. A cost is "weight" or another edge attribute,
-            "turns", "crossings", "axis0" and so on, a dict from moves, or a function of two cells.
-        maximize (Any): Seek the tour of greatest cost.
-        engine (str): "auto" (the default), or one that `hamtour solve --help` lists.
-        encoding (str): For SAT: "cuts", "remainders", "positions" or "elimination".
-        solver (str): For SAT: one of python-sat's solvers, or a program.
-        timeout (float): Give up after so many seconds.
-        memory (int | str): Give up at this much memory, such as "4G".
-        jobs (int): How many cores to use. The default is all.
-        seed (int): The seed of every random choice.
-        progress (bool): Print progress on standard error.
-        verbose (bool): Print which methods ran, for how long, and what each did.
+        **words: The rest of the problem, the question, and how to run: each flag of the command,
+            and `progress`. A cell may be a tuple, a move a pair of cells, and a cost a dict from
+            moves or a function of two cells.
 
     Returns:
         An `Answer`, whose evidence has been checked. Its status is "unknown" if time or memory ran
         out.
 
     Raises:
-        InputError: The input is bad, or past a limit.
+        InputError: The input is bad, or past a limit. If a file could not be written, the error's
+            `answer` has the answer.
         KeyboardInterrupt: If a best tour was sought, its `answer` has the best so far.
 
     Examples:
@@ -121,20 +72,15 @@ def solve(
         >>> answer.status, answer.evidence, sum(answer.cell)
         ('found', 'basis', 33)
     """
-    request = Request(
-        words, longest, unique, nearest, variant, at, index_of, disjoint, property, explains=True
-    )
-    problem = read_problem(
-        space_of(space, text, cut_out), problem_words(words, with_objective=True)
-    )
-    if format is not None and output is None:
+    if format is not None and not output:
         raise InputError("format needs output, the file to write")
-    chosen = None if output is None else delivery.format_for(problem, format, output)
-    if certificate is not None:
-        require_writable(certificate, "json")
-    try:
-        answer = request.answer(problem)
-    except Interrupted as stop:
-        delivery.written(stop.answer, certificate, output, chosen)
-        raise
-    return delivery.written(answer, certificate, output, chosen)
+    question, rest = question_of(words, DECISIONS), others(words, DECISIONS)
+    delivery = Delivery(certificate, names_of(output), format)
+    delivery.require_free(inputs_of(space, rest))
+    return ask(question, Posed(space_of(space, text, cut_out), rest), delivery)
+
+
+_WORDS = options.problem_flags() | options.COST | options_of(DECISIONS) | options.RUNNING
+solve.__doc__ = f"{solve.__doc__}\n    Keyword Args:\n" + "".join(
+    f"        {word}: {flag.help}\n" for word, flag in (_WORDS | options.SAT).items()
+)

@@ -2,100 +2,82 @@
 
 from __future__ import annotations
 
-import itertools
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
+from typing import Any
 
+from hamtour.api.asking import Posed, Several
+from hamtour.api.count import KINDS, count
 from hamtour.cli import flags, recurrence
-from hamtour.cli.exits import Exit, answer_known, of_statuses
-from hamtour.cli.text import printable, read_key, show_read, tallied
-from hamtour.model.errors import InputError
-from hamtour.model.problem import Problem
-from hamtour.model.words import Words
-from hamtour.questions.count import Count, answer
-from hamtour.questions.options import problem_words, settings_of
-from hamtour.questions.reading import read_problems
-from hamtour.questions.recurrence import is_family
+from hamtour.cli.exits import Exit, of_statuses
+from hamtour.cli.showing import each_answered, require_room_for_json, shown
+from hamtour.cli.text import Totals, printable, reason_of, show_read
+from hamtour.questions.count import Count
+from hamtour.questions.question import question_of
+from hamtour.questions.recurrence import Recurrence
 
-KEYS = ("count", "convention", "engine", "seconds", "reason", "evidence")  # of the JSON record
-
-
-def add_question_flags(parser: ArgumentParser) -> None:
-    """The flags that `count` and `list` share."""
-    parser.add_argument("space", metavar="SPACE", help=flags.SPACE_HELP)
-    flags.add_problem_flags(parser)
-    add = parser.add_argument_group("which tours differ").add_argument
-    add("--directed", action="store_true", help="a tour and its reverse are two")
-    add("--up-to-symmetry", action="store_true", help="rotations and reflections are one")
-    flags.add_running_flags(parser, "count")
+FOR_ONE = ("certificate", "checkpoint", "scheduler")  # flags that serve one problem
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = "A SPACE with one free side, such as 3xN, gives the recurrence of its counts."
-    add_question_flags(parser)
-    add = parser.add_argument_group("evidence").add_argument
-    add(
-        "--certificate", metavar="FILE", help="write evidence from which `check` verifies the count"
-    )
-    add("--confirm", action="store_true", help="count again, by an independent method")
-    add = parser.add_argument_group("long counts").add_argument
+    parser.add_argument("space", metavar="SPACE", help=flags.SPACE_HELP)
+    flags.add_problem_flags(parser)
+    flags.add_question_flags(parser, KINDS)
+    flags.add_running_flags(parser, "count")
+    add = parser.add_argument_group("evidence, and long counts").add_argument
+    add("--certificate", metavar="FILE", help="write evidence from which `check` verifies it")
     add("--scheduler", metavar="ADDRESS", help="split the count over a Dask cluster")
     add("--checkpoint", metavar="FILE", help="save a long count here, not in the cache folder")
 
 
-def _answer(problem: Problem, words: Words, arguments: Namespace) -> Count:
-    own = ("directed", "up_to_symmetry", "certificate", "checkpoint", "confirm", "scheduler")
-    return answer(problem, words, **{name: getattr(arguments, name) for name in own})
-
-
-def _report(result: Count, problem: Problem, arguments: Namespace, prefix: str = "") -> str:
+def _print(result: Count, arguments: Namespace, prefix: str = "") -> None:
     if arguments.json:
-        record = {key: getattr(result, key) for key in KEYS}
-        record["count"] = None if result.count is None else f"{result.count}"
-        flags.print_json(record | read_key(result.read))
+        flags.print_json(result.record())
+        return
+    noun = "path" if arguments.path else "cycle"
+    if isinstance(result, Recurrence):
+        head = recurrence.described(result, noun)
+    elif result.count is None:
+        head = f"unknown ({result.convention})"
     else:
-        noun = ("path" if problem.path else "cycle") + ("" if result.count == 1 else "s")
-        head = "unknown" if result.count is None else f"{result.count} {noun}"
-        between = ": " if prefix else "\n"
-        reason = printable(f"{result.reason} [engine: {result.engine}]")
-        stream = sys.stderr if arguments.certificate == "-" else sys.stdout
-        print(f"{prefix}{head} ({result.convention}){between}{reason}", file=stream, flush=True)
+        best = "" if result.value is None else f" of value {result.value}"
+        head = (
+            f"{result.count} {noun}{'' if result.count == 1 else 's'}{best} ({result.convention})"
+        )
+    reason = printable(f"{reason_of(result)} [engine: {result.engine}]")
+    stream = sys.stderr if arguments.certificate == "-" else sys.stdout
+    print(f"{prefix}{head}", reason, sep=": " if prefix else "\n", file=stream, flush=True)
+
+
+def _status(result: Count, arguments: Namespace) -> str:
+    """It is "found" only if all that was asked for is there. A count of 0 is an answer too."""
     is_unconfirmed = arguments.confirm and result.evidence == "solver"
-    return "unknown" if result.count is None or is_unconfirmed else "found"
+    is_uncertified = arguments.certificate is not None and result.certificate is None
+    return "unknown" if result.evidence is None or is_unconfirmed or is_uncertified else "found"
 
 
-def _many(problems: Iterable[Problem], arguments: Namespace) -> Iterator[str]:
-    """Count each graph of a stream on one core, several at a time."""
-    from hamtour.runtime.pool import in_threads
-
-    for flag in ("certificate", "checkpoint", "scheduler"):
-        if getattr(arguments, flag) is not None:
-            raise InputError(f"--{flag} serves one problem, and {arguments.space} holds several")
-    words = flags.words_of(arguments)
-    jobs, words["jobs"] = settings_of(words).jobs, 1
-
-    def work(problem: Problem) -> tuple[Count, Problem]:
-        return _answer(problem, words, arguments), problem
-
-    with closing(in_threads(work, problems, jobs)) as results:
-        for number, (result, problem) in enumerate(results, 1):
-            yield _report(result, problem, arguments, f"graph {number}: ")
+def _many(posed: Posed, arguments: Namespace) -> Iterator[str]:
+    question, totals = question_of(flags.words_of(arguments, KINDS), KINDS), Totals()
+    for number, result in enumerate(each_answered(question, posed, arguments, *FOR_ONE), 1):
+        _print(result, arguments, f"graph {number}: ")
+        totals.add(result.read)
+        yield _status(result, arguments)
+    totals.say()
 
 
 def run(arguments: Namespace) -> Exit:
-    if is_family(arguments.space):
-        return recurrence.run(arguments)
-    words = flags.words_of(arguments)
-    problems = read_problems(arguments.space, problem_words(words))
-    first = [*itertools.islice(problems, 2)]
-    if len(first) != 1:
-        return of_statuses(_many(tallied(itertools.chain(first, problems)), arguments))
-    if arguments.json and arguments.certificate == "-":
-        raise InputError("only one of the certificate and --json fits standard output")
-    result = _answer(first[0], words, arguments)
-    show_read(first[0])
-    with answer_known():
-        status = _report(result, first[0], arguments)
-    return Exit.UNKNOWN if status == "unknown" else Exit.YES
+    require_room_for_json(arguments)
+    words: dict[str, Any] = {word: getattr(arguments, word) for word in FOR_ONE}
+    words |= flags.words_of(arguments, KINDS)
+
+    def show(result: Count, _: bool) -> None:
+        show_read(result._problem)
+        _print(result, arguments)
+
+    try:
+        result = shown(lambda: count(arguments.space, **words), show)
+    except Several as stream:
+        return of_statuses(_many(stream.posed, arguments))
+    return of_statuses([_status(result, arguments)])

@@ -7,21 +7,18 @@ from argparse import ArgumentParser, Namespace
 
 from hamtour.api.puzzle import puzzle, text_of
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit, answer_known, of_statuses
-from hamtour.cli.text import printable, read_key, say_read
+from hamtour.cli.exits import Exit, of_statuses
+from hamtour.cli.showing import require_room_for_json, shown
+from hamtour.cli.text import printable, say_read
+from hamtour.questions.answers import Answer
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = "With --path, --piece king makes a Hidato, and --piece wazir a Numbrix."
     add = parser.add_argument
     add("space", metavar="SPACE", help=flags.SPACE_HELP)
-    add(
-        "-o",
-        "--output",
-        metavar="FILE",
-        action="append",
-        default=[],
-        help="the picture that `solve` reads; or a .pdf, .svg, .png or .tex sheet; repeatable",
+    flags.add_output_flag(
+        add, "the picture that `solve` reads; or a .pdf, .svg, .png or .tex sheet"
     )
     add("--certificate", metavar="FILE", help="write the proof that the solution is unique")
     flags.add_problem_flags(parser)
@@ -29,17 +26,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Exit:
-    words = flags.words_of(arguments)
-    answer = puzzle(
-        arguments.space, output=arguments.output, certificate=arguments.certificate, **words
-    )
-    say_read(answer.read)
-    with answer_known():
+    def show(answer: Answer, has_failed: bool) -> None:
+        say_read(answer.read)
         if arguments.json:
-            keys = ("status", "evidence", "reason", "engine", "seconds", "clues", "tour")
-            flags.print_json({key: getattr(answer, key) for key in keys} | read_key(answer.read))
-        else:
-            print(printable(f"{answer.status}: {answer.reason}"), file=sys.stderr)
-            if answer.status == "found" and not arguments.output:
-                print(text_of(answer._problem), end="")
+            flags.print_json(answer.record())
+            return
+        print(printable(f"{answer.status}: {answer.reason}"), file=sys.stderr)
+        if answer.status == "found" and (has_failed or not arguments.output):
+            stream = sys.stderr if arguments.certificate == "-" else sys.stdout
+            print(text_of(answer._problem), end="", file=stream)
+
+    require_room_for_json(arguments, *arguments.output)
+    files = {"output": arguments.output, "certificate": arguments.certificate}
+    answer = shown(lambda: puzzle(arguments.space, **files, **flags.words_of(arguments)), show)
+    if arguments.certificate is not None and not answer._outcome.has_certificate:
+        return Exit.UNKNOWN
     return of_statuses([answer.status])

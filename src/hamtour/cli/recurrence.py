@@ -1,20 +1,14 @@
-"""`hamtour count` on a strip with a free side."""
+"""A strip's recurrence, as text."""
 
 from __future__ import annotations
 
 import itertools
 import math
 import textwrap
-from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
-from hamtour.cli import flags
-from hamtour.cli.exits import Exit, answer_known
-from hamtour.questions.recurrence import Recurrence, recurrence_of
+from hamtour.questions.recurrence import Recurrence
 
-SEQUENCES = ("recurrence", "first", "numerator", "denominator")  # of the JSON record
-KEYS = ("convention", "engine", "seconds", "reason", "evidence")
-REFUSED = ("up_to_symmetry", "certificate", "checkpoint", "scheduler")
 WIDTH = 100
 MOST_SHOWN = 700  # characters of one formula; a longer one is cut to half of this
 JOINED = "\N{NO-BREAK SPACE}"  # within a term, where a line may not break
@@ -84,25 +78,7 @@ def _text(result: Recurrence, title: str) -> list[str]:
     ]
 
 
-def _report(result: Recurrence, arguments: Namespace) -> None:
-    if arguments.json:
-        sequences = {key: getattr(result, key) for key in SEQUENCES}
-        record = {k: None if v is None else [f"{n}" for n in v] for k, v in sequences.items()}
-        flags.print_json(record | {key: getattr(result, key) for key in KEYS})
-        return
+def described(result: Recurrence, noun: str) -> str:
     if result.recurrence is None:
-        lines = [f"unknown ({result.convention})"]
-    else:
-        noun = "paths" if arguments.path else "cycles"
-        lines = _text(result, f"The number a(n) of {noun} ({result.convention}) at length n")
-    print(*lines, f"{result.reason} [engine: {result.engine}]", sep="\n")
-
-
-def run(arguments: Namespace) -> Exit:
-    refused = {name: getattr(arguments, name) for name in REFUSED}
-    words = flags.words_of(arguments)
-    result = recurrence_of(arguments.space, words, arguments.directed, arguments.confirm, **refused)
-    with answer_known():
-        _report(result, arguments)
-    is_unconfirmed = arguments.confirm and result.evidence == "solver"
-    return Exit.UNKNOWN if result.recurrence is None or is_unconfirmed else Exit.YES
+        return f"unknown ({result.convention})"
+    return "\n".join(_text(result, f"The number a(n) of {noun}s ({result.convention}) at length n"))

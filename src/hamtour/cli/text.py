@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from hamtour.model.graph import Reading
     from hamtour.model.problem import Problem
+    from hamtour.questions.answers import Record
 
 MOST_SHOWN = (60, 120)
+METRICS = {
+    "plane": "in the plane, in the units of the coordinates",
+    "globe": "on the globe, in kilometres",
+}
 
 
 def printable(text: str) -> str:
@@ -27,6 +31,18 @@ def read_key(read: Reading | None) -> dict[str, Reading]:
     return {} if read is None else {"read": read}
 
 
+def distances(read: Reading | None) -> str | None:
+    """How far apart a file's points were taken to be, in words."""
+    metric = None if read is None else read.get("metric")
+    return metric and METRICS.get(metric, f"by TSPLIB's rule {metric}")
+
+
+def reason_of(record: Record) -> str:
+    """A record's reason. Where it gives a length, it also says how that was measured."""
+    metric = distances(record.read) if record.value is not None else None
+    return f"{record.reason} Distances are {metric}." if metric else record.reason
+
+
 def say_read(read: Reading | None, board: str = "board") -> None:
     """Say on standard error what a file was read as."""
     if read is None:
@@ -37,6 +53,8 @@ def say_read(read: Reading | None, board: str = "board") -> None:
         what = f"a directed graph with {read['vertices']:,} vertices and {read['edges']:,} arcs"
     else:
         what = f"an undirected graph with {read['vertices']:,} vertices and {read['edges']:,} edges"
+    if metric := distances(read):
+        what += f", and distances {metric}"
     print(f"hamtour: read {what} (format: {read['format']})", file=sys.stderr)
 
 
@@ -76,12 +94,3 @@ class Totals:
                 f"directed, with {self.vertices:,} vertices and {self.edges:,} edges in all "
                 f"(format: {self.format})\n"
             )
-
-
-def tallied(problems: Iterable[Problem]) -> Iterator[Problem]:
-    """Pass on the graphs of one file, and then say in one line what they were read as."""
-    totals = Totals()
-    for problem in problems:
-        totals.add(problem.space.read)
-        yield problem
-    totals.say()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
@@ -16,12 +16,20 @@ if TYPE_CHECKING:
 
 
 class Flag(NamedTuple):
-    """How a user gives a constraint: as --KEY on the command line, and as the keyword KEY."""
+    """How a user gives the word KEY: as --KEY on the command line, and as the keyword KEY."""
 
     metavar: str | None  # None for a flag that takes no value
     help: str
     repeatable: bool = False
     name: str | None = None  # the flag's, if it is not KEY; it serves as a keyword too
+    type: Callable[[str], Any] = str  # from the command line's text to the keyword's value
+    read: Callable[[str, Any], Any] | None = None  # checks the value of a question's option
+    is_swept: bool = True  # False for an option that serves one problem, and not a family
+
+    def value_of(self, word: str, value: Any) -> Any:
+        if self.read is not None:
+            return self.read(word, value)
+        return bool(value) if self.metavar is None else value
 
 
 def _tuples(value: Any) -> Any:

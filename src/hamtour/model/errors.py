@@ -28,10 +28,18 @@ def out_of_memory() -> Stopped:
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during a search for the best tour. `answer` has the best tour and bound so far."""
+    """Ctrl-C. `answer` has what was finished: a count, a theorem, or the best tour so far."""
 
     def __init__(self, answer: Any) -> None:
         super().__init__()
+        self.answer = answer
+
+
+class Unwritten(InputError):
+    """A file could not be written. `answer` has the finished answer."""
+
+    def __init__(self, message: str, answer: Any = None) -> None:
+        super().__init__(message)
         self.answer = answer
 
 

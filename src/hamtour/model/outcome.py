@@ -57,7 +57,10 @@ class Optimum(NamedTuple):
     bound_evidence: str | None  # "proof" or "solver"
 
     def record(self) -> Json:
-        return self._asdict() | {"value": _plain(self.value), "bound": _plain(self.bound)}
+        return self._asdict() | {
+            "value": _plain(self.value),
+            "bound": _plain(self.bound),
+        }
 
 
 @dataclass(frozen=True, eq=False)

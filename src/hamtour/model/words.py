@@ -1,4 +1,4 @@
-"""The keywords that every verb shares. Each is the command's flag of the same name."""
+"""The keywords, for type checkers. Constraints, questions and `options` declare them."""
 
 from __future__ import annotations
 
@@ -53,3 +53,30 @@ class Words(ObjectiveWords, total=False):
     seed: int
     progress: bool
     verbose: bool
+
+
+class SolveWords(Words, total=False):
+    longest: bool
+    unique: bool
+    disjoint: int | None
+    property: str | None
+    nearest: bool
+    variant: str | None
+    at: int | None
+    index_of: Any
+
+
+class TourWords(Words, total=False):
+    """Which tours differ."""
+
+    directed: bool
+    up_to_symmetry: bool
+
+
+class CountWords(TourWords, total=False):
+    confirm: bool
+
+
+class ListWords(TourWords, total=False):
+    limit: int | None
+    random: bool

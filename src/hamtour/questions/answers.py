@@ -1,37 +1,83 @@
-"""What `solve`, `prove` and `check` return."""
+"""The records that questions give, and those of `prove` and `check`."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model import limits
-from hamtour.model.errors import Stopped
-from hamtour.model.graph import Reading
-from hamtour.model.outcome import Json, Outcome, Settings, Status
+from hamtour.model.errors import Cause, Stopped
+from hamtour.model.graph import Graph, Network, Reading
+from hamtour.model.outcome import NO_OPTIMUM, Json, Optimum, Outcome, Status
 from hamtour.model.problem import Problem
 
+if TYPE_CHECKING:
+    from hamtour.questions.question import Question
 
-@dataclass(frozen=True, eq=False)
-class Answer:
+# Stands for a problem whose file was not read within the limits.
+UNREAD = Problem(Network(Graph(0, np.zeros(1, np.int64), np.zeros(0, np.int32), False), ()))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Record:
+    """What a question gives."""
+
+    reason: str  # what the answer rests on, or why there is none
+    engine: str
+    seconds: float = 0.0
+    cause: Cause | None = field(default=None, repr=False)  # why there is none, for programs
+    _problem: Problem = field(default=UNREAD, repr=False, compare=False)
+    _question: Question[Any] | None = field(default=None, repr=False, compare=False)
+    _optimum: Optimum | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def read(self) -> Reading | None:
+        """What the file was read as, like the JSON key. None if there was no file."""
+        return self._problem.space.read
+
+    @property
+    def value(self) -> int | Decimal | None:
+        """Where the best tours were asked about: their cost, or with `longest` their cells."""
+        return None if self._optimum is None else self._optimum.value
+
+    def bounds(self) -> Json:
+        """`value`, `bound` and `bound_evidence`, as JSON has them."""
+        return NO_OPTIMUM if self._optimum is None else self._optimum.record()
+
+    def facts(self) -> Json:
+        """The JSON keys that are its question's own, less those that hold cells."""
+        return {} if self._question is None else self._question.facts(self)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Answer(Record):
     """The answer to `solve`. As a truth value it is whether a tour exists; "unknown" raises."""
 
     status: Status
     evidence: str | None  # "tour", "basis", "obstruction", "proof" or "solver"
-    reason: str
-    engine: str
-    seconds: float
-    _problem: Problem = field(repr=False)
     _outcome: Outcome = field(repr=False)
     dropped: list[Any] | None = field(default=None, repr=False)  # the cells that `nearest` left out
     cell: Any = field(default=None, repr=False)  # the cell that `at` or `index_of` asked about
     index: int | None = field(default=None, repr=False)  # and its position, from 0
-    _settings: Settings = field(default=Settings(), repr=False)
+
+    def record(self, with_tour: bool = True) -> Json:
+        """The object that `--json` prints."""
+        keys = ("status", "evidence", "reason", "engine", "seconds")
+        record = {key: getattr(self, key) for key in keys} | self.facts()
+        if self._question is not None:
+            record |= self._question.cells(self)
+        if self.statistics:
+            record["statistics"] = self.statistics
+        if self.index is not None:
+            record |= {"cell": self.cell, "index": str(self.index)}
+        if self.read is not None:
+            record["read"] = self.read
+        return record | {"tour": self.tour if with_tour else None}
 
     @cached_property
     def tour(self) -> list[Any] | None:
@@ -42,24 +88,14 @@ class Answer:
         return self._problem.space.labelled(order)
 
     @property
-    def read(self) -> Reading | None:
-        """What the file was read as: `format`, `vertices`, `edges` and `directed`. Else None."""
-        return self._problem.space.read
-
-    @property
-    def value(self) -> int | Decimal | None:
-        """Where the best tour was asked for: the cost of `tour`, or with `longest` its cells."""
-        return None if self._outcome.optimum is None else self._outcome.optimum.value
-
-    @property
     def bound(self) -> int | Decimal | None:
         """A value that no tour beats."""
-        return None if self._outcome.optimum is None else self._outcome.optimum.bound
+        return None if self._optimum is None else self._optimum.bound
 
     @property
     def bound_evidence(self) -> str | None:
         """What `bound` rests on: "proof", which the checker has verified, or "solver"."""
-        return None if self._outcome.optimum is None else self._outcome.optimum.bound_evidence
+        return None if self._optimum is None else self._optimum.bound_evidence
 
     @property
     def statistics(self) -> Json | None:
@@ -106,7 +142,7 @@ class Answer:
 
     def __bool__(self) -> bool:
         if self.status == "unknown":
-            raise Stopped(self.reason, self._outcome.cause or "gave up")
+            raise Stopped(self.reason, self.cause or "gave up")
         return self.status == "found"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
@@ -115,9 +151,18 @@ class Answer:
         return notebook_bundle(self._problem, self._outcome)
 
 
-def answer_of(problem: Problem, outcome: Outcome, seconds: float, **more: Any) -> Answer:
-    facts = outcome.status, outcome.evidence, outcome.reason, outcome.engine
-    return Answer(*facts, round(seconds, 4), problem, outcome, **more)
+def answer_of(problem: Problem, outcome: Outcome, seconds: float = 0.0) -> Answer:
+    return Answer(
+        status=outcome.status,
+        evidence=outcome.evidence,
+        reason=outcome.reason,
+        engine=outcome.engine,
+        seconds=round(seconds, 4),
+        cause=outcome.cause,
+        _problem=problem,
+        _outcome=outcome,
+        _optimum=outcome.optimum,
+    )
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import contextlib
 import warnings
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.questions import jobs
 from hamtour.questions.exists import decide
 from hamtour.runtime import workers
 from hamtour.runtime.progress import Notices
 
 if TYPE_CHECKING:
     from hamtour.evidence.recount import Order
+
+Result = TypeVar("Result")
 
 MOST_LISTED = 10_000  # tours in a certificate
 MOST_LISTED_CELLS = 1_000_000
@@ -31,35 +35,33 @@ class Certifier:
         self.hindrance, self.is_hopeless = "", False
         self.advice = "" if confirm else "; --confirm counts again by another method"
 
-    def _work(self, function: str, *arguments: Any) -> Any:
-        return workers.call(f"hamtour.{function}", self.problem, *arguments, settings=self.settings)
+    def _work(self, function: Callable[..., Result], *arguments: Any) -> Result:
+        return workers.call(function, self.problem, *arguments, settings=self.settings)
 
     def look_ahead(self) -> None:
         try:
-            self.order = self._work("counting.certifying:order_of_work")
+            self.order = self._work(jobs.order_of_work)
         except Stopped as why:
             self.hindrance = f"there are over {self.most_listed:,} tours to list, and {why}"
             with contextlib.suppress(Stopped):
-                many = self._work("counting.certifying:plainly_exceeds", self.most_listed)
+                many = self._work(jobs.plainly_exceeds, self.most_listed)
                 self.is_hopeless = many
         if self.is_hopeless:
             message = f"no certificate will be written: {self.hindrance}{self.advice}"
-            warnings.warn(message, stacklevel=4)
+            warnings.warn(message, stacklevel=2)
 
     def evidence(self, tours: int) -> Outcome:
         """That there are so many tours. Raises Stopped if none can be had in time."""
         if tours == 0:
             return self._refutation()
         if tours <= self.most_listed:
-            return self._work(
-                "counting.certifying:complete_list", self.engine, self.settings, tours
-            )
+            return self._work(jobs.complete_list, self.engine, self.settings, tours)
         if self.order is None:
             raise Stopped(self.hindrance + self.advice, "too large")
         if self.order.pairs > NOTICED_PAIRS:
             Notices.give(f"counted; the checker's recount should take {self.order.forecast}")
         try:
-            return self._work("evidence.recount:recounted", self.order, tours)
+            return self._work(jobs.recounted, self.order, tours)
         except Stopped as why:
             raise Stopped(f"{why}{self.advice}", why.cause) from None
 

@@ -37,12 +37,12 @@ def _with_hint(problem: Problem, outcome: Outcome) -> Outcome:
         return outcome
     if problem.arc_bound(0) or not replace(problem, piece=problem.piece.euclidean()).arc_bound(0):
         return outcome
-    hint = f"the {problem.piece.name} cannot move on this board, but with --euclidean it can"
-    return replace(outcome, reason=f"{outcome.reason[:-1]}: {hint}.")
+    hint = f"The {problem.piece.name} cannot move on this board, but with --euclidean it can."
+    return replace(outcome, reason=f"{outcome.reason} {hint}")
 
 
 @contextlib.contextmanager
-def _with_scratch(settings: Settings) -> Iterator[Settings]:
+def with_scratch(settings: Settings) -> Iterator[Settings]:
     """A worker may be killed, so its caller owns the folder for a solver's files."""
     if settings.solver is None:
         yield settings
@@ -53,19 +53,17 @@ def _with_scratch(settings: Settings) -> Iterator[Settings]:
 
 def decide(problem: Problem, engine: str, settings: Settings, variant: bool = False) -> Outcome:
     """A checked outcome. Limits of time and memory end in "unknown"."""
-    function, declared = (
-        str(engines.offer(engine, "exists", problem).function),
-        engines.ENGINES[engine],
-    )
+    function = str(engines.offer(engine, "exists", problem).function)
+    declared = engines.ENGINES[engine]
     try:
         if declared.has_own_workers:
             outcome = workers.function_named(function)(problem, settings)
         else:
             require_room(problem, engine, "exists")
             options = [] if declared.variant is None else [variant]
-            with _with_scratch(settings) as settings:
+            with with_scratch(settings) as settings:
                 job = function, problem, settings, *options
-                outcome = workers.call(f"{__name__}:certified", *job, settings=settings)
+                outcome = workers.call(certified, *job, settings=settings)
         return _with_hint(problem, outcome)
     except Stopped as why:
         return unknown(engine, why)

@@ -78,8 +78,7 @@ def long_tours(problem: Problem, seed: int) -> Iterator[tuple[Array, bool]]:
 def _by_repair(problem: Problem, settings: Settings) -> tuple[Array | None, bool]:
     best: tuple[Array | None, bool] = None, False
     with contextlib.suppress(Stopped):
-        target = f"{__name__}:long_tours"
-        for found in workers.stream(target, problem, settings.seed, settings=settings):
+        for found in workers.stream(long_tours, problem, settings.seed, settings=settings):
             best = found
     return best
 

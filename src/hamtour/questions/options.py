@@ -1,4 +1,4 @@
-"""From the keywords that say how to run, to `Settings`."""
+"""The words that verbs share. Each is a flag and a keyword, and is declared here once."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ import os
 import re
 import shlex
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, cast
 
-from hamtour.constraints import by_keyword
+from hamtour.constraints import CONSTRAINTS, by_keyword
 from hamtour.formats.phrases import one_of
+from hamtour.model.constraint import Flag
 from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
@@ -22,6 +23,59 @@ from hamtour.runtime.system import cores, program_words
 
 MOST_JOBS = 1024
 UNITS = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
+
+PIECE = {
+    "piece": Flag("P", "knight (the default), another name, a,b, sqrtH, or a union with +"),
+    "euclidean": Flag(None, "the piece makes every jump of its own length"),
+    "path": Flag(None, "a Hamiltonian path; the default is a cycle"),
+}
+BOARD = {
+    "waypoints": Flag(None, "a picture's numbers give only an order"),
+    "wrap": Flag("rows|cols|both", "join opposite edges: a cylinder or a torus"),
+    "cells": Flag("CHARS", "which characters of a picture are cells"),
+}
+READING = {
+    "input_format": Flag("NAME", "the format of the SPACE file, if it is unclear"),
+    "no_edge": Flag("VALUE", 'a matrix entry that means "no edge", or none', repeatable=True),
+    "columns": Flag("A,B,...", "the columns to read, by heading or by number from 1"),
+    "metric": Flag("plane|globe", "how far apart points are"),
+}
+COST = {
+    "minimize": Flag("COST", "weight, an edge attribute, turns, crossings, axis0, ..."),
+    "maximize": Flag("COST", "likewise"),
+}
+RUNNING = {
+    "timeout": Flag("SECONDS", "give up on a problem after this long", type=float),
+    "memory": Flag("SIZE", "give up at this much memory, such as 4G"),
+    "jobs": Flag("N", "how many cores to use (default: all)", type=int),
+    "seed": Flag("N", "the seed of every random choice (default: 0)", type=int),
+    "verbose": Flag(None, "say which methods ran, how long, and what each did"),
+}
+SAT = {
+    "encoding": Flag("NAME", "cuts, remainders, positions or elimination"),
+    "solver": Flag("NAME", "one of python-sat's, or a program"),
+}
+
+
+def problem_flags() -> dict[str, Flag]:
+    constraints = {key: kind.flag for key, kind in CONSTRAINTS.items() if kind.flag}
+    return PIECE | constraints | BOARD | READING
+
+
+def flag_of(word: str) -> str:
+    """A keyword as it is typed.
+
+    >>> flag_of("up_to_symmetry"), flag_of("sums")
+    ('--up-to-symmetry', '--sum')
+    """
+    kind = by_keyword().get(word)
+    return kind.name() if kind else f"--{word.replace('_', '-')}"
+
+
+def is_given(value: Any) -> bool:
+    """Whether a keyword's value says anything. The number 0 does."""
+    is_empty = isinstance(value, list | tuple) and not value
+    return value is not None and value is not False and not is_empty
 
 
 def parse_memory(size: int | str) -> int:
@@ -46,6 +100,16 @@ def whole_number(flag: str, value: Any, least: int, most: int | None = None) -> 
         span = f"{least} or more" if most is None else f"from {least} to {most}"
         raise InputError(f"--{flag} {value}: expected a whole number, {span}")
     return number
+
+
+def between(least: int, most: int | None = None) -> Callable[[str, Any], int]:
+    """Reads an option that is a whole number."""
+    return lambda word, value: whole_number(word, value, least, most)
+
+
+def among(names: Iterable[str]) -> Callable[[str, Any], str]:
+    """Reads an option that is one of some names."""
+    return lambda word, value: one_of(word, value, names)
 
 
 def encoding_named(word: Any) -> str:
@@ -95,7 +159,7 @@ def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> Pro
     """The keywords that state the problem. A keyword that no verb knows raises TypeError."""
     aims = [key for key in SIGNS if words.get(key) is not None]
     if aims and not with_objective:
-        raise InputError(f"--{aims[0]} asks for the best tour, which is a question for `solve`")
+        raise InputError(f"--{aims[0]} asks about the best tours, and this verb does not")
     if len(aims) > 1:
         raise InputError("--minimize and --maximize ask different questions; give one")
     for word in words.keys() - keywords(Words):

@@ -8,18 +8,17 @@ import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from hamtour import engines
-from hamtour.constraints import by_keyword
-from hamtour.counting import scope
 from hamtour.counting.strips.rational import Rational
 from hamtour.counting.strips.strip import Strip
 from hamtour.formats.phrases import brief
-from hamtour.model.errors import InputError, Stopped
-from hamtour.model.words import Words
-from hamtour.questions.count import Count, _Long
-from hamtour.questions.options import problem_words, settings_of
+from hamtour.model.errors import InputError, Interrupted, Stopped
+from hamtour.model.outcome import Json, Settings
+from hamtour.model.words import ProblemWords
+from hamtour.questions import jobs
+from hamtour.questions.count import Count, Counting, Long
+from hamtour.questions.options import flag_of, is_given, problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 from hamtour.runtime.progress import report
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
 
 ENGINE = "frontier"
 STRIP_WORDS = ("piece", "euclidean", "path", "wrap", "start")
-SAMPLE_LENGTH = 9973  # a strip's words are read as those of a board of this length
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +43,13 @@ class Recurrence(Count):
     first: tuple[int, ...] | None = None  # a(1), a(2), ...; the recurrence gives all the others
     numerator: tuple[int, ...] | None = None  # of the sum of a(n) z^n, the constant first
     denominator: tuple[int, ...] | None = None  # 1, -c1, ..., -cd; prime to the numerator
+
+    def facts(self) -> Json:
+        facts: Json = {}
+        for key in ("recurrence", "first", "numerator", "denominator"):
+            numbers = getattr(self, key)
+            facts[key] = None if numbers is None else [f"{number}" for number in numbers]
+        return facts | {"convention": self.convention}
 
     def _fraction(self) -> Rational:
         if self.numerator is None or self.denominator is None:
@@ -61,7 +66,7 @@ class Recurrence(Count):
         """a(n), for any n from 1. Raises Stopped if the recurrence is unknown."""
         if not hasattr(n, "__index__") or n < 1:
             raise InputError(f"term({n!r}): a length is a whole number, 1 or more")
-        return _Long(self._fraction().term(n))
+        return Long(self._fraction().term(n))
 
 
 def is_family(space: object) -> bool:
@@ -80,43 +85,44 @@ def is_family(space: object) -> bool:
     return has_letter and len(space.strip()) > 1
 
 
-def _refuse(text: str, words: Mapping[str, Any]) -> None:
-    """The first of these words that was given is bad input."""
+def refuse(text: str, words: Mapping[str, Any]) -> None:
+    """The first of these words that was given is bad input for a strip."""
     for word, value in words.items():
-        if value is None or value is False or (isinstance(value, list | tuple) and not value):
-            continue
-        flag = by_keyword()[word].name() if word in by_keyword() else f"--{word.replace('_', '-')}"
-        raise InputError(
-            f"{brief(text)}: a recurrence does not take {flag}; count one length, or `sweep` some"
-        )
+        if is_given(value):
+            raise InputError(
+                f"{brief(text)}: a recurrence does not take {flag_of(word)}; "
+                "count one length, or `sweep` some"
+            )
 
 
-def read_strip(text: str, words: Words) -> Strip:
-    """The strip that a size with one letter names, such as 3xN."""
-    stated = problem_words(words)
-    _refuse(text, {word: value for word, value in stated.items() if word not in STRIP_WORDS})
+def read_strip(text: str, words: Mapping[str, Any]) -> Strip:
+    """The strip that a size with one letter names, such as 3xN. Its words are about one column."""
+    stated = problem_words(words, with_objective=True)
+    refuse(text, {word: value for word, value in stated.items() if word not in STRIP_WORDS})
     factors, shown = factors_of(text), brief(text.strip())
     free = [at for at, factor in enumerate(factors) if any(isinstance(t, str) for t in factor)]
     if len(free) > 1 or factors[free[0]][1] != 1:
         raise InputError(f"{shown}: `count` takes one free side, as in 3xN or 2x2xN")
     axis = sum(int(exponent) for _, exponent in factors[: free[0]])
-    letter, factors[free[0]] = str(factors[free[0]][0]), (SAMPLE_LENGTH, 1)
+    letter, factors[free[0]] = factors[free[0]][0], (1, 1)
     size = "x".join(f"{side}^{exponent}" for side, exponent in factors)
-    try:
-        problem = read_problem(size, stated)
-    except InputError as error:
-        message = str(error).replace(brief(size), shown).replace(str(SAMPLE_LENGTH), letter)
-        raise InputError(message) from None
-    if axis in problem.board("a free side").wrap:
+    column = read_problem(size, cast(ProblemWords, {**stated, "start": None}))
+    if axis in column.board("a free side").wrap:
         raise InputError(f"--wrap {words.get('wrap')}: only a fixed side of {shown} can wrap")
-    strip = Strip.along(problem, axis)
+    try:
+        strip = Strip.along(read_problem(size, stated), axis)
+    except InputError:
+        strip = None
     if strip is None:
-        raise InputError(f"--start: on {shown}, give a cell whose coordinate along {letter} is 0")
+        raise InputError(
+            f"--start {brief(words.get('start'))} is off the {shown} board, or not at its near "
+            f"end: give a cell whose coordinate along {letter} is 0"
+        )
     return strip
 
 
 def _printable(numbers: Iterable[int]) -> tuple[int, ...]:
-    return tuple(map(_Long, numbers))
+    return tuple(map(Long, numbers))
 
 
 def _with(result: Recurrence, series: Series) -> Recurrence:
@@ -142,28 +148,34 @@ def _with(result: Recurrence, series: Series) -> Recurrence:
     )
 
 
-def recurrence_of(
-    text: str, words: Words, directed: bool, confirm: bool, **refused: Any
-) -> Recurrence:
-    """`count`, for a size with a letter. `refused` holds its keywords that a strip cannot take."""
-    began = time.perf_counter()
-    _refuse(text, refused)
-    strip, settings = read_strip(text, words), settings_of(words)
-    if (engine := engines.chosen(words, "count")) not in ("auto", ENGINE):
-        raise InputError(f"--engine {engine}: a recurrence is found by --engine {ENGINE}")
-    convention = str(scope.convention(strip.at(SAMPLE_LENGTH), directed, False))
-    result = Recurrence(None, convention, ENGINE, 0, "")
-    job = "hamtour.counting.strips.series:series", strip, directed, confirm, settings
+def recurrence_of(question: Counting, strip: Strip, settings: Settings) -> Recurrence:
+    """The counts of a strip at all lengths."""
+    if question.engine not in ("auto", ENGINE):
+        raise InputError(f"--engine {question.engine}: a recurrence is found by --engine {ENGINE}")
+    began, sample = time.perf_counter(), strip.at(2)  # the shortest whose two ends differ
+    convention = str(question.convention(sample))
+    result = Recurrence(
+        count=None, convention=convention, engine=ENGINE, reason="", _problem=sample
+    )
+    job = strip, question.directed, question.confirm, settings
+    found = workers.stream(jobs.series, *job, settings=settings)
     try:
-        with closing(workers.stream(*job, settings=settings)) as found:
+        with closing(found):
             for series in found:
-                result = _with(result, series)
+                result = replace(_with(result, series), seconds=_since(began))
     except Stopped as why:
         if result.recurrence is None:
             lead = "this strip is out of reach, as " if why.cause == "too large" else ""
             result = replace(result, reason=f"No recurrence: {lead}{why}.", cause=why.cause)
-        elif confirm and result.evidence == "solver":
+        elif question.is_unconfirmed(result):
             warnings.warn(f"the recurrence is not confirmed: {why}", stacklevel=3)
-    result = replace(result, seconds=round(time.perf_counter() - began, 4))
-    report(settings, ENGINE, result.seconds, result.reason)
-    return result
+    except KeyboardInterrupt:
+        if result.recurrence is None:
+            raise
+        raise Interrupted(result) from None
+    report(settings, ENGINE, _since(began), result.reason)
+    return replace(result, seconds=_since(began))
+
+
+def _since(began: float) -> float:
+    return round(time.perf_counter() - began, 4)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import contextlib
 import threading
 import time
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from hamtour.evidence.theorems import certified
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Settings
+from hamtour.questions import jobs
 from hamtour.questions.answers import Theorem
 from hamtour.runtime import workers
 from hamtour.runtime.pool import in_threads
@@ -17,6 +19,11 @@ from hamtour.runtime.progress import Ticker, report
 from hamtour.theorems.family import Family, Side
 from hamtour.theorems.lemmas import Progress, smaller
 from hamtour.tuning import THEOREM_ROUNDS
+
+
+def _most_general_first(lemma: Json) -> tuple[int, Any]:
+    free_sides = sum(1 for step in lemma["steps"] if step)
+    return -free_sides, lemma["sides"]
 
 
 class Prover:
@@ -32,7 +39,7 @@ class Prover:
         with self._lock:
             return Progress(self._progress.settled)
 
-    def _gather(self, function: str, *arguments: Any) -> None:
+    def _gather(self, function: Callable[..., Iterator[Any]], *arguments: Any) -> None:
         began = time.monotonic()
         for lemma, settled in workers.stream(function, *arguments, settings=self.settings):
             with self._lock:
@@ -47,12 +54,12 @@ class Prover:
     def _round(self, rounds: int) -> None:
         family, seed = self.family, self.settings.seed
         if family.base is not None:
-            self._gather("hamtour.theorems.powers:lemmas", family, self._so_far(), seed, rounds)
+            self._gather(jobs.lemmas_of_powers, family, self._so_far(), seed, rounds)
             return
 
         def settle(region: tuple[Side, ...], far_only: bool = False) -> None:
             job = family, region, self._so_far(), seed, rounds, far_only
-            self._gather("hamtour.theorems.boxes:lemmas", *job)
+            self._gather(jobs.lemmas_of_boxes, *job)
 
         settle(family.sides, far_only=True)
         regions = smaller(family, family.sides, self._progress)
@@ -68,10 +75,7 @@ class Prover:
 
     def theorem(self) -> Theorem:
         with self._lock:
-            lemmas = sorted(
-                self.lemmas,
-                key=lambda lemma: (-len([*filter(None, lemma["steps"])]), lemma["sides"]),
-            )
+            lemmas = sorted(self.lemmas, key=_most_general_first)
         certificate, checked = certified(self.family.state(), lemmas)
         seconds = round(time.monotonic() - self._began, 4)
         return Theorem(certificate["status"], checked.statement, checked.open, seconds, certificate)

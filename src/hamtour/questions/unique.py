@@ -6,7 +6,7 @@ from hamtour import engines
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.questions.exists import decide
+from hamtour.questions.exists import decide, with_scratch
 from hamtour.runtime import workers
 from hamtour.solver.auto import require_room
 
@@ -19,7 +19,8 @@ def unique(problem: Problem, engine: str, settings: Settings) -> Outcome:
         return outcome
     require_room(problem, engine, "unique")
     try:
-        return workers.call(function, problem, settings, outcome.tour, settings=settings)
+        with with_scratch(settings) as settings:
+            return workers.call(function, problem, settings, outcome.tour, settings=settings)
     except Stopped as why:
         reason = f"There is a tour, but {why} before a second was found or ruled out."
         return Outcome("unknown", outcome.engine, reason, outcome.tour, cause=why.cause)

@@ -20,16 +20,16 @@ from hamtour.runtime.workers import function_named
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def _as_reported(error: Exception, target: str) -> Exception:
+def _as_reported(error: Exception, target: Any) -> Exception:
     """A worker names any file of the user's that it cannot write, so the rest are temporary."""
     if isinstance(error, OSError) and error.errno in NO_ROOM:
         return system.temporary_folder_is_full()
-    fault = Fault(f"{type(error).__name__} in {target}: {error}")
+    fault = Fault(f"{type(error).__name__} in {getattr(target, '__name__', target)}: {error}")
     fault.add_note(traceback.format_exc())
     return fault
 
 
-def _run(line: Connection, target: str, arguments: tuple[Any, ...]) -> None:
+def _run(line: Connection, target: Any, arguments: tuple[Any, ...]) -> None:
     try:
         result = function_named(target)(*arguments)
         if isinstance(result, Generator):
@@ -55,6 +55,6 @@ def serve(descriptor: int, parent: int) -> None:
     import_module("hamtour.evidence.certify")  # every job needs it, and the first may be a while
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
-            target, arguments, sys.path[:] = line.recv()
-            _run(line, target, arguments)
+            sys.path[:] = line.recv()
+            _run(line, *line.recv())
     os._exit(0)

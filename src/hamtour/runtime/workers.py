@@ -1,9 +1,9 @@
 """Run work in child processes that can be killed, and keep them alive between jobs.
 
 CaDiCaL holds the GIL, and both it and CP-SAT mishandle SIGINT, so a time limit, a memory limit
-or Ctrl-C can be honoured only from outside. A job names its function as "module:function", so that
-the parent never imports a solver. Workers are fresh interpreters: unlike `multiprocessing`, they
-ask nothing of the caller's main module and are safe to start from threads.
+or Ctrl-C can be honoured only from outside. A job is a top-level function and its arguments. If it
+imports a solver in its body, the parent never does. Workers are fresh interpreters: unlike
+`multiprocessing`, they ask nothing of the main module and are safe to start from threads.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
@@ -32,7 +32,7 @@ from hamtour.runtime import memory, progress
 if TYPE_CHECKING:
     from hamtour.model.outcome import Settings
 
-Job: TypeAlias = tuple[str, tuple[Any, ...]]
+Job: TypeAlias = tuple[Callable[..., Any] | str, tuple[Any, ...]]
 
 POLL = 0.05
 MOST_IDLE_BYTES = 2**30
@@ -127,7 +127,9 @@ _this_thread = threading.local()
 os.register_at_fork(after_in_child=lambda: _Pool.__init__(_pool))  # the workers are not the child's
 
 
-def function_named(target: str) -> Any:
+def function_named(target: Any) -> Any:
+    if callable(target):
+        return target
     module, name = target.split(":")
     return getattr(import_module(module), name)
 
@@ -162,7 +164,8 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
         for number, job in enumerate(jobs):
             busy[worker := _pool.take()] = number
             with contextlib.suppress(ConnectionError):  # `receive` will say how it died
-                worker.line.send((*job, sys.path))
+                worker.line.send(sys.path)  # first, as it may be needed to load the job
+                worker.line.send(job)
         while busy:
             if hasattr(_this_thread, "stop") and _this_thread.stop.is_set():
                 raise KeyboardInterrupt
@@ -213,13 +216,15 @@ def race(jobs: Sequence[Job], settings: Settings) -> Generator[Any, None, None]:
                 yield value
 
 
-def call(target: str, *arguments: Any, settings: Settings) -> Any:
+def call(target: Callable[..., Any] | str, *arguments: Any, settings: Settings) -> Any:
     """Run one function in a worker. Raises Stopped at the time or memory limit."""
     with contextlib.closing(race([(target, arguments)], settings)) as results:
         return next(results)
 
 
-def stream(target: str, *arguments: Any, settings: Settings) -> Generator[Any, None, None]:
+def stream(
+    target: Callable[..., Any] | str, *arguments: Any, settings: Settings
+) -> Generator[Any, None, None]:
     """Run a generator function in a worker, and yield its items. It runs a little ahead."""
     with contextlib.closing(_events([(target, arguments)], settings)) as events:
         for _, kind, value in events:

@@ -1,0 +1,222 @@
+"""The questions of `solve`. Each loads its search only when it is asked."""
+
+from __future__ import annotations
+
+import time
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from hamtour import engines
+from hamtour.formats.cells import Finder
+from hamtour.graphs.gray import Walk
+from hamtour.model import limits
+from hamtour.model.errors import InputError, Interrupted, Stopped
+from hamtour.model.outcome import Json, Outcome, Settings, unknown
+from hamtour.model.problem import Problem
+from hamtour.model.properties import PROPERTIES
+from hamtour.questions import conflict, disjoint, unique
+from hamtour.questions.answers import UNREAD, Answer, answer_of
+from hamtour.questions.exists import decide
+from hamtour.questions.options import among, between
+from hamtour.questions.question import Question, option
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision(Question[Answer]):
+    """A question whose answer is found, none or unknown, and may come with a tour."""
+
+    at: int | None = option(
+        "N", "give only the cell at position N, from 0", type=int, read=between(0), is_swept=False
+    )
+    index_of: str | int | tuple[int, ...] | None = option(
+        "CELL", "give only the position of this cell", is_swept=False
+    )
+
+    def validate(self) -> None:
+        if self.at is not None and self.index_of is not None:
+            raise InputError("--at and --index-of ask different questions; give one")
+
+    @abstractmethod
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        """A checked outcome."""
+
+    def answer(self, problem: Problem, settings: Settings) -> Answer:
+        try:
+            return self._located(answer_of(problem, self.outcome(problem, settings)))
+        except Interrupted as stop:
+            raise Interrupted(answer_of(problem, stop.answer)) from None
+
+    def unanswered(self, why: Stopped, problem: Problem = UNREAD) -> Answer:
+        return replace(answer_of(problem, unknown(self.engine, why)), _question=self)
+
+    @property
+    def asks_position(self) -> bool:
+        return self.at is not None or self.index_of is not None
+
+    def _located(self, answer: Answer) -> Answer:
+        """With the cell at a position of the tour, or the position of a cell."""
+        if answer.status != "found" or not self.asks_position:
+            return answer
+        problem, outcome, at = answer._problem, answer._outcome, self.at
+        tour = outcome.tour
+        if at is not None:
+            length = problem.n if tour is None else len(tour)
+            if at >= length:
+                span = f"{limits.amount(length)} positions, counted from 0"
+                raise InputError(f"--at {limits.amount(at)}: the tour has {span}")
+            vertex = Walk(problem, outcome.basis).vertex_at(at) if tour is None else int(tour[at])
+        else:
+            vertex = Finder(problem.space).cell("index-of", self.index_of)
+            if tour is None:
+                at = Walk(problem, outcome.basis).position_of(vertex)
+            elif vertex in tour:
+                at = int(np.argmax(tour == vertex))
+            else:
+                raise InputError(f"--index-of: the tour leaves out {problem.space.spell(vertex)}")
+        return replace(answer, cell=problem.space.label(vertex), index=at)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exists(Decision):
+    key, takes_solver = "exists", True
+
+    variant: str | None = option("NAME", "plain (for warnsdorff) or join (for neural)")
+
+    @classmethod
+    def with_cost(cls) -> type[Question[Answer]] | None:
+        return Best if cls is Exists else None
+
+    def validate(self) -> None:
+        super().validate()
+        if self.variant not in (None, engines.ENGINES[self.engine].variant):
+            having = [(name, each) for name, each in engines.ENGINES.items() if each.variant]
+            pairs = ", ".join(f"{each.variant} with --engine {name}" for name, each in having)
+            raise InputError(f"--variant {self.variant}: the variants are {pairs}")
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        began = time.monotonic()
+        outcome = decide(problem, self.engine, settings, self.variant is not None)
+        if outcome.status == "none" and self.alone and self.engine == "auto":
+            return conflict.explained(problem, outcome, settings, time.monotonic() - began)
+        return outcome
+
+
+@dataclass(frozen=True, kw_only=True)
+class Best(Decision):
+    """What `Exists` becomes when the problem has a cost."""
+
+    key = offer = "optimum"
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        from hamtour.questions.best import best
+
+        return best(problem, self.engine, settings)
+
+    def facts(self, record: Answer) -> Json:
+        return record.bounds()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Longest(Decision):
+    key = offer = "longest"
+
+    longest: bool = option(None, "visit as many cells as possible, and prove it")
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        from hamtour.questions.best import best
+
+        return best(problem, self.engine, settings, longest=True)
+
+    def facts(self, record: Answer) -> Json:
+        return record.bounds()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unique(Decision):
+    key = offer = "unique"
+    takes_cost = takes_solver = True
+
+    unique: bool = option(None, "is there exactly one tour? If not, show a second")
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        return unique.unique(problem, self.engine, settings)
+
+    def facts(self, record: Answer) -> Json:
+        return {"unique": record.unique} | (record.bounds() if self.of_best else {})
+
+    def cells(self, record: Answer) -> Json:
+        return {"second": record.second}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disjoint(Decision):
+    key = offer = "disjoint"
+
+    disjoint: int = option(
+        "N", "N tours that share no move", type=int, read=between(1, limits.DISJOINT_TOURS)
+    )
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        return disjoint.disjoint(problem, self.engine, settings, self.disjoint)
+
+    def cells(self, record: Answer) -> Json:
+        return {"tours": record.tours}
+
+
+@dataclass(frozen=True, kw_only=True)
+class HasProperty(Decision):
+    key, takes_solver = "property", True
+
+    property: str = option("P", f"is the graph {', '.join(PROPERTIES)}?", read=among(PROPERTIES))
+
+    def validate(self) -> None:
+        if self.asks_position:
+            raise InputError("--at and --index-of are about one tour, and --property has none")
+
+    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
+        from hamtour.questions.properties import has_property
+
+        return has_property(problem, self.property, self.engine, settings)
+
+    def facts(self, record: Answer) -> Json:
+        return {"holds": record.holds}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nearest(Exists):
+    key = "nearest"
+
+    nearest: bool = option(None, "if there is no tour, drop few cells to get one", is_swept=False)
+
+    def answer(self, problem: Problem, settings: Settings) -> Answer:
+        problem.board("--nearest")
+        answer = answer_of(problem, self.outcome(problem, settings))
+        if answer.status == "none":
+            answer = self.near(answer, settings)
+        elif answer.status == "found":
+            answer = replace(answer, dropped=[])
+        return self._located(answer)
+
+    def near(self, none: Answer, settings: Settings) -> Answer:
+        """From the answer that a board has no tour, to a tour of nearly all of it."""
+        from hamtour.questions.nearest import nearest
+
+        try:
+            near = nearest(
+                none._problem, settings, lambda less, how: decide(less, self.engine, how)
+            )
+        except Stopped:
+            near = None
+        if near is None:
+            return replace(none, reason=f"{none.reason} No board near it with a tour was found.")
+        problem, outcome, dropped = near
+        reason = f"{outcome.reason} It is on the board less {len(dropped):,} of its cells."
+        return replace(answer_of(problem, replace(outcome, reason=reason)), dropped=dropped)
+
+    def cells(self, record: Answer) -> Json:
+        return {"dropped": record.dropped}
+
+
+DECISIONS: list[type[Decision]] = [Exists, Longest, Unique, Disjoint, HasProperty, Nearest]
