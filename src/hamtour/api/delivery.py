@@ -36,6 +36,14 @@ Outputs: TypeAlias = "PathLike | Sequence[PathLike] | None"
 R = TypeVar("R")
 
 
+class ReaderLeft(BrokenPipeError):
+    """The reader of an output had seen enough, as `head` has. The other files are written."""
+
+    def __init__(self, answer: Any) -> None:
+        super().__init__()
+        self.answer = answer
+
+
 def names_of(output: Outputs) -> tuple[str, ...]:
     if isinstance(output, str | os.PathLike):
         return (os.fspath(output),)
@@ -44,12 +52,12 @@ def names_of(output: Outputs) -> tuple[str, ...]:
 
 def write_each(record: object, writers: Iterable[Callable[[], None]]) -> None:
     """Write every file that can be written. If one cannot, the error holds the record."""
-    failures = []
+    failures, is_closed = [], False
     for write in writers:
         try:
             write()
         except BrokenPipeError:
-            pass  # the reader has seen enough, as `head` has
+            is_closed = True
         except InputError as error:
             failures.append(str(error))
         except MemoryError:
@@ -58,6 +66,8 @@ def write_each(record: object, writers: Iterable[Callable[[], None]]) -> None:
             raise Interrupted(record) from None
     if failures:
         raise Unwritten("; ".join(failures), record)
+    if is_closed:
+        raise ReaderLeft(record)
 
 
 @dataclass(frozen=True)

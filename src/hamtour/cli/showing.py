@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from hamtour.api.asking import Posed
-from hamtour.cli.exits import answer_known
+from hamtour.api.delivery import ReaderLeft
+from hamtour.cli.exits import answer_known, discard_output
 from hamtour.model.errors import InputError, Interrupted, Unwritten
 from hamtour.model.problem import Problem
 from hamtour.questions.options import flag_of, is_given, settings_of
@@ -30,6 +31,9 @@ def shown(get: Callable[[], R], show: Callable[[R, bool], None]) -> R:
     """
     try:
         record = get()
+    except ReaderLeft as stop:
+        discard_output()
+        return stop.answer
     except (Interrupted, Unwritten) as stop:
         with answer_known():
             show(stop.answer, isinstance(stop, Unwritten))

@@ -90,11 +90,15 @@ class AllTours(Question[R]):
 @dataclass(frozen=True, kw_only=True)
 class Counting(AllTours[Count]):
     key = offer = "count"
+    is_yes_or_no = False
 
     count: bool = option(None, "count the tours")
     confirm: bool = option(None, "count again, by an independent method")
     certifies: bool = False  # whether the record is to have a certificate
     checkpoint: PathLike | None = None
+
+    def meaning(self) -> str:
+        return f"the number of {'best tours' if self.of_best else 'tours'}"
 
     def convention(self, problem: Problem) -> scope.Convention:
         return scope.convention(problem, self.directed, self.up_to_symmetry)

@@ -95,6 +95,9 @@ class Exists(Decision):
             pairs = ", ".join(f"{each.variant} with --engine {name}" for name, each in having)
             raise InputError(f"--variant {self.variant}: the variants are {pairs}")
 
+    def meaning(self) -> str:
+        return "there is a tour"
+
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         began = time.monotonic()
         outcome = decide(problem, self.engine, settings, self.variant is not None)
@@ -108,6 +111,10 @@ class Best(Decision):
     """What `Exists` becomes when the problem has a cost."""
 
     key = offer = "optimum"
+    is_yes_or_no = False
+
+    def meaning(self) -> str:
+        return "the value of the best tour"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.questions.best import best
@@ -121,8 +128,12 @@ class Best(Decision):
 @dataclass(frozen=True, kw_only=True)
 class Longest(Decision):
     key = offer = "longest"
+    is_yes_or_no = False
 
     longest: bool = option(None, "visit as many cells as possible, and prove it")
+
+    def meaning(self) -> str:
+        return "the most cells that a tour visits"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.questions.best import best
@@ -139,6 +150,9 @@ class Unique(Decision):
     takes_cost = takes_solver = True
 
     unique: bool = option(None, "is there exactly one tour? If not, show a second")
+
+    def meaning(self) -> str:
+        return f"there is exactly one {'best tour' if self.of_best else 'tour'}"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         return unique.unique(problem, self.engine, settings)
@@ -158,6 +172,9 @@ class Disjoint(Decision):
         "N", "N tours that share no move", type=int, read=between(1, limits.DISJOINT_TOURS)
     )
 
+    def meaning(self) -> str:
+        return f"there are {self.disjoint} tours that share no move"
+
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         return disjoint.disjoint(problem, self.engine, settings, self.disjoint)
 
@@ -174,6 +191,9 @@ class HasProperty(Decision):
     def validate(self) -> None:
         if self.asks_position:
             raise InputError("--at and --index-of are about one tour, and --property has none")
+
+    def meaning(self) -> str:
+        return f"the graph is {self.property}"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.questions.properties import has_property

@@ -40,6 +40,7 @@ class Question(ABC, Generic[R]):
     offer: ClassVar[engines.Question] = "exists"  # what an engine must offer, to be asked it
     takes_cost: ClassVar[bool] = False  # whether it can be asked about the best tours only
     takes_solver: ClassVar[bool] = False  # whether a user may choose its encoding and SAT solver
+    is_yes_or_no: ClassVar[bool] = True  # or else its answer is a number
 
     engine: str = "auto"
     of_best: bool = False  # whether the problems have a cost to minimize or maximize
@@ -59,6 +60,10 @@ class Question(ABC, Generic[R]):
         """What it becomes with --minimize or --maximize; None if it has an aim of its own."""
         return cls if cls.takes_cost else None
 
+    def meaning(self) -> str:
+        """For a heading: what "yes" says, or what the number is."""
+        return f"the answer to --{self.key} is yes"
+
     def validate(self) -> None:
         """Refuse options that do not go together, or with the engine."""
 
@@ -71,7 +76,7 @@ class Question(ABC, Generic[R]):
         """The record that says "unknown"."""
 
     def facts(self, record: R) -> Json:
-        """The keys that it adds to the JSON object, and to a sweep's row."""
+        """The keys that it adds to the JSON object, and a sweep's row. The first is the answer."""
         return {}
 
     def cells(self, record: R) -> Json:
