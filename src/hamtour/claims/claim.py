@@ -66,7 +66,7 @@ class Finding:
 def judge(claim: Claim, results: Sequence[Result]) -> Finding:
     """An answer that the checker refused counts against a claim. An unknown never counts for it."""
     answered = [result for result in results if result.status != "unknown"]
-    against = [result for result in results if result.value == "refused"]
+    against = [result for result in results if result._is_refused]
     against += [result for result in answered if not claim.holds(result.case, result)]
     smallest = min(against, key=lambda result: result.case.cells, default=None)
     complete = len(answered) == len(results) > 0

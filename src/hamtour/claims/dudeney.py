@@ -98,7 +98,7 @@ def _small_boards() -> Iterator[Claim]:
 def _cut_holds(case: Case, result: Result) -> bool:
     if case.task == "solve":
         return result.found
-    return HIS_CUT in result.value["cuts"] and len(result.value["cuts"]) == 2
+    return HIS_CUT in result._computed["cuts"] and len(result._computed["cuts"]) == 2
 
 
 def _puzzles() -> Iterator[Claim]:

@@ -88,7 +88,7 @@ def _parity(full: bool) -> Claim:
     return Claim(
         "theorem-2.1",
         cases,
-        lambda _, result: result.value["mixed"] is False,
+        lambda _, result: result._computed["mixed"] is False,
         "An (a,b)-leaper with a+b even reaches only vertices of its starting parity in {0..n-1}^k.",
         SOURCE,
         f"the named leapers, ordinary and Euclidean; n ≤ {most_n}, k ≤ {most_k}",

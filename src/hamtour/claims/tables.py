@@ -7,6 +7,7 @@ import os
 import platform
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -14,8 +15,9 @@ from hamtour.claims.claim import Finding
 from hamtour.claims.hypercubes import has_cycle, k_and_h
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
-from hamtour.sweeps.cases import Result
+from hamtour.sweeps.cases import Result, row_of
 from hamtour.sweeps.folders import opening_of, prepare_folder
+from hamtour.sweeps.report import Section, Shown, write_report
 from hamtour.version import VERSION
 
 FORMAT_VERSION = 1
@@ -144,21 +146,23 @@ def prepare(folder: PathLike) -> None:
 
 
 def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str, Any]) -> None:
-    from hamtour.sweeps.report import Section, write_report
-
     lines = (json.dumps(record(f) | {"answers": _answers(f)}, ensure_ascii=False) for f in findings)
     head = json.dumps({"format": "hamtour-ledger", "version": FORMAT_VERSION} | about)[:-1]
     text = f'{head}, "claims": [\n' + ",\n".join(lines) + "\n]}\n"
     write_text(os.path.join(folder, "verify.json"), text)
     write_text(os.path.join(folder, "verify.md"), markdown(findings, about))
+    shown = {
+        result: Shown(row_of(result), partial(getattr, result, "certificate"))
+        for finding in findings
+        for result in finding.results
+    }
     sections = []
     for finding in findings:
         claim = finding._claim
         words = [claim.statement, claim.source and f"Source: {claim.source}.", claim.note]
         text = " ".join(filter(None, [*words, claim.scope and f"Checked: {range_of(finding)}."]))
-        sections.append(
-            Section(claim.name, text, finding.status, finding.results, finding._against)
-        )
+        results, against = ([shown[r] for r in rs] for rs in (finding.results, finding._against))
+        sections.append(Section(claim.name, results, text, finding.status, against))
     write_report(os.path.join(folder, "report.html"), "The ledger", sections, about)
 
 

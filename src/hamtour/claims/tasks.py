@@ -28,7 +28,7 @@ def computed(found: bool, evidence: str, engine: str, reason: str, value: Any = 
         "evidence": evidence,
         "engine": engine,
         "reason": reason,
-        "value": value,
+        "_computed": value,
     }
 
 

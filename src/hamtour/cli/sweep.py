@@ -9,12 +9,13 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from hamtour.api.sweep import CASE_SECONDS, plan, sweeping
+from hamtour.api.sweep import CASE_SECONDS, Sweep
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit
 from hamtour.cli.text import printable
 from hamtour.model.outcome import Settings
 from hamtour.runtime.progress import Ticker
+from hamtour.sweeps.cases import KINDS
 from hamtour.sweeps.exports import PAGE
 from hamtour.sweeps.rows import Row
 
@@ -30,14 +31,8 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("spaces", metavar="SPACE", nargs="+", help="3..12x3..40, 2^2..12, a file, or a folder")
     add("--out", metavar="DIR", help="store results there, and resume from what it holds")
-    add("--count", action="store_true", help="count the tours")
-    add("--directed", action="store_true", help="with --count: a tour and its reverse are two")
-    add("--up-to-symmetry", action="store_true", help="with --count: symmetric copies are one")
-    flags.add_objective_flags(add)
-    add("--longest", action="store_true", help="visit as many cells as possible")
-    add("--disjoint", metavar="N", type=int, help="N tours that share no move")
-    add("--property", metavar="P", help="has each graph this property? See `solve --help`")
     add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
+    flags.add_question_flags(parser, KINDS, many=True)
     flags.add_problem_flags(parser, many_pieces=True)
     flags.add_running_flags(parser, "exists")
     flags.add_sat_flags(parser, "append")
@@ -72,32 +67,28 @@ def _progress(total: int) -> Iterator[Callable[[Counter[str]], None]]:
 def _line(row: Row) -> str:
     if row.status == "unknown":
         return f"{row.name}: unknown. {row.reason}"
-    return f"{row.name}: {row.answer} ({row.convention or row.evidence})"
+    evidence = None if row.evidence == "count" else row.evidence
+    notes = ", ".join(filter(None, [row.facts.get("convention"), evidence]))
+    return f"{row.name}: {row.answer} ({notes})"
 
 
 def run(arguments: Namespace) -> Exit:
-    question = {
-        word: getattr(arguments, word)
-        for word in ("count", "directed", "up_to_symmetry", "longest", "disjoint", "property")
-    }
-    cases, running = plan(arguments.spaces, flags.words_of(arguments), **question)
-    statuses: Counter[str] = Counter()
-    resumed = 0
-    arrivals = sweeping(
-        cases, running, arguments.out, arguments.scheduler, [*arguments.spaces, arguments.regions]
-    )
-    with _progress(len(cases)) as show, contextlib.closing(arrivals):
-        for arrival in arrivals:
-            statuses[arrival.row.status] += 1
-            if arrival.resumed:
-                resumed += 1
+    sweep = Sweep(arguments.spaces, flags.words_of(arguments, KINDS), arguments.scheduler)
+    total, statuses, resumed, unfinished = len(sweep.cases), Counter[str](), 0, 0
+    with _progress(total) as show, contextlib.closing(sweep.arrivals(arguments.out)) as arrivals:
+        for _, row, is_resumed, _ in arrivals:
+            statuses[row.status] += 1
+            resumed += is_resumed
+            unfinished += row.is_unfinished
             if arguments.json:
-                flags.print_json(arrival.row.record())
+                flags.print_json(row.record())
             else:
-                print(printable(_line(arrival.row)), flush=True)
+                print(printable(_line(row)), flush=True)
             show(statuses)
-    summary = f"{len(cases):,} case{'s' if len(cases) > 1 else ''}: {_tally(statuses)}"
+    summary = f"{total:,} case{'s' if total > 1 else ''}: {_tally(statuses)}"
+    if unfinished > statuses["unknown"]:
+        summary += f"; {unfinished - statuses['unknown']:,} not confirmed"
     if arguments.out is not None:
         summary += f"; {resumed:,} resumed; see {os.path.join(arguments.out, PAGE)}"
     print(f"hamtour: {printable(summary)}", file=sys.stderr)
-    return Exit.UNKNOWN if statuses["unknown"] else Exit.YES
+    return Exit.UNKNOWN if unfinished else Exit.YES

@@ -2,59 +2,71 @@
 
 from __future__ import annotations
 
-import shlex
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from hamtour import engines
 from hamtour.constraints import by_keyword
+from hamtour.evidence.certificates import open_certificate
 from hamtour.model.board import Board
 from hamtour.model.errors import Cause, Fault, InputError, Refused, Stopped
-from hamtour.model.outcome import Json, Optimum
+from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
-from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.answers import Answer
+from hamtour.questions.count import Count, Counting
+from hamtour.questions.decisions import DECISIONS
+from hamtour.questions.options import flag_of, is_given, problem_flags, problem_words, settings_of
+from hamtour.questions.question import Question, options_of, others, question_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
+from hamtour.sweeps.rows import Row, flags_of
 
-if TYPE_CHECKING:
-    from hamtour.questions.count import Count
-
-OWN_WORDS = ("longest", "unique", "disjoint", "property", "directed", "up_to_symmetry")
-
-
-def is_repeatable(word: str) -> bool:
-    """Whether a keyword holds a list, whose items are each given by the flag once."""
-    flag = by_keyword()[word].flag if word in by_keyword() else None
-    return flag is not None and flag.repeatable
+KINDS = (*DECISIONS, Counting)
+OPTIONS = options_of(KINDS)
+REPEATABLE = {flag_of(word) for word, flag in problem_flags().items() if flag.repeatable}
 
 
-def _typed(value: Any) -> str:
+def question_for(task: str, words: Mapping[str, Any]) -> Question[Any]:
+    """What a case or a row asks."""
+    return question_of({**words, Counting.key: task == Counting.key}, KINDS, many=True)
+
+
+def problem_in(space: Any, words: Mapping[str, Any]) -> Problem:
+    return read_problem(space, problem_words(others(words, KINDS), with_objective=True))
+
+
+def _text(value: Any) -> str:
     if callable(value) or isinstance(value, Mapping):
         return "cost"
     if not isinstance(value, tuple | list):
         return str(value)
     is_move = all(isinstance(part, tuple | list | str) for part in value)
-    return (":" if is_move else ",").join(map(_typed, value))
+    return (":" if is_move else ",").join(map(_text, value))
 
 
-def flags_of(words: Mapping[str, Any]) -> list[str]:
-    """Keywords as flags of the command, quoted for a shell.
+def stored_words(words: Mapping[str, Any]) -> Json:
+    """Keywords as a row holds them: each by its flag's name, with values as they would be typed.
 
-    >>> flags_of({"path": True, "start": (0, 1), "forbid": ["a1:b3", ((0, 0), (1, 2))]})
-    ['--path', '--start 0,1', '--forbid a1:b3', '--forbid 0,0:1,2']
+    >>> stored_words({"start": (0, 1), "forbid": [((0, 0), (1, 2))], "sums": "turns=..3"})
+    {'start': '0,1', 'forbid': ['0,0:1,2'], 'sum': ['turns=..3']}
     """
-    flags = []
+    stored: Json = {}
     for word, value in words.items():
-        kind = by_keyword().get(word)
-        flag = kind.name() if kind else f"--{word.replace('_', '-')}"
-        value = (kind and value and kind.typed(value)) or value
-        for item in value if isinstance(value, list) and is_repeatable(word) else [value]:
-            if item is not None and item is not False:
-                flags.append(flag if item is True else f"{flag} {shlex.quote(_typed(item))}")
-    return flags
+        if not is_given(value):
+            continue
+        flag, constraint = flag_of(word), by_keyword().get(word)
+        name = flag.removeprefix("--").replace("-", "_")
+        if constraint is not None:
+            value = constraint.typed(value) or value
+        if flag in REPEATABLE:
+            items = value if isinstance(value, list) else [value]
+            stored.setdefault(name, []).extend(map(_text, items))
+        else:
+            stored[name] = value if value is True or word in OPTIONS else _text(value)
+    return stored
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +88,7 @@ class Case:
     def problem(self) -> Problem:
         if self._read is not None:
             return replace(self._read)  # a copy, so that the graph it builds is not kept
-        stated = {word: value for word, value in self.words.items() if word not in OWN_WORDS}
-        return read_problem(self.space, problem_words(stated, with_objective=True))
+        return problem_in(self.space, self.words)
 
     @cached_property
     def _space(self) -> Any:
@@ -101,13 +112,17 @@ class Case:
         return None if self.shape is None else str(self.words.get("piece") or "knight")
 
     @property
-    def flags(self) -> list[str]:
-        """The words as they would be typed, less the piece."""
-        return flags_of({word: value for word, value in self.words.items() if word != "piece"})
+    def _stored_words(self) -> Json:
+        return stored_words({**self.words, "piece": None})
+
+    @cached_property
+    def _key(self) -> tuple[Any, ...]:
+        """That of the row that answers it."""
+        return self.name, self.piece, self.task, *flags_of(self._stored_words)
 
     def __str__(self) -> str:
         """The case as it would be typed."""
-        return " ".join([self.name, *flags_of(self.words)])
+        return " ".join([self.name, *flags_of(stored_words(self.words))])
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,94 +135,111 @@ class Result:
     reason: str
     engine: str
     seconds: float = 0.0
-    count: int | None = None
-    convention: str | None = None
+    facts: Json = field(default_factory=dict)  # the question's own keys, as `--json` has them
     certificate: Json | None = field(default=None, repr=False)
-    value: Any = field(default=None, repr=False)  # of a best tour, or of a claim's computation
-    cause: Cause | None = field(default=None, repr=False)  # why an "unknown" has no answer
-    statistics: Json | None = field(default=None, repr=False)  # where a SAT solver answered
-    bound: Any = field(default=None, repr=False)
-    bound_evidence: str | None = field(default=None, repr=False)
+    cause: Cause | None = field(default=None, repr=False)  # why it is not finished
+    _computed: Any = field(default=None, repr=False)  # by the computation of a built-in claim
+    _is_refused: bool = field(default=False, repr=False)  # the checker refused an engine's answer
 
     @property
     def found(self) -> bool:
         return self.status == "found"
 
+    def _number(self, key: str) -> Any:
+        if self.facts.get(key) is None:
+            return None
+        text = str(self.facts[key])
+        is_whole = text.removeprefix("-").isdecimal()
+        return int(Decimal(text)) if is_whole else Decimal(text)  # int() limits a text's digits
+
+    @property
+    def count(self) -> int | None:
+        return self._number("count")
+
+    @property
+    def value(self) -> int | Decimal | None:
+        return self._number("value")
+
+    @property
+    def bound(self) -> int | Decimal | None:
+        return self._number("bound")
+
+    @property
+    def bound_evidence(self) -> str | None:
+        return self.facts.get("bound_evidence")
+
+    @property
+    def convention(self) -> str | None:
+        return self.facts.get("convention")
+
+    @property
+    def unique(self) -> bool | None:
+        return self.facts.get("unique")
+
+    @property
+    def statistics(self) -> Json | None:
+        return self.facts.get("statistics")
+
     @cached_property
     def tour(self) -> list[Any] | None:
-        from hamtour.evidence.certificates import open_certificate
-
         if self.certificate is None or "tour" not in self.certificate:
             return None
         problem, outcome = open_certificate(self.certificate)
         return None if outcome.tour is None else problem.space.labelled(outcome.tour)
 
 
-def _solve(case: Case, words: Any) -> Json:
-    from hamtour.questions.request import Request  # checking a folder loads no engine
-
-    asked = {word: bool(case.words.get(word)) for word in ("longest", "unique")}
-    answer = Request(
-        words,
-        asked["longest"],
-        asked["unique"],
-        disjoint=case.words.get("disjoint"),
-        property_name=case.words.get("property"),
-    ).answer(case.problem())
-    keys = ("status", "evidence", "reason", "engine", "statistics")
-    fields = {key: getattr(answer, key) for key in (*keys, *Optimum._fields)}
-    fields["certificate"] = None if answer.status == "unknown" else answer.certificate
-    return fields | {"cause": answer._outcome.cause}
+def row_of(result: Result) -> Row:
+    case = result.case
+    shape = None if case.shape is None else [*case.shape]
+    asked = case.name, case.piece, case._stored_words, case.task, shape, case._read is not None
+    said = result.status, result.evidence, result.reason, result.engine, result.seconds
+    return Row(*asked, *said, result.facts)
 
 
-def _count(case: Case, words: Any) -> Json:
-    from hamtour.questions.count import count_problem
-
-    engine = engines.chosen(words, "count")
-    directed, classes = (bool(case.words.get(word)) for word in ("directed", "up_to_symmetry"))
-    problem = case.problem()
-    return count_fields(count_problem(problem, engine, settings_of(words), directed, classes))
+def result_of(row: Row, case: Case, certificate: Json | None) -> Result:
+    said = row.status, row.evidence, row.reason, row.engine, row.seconds
+    return Result(case, *said, row.facts, certificate, row.tried.get("cause"))
 
 
-def count_fields(result: Count) -> Json:
-    """The fields of a count's `Result`, but for its seconds."""
-    status = "unknown" if result.count is None else "found" if result.count else "none"
-    keys = ("reason", "engine", "count", "convention", "cause")
-    fields = {key: getattr(result, key) for key in keys}
-    return fields | {"status": status, "evidence": None if result.count is None else "count"}
+def fields_in(record: Answer | Count) -> Json:
+    """The fields of a `Result`, less its case. They can travel to another machine."""
+    keys = ("status", "evidence", "reason", "engine", "seconds", "cause")
+    fields = {key: getattr(record, key) for key in keys} | {"facts": record.facts()}
+    if record.status != "unknown":
+        fields["certificate"] = record.certificate
+    if isinstance(record, Answer) and record.statistics:
+        fields["facts"] = fields["facts"] | {"statistics": record.statistics}
+    question = record._question
+    if isinstance(question, Counting) and record.evidence and not question.confirm:
+        fields["evidence"] = "count"
+    return fields
 
 
-def _compute(case: Case, words: Any) -> Json:
-    settings = settings_of(words)
-    return workers.call(case.task, case.problem(), settings, settings=settings)
-
-
-def unanswered(why: object, cause: Cause, value: str | None = None) -> Json:
-    """The fields of an "unknown". `value` is "refused" or "fault" if the fault is hamtour's."""
-    reason = f"No answer: {why}."
-    fields = {"status": "unknown", "evidence": None, "reason": reason, "engine": ""}
-    return fields | {"cause": cause, "value": value}
+def unanswered(case: Case, why: object, cause: Cause) -> Json:
+    """The fields of an "unknown"."""
+    return fields_in(question_for(case.task, case.words).unanswered(Stopped(str(why), cause)))
 
 
 def fields_of(case: Case, running: Mapping[str, Any]) -> Json:
     """The fields of a case's result. Whatever goes wrong with one case costs only that case."""
     began = time.perf_counter()
-    words = {**running, "jobs": 1, "progress": False}
-    words |= {word: value for word, value in case.words.items() if word not in OWN_WORDS}
+    settings = settings_of({**running, "jobs": 1, "progress": False, **case.words})
     try:
-        fields = {"solve": _solve, "count": _count}.get(case.task, _compute)(case, words)
+        if case.task in ("solve", "count"):
+            fields = fields_in(question_for(case.task, case.words).ask(case.problem(), settings))
+        else:
+            fields = workers.call(case.task, case.problem(), settings, settings=settings)
     except InputError as why:
-        fields = unanswered(why, "too large")
+        fields = unanswered(case, why, "too large")
     except Stopped as why:
-        fields = unanswered(why, why.cause)
+        fields = unanswered(case, why, why.cause)
     except MemoryError:
-        fields = unanswered("memory ran out", "memory")
+        fields = unanswered(case, "memory ran out", "memory")
     except Fault as fault:
-        fields = unanswered(fault, "killed", "refused" if isinstance(fault, Refused) else "fault")
-    fields["engine"] = fields["engine"] or str(words.get("engine") or "auto")
+        fields = unanswered(case, fault, "killed") | {"_is_refused": isinstance(fault, Refused)}
     return fields | {"seconds": round(time.perf_counter() - began, 4)}
 
 
 def run_case(case: Case, running: Mapping[str, Any]) -> Result:
-    """Run one case on one core. `running` holds the engine, timeout, memory and seed."""
+    """Run one case on one core. `running` holds the timeout, memory and seed."""
     return Result(case, **fields_of(case, running))

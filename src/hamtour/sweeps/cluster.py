@@ -52,27 +52,26 @@ def abandon(run: str) -> None:
             stop.set()
 
 
-def _fields(future: Any, address: str) -> Json:
+def _fields(future: Any, case: Case, address: str) -> Json:
     from distributed import KilledWorker
 
     try:
         return pickle.loads(future.result())
     except KilledWorker:
-        return unanswered("each Dask worker that took this case died", "killed", "fault") | {
-            "engine": "auto"
-        }
+        return unanswered(case, "each Dask worker that took this case died", "killed")
     except Exception as error:
         if future.status != "error":
             raise lost(address) from None
         raise unfit(address, error) from None
 
 
-def _fetch(client: Any, futures: list[Any], address: str) -> list[Json]:
+def _fetch(client: Any, done: dict[Any, Case], address: str) -> list[Result]:
     """In one round trip, unless something has gone wrong."""
     try:
-        return [pickle.loads(reply) for reply in client.gather(futures)] if futures else []
+        replies = [*map(pickle.loads, client.gather([*done]))] if done else []
     except Exception:
-        return [_fields(future, address) for future in futures]
+        replies = [_fields(future, case, address) for future, case in done.items()]
+    return [Result(case, **fields) for case, fields in zip(done.values(), replies, strict=True)]
 
 
 def _finished(landed: queue.SimpleQueue[Any]) -> list[Any]:
@@ -125,11 +124,8 @@ def on_cluster(
                         future.add_done_callback(landed.put)
                 if not flying:
                     return
-                done = _finished(landed)
-                results = [
-                    Result(flying.pop(future), **fields)
-                    for future, fields in zip(done, _fetch(client, done, address), strict=True)
-                ]
+                done = {future: flying.pop(future) for future in _finished(landed)}
+                results = _fetch(client, done, address)
                 for future, result in zip(done, results, strict=True):
                     keep(result)
                     future.release()

@@ -8,7 +8,7 @@ from html import escape
 
 from hamtour.sweeps.rows import STATISTICS, Row
 
-FLAGS = ("--encoding ", "--solver ")
+COMPARED = ("encoding", "solver")
 MOST_CASES = 500  # in the table of cases
 WIDTH, HEIGHT, LEFT, TOP, LINE = 560, 300, 56, 16, 18
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -19,12 +19,11 @@ Table = list[list[str]]  # the first row is the head
 
 
 def contender(row: Row) -> str:
-    return ", ".join(flag.split(" ", 1)[1] for flag in row.flags if flag.startswith(FLAGS))
+    return ", ".join(str(row.words[word]) for word in COMPARED if word in row.words)
 
 
 def _case(row: Row) -> str:
-    flags = (flag for flag in row.flags if not flag.startswith((*FLAGS, "--engine ")))
-    return " ".join([row.space, *([f"--piece {row.piece}"] if row.piece else []), *flags])
+    return f"{row.space} {row.typed(*COMPARED, 'engine')}".rstrip()
 
 
 def contenders(rows: Sequence[Row]) -> dict[str, list[Row]]:
@@ -60,8 +59,8 @@ def details(runs: dict[str, list[Row]]) -> Table:
     table = [["case", "run", "answer", *STATISTICS, "seconds"]]
     for case, rows in [*cases.items()][:MOST_CASES]:
         for row in rows:
-            numbers = ((row.statistics or {}).get(key) for key in STATISTICS)
-            answer = f"{row.status} ({row.evidence})" if row.evidence else row.status
+            numbers = map(row.statistics.get, STATISTICS)
+            answer = f"{row.answer} ({row.evidence})" if row.evidence else row.answer
             cells = ("" if number is None else f"{number:,}" for number in numbers)
             table.append([case, contender(row), answer, *cells, f"{row.seconds:.2f}"])
     return table

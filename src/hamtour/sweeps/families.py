@@ -6,74 +6,62 @@ import itertools
 import os
 import re
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from hamtour import engines
 from hamtour.formats.families import is_member, is_named
 from hamtour.formats.given import Given
 from hamtour.formats.objects import is_networkx
 from hamtour.formats.sources import opened
 from hamtour.model.board import Board
-from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
-from hamtour.model.words import Words
-from hamtour.questions.options import encoding_named, problem_words, settings_of
+from hamtour.questions.options import (
+    COST,
+    READING,
+    encoding_named,
+    flag_of,
+    is_given,
+    problem_words,
+    settings_of,
+)
+from hamtour.questions.question import others
 from hamtour.questions.reading import BOARD_WORDS, read_problem, read_spaces
-from hamtour.questions.request import Request
 from hamtour.sweeps import ranges
-from hamtour.sweeps.cases import OWN_WORDS, Case, is_repeatable
+from hamtour.sweeps.cases import KINDS, REPEATABLE, Case, problem_in, question_for
+from hamtour.sweeps.comparison import COMPARED
 from hamtour.sweeps.rows import LINE, digest_of
 
-COMPARED = ("encoding", "solver")
-READING_WORDS = (
-    *("input_format", "cells", "waypoints", "no_edge", "columns", "metric"),
-    *("sums", "sum", *SIGNS),
-)
+READING_WORDS = (*READING, *COST, "cells", "waypoints", "sums", "sum")
 
 
 def _runs(words: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     """The words, once for each pair of an encoding and a solver that they list."""
-    given = (words.get(word) for word in COMPARED)
-    lists = (each if isinstance(each, list | tuple) and each else [each or None] for each in given)
-    for encoding, solver in itertools.product(*lists):
-        yield {
-            **words,
-            "encoding": encoding and encoding_named(encoding),
-            "solver": solver and str(solver),
-        }
+
+    def listed(value: Any) -> Sequence[Any]:
+        return value if isinstance(value, list | tuple) and value else [value or None]
+
+    encodings = [name and encoding_named(name) for name in listed(words.get("encoding"))]
+    solvers = [name and str(name) for name in listed(words.get("solver"))]
+    for encoding, solver in itertools.product(encodings, solvers):
+        yield {**words, "encoding": encoding, "solver": solver}
 
 
-def _checked(words: Mapping[str, Any], count: bool) -> dict[str, Any]:
+def _checked(words: Mapping[str, Any], task: str) -> dict[str, Any]:
     """The words that say something, in one order, so that equal questions are spelled alike."""
-    problem_words(
-        {word: value for word, value in words.items() if word not in OWN_WORDS}, not count
-    )
-    settings_of(words)
-    engine = (
-        engines.chosen(words, "count")
-        if count
-        else Request(
-            cast(Words, words),
-            bool(words.get("longest")),
-            disjoint=words.get("disjoint"),
-            property_name=words.get("property"),
-        ).engine
-    )
-    for word in (
-        ("longest", "unique", "disjoint", "property") if count else ("directed", "up_to_symmetry")
-    ):
-        if words.get(word):
-            fault = "cannot go with" if count else "needs"
-            raise InputError(f"--{word.replace('_', '-')} {fault} --count")
-    is_implied = engine == "auto" or any(words.get(word) for word in COMPARED)
-    given = {**words, "engine": None if is_implied else engine}
-    for word in filter(is_repeatable, words):
-        value = given.get(word)
-        if value is not None and not isinstance(value, str):
-            given[word] = (value if isinstance(value, tuple | Mapping) else [*value]) or None
-    return {w: given[w] for w in sorted(given) if given[w] is not None and given[w] is not False}
+    given = others(words, KINDS)
+    problem_words(given, with_objective=True)
+    settings_of(given)
+    question = question_for(task, words)
+    is_implied = question.engine == "auto" or any(given.get(word) for word in COMPARED)
+    given |= question.state() | {"engine": None if is_implied else question.engine, task: None}
+    if isinstance(given.get("columns"), list | tuple):
+        given["columns"] = ",".join(map(str, given["columns"]))
+    for word, value in given.items():
+        is_one = isinstance(value, str | tuple | Mapping) or not isinstance(value, Iterable)
+        if flag_of(word) in REPEATABLE and not is_one:
+            given[word] = [*value]
+    return {word: given[word] for word in sorted(given) if is_given(given[word])}
 
 
 def _require_few_lines(path: Any, before: int) -> None:
@@ -177,9 +165,8 @@ def _without_paths(case: Case, name: str) -> Case:
 
 def _read_case(content: _Content, words: Mapping[str, Any], task: str) -> Case:
     name, given, origin, with_path = content
-    stated = problem_words({w: value for w, value in words.items() if w not in OWN_WORDS}, True)
     try:
-        problem = read_problem(given, stated)
+        problem = problem_in(given, words)
     except InputError as error:
         raise InputError(str(error) if name in str(error) else f"{name}: {error}") from None
     return _without_paths(Case(given.space, words, task, with_path, problem, origin), name)
@@ -228,7 +215,8 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
     """
     if not spaces:
         raise InputError("give at least one SPACE, such as 3..8x3..8, 2^2..10 or a file")
-    runs, task = [_checked(run, count) for run in _runs(words)], "count" if count else "solve"
+    task = "count" if count else "solve"
+    runs = [_checked(run, task) for run in _runs(words)]
     pieces = ranges.pieces(piece)
     on_boards = [run if p is None else {"piece": p} | run for p in pieces for run in runs]
     on_graphs = [{w: value for w, value in run.items() if w not in BOARD_WORDS} for run in runs]

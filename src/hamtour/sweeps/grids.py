@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hamtour.sweeps.rows import LINE, Row
+from hamtour.sweeps.rows import LINE, Row, flags_of
 
-ABOUT_CELLS = ("--start", "--end", "--require", "--forbid")
+ABOUT_CELLS = ("start", "end", "require", "forbid")
 MOST_GRIDS = 3  # for the values of one such flag; past that they share a grid
 FEWEST_CELLS = 3
 LINES_ACROSS = 25
@@ -31,21 +30,20 @@ class Grid:
 
 
 def _asked(row: Row, varying: Collection[str]) -> str:
-    """What a caption says of the question. A flag in `varying` is named without its values."""
-    asked = [flag for flag in row.flags if not flag.startswith("--engine ")]
-    asked = [
-        f"{flag.split()[0]} (various)" if flag.split()[0] in varying else flag for flag in asked
-    ]
-    return " ".join([*dict.fromkeys(asked), *(["--count"] if row.task == "count" else [])])
+    """What a caption says of the question. A word in `varying` is named without its values."""
+    asked = []
+    for word, value in row.words.items():
+        if word in varying:
+            asked.append(f"--{word} (various)")
+        elif word != "engine":
+            asked += flags_of({word: value})
+    return " ".join([*asked, "--count"] if row.task == "count" else asked)
 
 
 def _varying(rows: Sequence[Row]) -> set[str]:
-    """The flags about cells that have more values than there are grids to spare."""
-    values = defaultdict(set)
-    for row in rows:
-        for name in ABOUT_CELLS:
-            values[name].add(tuple(flag for flag in row.flags if flag.startswith(f"{name} ")))
-    return {name for name, seen in values.items() if len(seen - {()}) > MOST_GRIDS}
+    """The words about cells that have more values than there are grids to spare."""
+    values = {word: {str(r.words[word]) for r in rows if word in r.words} for word in ABOUT_CELLS}
+    return {word for word in ABOUT_CELLS if len(values[word]) > MOST_GRIDS}
 
 
 def _place(row: Row, shape: list[int], as_power: bool) -> tuple[str, str, tuple[Any, Any]]:

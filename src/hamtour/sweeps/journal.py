@@ -13,17 +13,23 @@ import zlib
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from hamtour.check.folders import CERTIFICATE, current_row
 from hamtour.model.errors import InputError
-from hamtour.model.outcome import NO_OPTIMUM
 from hamtour.runtime.files import PathLike
 from hamtour.sweeps.rows import Row
 
 NAME = "sweep.journal"
-FORMAT, VERSION = "hamtour-sweep", 1
+FORMAT, VERSION = "hamtour-sweep", 2
 HEAD = json.dumps({"format": FORMAT, "version": VERSION}).encode() + b"\n"
-CERTIFICATE = re.compile(r"certificates/[A-Za-z0-9_-]{1,80}-[0-9a-f]{16}\.json(\.gz)?")
-_TEXTS = ("space", "task", "status", "reason", "engine")
-_OPTIONAL = ("piece", "evidence", "count", "convention", "problem", "certificate", "checksum")
+TYPES: dict[str, Any] = {
+    **dict.fromkeys(("space", "task", "status", "reason", "engine"), str),
+    **dict.fromkeys(("piece", "evidence", "problem", "certificate", "checksum"), str | None),
+    **dict.fromkeys(("words", "facts", "tried"), dict),
+    "shape": list | None,
+    "seconds": int | float,
+}
+NUMBER = r"None|-?\d+(\.\d+)?(e-\d{1,3})?"
+PATTERNS = {"count": r"None|\d+", "value": NUMBER, "bound": NUMBER}  # of facts, as text
 
 
 @dataclass
@@ -34,62 +40,46 @@ class Journal:
 
 
 def line_of(row: Row) -> bytes:
-    record = {f.name: getattr(row, f.name) for f in fields(row)}
-    for key in ("statistics", "optimum"):
-        if record[key] is None:
-            del record[key]
-    text = json.dumps(record).encode()
+    text = json.dumps({each.name: getattr(row, each.name) for each in fields(row)}).encode()
     return b"%s %08x\n" % (text, zlib.crc32(text))
 
 
-def _all_of(kind: type, value: Any) -> bool:
-    return type(value) is list and all(type(item) is kind for item in value)
-
-
-def _is_optimum(value: Any) -> bool:
-    if type(value) is not dict or value.keys() != NO_OPTIMUM.keys():
-        return False
-    return all(
-        re.fullmatch(r"None|-?\d+(\.\d+)?(e-\d+)?", str(value[k])) for k in ("value", "bound")
-    )
-
-
-def _row(line: bytes) -> Row | None:
-    text, _, checksum = line.rstrip().rpartition(b" ")
-    try:
-        row = Row(**json.loads(text)) if checksum == b"%08x" % zlib.crc32(text) else None
-    except (ValueError, TypeError, RecursionError):
-        return None
-    sound = (
-        row is not None
-        and all(type(getattr(row, name)) is str for name in _TEXTS)
-        and all(isinstance(getattr(row, name), str | None) for name in _OPTIONAL)
+def _is_sound(row: Row) -> bool:
+    return (
+        all(isinstance(getattr(row, name), kind) for name, kind in TYPES.items())
         and row.status in ("found", "none", "unknown")
         and row.task in ("solve", "count")
-        and _all_of(str, row.flags)
-        and (row.shape is None or _all_of(int, row.shape))
-        and isinstance(row.seconds, int | float)
-        and type(row.tried) is dict
-        and (row.optimum is None or _is_optimum(row.optimum))
-        and isinstance(row.statistics, dict | None)
-        and all(isinstance(number, int | None) for number in (row.statistics or {}).values())
-        and re.fullmatch("[0-9]+", row.count or "0")
-        and (row.certificate is None or CERTIFICATE.fullmatch(row.certificate))
+        and all(type(side) is int for side in row.shape or ())
+        and all(re.fullmatch(PATTERNS[key], str(row.facts.get(key))) for key in PATTERNS)
+        and isinstance(row.statistics, dict)
+        and all(isinstance(number, int | None) for number in row.statistics.values())
+        and (row.certificate is None or CERTIFICATE.fullmatch(row.certificate) is not None)
     )
-    if row is not None and sound and row.tried and "cause" not in row.tried:
-        # The first release recorded the cause only in words.
-        row.tried["cause"] = "memory" if "memory" in row.reason else "time"
-    return row if sound else None
+
+
+def _row(line: bytes, version: int) -> Row | None:
+    text, _, checksum = line.rstrip().rpartition(b" ")
+    if checksum != b"%08x" % zlib.crc32(text):
+        return None
+    try:
+        row = Row(**current_row(json.loads(text), version))
+    except (ValueError, TypeError, RecursionError):
+        return None
+    if not _is_sound(row):
+        return None
+    if row.tried:  # the first release recorded the cause only in words
+        row.tried.setdefault("cause", "memory" if "memory" in row.reason else "time")
+    return row
 
 
 def read(folder: str) -> Journal:
     path, journal = os.path.join(folder, NAME), Journal()
     try:
-        require_known(path)
+        version = version_of(path)
         with open(path, "rb") as file:
             file.readline()
             for number, line in enumerate(file, 2):
-                if row := _row(line):
+                if row := _row(line, version):
                     journal.rows[row.key] = row
                 elif line.endswith(b"\n"):
                     journal.damaged.append(number)
@@ -102,8 +92,8 @@ def read(folder: str) -> Journal:
     return journal
 
 
-def require_known(path: PathLike) -> None:
-    """Refuse a file that does not begin as a journal that this release can read."""
+def version_of(path: PathLike) -> int:
+    """Refuses a file that does not begin as a journal that this release can read."""
     try:
         with open(path, "rb") as file:
             stated = json.loads(file.readline(1000))
@@ -115,3 +105,4 @@ def require_known(path: PathLike) -> None:
         raise InputError(f"{path}, line 1 is damaged")
     if stated["version"] > VERSION:
         raise InputError(f"{path}: sweep format {stated.get('version')} needs a later hamtour")
+    return int(stated["version"])

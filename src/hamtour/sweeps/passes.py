@@ -8,16 +8,15 @@ import warnings
 from collections.abc import Generator, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from hamtour import engines
 from hamtour.counting import scope
 from hamtour.counting.strips.strip import Strip
 from hamtour.model.board import Board
 from hamtour.model.errors import Fault, InputError, Stopped
-from hamtour.questions.count import Count
-from hamtour.questions.options import settings_of
+from hamtour.questions.count import Count, Counting
+from hamtour.questions.options import is_given, settings_of
 from hamtour.runtime import workers
 from hamtour.runtime.progress import report
-from hamtour.sweeps.cases import Case, Result, count_fields
+from hamtour.sweeps.cases import Case, Result, fields_in, question_for
 
 WORDS = ("piece", "euclidean", "path", "wrap", "start", "directed", "engine")
 MOST_CELLS = 200_000  # a larger board is left to say for itself whether it is within reach
@@ -28,16 +27,17 @@ class Pass(NamedTuple):
     """What cases must agree on to share a pass."""
 
     strip: Strip
-    engine: str
-    directed: bool
+    question: Counting
 
 
-def _place_of(case: Case, running: Mapping[str, Any]) -> tuple[Pass, int] | None:
+def _place_of(case: Case) -> tuple[Pass, int] | None:
     """A case's pass and its length, if it is a count on a strip along its longest free side."""
-    given = {word for word, value in case.words.items() if value is not None and value is not False}
+    given = {word for word, value in case.words.items() if is_given(value)}
     if case.task != "count" or not given.issubset(WORDS):
         return None
-    engine = engines.chosen({**running, **case.words}, "count")
+    question = question_for(case.task, case.words)
+    assert isinstance(question, Counting)
+    engine = question.engine
     problem = case.problem()
     board = problem.space
     if engine not in ("auto", "frontier") or not isinstance(board, Board) or board.n > MOST_CELLS:
@@ -45,16 +45,16 @@ def _place_of(case: Case, running: Mapping[str, Any]) -> tuple[Pass, int] | None
     for axis, length in enumerate(board.shape):
         strip = Strip.along(problem, axis) if length == max(board.shape) else None
         if strip is not None and not scope.settled(problem, engine, "count"):
-            return Pass(strip, engine, "directed" in given), length
+            return Pass(strip, question), length
     return None
 
 
-def grouped(cases: Iterable[Case], running: Mapping[str, Any]) -> dict[Pass, dict[int, list[Case]]]:
+def grouped(cases: Iterable[Case]) -> dict[Pass, dict[int, list[Case]]]:
     """The passes that would serve several lengths, with the cases of each length."""
     groups: dict[Pass, dict[int, list[Case]]] = {}
     for case in cases:
         with contextlib.suppress(InputError, Fault):  # the case will report it when it is run
-            if place := _place_of(case, running):
+            if place := _place_of(case):
                 shared, length = place
                 groups.setdefault(shared, {}).setdefault(length, []).append(case)
     return {shared: lengths for shared, lengths in groups.items() if len(lengths) > 1}
@@ -68,9 +68,9 @@ def run_pass(
     It may leave out any of its cases. Each result has the seconds since the one before.
     """
     settings = settings_of({**running, "progress": False})
-    strip, engine, directed = shared
+    strip, question = shared
     target = "hamtour.counting.strips.lengths:counts"
-    job = strip, list(cases), engine, directed, settings
+    job = strip, list(cases), question.engine, question.directed, settings
     began = time.perf_counter()
     try:
         with contextlib.closing(workers.stream(target, *job, settings=settings)) as counts:
@@ -79,17 +79,16 @@ def run_pass(
                 began = time.perf_counter()
                 did = f"the length {length}, in a pass along a strip"
                 report(settings, "frontier", seconds, did)
-                convention = str(scope.convention(strip.at(length), directed, False))
                 count = Count(
                     count=total,
-                    convention=convention,
+                    convention=str(question.convention(strip.at(length))),
                     engine="frontier",
                     seconds=seconds,
                     reason=REASON,
                     evidence="solver",
+                    _question=question,
                 )
-                for case in cases[length]:
-                    yield Result(case, **count_fields(count), seconds=seconds)
+                yield from (Result(case, **fields_in(count)) for case in cases[length])
     except Stopped as why:
         report(settings, "frontier", time.perf_counter() - began, f"no more of a pass: {why}")
     except Fault as fault:

@@ -1,5 +1,5 @@
 // Opens the cell that the address names, as #case-3 or #case-3,4,5.
-const FIELDS = ("space question task status evidence reason engine count convention " +
+const FIELDS = ("space question task status evidence reason engine answer convention " +
   "file packed seconds remakes").split(" ");
 const data = JSON.parse(document.getElementById("data").textContent);
 const detail = document.getElementById("detail");
@@ -24,7 +24,7 @@ const quoted = word => (/^[\w.,^+\/-]+$/.test(word) ? word : `'${word.replaceAll
 const nameOf = row => `${row.space} ${row.question}`.trim();
 
 async function fill(box, row) {
-  const answer = row.count === null ? row.status : `${row.count} (${row.convention})`;
+  const answer = row.convention === null ? row.answer : `${row.answer} (${row.convention})`;
   add(add(box, "p", ""), "b", answer, { className: row.status }).after(` ${row.reason}`);
   const facts = `evidence: ${row.evidence ?? "none"} · engine: ${row.engine} · ${Number(row.seconds)} s`;
   add(box, "p", facts, { className: "quiet" });
@@ -79,7 +79,7 @@ function show() {
   rows.forEach((row, at) => {
     const box = add(detail, "details", "");
     const task = row.task === "solve" ? "" : ` (${row.task})`;
-    add(box, "summary", `${nameOf(row)}${task}: ${row.count ?? row.status}`);
+    add(box, "summary", `${nameOf(row)}${task}: ${row.answer}`);
     box.addEventListener("toggle", () => fill(box, row), { once: true });
     box.open = at === 0;
   });

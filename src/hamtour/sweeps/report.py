@@ -9,8 +9,9 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from importlib.resources import files
@@ -19,83 +20,100 @@ from typing import Any
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
 from hamtour.sweeps import comparison
-from hamtour.sweeps.cases import Result
 from hamtour.sweeps.grids import Grid, arrange
 from hamtour.sweeps.previews import BUDGET, within_budget
-from hamtour.sweeps.rows import Row, row_of
+from hamtour.sweeps.rows import Row
 
 MOST_SHOWN = 50_000  # results in a section
+MOST_AGAINST = 20  # counterexamples that are listed
 MOST_DIGITS = 16
 MARKS = {"found": "●", "none": "×", "unknown": "?", "mixed": "◐"}
 LEGEND = {"found": "found", "none": "none", "unknown": "unknown", "mixed": "answers of both kinds"}
 
 
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """A result on the page."""
+
+    row: Row
+    certificate: Callable[[], Json | None]  # it may have to be read
+
+
+Numbers = dict[Shown, int]  # the place of each result in the page's data
+
+
 @dataclass(frozen=True)
 class Section:
-    """A claim, or with no status a swept family. `unexpected` are the results that refute it."""
+    """A claim, or with no status a sweep's question. `against` are the results that refute it."""
 
     name: str
-    text: str
-    status: str | None
-    results: Sequence[Result]
-    unexpected: Sequence[Result] = ()
+    results: list[Shown]
+    text: str = ""
+    status: str | None = None
+    against: Sequence[Shown] = ()
 
 
-@dataclass(frozen=True)
-class Part:
-    """A section whose results are given by their numbers among the page's rows."""
-
-    name: str
-    text: str
-    status: str | None
-    numbers: Sequence[int]
-    unexpected: frozenset[int] = frozenset()
+def _is_typed(row: Row) -> bool:
+    """Whether a command would understand the row's name."""
+    is_size = re.fullmatch("[0-9x^]+", row.space) is not None
+    return is_size or (row.shape is None and not row.from_file)
 
 
-def _data(rows: Sequence[Row], packed: Mapping[int, str], remakes: Sequence[bool]) -> str:
-    """Each row as indices into a list of the distinct values."""
+def _data(shown: Sequence[Shown], budget: int) -> str:
+    """Each row as indices into a list of the distinct values. report.js names the fields."""
+    rows = [each.row for each in shown]
+    packed = within_budget(rows, lambda number: shown[number].certificate(), budget)
     values: dict[Any, int] = {}
     table = []
     for number, row in enumerate(rows):
-        task = row.task.split(":")[-1]
-        cells = (row.space, row.question, task, row.status, row.evidence, row.reason, row.engine)
-        more = (row.count, row.convention, row.certificate, packed.get(number))
-        extras = (f"{row.seconds:.2g}", "y" if remakes[number] else "")
-        table.append([values.setdefault(value, len(values)) for value in cells + more + extras])
+        asked = row.space, row.typed(), row.task.split(":")[-1]
+        said = row.status, row.evidence, row.reason, row.engine, row.answer
+        more = row.facts.get("convention"), row.certificate, packed.get(number)
+        fields = *asked, *said, *more, f"{row.seconds:.2g}", "y" if _is_typed(row) else ""
+        table.append([values.setdefault(value, len(values)) for value in fields])
     text = json.dumps({"values": [*values], "rows": table}, separators=(",", ":"))
     return text.replace("<", "\\u003c")
 
 
-def _cell(rows: Sequence[Row], numbers: Sequence[int], part: Part, label: str = "") -> str:
-    statuses = {rows[number].status for number in numbers}
+def _mark(row: Row) -> str:
+    """What a cell shows: a number, or a sign."""
+    if row.number is None:
+        return "○" if row.status == "found" and not row.is_yes else MARKS[row.status]
+    if len(row.number) > MOST_DIGITS and row.number.isdecimal():
+        return f"{row.number[0]}.{row.number[1:4]}e{len(row.number) - 1}"
+    return row.number
+
+
+def _cell(results: Sequence[Shown], section: Section, numbers: Numbers, label: str = "") -> str:
+    rows = [each.row for each in results]
+    statuses, marks = {row.status for row in rows}, {_mark(row) for row in rows}
     kind = "unknown" if "unknown" in statuses else "mixed" if len(statuses) > 1 else min(statuses)
-    counts = {rows[number].number for number in numbers}
-    text = (len(counts) == 1 and counts.pop()) or MARKS[kind]
-    if len(text) > MOST_DIGITS and text.isdecimal():
-        text = f"{text[0]}.{text[1:4]}e{len(text) - 1}"
-    if not part.unexpected.isdisjoint(numbers):
+    text = marks.pop() if len(marks) == 1 else MARKS[kind]
+    if any(each in section.against for each in results):
         kind, text = f"{kind} against", f"{text}!"
-    target = ",".join(map(str, numbers))
-    spoken = "; ".join(f"{rows[number].name}: {rows[number].answer}" for number in numbers[:3])
-    if len(numbers) > 3:
-        spoken += f"; and {len(numbers) - 3:,} more"
+    target = ",".join(str(numbers[each]) for each in results)
+    spoken = "; ".join(f"{row.name}: {row.answer}" for row in rows[:3])
+    if len(rows) > 3:
+        spoken += f"; and {len(rows) - 3:,} more"
     shown = escape(f"{text} {label}".rstrip())
     return f'<a class="{kind}" href="#case-{target}" aria-label="{escape(spoken)}">{shown}</a>'
 
 
-def _grid(rows: Sequence[Row], grid: Grid, numbers: Sequence[int], part: Part) -> Iterator[str]:
+def _grid(grid: Grid, section: Section, numbers: Numbers) -> Iterator[str]:
     columns = grid.labels(1)
     yield f'<figure><figcaption>{escape(grid.caption)}</figcaption><table class="grid">'
     yield "<tr>" + "".join(f"<th>{escape(str(label))}" for label in [grid.corner, *columns])
     for label in grid.labels(0):
-        places = (grid.cells.get((label, column)) for column in columns)
-        cells = (_cell(rows, [numbers[at] for at in p], part) if p else "" for p in places)
+        cells = []
+        for column in columns:
+            results = [section.results[at] for at in grid.cells.get((label, column), ())]
+            cells.append(_cell(results, section, numbers) if results else "")
         yield f"<tr><th>{escape(str(label))}<td>{'<td>'.join(cells)}"
     yield "</table></figure>"
 
 
-def _tally(rows: Sequence[Row], part: Part) -> str:
-    counts = Counter(rows[number].status for number in part.numbers)
+def _tally(section: Section) -> str:
+    counts = Counter(each.row.status for each in section.results)
     return ", ".join(f"{counts[status]:,} {status}" for status in MARKS if counts[status])
 
 
@@ -103,85 +121,75 @@ def _badge(status: str | None) -> str:
     return f'<b class="{escape(status)}">{escape(status)}</b>' if status else ""
 
 
-def _section(rows: Sequence[Row], part: Part, place: int) -> Iterator[str]:
-    yield f'<section id="part-{place}"><h2>{escape(part.name)} {_badge(part.status)}</h2>'
-    yield f'<p>{escape(part.text)} <span class="quiet">{_tally(rows, part)}.</span></p>'
-    if against := sorted(part.unexpected)[:20]:
-        links = (_cell(rows, [number], part, rows[number].name) for number in against)
-        yield f'<p class="list">Counterexamples: {"".join(links)}</p>'
-    numbers = part.numbers[:MOST_SHOWN]
-    grids, rest = arrange([rows[number] for number in numbers])
+def _section(section: Section, place: int, numbers: Numbers) -> Iterator[str]:
+    def listed(results: Iterable[Shown]) -> str:
+        return "".join(_cell([each], section, numbers, each.row.name) for each in results)
+
+    yield f'<section id="part-{place}"><h2>{escape(section.name)} {_badge(section.status)}</h2>'
+    yield f'<p>{escape(section.text)} <span class="quiet">{_tally(section)}.</span></p>'
+    if section.against:
+        yield f'<p class="list">Counterexamples: {listed(section.against[:MOST_AGAINST])}</p>'
+    grids, rest = arrange([each.row for each in section.results[:MOST_SHOWN]])
     for grid in grids:
-        yield from _grid(rows, grid, numbers, part)
+        yield from _grid(grid, section, numbers)
     if rest:
-        links = (_cell(rows, [numbers[at]], part, rows[numbers[at]].name) for at in rest)
-        yield f'<p class="list">{"".join(links)}</p>'
-    if len(numbers) < len(part.numbers):
+        yield f'<p class="list">{listed(section.results[at] for at in rest)}</p>'
+    if len(section.results) > MOST_SHOWN:
         yield f"<p>Only the first {MOST_SHOWN:,} of these cases are shown.</p>"
     yield "</section>"
 
 
-def _claims(rows: Sequence[Row], parts: Sequence[Part]) -> Iterator[str]:
-    if any(part.status for part in parts):
-        yield '<table id="claims"><tr><th>claim<th>status<th>answers<th>statement'
-        for place, part in enumerate(parts):
-            yield f'<tr><td><a href="#part-{place}">{escape(part.name)}</a>'
-            yield f"<td>{_badge(part.status)}<td>{_tally(rows, part)}<td>{escape(part.text)}"
-        yield '</table><p class="quiet">A claim is confirmed when every case in its range was '
-        yield "answered and agreed. About infinitely many boards that is evidence, not a proof.</p>"
+def _claims(sections: Sequence[Section]) -> Iterator[str]:
+    yield '<table id="claims"><tr><th>claim<th>status<th>answers<th>statement'
+    for place, section in enumerate(sections):
+        yield f'<tr><td><a href="#part-{place}">{escape(section.name)}</a>'
+        yield f"<td>{_badge(section.status)}<td>{_tally(section)}<td>{escape(section.text)}"
+    yield '</table><p class="quiet">A claim is confirmed when every case in its range was '
+    yield "answered and agreed. About infinitely many boards that is evidence, not a proof.</p>"
 
 
-def write_page(
+def _legend(rows: Sequence[Row]) -> Iterator[str]:
+    yield '<p class="list" id="legend">'
+    for kind, text in LEGEND.items():
+        yield f'<a class="{kind}">{MARKS[kind]} {text}</a>'
+    for answer in {row.answer: None for row in rows if _mark(row) == "○"}:
+        yield f'<a class="found">○ found, but {escape(answer)}</a>'
+    yield "Open a cell for its reason, picture and certificate."
+    yield "<noscript>That needs JavaScript.</noscript></p>"
+
+
+def write_report(
     path: PathLike,
     title: str,
-    parts: Sequence[Part],
+    sections: Sequence[Section],
     facts: Mapping[str, Any],
-    rows: Sequence[Row],
-    certificate: Callable[[int], Json | None],
-    remakes: Sequence[bool],
     budget: int = BUDGET,
 ) -> None:
-    """`certificate` fetches a row's. `remakes` says which rows' names a command understands."""
-    shown = rows[: 1 + max((max(p.numbers[:MOST_SHOWN], default=0) for p in parts), default=0)]
+    """`facts` are the versions and seeds that made the results."""
+    numbers: Numbers = {}
+    for section in sections:
+        for each in [*section.results[:MOST_SHOWN], *section.against[:MOST_AGAINST]]:
+            numbers.setdefault(each, len(numbers))
+    rows = [each.row for section in sections for each in section.results]
+    is_ledger = any(section.status for section in sections)
     style, script = (
         files(__package__).joinpath(name).read_text("utf-8") for name in ("report.css", "report.js")
     )
     signature = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{signature}'"
-    about = " · ".join(f"{key} {value}" for key, value in facts.items())
-    legend = "".join(f'<a class="{kind}">{MARKS[kind]} {text}</a>' for kind, text in LEGEND.items())
-    data = _data(shown, within_budget(shown, certificate, budget), remakes)
+    about = " · ".join(f"{key} {value}" for key, value in facts.items() if value is not None)
     lines = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f"<title>{escape(title)}</title><style>{style}</style>",
         f'<main><h1>{escape(title)}</h1><p class="quiet">{escape(about)}</p>',
-        *_claims(rows, parts),
-        f'<p class="list" id="legend">{legend}Open a cell for its reason, picture and certificate.',
-        "<noscript>That needs JavaScript.</noscript></p>",
-        *(line for place, part in enumerate(parts) for line in _section(rows, part, place)),
-        *(() if any(part.status for part in parts) else comparison.section(rows)),
+        *(_claims(sections) if is_ledger else ()),
+        *_legend(rows),
+        *(line for at, section in enumerate(sections) for line in _section(section, at, numbers)),
+        *(() if is_ledger else comparison.section(rows)),
         '</main><aside id="detail" hidden aria-label="The case" tabindex="-1"></aside>',
-        f'<script type="application/json" id="data">{data}</script>',
+        f'<script type="application/json" id="data">{_data([*numbers], budget)}</script>',
         f"<script>{script}</script></html>\n",
     ]
     write_text(path, "\n".join(lines))
-
-
-def write_report(
-    path: PathLike, title: str, sections: Sequence[Section], facts: Mapping[str, Any]
-) -> None:
-    """Write the page. `facts` are the versions and seeds that made the results."""
-    number: dict[Result, int] = {}
-    parts = []
-    for section in sections:
-        numbers, against = (
-            [number.setdefault(result, len(number)) for result in results]
-            for results in (section.results, section.unexpected)
-        )
-        parts.append(Part(section.name, section.text, section.status, numbers, frozenset(against)))
-    results = [*number]
-    rows = [row_of(result) for result in results]
-    remakes = [isinstance(r.case.space, str) and not r.case.title for r in results]
-    write_page(path, title, parts, facts, rows, lambda at: results[at].certificate, remakes)

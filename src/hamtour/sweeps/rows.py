@@ -5,20 +5,16 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+import shlex
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import Any
 
-from hamtour.model.cost import SIGNS
-from hamtour.model.outcome import NO_OPTIMUM, Json, Optimum
-from hamtour.sweeps.cases import Case, Result, flags_of
+from hamtour.model.outcome import Json
 
-SOLVE_KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
+KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
 STATISTICS = ("variables", "clauses", "conflicts", "cuts")
-COUNT_KEYS = ("count", "convention")
-LINE = re.compile(
-    r", (?:line|graph) ([0-9]+)$"
-)  # ends the name of one graph among the many of a file
+LINE = re.compile(r", (?:line|graph) ([0-9]+)$")  # ends the name of one of a file's many graphs
 
 
 def digest(data: bytes) -> str:
@@ -30,13 +26,28 @@ def digest_of(statement: Any) -> str:
     return digest(json.dumps(statement, sort_keys=True).encode())
 
 
+def flags_of(words: Mapping[str, Any]) -> list[str]:
+    """A row's words as flags of the command, quoted for a shell.
+
+    >>> flags_of({"up_to_symmetry": True, "start": "New York", "forbid": ["a1:b3", "0,0:1,2"]})
+    ['--up-to-symmetry', "--start 'New York'", '--forbid a1:b3', '--forbid 0,0:1,2']
+    """
+    flags = []
+    for word, value in words.items():
+        flag = f"--{word.replace('_', '-')}"
+        for item in value if isinstance(value, list) else [value]:
+            if item is not None:
+                flags.append(flag if item is True else f"{flag} {shlex.quote(str(item))}")
+    return flags
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     """The fields are those of a line of the journal, which docs/sweeps.md describes."""
 
     space: str
     piece: str | None
-    flags: list[str]  # the rest of the question, as typed
+    words: Json  # the rest of the problem, and the question
     task: str
     shape: list[int] | None
     from_file: bool
@@ -45,107 +56,58 @@ class Row:
     reason: str
     engine: str
     seconds: float
-    count: str | None = None
-    convention: str | None = None
-    problem: str | None = None  # its digest; None if the flags do not fit the space
+    facts: Json  # the question's own keys, and a SAT solver's statistics
+    problem: str | None = None  # its digest; None if the words do not fit the space
     certificate: str | None = None  # a file of the folder
     checksum: str | None = None  # of that file
-    tried: Json = field(default_factory=dict)  # the limits and seed that an "unknown" had
-    statistics: Json | None = None
-    optimum: Json | None = None  # where the best tour was asked for: its value and its bound
+    tried: Json = field(default_factory=dict)  # the limits and seed of an unfinished case
 
     @property
     def key(self) -> tuple[Any, ...]:
-        return self.space, self.piece, self.task, *self.flags
+        return self.space, self.piece, self.task, *flags_of(self.words)
 
-    @property
-    def question(self) -> str:
-        """The case as typed, less its space."""
-        return " ".join([*flags_of({"piece": self.piece}), *self.flags])
+    def typed(self, *left_out: str) -> str:
+        """The case as it would be typed, less its space and these words."""
+        words = {"piece": self.piece} | self.words
+        return " ".join(flags_of({word: words[word] for word in words if word not in left_out}))
 
     @property
     def name(self) -> str:
-        return f"{self.space} {self.question}".rstrip()
+        return f"{self.space} {self.typed()}".rstrip()
 
     @property
-    def answer(self) -> str:
-        return self.number or self.status
+    def is_unfinished(self) -> bool:
+        """Whether it is unknown, or a count whose confirmation was asked for and is lacking."""
+        return self.status == "unknown" or ("confirm" in self.words and self.evidence == "solver")
+
+    @property
+    def statistics(self) -> Json:
+        return self.facts.get("statistics") or {}
+
+    @property
+    def _first_fact(self) -> tuple[str, Any]:
+        """The one that answers the question, where the status does not say all."""
+        key = next(iter(self.facts), "statistics")
+        return key, None if key == "statistics" or self.status == "unknown" else self.facts[key]
 
     @property
     def number(self) -> str | None:
-        """The count, or the value of a best tour."""
-        is_best = self.optimum is not None and self.status == "found"
-        return str(self.optimum["value"]) if self.optimum and is_best else self.count
+        """The answer, if it is a count or the value of a best tour."""
+        _, value = self._first_fact
+        return None if isinstance(value, bool | None) else str(value)
+
+    @property
+    def is_yes(self) -> bool:
+        return self.status == "found" and self._first_fact[1] is not False
+
+    @property
+    def answer(self) -> str:
+        """In a word or two, such as "none", "176" or "not unique"."""
+        key, value = self._first_fact
+        if self.status == "found" and value is False:
+            return f"not {key}"
+        return key if value is True else self.number or self.status
 
     def record(self) -> Json:
         """The object that `--json` prints."""
-        keys = SOLVE_KEYS + COUNT_KEYS if self.task == "count" else SOLVE_KEYS
-        more = {"statistics": self.statistics} if self.statistics else {}
-        return (
-            {key: getattr(self, key) for key in keys} | more | self._holds() | (self.optimum or {})
-        )
-
-    def _holds(self) -> Json:
-        is_asked = any(flag.startswith("--property ") for flag in self.flags)
-        return {"holds": {"found": True, "none": False}.get(self.status)} if is_asked else {}
-
-    def result(self, case: Case, certificate: Json | None) -> Result:
-        count = None if self.count is None else int(Decimal(self.count))
-        facts = self.status, self.evidence, self.reason, self.engine, self.seconds
-        best: Json = {
-            key: _exact(x) if key != "bound_evidence" else x
-            for key, x in (self.optimum or {}).items()
-        }
-        return Result(
-            case,
-            *facts,
-            count,
-            self.convention,
-            certificate,
-            cause=self.tried.get("cause"),
-            statistics=self.statistics,
-            **best,
-        )
-
-
-def _exact(number: Any) -> int | Decimal | None:
-    if number is None or type(number) is int:
-        return number
-    return int(number) if str(number).lstrip("-").isdecimal() else Decimal(str(number))
-
-
-def _optimum(result: Result) -> Json | None:
-    if not any(result.case.words.get(word) is not None for word in ("longest", *SIGNS)):
-        return None
-    is_number = isinstance(result.value, int | Decimal)
-    return (
-        Optimum(result.value, result.bound, result.bound_evidence).record()
-        if is_number
-        else NO_OPTIMUM
-    )
-
-
-def key_of(case: Case) -> tuple[Any, ...]:
-    """The `key` of the row that answers this case."""
-    return case.name, case.piece, case.task, *case.flags
-
-
-def row_of(result: Result) -> Row:
-    case = result.case
-    return Row(
-        case.name,
-        case.piece,
-        case.flags,
-        case.task,
-        None if case.shape is None else [*case.shape],
-        case._read is not None,
-        result.status,
-        result.evidence,
-        result.reason,
-        result.engine,
-        result.seconds,
-        None if result.count is None else f"{Decimal(result.count):f}",  # str() limits digits
-        result.convention,
-        statistics=result.statistics,
-        optimum=_optimum(result),
-    )
+        return {key: getattr(self, key) for key in KEYS} | self.facts

@@ -37,7 +37,7 @@ def _locally(
 ) -> Generator[Result, None, None]:
     """First the passes along strips, each on all cores; then the other cases, each on one."""
     done: set[Case] = set()
-    for shared, lengths in passes.grouped(cases, running).items():
+    for shared, lengths in passes.grouped(cases).items():
         with closing(passes.run_pass(shared, lengths, running)) as results:
             for result in results:
                 keep(result)

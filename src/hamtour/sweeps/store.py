@@ -7,6 +7,7 @@ only ever replaced whole. Whenever the process dies, then, the folder holds the 
 from __future__ import annotations
 
 import contextlib
+import itertools
 import json
 import math
 import os
@@ -15,20 +16,22 @@ import threading
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from hamtour.check.folders import CERTIFICATE
 from hamtour.evidence.certificates import encoded, read_certificate
 from hamtour.evidence.statements import state
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
 from hamtour.questions.options import settings_of
 from hamtour.runtime.files import write_text, writing
-from hamtour.sweeps import exports, journal
-from hamtour.sweeps.cases import Case, Result
+from hamtour.sweeps import exports, journal, report
+from hamtour.sweeps.cases import Case, Result, question_for, row_of
 from hamtour.sweeps.folders import prepare_folder
-from hamtour.sweeps.rows import LINE, Row, digest, digest_of, key_of, row_of
+from hamtour.sweeps.rows import LINE, Row, digest, digest_of
 from hamtour.version import VERSION
 
 LOCK = ".lock"
@@ -99,10 +102,10 @@ class Store:
     def _drop_paths(self, cases: Sequence[Case]) -> None:
         """Folders of version 0.1 name a file by its path. Such a row takes its case's name."""
         for case in cases:
-            if case._with_paths is not None and key_of(case) not in self.rows:
-                row = self.rows.pop(key_of(case._with_paths), None)
+            if case._with_paths is not None and case._key not in self.rows:
+                row = self.rows.pop(case._with_paths._key, None)
                 if row is not None:
-                    self.rows[key_of(case)] = replace(row, space=case.name, flags=case.flags)
+                    self.rows[case._key] = replace(row, space=case.name, words=case._stored_words)
 
     def begin(self, cases: Sequence[Case]) -> list[Case]:
         """The cases that must be run.
@@ -111,7 +114,7 @@ class Store:
         the same name are set aside, and come back when that is asked about again.
         """
         self._drop_paths(cases)
-        keys = {key_of(case): case for case in cases}
+        keys = {case._key: case for case in cases}
         asked = {(_file_name(k[0]), *k[1:]) for k, case in keys.items() if case._read is not None}
         changed = self._changed_origins(cases)
         for key, row in [*self.rows.items()]:
@@ -139,7 +142,7 @@ class Store:
             case
             for key, case in keys.items()
             if (old := self.rows.get(key)) is None
-            or (old.status == "unknown" and self._worth_retrying(old.tried))
+            or (old.is_unfinished and self._worth_retrying(old.tried))
         ]
 
     def _rewrite(self) -> None:
@@ -165,7 +168,7 @@ class Store:
     def keep(self, result: Result) -> None:
         """Store one result. Any thread may call this."""
         row = replace(row_of(result), problem=_fingerprint(result.case))
-        if row.status == "unknown" and result.cause != "killed":
+        if row.is_unfinished and result.cause != "killed":
             row = replace(row, tried=self._tried | {"cause": result.cause})
         with self._lock:
             if self._shut:
@@ -194,16 +197,34 @@ class Store:
         with self._lock:
             self._shut = True
 
-    def tidy(self) -> None:
+    def _tidy(self) -> None:
         """Put the journal in the family's order, and remove what kills and changes left behind."""
         self.close()
         self._rewrite()
         wanted = {row.certificate for row in self.rows.values()}
         for path in [*Path(self.folder).glob("*"), *Path(self.folder).glob("*/*")]:
             name = path.relative_to(self.folder).as_posix()
-            orphan = journal.CERTIFICATE.fullmatch(name) and name not in wanted
+            orphan = CERTIFICATE.fullmatch(name) and name not in wanted
             if orphan or DRAFT.fullmatch(path.name):
                 path.unlink(missing_ok=True)
+
+    def export(self, budget: int) -> None:
+        """Take no more results, and write the tables and the page. `budget` is for its pictures."""
+        self._tidy()
+        rows = [*self.rows.values()]
+        exports.write_tables(self.folder, rows)
+        sections: dict[str, report.Section] = {}
+        for (task, *_), alike in itertools.groupby(rows, lambda row: (row.task, row.words)):
+            shown = [report.Shown(row, partial(self.certificate, row)) for row in alike]
+            question = question_for(task, shown[0].row.words)
+            title = f"whether {question.meaning()}" if question.is_yes_or_no else question.meaning()
+            section = sections.setdefault(title, report.Section(title[0].upper() + title[1:], []))
+            section.results.extend(shown)
+        facts = {key: self._tried[key] for key in ("hamtour", "seed", "timeout")}
+        title = f"Sweep: {os.path.basename(os.path.abspath(self.folder))}"
+        page = os.path.join(self.folder, exports.PAGE)
+        report.write_report(page, title, [*sections.values()], facts, budget)
+        os.unlink(os.path.join(self.folder, exports.OUT_OF_DATE))
 
 
 def _prepare(folder: str, inputs: Sequence[object]) -> None:
@@ -215,11 +236,11 @@ def _prepare(folder: str, inputs: Sequence[object]) -> None:
     names = [journal.NAME, exports.CSV, exports.JSONL, exports.PAGE, ORIGINS]
     for path in Path(folder).glob("*/*"):
         name = path.relative_to(folder).as_posix()
-        if journal.CERTIFICATE.fullmatch(name) or path.match(f"{exports.B_FILES}/b-*.txt"):
+        if CERTIFICATE.fullmatch(name) or path.match(f"{exports.B_FILES}/b-*.txt"):
             names.append(name)
     path = Path(folder, journal.NAME)
     if path.exists():
-        journal.require_known(path)
+        journal.version_of(path)
     prepare_folder("--out", folder, names, lambda name: path.exists(), inputs)
 
 
