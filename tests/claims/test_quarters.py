@@ -38,7 +38,7 @@ def test_both_methods_find_dudeneys_cut_and_its_mirror_image():
             piece = np.isin(np.arange(64), list(cells)).reshape(8, 8)
             if tours := brute.tours(Problem(Board((8, 8), piece))):
                 expected[quarters.picture(piece)] = len(tours)
-    assert quarters.cuts(board, Settings())["value"] == {"cuts": expected, "classes": 1}
+    assert quarters.cuts(board, Settings())["_computed"] == {"cuts": expected, "classes": 1}
     assert len(expected) == 2 and expected[HIS_CUT] == 1
 
 

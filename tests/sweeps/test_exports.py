@@ -3,13 +3,13 @@ import csv
 import json
 import re
 import zlib
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
-from hamtour.sweeps.cases import Case, Result
+from hamtour.sweeps.cases import Case, Result, row_of
 from hamtour.sweeps.exports import b_files
-from hamtour.sweeps.rows import row_of
 
 
 def terms(text):
@@ -19,7 +19,8 @@ def terms(text):
 def counted(**counts):
     def result(size, count):
         status = "unknown" if count is None else "found"
-        return Result(Case(size[1:], task="count"), status, "count", "", "", 0, count, "undirected")
+        facts = {"count": count and f"{Decimal(count):f}", "convention": "undirected"}
+        return Result(Case(size[1:], task="count"), status, "count", "", "", 0, facts)
 
     return [row_of(result(size, count)) for size, count in counts.items()]
 
@@ -78,3 +79,28 @@ def test_a_heading_and_a_picture_say_what_was_asked(cli, flags, meaning, title, 
     pictures = b"".join(zlib.decompress(base64.b64decode(each)) for each in packed).decode()
     assert f"<title>knight on 5x5: {title}</title>" in pictures
     assert "no Hamiltonian cycle" not in pictures
+
+
+@pytest.mark.parametrize(
+    ("flags", "meaning", "expected"),
+    [
+        ("--unique", "1 if there is exactly one tour", "1 0 0"),
+        ("--count --confirm", "the number of tours (undirected)", "1 2 4"),
+        ("--count --maximize axis0", "the number of best tours (undirected)", "1 2 4"),
+        ("--unique --maximize axis0", "1 if there is exactly one best tour", "1 0 0"),
+    ],
+)
+def test_a_swept_question_is_answered_as_for_one_case(cli, flags, meaning, expected):
+    """The 3xn grid has 2^(n/2-1) cycles if n is even."""
+    line = f"3x2..6 --piece wazir {flags} --json"
+    for run in (cli(f"sweep {line} --out out"), cli(f"sweep {line} --out out")):
+        assert (run.code, len(run.records)) == (0, 5)
+    verb = "count" if "--count" in flags else "solve"
+    for record in run.records:
+        alone = cli(verb, record["space"], *line.replace("--count", "").split()[1:]).json
+        keys = ["count", "unique", "value", *["evidence"] * ("confirm" in flags)]
+        assert [*map(record.get, keys)] == [*map(alone.get, keys)]
+    (b_file,) = Path("out/b-files").iterdir()
+    assert f"a(n) is {meaning}" in b_file.read_text()
+    assert [term.split()[1] for term in terms(b_file.read_text())][::2] == expected.split()
+    assert cli("check out").code == 0

@@ -117,8 +117,10 @@ def test_a_pass_that_stops_leaves_its_cases_to_be_counted_alone(alone, monkeypat
         {"path": True, "end": (0, 0)},
         {"forbid": ["0,1:2,2"]},
         {"count": False},
+        {"confirm": True},
+        {"minimize": "turns"},
     ],
 )
 def test_other_questions_share_no_pass(words):
-    assert passes.grouped(hamtour.family("5x6..10", count=True), {})
-    assert not passes.grouped(hamtour.family("5x6..10", **{"count": True} | words), {})
+    assert passes.grouped(hamtour.family("5x6..10", count=True))
+    assert not passes.grouped(hamtour.family("5x6..10", **{"count": True} | words))

@@ -7,10 +7,9 @@ import pytest
 
 import hamtour
 from hamtour.sweeps import previews
-from hamtour.sweeps.cases import Case, Result, run_case
+from hamtour.sweeps.cases import Case, Result, row_of, run_case
 from hamtour.sweeps.grids import arrange
-from hamtour.sweeps.report import Section, write_report
-from hamtour.sweeps.rows import row_of
+from hamtour.sweeps.report import Section, Shown, write_report
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 GRID = """[...document.querySelector('#part-0 .grid').rows]
@@ -33,6 +32,10 @@ def test_each_family_gets_its_grid():
     assert laid_out(family("8x8", nx.path_graph(3))) == ([], [0, 1])
 
 
+def shown(results):
+    return [Shown(row_of(result), lambda r=result: r.certificate) for result in results]
+
+
 def open_cell(page, selector, awaited):
     page.evaluate("shut()")
     page.wait_for("detail.hidden")
@@ -46,10 +49,8 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
     graph = nx.relabel_nodes(nx.cycle_graph(3), {0: HOSTILE})
     graph.name = HOSTILE
     others = hamtour.sweep(graph, "300x300")
-    sections = [
-        Section(HOSTILE, HOSTILE, "refuted", [*boards, again], boards[:1]),
-        Section("others", "", None, others),
-    ]
+    first = shown([*boards, again])
+    sections = [Section(HOSTILE, first, HOSTILE, "refuted", first[:1]), Section("others", shown(others))]
     monkeypatch.setattr(previews, "MOST_PACKED", 4000)
     write_report(tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE})
     with browser.opened(tmp_path / "page.html") as page:
@@ -95,8 +96,8 @@ def test_a_caption_names_the_constraint(cli):
 
 @pytest.mark.parametrize("width", [1280, 390])
 def test_opening_a_case_moves_nothing_out_of_reach(tmp_path, width):
-    results = hamtour.sweep("3..5x3..40")
-    sections = [Section(f"claim {i}", "word " * 200, "confirmed", results) for i in range(6)]
+    results = shown(hamtour.sweep("3..5x3..40"))
+    sections = [Section(f"claim {i}", results, "word " * 200, "confirmed") for i in range(6)]
     write_report(tmp_path / "page.html", "A ledger", sections, {})
     with browser.opened(tmp_path / "page.html") as page:
         page.resize(width, 800)

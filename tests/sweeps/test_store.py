@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import random
+import re
 import resource
 import shutil
 import signal
@@ -18,7 +19,7 @@ from filelock import FileLock
 
 import hamtour
 from hamtour.model.errors import Refused
-from hamtour.questions import exists
+from hamtour.questions import decisions
 from hamtour.sweeps import exports, journal, running, store
 from hamtour.sweeps.cases import Case, run_case
 
@@ -107,7 +108,7 @@ def test_a_crashed_worker_costs_one_case(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     cases = [Case("5x6", task="crasher:crash"), Case("5x6", {"engine": "sat"})]
     crashed, after = running.run_cases(cases, {"jobs": 1})
-    assert (crashed.status, crashed.value, after.status) == ("unknown", "fault", "found")
+    assert (crashed.status, crashed.cause, after.status) == ("unknown", "killed", "found")
     assert "crashed with exit code 9" in crashed.reason
 
 
@@ -116,8 +117,8 @@ def test_a_fault_is_retried_by_the_same_command(tmp_path, monkeypatch):
         raise Refused("the checker refused it")
 
     with monkeypatch.context() as patch:
-        patch.setattr(exists, "decide", refuse)
-        assert run_case(Case("6x6"), {}).value == "refused"
+        patch.setattr(decisions, "decide", refuse)
+        assert run_case(Case("6x6"), {})._is_refused
         assert hamtour.sweep("6x6", out=tmp_path)[0].status == "unknown"
     assert hamtour.sweep("6x6", out=tmp_path)[0].found
 
@@ -271,7 +272,7 @@ def test_a_damaged_folder_is_whole_or_refused_by_name(cli):
     kept = [path for path in sorted(Path("whole").rglob("*.*")) if path.suffix != ".html"]
     kept = [path.relative_to("whole") for path in kept if not path.name.startswith(".")]
     places = [(name, chance.randrange(Path("whole", name).stat().st_size)) for name in kept * 2]
-    for number, (name, at) in enumerate([(journal.NAME, 3), (journal.NAME, 39), *places]):
+    for number, (name, at) in enumerate([(journal.NAME, 3), (journal.NAME, 38), *places]):
         path = shutil.copytree("whole", Path(f"copy{number}")) / name
         data = bytearray(path.read_bytes())
         data[at] ^= 1
@@ -313,10 +314,30 @@ def test_a_version_1_folder_opens(cli, ran):
     assert ran == []
 
 
+def test_a_version_2_folder_opens(cli, ran):
+    """This sample is frozen too."""
+    shutil.copytree(SAMPLE.with_name("sweep-v2"), "old")
+    assert cli("check old").out.startswith("valid: 10 results, of which 7 checked by certificate.")
+    Path("two.g6").write_text("IheA@GUAo\nC~\n")
+    for line, answers in [
+        ("3x9..10 --count --confirm", ["0", "16"]),
+        ("3x4 --path --unique --start 0,0 --end 0,3", ["unique"]),
+        ("3x4 --path --minimize turns --forbid 0,1:2,2 --sum axis0=..30", ["none"]),
+        ("3x4 --longest", ["8"]),
+        ("3x10 --disjoint 2", ["none"]),
+        ("3x4 --piece wazir --count --minimize turns", ["2"]),
+        ("two.g6 --property hypohamiltonian", ["holds", "none"]),
+        ("3x10 --encoding positions", ["found"]),
+    ]:
+        said = re.findall(r": (\w+) \(", cli(f"sweep {line} --out old").out)
+        assert said == answers
+    assert ran == []
+
+
 def test_a_later_version_is_refused_untouched(cli):
     shutil.copytree(SAMPLE, "new")
     path = Path("new", journal.NAME)
-    path.write_bytes(later := path.read_bytes().replace(b'"version": 1', b'"version": 2', 1))
+    path.write_bytes(later := path.read_bytes().replace(b'"version": 1', b'"version": 3', 1))
     for run in (cli("check new"), cli("sweep 5x5 --out new")):
         assert run.code == 2
         assert "needs a later hamtour" in run.err
@@ -341,7 +362,7 @@ def test_memory_that_ran_out_is_tried_again(tmp_path, monkeypatch):
         raise MemoryError
 
     with monkeypatch.context() as patch:
-        patch.setattr(exists, "decide", starve)
+        patch.setattr(decisions, "decide", starve)
         assert hamtour.sweep("6x6", out=tmp_path)[0].cause == "memory"
     assert hamtour.sweep("6x6", out=tmp_path, memory="1G")[0].found
 

@@ -6,7 +6,7 @@ import contextlib
 import time
 import warnings
 from collections.abc import Generator, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from hamtour.counting import scope
 from hamtour.counting.strips.strip import Strip
@@ -35,8 +35,7 @@ def _place_of(case: Case) -> tuple[Pass, int] | None:
     given = {word for word, value in case.words.items() if is_given(value)}
     if case.task != "count" or not given.issubset(WORDS):
         return None
-    question = question_for(case.task, case.words)
-    assert isinstance(question, Counting)
+    question = cast(Counting, question_for(case.task, case.words))
     engine = question.engine
     problem = case.problem()
     board = problem.space
