@@ -96,7 +96,7 @@ def test_a_pass_that_stops_leaves_its_cases_to_be_counted_alone(alone, monkeypat
     real = passes.workers.stream
 
     def failing(target, *arguments, settings):
-        if "strips" in target:
+        if target is passes._counts:
             yield 6, 8
             raise error
         yield from real(target, *arguments, settings=settings)

@@ -50,7 +50,10 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
     graph.name = HOSTILE
     others = hamtour.sweep(graph, "300x300")
     first = shown([*boards, again])
-    sections = [Section(HOSTILE, first, HOSTILE, "refuted", first[:1]), Section("others", shown(others))]
+    sections = [
+        Section(HOSTILE, first, HOSTILE, "refuted", first[:1]),
+        Section("others", shown(others)),
+    ]
     monkeypatch.setattr(previews, "MOST_PACKED", 4000)
     write_report(tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE})
     with browser.opened(tmp_path / "page.html") as page:

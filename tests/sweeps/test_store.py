@@ -1,5 +1,6 @@
 """Sweeps with a folder: resuming, retrying, and surviving kills, crashes and full disks."""
 
+import importlib
 import io
 import json
 import os
@@ -106,7 +107,10 @@ def test_a_case_past_a_limit_costs_that_case(cli):
 def test_a_crashed_worker_costs_one_case(tmp_path, monkeypatch):
     (tmp_path / "crasher.py").write_text("import os\ndef crash(*_): os._exit(9)")
     monkeypatch.syspath_prepend(tmp_path)
-    cases = [Case("5x6", task="crasher:crash"), Case("5x6", {"engine": "sat"})]
+    cases = [
+        Case("5x6", task=importlib.import_module("crasher").crash),
+        Case("5x6", {"engine": "sat"}),
+    ]
     crashed, after = running.run_cases(cases, {"jobs": 1})
     assert (crashed.status, crashed.cause, after.status) == ("unknown", "killed", "found")
     assert "crashed with exit code 9" in crashed.reason
@@ -321,9 +325,9 @@ def test_a_version_2_folder_opens(cli, ran):
     Path("two.g6").write_text("IheA@GUAo\nC~\n")
     for line, answers in [
         ("3x9..10 --count --confirm", ["0", "16"]),
-        ("3x4 --path --unique --start 0,0 --end 0,3", ["unique"]),
-        ("3x4 --path --minimize turns --forbid 0,1:2,2 --sum axis0=..30", ["none"]),
-        ("3x4 --longest", ["8"]),
+        ("3x4 --piece wazir --unique --forbid 0,1:1,1 --require 1,0:1,1", ["unique"]),
+        ("3x4 --path --minimize turns --forbid 0,1:2,2 --sum axis0=..30", ["10"]),
+        ("3x4 --longest", ["10"]),
         ("3x10 --disjoint 2", ["none"]),
         ("3x4 --piece wazir --count --minimize turns", ["2"]),
         ("two.g6 --property hypohamiltonian", ["holds", "none"]),

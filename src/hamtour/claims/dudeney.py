@@ -6,9 +6,8 @@ import itertools
 from collections.abc import Iterator
 
 from hamtour.claims.claim import Claim
-from hamtour.claims.ends import colour
-from hamtour.claims.quarters import piece_of
-from hamtour.claims.wording import SOLVERS, always, exactly_when, never, on, rectangles
+from hamtour.claims.quarters import cuts, piece_of
+from hamtour.claims.wording import SOLVERS, always, colour, exactly_when, never, on, rectangles
 from hamtour.sweeps.cases import Case, Result
 
 SOURCE = "Dudeney, Amusements in Mathematics"
@@ -121,7 +120,7 @@ def _puzzles() -> Iterator[Claim]:
     ]
     yield Claim(
         "dudeney-339",
-        [Case("8x8", task="hamtour.claims.quarters:cuts", title="the cuts of no. 339"), *pieces],
+        [Case("8x8", task=cuts, title="the cuts of no. 339"), *pieces],
         _cut_holds,
         "The chessboard can be cut into four connected pieces, quarter turns of one another, that "
         "each have a closed tour. There are two such cuts: his, and its mirror image.",

@@ -21,9 +21,9 @@ def _alspach(case: Case, result: Result) -> bool:
 
 def _square_sums(case: Case, result: Result) -> bool:
     (n,) = _numbers(case)
-    return result.found == (
-        n in (1, 15, 16, 17, 23) or n >= 25 if case.words.get("path") else n >= 32
-    )
+    if case.words.get("path"):
+        return result.found == (n in (1, 15, 16, 17, 23) or n >= 25)
+    return result.found == (n >= 32)
 
 
 def claims(full: bool) -> Iterator[Claim]:

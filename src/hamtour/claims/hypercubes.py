@@ -5,11 +5,11 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Iterator
 
+from hamtour.claims import tasks
 from hamtour.claims.claim import Claim
-from hamtour.claims.tasks import task
 from hamtour.claims.wording import SOLVERS, always, exactly_when, leap, never, sides
 from hamtour.model.piece import NAMED
-from hamtour.sweeps.cases import Case, Result
+from hamtour.sweeps.cases import Case, Result, Task
 
 SOURCE = "Di Pietro and Ripà, arXiv 2409.03073"
 LEAPERS = [leaps[0] for leaps in NAMED.values() if len(leaps) == 1]
@@ -30,7 +30,9 @@ def has_cycle(k: int, h: int) -> bool:
     return h % 2 == 1 and h < k
 
 
-def cube(k: int, h: int, engine: str | None = None, how: str = "solve", path: bool = False) -> Case:
+def cube(
+    k: int, h: int, engine: str | None = None, how: Task = "solve", path: bool = False
+) -> Case:
     words = {"piece": f"sqrt{h}", "engine": engine, "path": path}
     return Case(f"2^{k}", {word: value for word, value in words.items() if value}, how)
 
@@ -55,9 +57,9 @@ def _family(full: bool, wanted: Callable[[int, int], bool]) -> tuple[Iterator[Ca
                 if k <= 8 or not has_cycle(k, h):
                     yield cube(k, h, "construct")
                 elif k <= walk:
-                    yield cube(k, h, how=task("walked"))
+                    yield cube(k, h, how=tasks.walked)
                 if has_cycle(k, h):
-                    yield cube(k, h, how=task("by_basis"))
+                    yield cube(k, h, how=tasks.by_basis)
 
     extra = " and (14,13)" if full and wanted(14, 13) else ""
     extra += "" if wanted(2, 1) else f", and with a self-contained formula k ≤ {whole}"
@@ -81,7 +83,7 @@ def _parity(full: bool) -> Claim:
     most_n, most_k = (6, 5) if full else (5, 3)
     boards = itertools.product(range(2, most_n + 1), range(2, most_k + 1), LEAPERS, (False, True))
     cases = (
-        Case(f"{n}^{k}", {"piece": f"{a},{b}", "euclidean": euclidean}, task("components"))
+        Case(f"{n}^{k}", {"piece": f"{a},{b}", "euclidean": euclidean}, tasks.components)
         for n, k, (a, b), euclidean in boards
         if (a + b) % 2 == 0
     )
@@ -99,7 +101,7 @@ def _leapers(full: bool) -> Iterator[Case]:
     for a, b in LEAPERS:
         h, words = a * a + b * b, {"piece": f"{a},{b}", "euclidean": True}
         for k in range(2, 65 if full else 35):
-            yield Case(f"2^{k}", words, task("by_basis") if has_cycle(k, h) else "solve")
+            yield Case(f"2^{k}", words, tasks.by_basis if has_cycle(k, h) else "solve")
             if k in (h, h + 1) and k <= 14:
                 engines = SOLVERS if k <= 10 else ("sat",) if full else ()
                 yield from (Case(f"2^{k}", words | {"engine": e}) for e in ("construct", *engines))
@@ -144,7 +146,7 @@ def claims(full: bool) -> Iterator[Claim]:
     )
     yield Claim(
         "complement-step",
-        (cube(k, k - 1, how=task("complemented")) for k in range(2, 13)),
+        (cube(k, k - 1, how=tasks.complemented) for k in range(2, 13)),
         exactly_when(lambda *shape: len(shape) % 2 == 0),
         "Complementing every second word of the Gray code gives a cycle with h = k-1 exactly when "
         "k is even.",

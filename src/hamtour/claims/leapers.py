@@ -6,8 +6,8 @@ import itertools
 import math
 from collections.abc import Iterator
 
+from hamtour.claims import tasks
 from hamtour.claims.claim import Claim
-from hamtour.claims.tasks import task
 from hamtour.claims.wording import always, leap, on, rectangles, sides
 from hamtour.sweeps.cases import Case, Result
 
@@ -28,7 +28,7 @@ def _knuth(longest: int, most: int) -> Claim:
     return Claim(
         "knuth-connectivity",
         (
-            Case(f"{m}x{n}", {"piece": f"{r},{s}"}, task("components"))
+            Case(f"{m}x{n}", {"piece": f"{r},{s}"}, tasks.components)
             for (r, s), (m, n) in itertools.product(leaps, rectangles(most, 2))
         ),
         _connected,

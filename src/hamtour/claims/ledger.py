@@ -8,18 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
-from hamtour.claims import (
-    dimensions,
-    dudeney,
-    ends,
-    families,
-    hypercubes,
-    leapers,
-    one_removed,
-    parberry,
-    rectangles,
-    squares,
-)
+from hamtour.claims import dudeney, families, hypercubes, knights, leapers, parberry
 from hamtour.claims.claim import Claim, Finding, judge
 from hamtour.claims.proved import proofs
 from hamtour.model.errors import InputError
@@ -27,22 +16,22 @@ from hamtour.sweeps.cases import Case, Result
 from hamtour.sweeps.running import run_cases
 
 SOURCES = (
-    hypercubes,
-    squares,
-    dudeney,
-    rectangles,
-    one_removed,
-    ends,
-    parberry,
-    dimensions,
-    leapers,
-    families,
+    hypercubes.claims,
+    knights.squares,
+    dudeney.claims,
+    knights.all_rectangles,
+    knights.one_removed,
+    knights.prescribed_ends,
+    parberry.claims,
+    knights.boxes,
+    leapers.claims,
+    families.claims,
 )
 
 
 def built_in(full: bool) -> list[Claim]:
     """Fresh claims, whose cases can be run once."""
-    proof_of, claims = proofs(full), (claim for source in SOURCES for claim in source.claims(full))
+    proof_of, claims = proofs(full), (claim for source in SOURCES for claim in source(full))
     return [replace(claim, _proof=proof_of.get(claim.name)) for claim in claims]
 
 

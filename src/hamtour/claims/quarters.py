@@ -28,14 +28,14 @@ def _walks(problem: Problem) -> Iterator[list[int]]:
     near = problem.graph.neighbours
     first, last = near[0]
 
-    def extend(walk: list[int], met: int) -> Iterator[list[int]]:
+    def extend(walk: list[int], met: set[int]) -> Iterator[list[int]]:
         if len(walk) == problem.n // 4 - 1 and last in near[walk[-1]]:
             yield [*walk, last]
         for cell in near[walk[-1]]:
-            if not met >> orbit[cell] & 1:
-                yield from extend([*walk, cell], met | 1 << orbit[cell])
+            if orbit[cell] not in met:
+                yield from extend([*walk, cell], met | {orbit[cell]})
 
-    return extend([0, first], sum(1 << orbit[cell] for cell in (0, first, last)))
+    return extend([0, first], {orbit[cell] for cell in (0, first, last)})
 
 
 def _is_connected(piece: set[int]) -> bool:

@@ -44,8 +44,8 @@ def facts(full: bool, seed: int) -> dict[str, Any]:
 
 
 def name_of(result: Result) -> str:
-    task = result.case.task
-    return str(result.case) if task == "solve" else f"{result.case} ({task.split(':')[-1]})"
+    task = result.case._task_name
+    return str(result.case) if task == "solve" else f"{result.case} ({task})"
 
 
 def answer_of(result: Result) -> str:

@@ -17,19 +17,9 @@ from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 
 
-def task(name: str) -> str:
-    return f"{__name__}:{name}"
-
-
 def computed(found: bool, evidence: str, engine: str, reason: str, value: Any = None) -> Json:
-    status = "found" if found else "none"
-    return {
-        "status": status,
-        "evidence": evidence,
-        "engine": engine,
-        "reason": reason,
-        "_computed": value,
-    }
+    said = {"status": "found" if found else "none", "evidence": evidence, "reason": reason}
+    return said | {"engine": engine, "_computed": value}
 
 
 def _basis(problem: Problem) -> list[int]:
@@ -57,7 +47,8 @@ def by_basis(problem: Problem, settings: Settings) -> Json:
 def complemented(problem: Problem, settings: Settings) -> Json:
     """Whether the Gray code with every second word complemented is a tour."""
     positions = np.arange(problem.n)
-    words = positions ^ positions >> 1 ^ (positions % 2) * (problem.n - 1)
+    gray, all_ones = positions ^ (positions >> 1), problem.n - 1
+    words = np.where(positions % 2 == 1, gray ^ all_ones, gray)
     flaw = first_flaw(problem, words)
     reason = "The sequence is a closed tour." if flaw is None else f"In the sequence, {flaw}."
     return computed(flaw is None, "tour" if flaw is None else "flaw", "construct", reason)

@@ -35,6 +35,10 @@ def sides(case: Case) -> tuple[int, ...]:
     return case.shape or ()
 
 
+def colour(cell: str) -> int:
+    return sum(map(int, cell.split(","))) % 2
+
+
 def leap(case: Case) -> tuple[int, int]:
     """The (a, b) of a case whose piece is written "a,b"."""
     a, b = map(int, str(case.piece).split(","))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
@@ -13,23 +13,26 @@ from hamtour.constraints import by_keyword
 from hamtour.evidence.certificates import open_certificate
 from hamtour.model.board import Board
 from hamtour.model.errors import Cause, Fault, InputError, Refused, Stopped
-from hamtour.model.outcome import Json
+from hamtour.model.outcome import Json, Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import Answer
 from hamtour.questions.count import Count, Counting
 from hamtour.questions.decisions import DECISIONS
 from hamtour.questions.options import flag_of, is_given, problem_flags, problem_words, settings_of
-from hamtour.questions.question import Question, options_of, others, question_of
+from hamtour.questions.question import Kinds, Question, options_of, others, question_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 from hamtour.sweeps.rows import Row, flags_of
 
-KINDS = (*DECISIONS, Counting)
+KINDS: Kinds = (*DECISIONS, Counting)
 OPTIONS = options_of(KINDS)
 REPEATABLE = {flag_of(word) for word, flag in problem_flags().items() if flag.repeatable}
 
 
-def question_for(task: str, words: Mapping[str, Any]) -> Question[Any]:
+Task = str | Callable[[Problem, Settings], Json]
+
+
+def question_for(task: Task, words: Mapping[str, Any]) -> Question[Any]:
     """What a case or a row asks."""
     return question_of({**words, Counting.key: task == Counting.key}, KINDS, many=True)
 
@@ -73,13 +76,13 @@ def stored_words(words: Mapping[str, Any]) -> Json:
 class Case:
     """A space, and the keywords of `solve` or `count`. It holds all it needs, and names no file.
 
-    `task` is "solve", "count", or "module:function" for a computation of a built-in claim. That
-    function takes the problem and the settings, and returns the fields of a `Result`.
+    `task` is "solve", "count", or the computation of a built-in claim, which returns the fields of
+    a `Result`.
     """
 
     space: Any  # a size such as "8x8", a Board or a Network
     words: Mapping[str, Any] = field(default_factory=dict)
-    task: str = "solve"
+    task: Task = "solve"
     title: str = ""  # what to call the space, if not by its own name
     _read: Problem | None = field(default=None, repr=False)  # the problem, if files stated it
     _origin: str = field(default="", repr=False)  # a digest of the real path of its file
@@ -110,6 +113,10 @@ class Case:
     @property
     def piece(self) -> str | None:
         return None if self.shape is None else str(self.words.get("piece") or "knight")
+
+    @property
+    def _task_name(self) -> str:
+        return self.task if isinstance(self.task, str) else self.task.__name__
 
     @property
     def _stored_words(self) -> Json:
@@ -191,7 +198,14 @@ class Result:
 def row_of(result: Result) -> Row:
     case = result.case
     shape = None if case.shape is None else [*case.shape]
-    asked = case.name, case.piece, case._stored_words, case.task, shape, case._read is not None
+    asked = (
+        case.name,
+        case.piece,
+        case._stored_words,
+        case._task_name,
+        shape,
+        case._read is not None,
+    )
     said = result.status, result.evidence, result.reason, result.engine, result.seconds
     return Row(*asked, *said, result.facts)
 
@@ -225,7 +239,7 @@ def fields_of(case: Case, running: Mapping[str, Any]) -> Json:
     began = time.perf_counter()
     settings = settings_of({**running, "jobs": 1, "progress": False, **case.words})
     try:
-        if case.task in ("solve", "count"):
+        if isinstance(case.task, str):
             fields = fields_in(question_for(case.task, case.words).ask(case.problem(), settings))
         else:
             fields = workers.call(case.task, case.problem(), settings, settings=settings)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import time
 import warnings
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
 from hamtour.counting import scope
@@ -59,6 +59,12 @@ def grouped(cases: Iterable[Case]) -> dict[Pass, dict[int, list[Case]]]:
     return {shared: lengths for shared, lengths in groups.items() if len(lengths) > 1}
 
 
+def _counts(*job: Any) -> Iterator[tuple[int, int]]:
+    from hamtour.counting.strips.lengths import counts  # only the worker needs its kernels
+
+    yield from counts(*job)
+
+
 def run_pass(
     shared: Pass, cases: Mapping[int, list[Case]], running: Mapping[str, Any]
 ) -> Generator[Result, None, None]:
@@ -68,11 +74,10 @@ def run_pass(
     """
     settings = settings_of({**running, "progress": False})
     strip, question = shared
-    target = "hamtour.counting.strips.lengths:counts"
     job = strip, list(cases), question.engine, question.directed, settings
     began = time.perf_counter()
     try:
-        with contextlib.closing(workers.stream(target, *job, settings=settings)) as counts:
+        with contextlib.closing(workers.stream(_counts, *job, settings=settings)) as counts:
             for length, total in counts:
                 seconds = round(time.perf_counter() - began, 4)
                 began = time.perf_counter()

@@ -66,7 +66,7 @@ def _data(shown: Sequence[Shown], budget: int) -> str:
     values: dict[Any, int] = {}
     table = []
     for number, row in enumerate(rows):
-        asked = row.space, row.typed(), row.task.split(":")[-1]
+        asked = row.space, row.typed(), row.task
         said = row.status, row.evidence, row.reason, row.engine, row.answer
         more = row.facts.get("convention"), row.certificate, packed.get(number)
         fields = *asked, *said, *more, f"{row.seconds:.2g}", "y" if _is_typed(row) else ""
