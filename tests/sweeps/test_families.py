@@ -79,7 +79,7 @@ def test_graphs_of_one_name_stay_apart():
         ("5x5 --piece sqrt1..99999999999", "the limit is 1,000,000"),
         ("5x5 --piece zebr", "unknown piece"),
         ("5x5 --engine fast", "--engine fast"),
-        ("5x5 --count --engine neural", "`count` takes"),
+        ("5x5 --count --engine neural", "--count takes"),
         ("5x5 --directed", "needs --count"),
         ("5x5 --timeout 0", "--timeout"),
         ("3..4x3..4 --start 9,9", "off the 4x4 board"),
