@@ -18,7 +18,7 @@ from hamtour.runtime.files import writing
 
 def main(folder: Path) -> None:
     hamtour.solve("8x8", regions=COMPARTMENTS, engine="sat", output=folder / "dudeney-338.svg")
-    first, *_ = quarters.cuts(Problem(Board((8, 8))), Settings())["value"]["cuts"]
+    first, *_ = quarters.cuts(Problem(Board((8, 8))), Settings())["_computed"]["cuts"]
     answers = [hamtour.solve(quarters.piece_of(first, letter)) for letter in "ABCD"]
     with writing(folder / "dudeney-339.svg") as file:
         file.write(render_together([(a._problem, a._outcome) for a in answers], "svg"))

@@ -163,7 +163,10 @@ def _answers(row: Json, certificate: Json, problem: Statement) -> bool:
 def _check_uncertified(row: Json) -> None:
     said = row.get("task"), row.get("status"), row.get("evidence")
     if row["facts"].get("count") is not None:
-        fits = said == ("count", "none" if row["facts"]["count"] == "0" else "found", "count")
+        fits = said[:2] == ("count", "none" if row["facts"]["count"] == "0" else "found")
+        fits &= said[2] in (
+            ("confirmed", "solver", "proof") if "confirm" in row["words"] else ("count",)
+        )
     elif row.get("evidence") is None:
         fits = row.get("status") == "unknown"
     else:  # that there is a tour is never a solver's bare word, though that it is best may be
@@ -173,9 +176,28 @@ def _check_uncertified(row: Json) -> None:
     need(row.get("certificate") is None, "it names a certificate, and claims no such evidence")
 
 
+def is_among_the_best(row: Json) -> bool:
+    return "unique" in row["words"] and any(aim in row["words"] for aim in AIMS)
+
+
+def _as_a_range(row: Json) -> Json:
+    """A row about the best tours, as one about the tours that are as good as its value.
+
+    If there is just one of those, it is best. If there are two, that the value is best is unproved.
+    """
+    words, facts = dict(row["words"]), dict(row["facts"])
+    aim = next(aim for aim in AIMS if aim in words)
+    cost, value, bound = words.pop(aim), facts.pop("value", None), facts.pop("bound", None)
+    need(value == bound, "its bound is not its value")
+    if value is not None:
+        span = f"..{_exact(value):f}" if aim == "minimize" else f"{_exact(value):f}.."
+        words["sum"] = [*words.get("sum", []), f"{cost}={span}"]
+    return row | {"words": words, "facts": facts}
+
+
 def check_row(folder: str, row: Json, check: Callable[[Json], str]) -> str | None:
     """What the row's certificate proves, by `check`; or None if the row claims to have none."""
-    if row.get("evidence") not in CERTIFIED:
+    if row.get("task") == "count" or row.get("evidence") not in CERTIFIED:
         _check_uncertified(row)
         return None
     name = str(row.get("certificate"))
@@ -194,14 +216,18 @@ def check_row(folder: str, row: Json, check: Callable[[Json], str]) -> str | Non
     except Invalid as flaw:
         raise Invalid(f"{name}: {flaw}") from None
     problem, stated = statement_of(certificate), certificate["problem"]
+    is_restated = is_among_the_best(row)  # its digest is of the problem with the objective
     try:
+        row = _as_a_range(row) if is_restated else row
         differences = Statement(problem_of_row(row, stated, problem)).differences(problem)
         is_answered = row["task"] == "solve" and _answers(row, certificate, problem)
     except Invalid as flaw:
         differences = [str(flaw)]
     except (ValueError, LookupError, TypeError, AttributeError, ZeroDivisionError):
         differences = ["its words do not fit the certificate, or cannot be read"]
-    if row.get("problem") != _digest(json.dumps(stated, sort_keys=True).encode()):
+    if not is_restated and row.get("problem") != _digest(
+        json.dumps(stated, sort_keys=True).encode()
+    ):
         differences.append("digest")
     need(not differences, f"{name} is about another problem: {', '.join(differences)}")
     evidence = (certificate.get("witness") or {"evidence": "tour"})["evidence"]

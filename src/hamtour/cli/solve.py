@@ -30,7 +30,6 @@ from hamtour.questions.answers import Answer
 from hamtour.questions.decisions import DECISIONS, Decision, Exists, Nearest
 from hamtour.questions.options import RUNNING, is_given
 from hamtour.questions.question import others, question_of
-from hamtour.questions.request import Request
 from hamtour.questions.stream import problems_or_tours
 
 if TYPE_CHECKING:
@@ -174,7 +173,7 @@ def run(arguments: Namespace) -> Exit:
     delivery.require_free(inputs_of(arguments.space, rest))
     space = space_of(arguments.space, arguments.text, arguments.cut_out)
     if _is_plain(question, rest):
-        posed = Posed(space, rest, lambda space, words: problems_or_tours(space, Request(words)))
+        posed = Posed(space, rest, problems_or_tours)
     else:
         posed = Posed(space, rest)
     try:

@@ -72,12 +72,19 @@ def check_folder(path: PathLike) -> tuple[bool, str]:
     if flaws:
         more = f" (and {counted(len(flaws) - 1, 'more flaw')})" if len(flaws) > 1 else ""
         return False, f"{flaws[0]}{more}."
-    kinds = Counter(row.evidence for row in found.rows.values())
+    kinds = Counter(
+        "count" if row.task == "count" and row.evidence else row.evidence
+        for row in found.rows.values()
+    )
     checked = sum(kinds[kind] for kind in folders.CERTIFIED)
     reason = f"{counted(len(found.rows), 'result')}, of which {checked:,} checked by certificate."
     if rest := [counted(kinds[kind], *nouns) for kind, nouns in UNCHECKED.items() if kinds[kind]]:
         reason += f" Not checked, for want of a certificate: {', '.join(rest)}."
     reason += folders.caveat(unnamed)
+    if tied := sum(
+        folders.is_among_the_best(r) and r["facts"].get("unique") is False for r in rows
+    ):
+        reason += f" For {tied:,} with two tours, that their value is the best is not checked."
     if is_out_of_date and exports.present(folder):
         reason += " The tables and the page are from an earlier run, and are not checked."
     if found.torn:
