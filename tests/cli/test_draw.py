@@ -97,12 +97,30 @@ def test_a_best_tour_is_titled_by_what_was_proved():
     answer = hamtour.solve("2x4", piece="wazir", minimize=lambda a, b: 1)
     named, outcome = copy.deepcopy(answer.certificate), answer._outcome
     named["problem"]["minimize"]["name"] = "turns"
-    assert title(named).endswith("the least total of `turns`, 8")
+    assert title(named).endswith("the least total of the weights `turns`, 8")
     assert b"4 turns" not in hamtour.draw(named).data
     named["witness"]["bound"] = 7
-    assert title(named).endswith("a total of `turns` of 8; none has less than 7")
+    assert title(named).endswith("8 as its total of the weights `turns`; none has less than 7")
     stopped = replace(outcome, status="unknown", optimum=outcome.optimum._replace(bound=None))
     grid = hamtour.draw(replace(answer, _outcome=stopped), format="grid").data
     assert sorted(grid.split()) == [b"%d" % step for step in range(1, 9)]
     unchecked = replace(outcome, optimum=outcome.optimum._replace(bound_evidence="solver"))
     assert title(replace(answer, _outcome=unchecked)).endswith("on a solver&#x27;s word")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_drawn"),
+    [
+        ("a b\nb c\nc a\n", True),
+        ("1 2\n2 3\n3 4\n4 1\n", True),
+        ('{"nodes": [{"id": 1}, {"id": 2}], "links": [{"source": 1, "target": 2}]}', True),
+        ("0 0\n1 2\n2 0\n0 1\n1 3\n2 1\n0 2\n1 0\n2 2\n0 3\n1 1\n2 3\n", False),
+    ],
+)
+def test_a_graph_is_drawn_unsolved_unless_it_may_be_a_list_of_cells(cli, text, is_drawn):
+    Path("g").write_text(text)
+    run = cli("draw g --format svg")
+    assert ("g: find a Hamiltonian cycle" in run.out, "may be a tour" in run.err) == (
+        is_drawn,
+        not is_drawn,
+    )

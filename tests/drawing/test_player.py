@@ -42,6 +42,16 @@ def test_stepping_follows_the_tour(show):
     assert page.evaluate(CURSOR) == [x + 52 * (column - left), y + 52 * (row - top)]
 
 
+def test_space_plays_whichever_button_has_the_focus(show):
+    page = show(hamtour.solve("6x6"))
+    page.evaluate(
+        "document.querySelector('#speed').value = 1; document.querySelector('#back').focus()"
+    )
+    for label in ("Pause", "Play"):
+        page.press(" ")
+        assert page.text("#play") == label
+
+
 def test_playing_runs_to_the_end_of_a_path(show):
     page = show(hamtour.solve("5x5", path=True))
     page.evaluate("document.querySelector('#speed').value = 1")

@@ -23,8 +23,7 @@ from hamtour.drawing.compose import compose
 from hamtour.drawing.marks import marks_of
 from hamtour.drawing.names import FORMATS
 from hamtour.drawing.render import notebook_bundle, render, render_together
-from hamtour.drawing.scene import Boxes, Lines, Texts
-from hamtour.drawing.stage import UNTINTED
+from hamtour.drawing.scene import UNTINTED, Boxes, Dots, Lines, Texts
 from hamtour.evidence.certify import certify
 from hamtour.graphs.gray import Code
 from hamtour.model.board import Board
@@ -254,3 +253,28 @@ def test_a_notebook_gets_what_it_can_hold():
     assert list(notebook_bundle(*answered("8x8"))) == ["image/svg+xml"]
     assert list(notebook_bundle(*answered("80x80"))) == ["image/png"]
     assert notebook_bundle(*answered("2001x2001")) == {}
+
+
+def test_names_stand_clear_of_each_other_and_of_every_place():
+    chance, graph = np.random.default_rng(1), nx.Graph()
+    names = [f"Saint {'x' * 20} {i} {'y' * 20}" for i in (0, 1)] + [
+        f"Town number {i}" for i in range(18)
+    ]
+    nx.add_cycle(graph, names)
+    nx.set_node_attributes(graph, dict(zip(names, chance.normal(size=(20, 2)), strict=True)), "pos")
+    problem, outcome = answered(graph)
+    scene = compose(problem, outcome)[0]
+    words = [" ".join(s.words) for s in scene.shapes if isinstance(s, Texts)]
+    (boxes,) = (s.at for s in scene.shapes if isinstance(s, Boxes) and len(s.at) == 20)
+    assert set(names) <= set(words)
+    low, high = boxes[:, :2], boxes[:, :2] + boxes[:, 2:]
+    assert ((low[:, None] < high) & (low < high[:, None])).all(axis=2).sum() == 20
+    assert not ((low[:, None] < scene.stops) & (scene.stops < high[:, None])).all(axis=2).any()
+    assert (low >= 0).all() and (high <= [scene.width, scene.height]).all()
+
+
+def test_a_crossing_appears_with_the_later_of_its_moves():
+    problem = read_problem("2x2", {"piece": "king", "minimize": "crossings"})
+    scene = compose(problem, Outcome("found", "x", tour=np.array([0, 3, 1, 2])))[0]
+    (dots,) = (s for s in scene.shapes if isinstance(s, Dots) and s.colour is colours.RED)
+    assert dots.steps.tolist() == [3]

@@ -9,11 +9,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
+import numpy as np
+
 from hamtour.check.fields import Invalid
 from hamtour.drawing import names
+from hamtour.drawing.compose import caption_of
 from hamtour.drawing.render import encode, notebook_bundle, render
 from hamtour.drawing.scene import printable
-from hamtour.drawing.wording import caption_of
 from hamtour.evidence.certificates import is_certificate, read_certificate, rebuilt
 from hamtour.evidence.tours import first_flaw
 from hamtour.formats import writers
@@ -27,7 +29,7 @@ from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.questions.answers import Answer, Theorem
 from hamtour.questions.attempts import right_steps
-from hamtour.questions.options import problem_words
+from hamtour.questions.options import flag_of, is_given, problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike, require_outputs, require_writable, writing
 from hamtour.runtime.suffixes import suffix_of
@@ -69,46 +71,28 @@ def chosen_format(name: str | None, output: PathLike | None, default: str) -> st
     return chosen
 
 
-def _written(source: Any, problem: Problem) -> Outcome:
-    """A tour, or an attempt at one."""
-    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "this"
-    try:
-        written = read_tour(source, problem)
-    except NotATour as error:
-        raise InputError(f"{name} is not a tour: {error}") from None
-    if flaw := first_flaw(problem, written.order, written.spell):
-        warnings.warn(f"{name} is not a tour: {flaw}", stacklevel=4)
-        right = right_steps(problem, written.order)
-        return Outcome(
-            "unknown", "check", f"{flaw[0].upper()}{flaw[1:]}.", written.order, attempt=right
-        )
-    return Outcome("found", "check", tour=written.order)
-
-
-def _placed(problem: Problem, pos: Mapping[Any, Any] | None) -> Problem:
-    if pos is None:
-        return problem
-    if not isinstance(problem.space, Network):
-        raise InputError("pos places the vertices of a graph, and a board has its own places")
-    return replace(problem, space=with_points(problem.space, pos))
-
-
-def _of_outcome(
-    problem: Problem, outcome: Outcome, format: str, pos: Any, caption: bool
-) -> Picture:
-    problem = _placed(problem, pos)
-    data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format, caption)
-    return Picture(format, data, lambda: notebook_bundle(problem, outcome, caption))
+def _name_of(source: Any, otherwise: str = "this") -> str:
+    return os.fspath(source) if isinstance(source, str | os.PathLike) else otherwise
 
 
 def _is_a_space(source: Any) -> bool:
-    """A file is one unless it begins as a certificate, or any other JSON object, does."""
     if isinstance(source, str | os.PathLike) and os.path.isfile(source):
         with opened(source) as file:
-            return not is_certificate(file.head()) and not file.head().lstrip().startswith(b"{")
-    return not isinstance(source, dict | Answer | Theorem) and not (
-        isinstance(source, str) and source == "-"
-    )
+            return not is_certificate(file.head())
+    is_standard_input = isinstance(source, str) and source == "-"
+    return not is_standard_input and not isinstance(source, dict | Answer | Theorem)
+
+
+def _may_be_a_tour(source: Any, problem: Problem) -> bool:
+    """A numbered grid reads as a full set of clues. A list of cells reads as the edges of a graph
+    on some numbers, in which the first row or column is joined to all the others."""
+    space = problem.space
+    if not isinstance(space, Network):
+        return len(problem.clues) == problem.n
+    is_edge_list = space.read is not None and space.read["format"] == "edges"
+    is_listed = is_edge_list or isinstance(source, list | tuple)
+    is_numbered = all(space.spell(vertex).isdecimal() for vertex in range(space.n))
+    return is_listed and is_numbered and space.n - 1 in np.diff(space.graph.indptr)
 
 
 def _theorem(certificate: Json, format: str) -> Picture:
@@ -122,31 +106,38 @@ def _theorem(certificate: Json, format: str) -> Picture:
     return Picture(format, data, lambda: {"image/svg+xml": encode(scene, "svg").decode()})
 
 
-def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any) -> Picture:
-    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "this"
-    if on is None and source is None:
-        raise InputError("give a certificate, a space, or a tour with --on SPACE")
-    if on is None and _is_a_space(source):
+def _written_on(source: Any, on: Any, words: ProblemWords, format: str) -> tuple[Problem, Outcome]:
+    """A space with what is written on it: a tour, an attempt at one, or nothing."""
+    if on is None:
         problem = read_problem(source, words)
-        read = problem.space.read
-        if (
-            len(problem.clues) == problem.n
-            or (read and read["format"] == "edges")
-            or isinstance(source, list | tuple)
-        ):
-            raise InputError(f"{name} may be a tour: give its space with --on SPACE, or on=SPACE")
-        return _picture(None, source, words, format, *style)
-    if on is not None:
+        if _may_be_a_tour(source, problem):
+            raise InputError(
+                f"{_name_of(source)} may be a tour: give its space with --on SPACE, or on=SPACE. "
+                "If it is a space, name it by --on alone"
+            )
+    else:
         problem = read_problem(on, words)
-        if format != GRID:
-            names.require_drawable(problem, format)
-        outcome = Outcome("unknown", "", attempt=0) if source is None else _written(source, problem)
-        return _of_outcome(problem, outcome, format, *style)
-    for word in (word for word, value in words.items() if value not in (None, False)):
-        flag = word.replace("_", "-")
-        raise InputError(f"--{flag} goes with --on SPACE: a certificate states its own problem")
+    if format != GRID:
+        names.require_drawable(problem, format)
+    if on is None or source is None:
+        return problem, Outcome("unknown", "", attempt=0)
+    try:
+        written = read_tour(source, problem)
+    except NotATour as error:
+        raise InputError(f"{_name_of(source)} is not a tour: {error}") from None
+    flaw = first_flaw(problem, written.order, written.spell)
+    if flaw is None:
+        return problem, Outcome("found", "check", tour=written.order)
+    warnings.warn(f"{_name_of(source)} is not a tour: {flaw}", stacklevel=3)
+    reason, right = f"{flaw[0].upper()}{flaw[1:]}.", right_steps(problem, written.order)
+    return problem, Outcome("unknown", "check", reason, written.order, attempt=right)
+
+
+def _certified(source: Any, format: str) -> tuple[Problem, Outcome] | Picture:
+    """What an answer or a certificate holds. A theorem has no one problem, and is drawn here."""
     if isinstance(source, Answer):
-        return _of_outcome(source._problem, source._outcome, format, *style)
+        return source._problem, source._outcome
+    name = _name_of(source, "the certificate")
     try:
         certificate = (
             source.certificate if isinstance(source, Theorem) else read_certificate(source)
@@ -155,11 +146,18 @@ def _picture(source: Any, on: Any, words: ProblemWords, format: str, *style: Any
             return _theorem(certificate, format)
         if certificate.get("claim") == "recount":
             raise InputError(f"{name} certifies a count, and holds no tour; `solve -o` draws one")
-        return _of_outcome(*rebuilt(certificate), format, *style)
+        return rebuilt(certificate)
     except Invalid as flaw:
-        raise InputError(
-            f"{'the certificate' if name == 'this' else name} is invalid: {flaw}"
-        ) from None
+        raise InputError(f"{name} is invalid: {flaw}") from None
+
+
+def _picture(problem: Problem, outcome: Outcome, format: str, pos: Any, caption: bool) -> Picture:
+    if pos is not None:
+        if not isinstance(problem.space, Network):
+            raise InputError("pos places the vertices of a graph, and a board has its own places")
+        problem = replace(problem, space=with_points(problem.space, pos))
+    data = _grid(problem, outcome) if format == GRID else render(problem, outcome, format, caption)
+    return Picture(format, data, lambda: notebook_bundle(problem, outcome, caption))
 
 
 def _grid(problem: Problem, outcome: Outcome) -> bytes:
@@ -214,7 +212,16 @@ def draw(
     require_outputs([output], [source, on, words.get("regions")])
     if output is not None:
         require_writable(output, "text" if format == GRID else format)
-    picture = _picture(source, on, problem_words(words), format, pos, caption)
+    if on is None and source is None:
+        raise InputError("give a certificate, a space, or a tour with --on SPACE")
+    stated = problem_words(words)
+    if on is not None or _is_a_space(source):
+        found: tuple[Problem, Outcome] | Picture = _written_on(source, on, stated, format)
+    elif given := [flag_of(word) for word, value in stated.items() if is_given(value)]:
+        raise InputError(f"{given[0]} goes with --on SPACE: a certificate states its own problem")
+    else:
+        found = _certified(source, format)
+    picture = found if isinstance(found, Picture) else _picture(*found, format, pos, caption)
     if output is not None:
         with writing(output) as file:
             file.write(picture.data)

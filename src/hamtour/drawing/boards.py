@@ -9,8 +9,18 @@ import numpy as np
 
 from hamtour.drawing import colours
 from hamtour.drawing.names import plane_axes
-from hamtour.drawing.scene import LETTER_WIDTH, Anchor, Boxes, Dots, Lines, Shape, Texts, dashes
-from hamtour.drawing.stage import MARGIN, UNTINTED
+from hamtour.drawing.scene import (
+    LETTER_WIDTH,
+    MARGIN,
+    UNTINTED,
+    Anchor,
+    Boxes,
+    Dots,
+    Lines,
+    Shape,
+    Texts,
+    dashes,
+)
 from hamtour.model.board import Board
 from hamtour.model.graph import Array
 from hamtour.model.moves import magnitudes

@@ -3,40 +3,43 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from hamtour.drawing import colours, costs, tracks
+from hamtour.drawing import colours, tracks, wording
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.legend import Key, annotated
 from hamtour.drawing.marks import marks_of
 from hamtour.drawing.names import is_charted
 from hamtour.drawing.scene import (
+    UNTINTED,
     Dots,
     Lines,
     Scene,
     Shape,
+    Stage,
     Texts,
     arrowheads,
     crosses,
     dashes,
     frames,
 )
-from hamtour.drawing.stage import UNTINTED, Stage
-from hamtour.drawing.wording import board_phrase, caption_of, title_of
+from hamtour.drawing.wording import board_phrase, cost_kind, counted
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.limits import amount
-from hamtour.model.outcome import Outcome
+from hamtour.model.outcome import Claim, Outcome
 from hamtour.model.problem import Problem
 
 MOST_CUBE_VERTICES = 64  # a cube without a tour is drawn as a graph up to here
 CLUE = 0xF7D774
 REQUIRED = 0x9FD8B8
 WAYPOINT = 0xB9DCF5
+TURN = 0xFBD9A5
 
 
 def _stroke(stage: Stage) -> float:
@@ -82,6 +85,10 @@ def _ends(stage: Stage, start: int | None, end: int | None, keys: list[Key]) -> 
     return shapes
 
 
+def _untinted(problem: Problem) -> Array:
+    return np.full(problem.n, UNTINTED, dtype=np.int32)
+
+
 def _setting(stage: Stage, problem: Problem, tints: Array, keys: list[Key]) -> list[Shape]:
     """The ground, with what the problem prescribes: regions, clues, moves to make and to avoid."""
     regions = None if problem.regions is None else np.array(problem.regions)
@@ -111,17 +118,36 @@ def _setting(stage: Stage, problem: Problem, tints: Array, keys: list[Key]) -> l
     return shapes
 
 
-def _toured(stage: Stage, problem: Problem, tour: Array, keys: list[Key]) -> list[Shape]:
+def _crossings(stage: Stage, problem: Problem, tour: Array, keys: list[Key]) -> Shape:
+    """In the player, a crossing appears with the later of its two moves."""
+    from hamtour.costs.crossings import crossings
+
+    board = problem.board("crossings")
+    pairs, points = crossings(board, problem.moves_of(tour))
+    keys.append(Key("dot", colours.RED, counted(len(points), "crossing")))
+    places = stage.places(tour[:1]) + stage.unit * (points - board.coordinates(tour[:1]))[:, ::-1]
+    return Dots(places, colours.RED, max(1.2, stage.unit / 16), steps=pairs.max(axis=1) + 1)
+
+
+def _one_tour(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
+    """With what an objective counts: turns or crossings. Without a tour, the reason is marked."""
+    tour, tints = outcome.tour, _untinted(problem)
+    if tour is None:
+        return _refuted(stage, problem, outcome, keys)
     keys.append(Key("ramp", 0, f"steps 1 to {len(tour):,}"))
-    tints = np.full(problem.n, UNTINTED, dtype=np.int32)
     if len(tour) < problem.n:
         tints[:] = missed = int(colours.paler(colours.RED, 0.65))
         tints[tour] = UNTINTED
         keys.append(Key("tint", missed, "left out"))
-    costs.tint_turns(problem, tour, tints, keys)
+    cost = None if problem.objective is None else problem.objective.cost
+    if cost is not None and cost_kind(cost) == "turns":
+        turns = cost.pairs(problem, problem.moves_of(tour))[:, 2]
+        tints[turns] = TURN
+        keys.append(Key("tint", TURN, counted(len(turns), "turn")))
     shapes = _setting(stage, problem, tints, keys)
     shapes += _walk(stage, problem, tour, colours.along(len(tour)))
-    shapes += costs.crossing_marks(stage, problem, tour, keys)
+    if cost is not None and cost_kind(cost) == "crossings":
+        shapes.append(_crossings(stage, problem, tour, keys))
     if isinstance(stage, BoardStage) and stage.layers > 1:
         if stage.arched:
             keys.append(Key("line", int(colours.paler(colours.RAMP[2], 0.5)), "between layers"))
@@ -166,7 +192,7 @@ def _clues(stage: Stage, problem: Problem) -> list[Shape]:
 
 def _attempted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
     """An unsolved space; with an attempt, the steps that are right and the first that is not."""
-    shapes = _setting(stage, problem, np.full(problem.n, UNTINTED, dtype=np.int32), keys)
+    shapes = _setting(stage, problem, _untinted(problem), keys)
     shapes += _clues(stage, problem)
     if outcome.tour is None:
         return shapes + _ends(stage, problem.start, problem.end, keys)
@@ -185,42 +211,89 @@ def _attempted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]
     return shapes
 
 
-def _several(stage: Stage, problem: Problem, tours: list[Array], keys: list[Key]) -> list[Shape]:
-    shapes = _setting(stage, problem, np.full(problem.n, UNTINTED, dtype=np.int32), keys)
+def _several(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
+    if outcome.tour is None:
+        return _refuted(stage, problem, outcome, keys)
+    tours = [outcome.tour, *map(np.array, outcome.others)]
+    shapes = _setting(stage, problem, _untinted(problem), keys)
     for number, tour in enumerate(tours):
         inks = colours.hues(np.full(len(tour), number))
         shapes += _moves(stage, problem.moves_of(tour), inks, 0.7 * _stroke(stage), timed=False)
-        keys += [Key("line", int(inks[0]), f"tour {number + 1}")] if number < 12 else []
+        if number < len(colours.HUES):
+            keys.append(Key("line", int(inks[0]), f"tour {number + 1}"))
     if isinstance(stage, BoardStage):
         return shapes
     return shapes + stage.faces(tours[0], np.full(len(tours[0]), colours.INK), None)
 
 
-def _staged(problem: Problem, outcome: Outcome, keys: list[Key], quick: bool) -> Scene:
-    space, tour = problem.space, outcome.tour
-    if isinstance(space, Board) and not is_charted(space):
-        stage: Stage = BoardStage(space, problem.piece)
-    else:
-        from hamtour.drawing.networks import NetworkStage  # SciPy is slow to import
+class Look(NamedTuple):
+    """How a claim is pictured."""
 
-        graph, points = problem.graph, costs.points_of(problem)
-        if points is not None and problem.is_complete:  # its edges would show nothing
-            graph = graph.keeping(np.zeros(graph.arcs, dtype=bool))
-        stage = NetworkStage(
-            graph, space.spell, tour if outcome.attempt is None else None, quick, points
-        )
+    phrase: Callable[[Problem, Outcome], str]
+    shapes: Callable[[Stage, Problem, Outcome, list[Key]], list[Shape]]
+    is_told_by_title: bool = False  # whether the reason for a "found" would only repeat it
+
+
+LOOKS: dict[Claim, Look] = {
+    "exists": Look(wording.exists, _one_tour, is_told_by_title=True),
+    "distinct": Look(wording.one_of_several, _one_tour),
+    "count": Look(wording.one_of_several, _one_tour),
+    "disjoint": Look(wording.disjoint, _several, is_told_by_title=True),
+    "property": Look(wording.has_property, _refuted),
+    "longest": Look(wording.longest, _one_tour),
+    "optimum": Look(wording.optimum, _one_tour, is_told_by_title=True),
+}
+
+
+def _look(problem: Problem, outcome: Outcome) -> Look:
     if outcome.attempt is not None:
-        return Scene(stage.width, stage.height, _attempted(stage, problem, outcome, keys))
-    if outcome.claim == "disjoint" and tour is not None:
-        return Scene(
-            stage.width,
-            stage.height,
-            _several(stage, problem, [tour, *map(np.array, outcome.others)], keys),
-        )
-    if tour is None:
-        return Scene(stage.width, stage.height, _refuted(stage, problem, outcome, keys))
-    shapes, cursor = _toured(stage, problem, tour, keys), max(6, 1.3 * stage.radius, stage.unit / 3)
-    return Scene(stage.width, stage.height, shapes, stops=stage.places(tour), stop_radius=cursor)
+        return Look(wording.attempt, _attempted)
+    if outcome.tour is None:
+        is_answered = outcome.status != "unknown"
+        return LOOKS[outcome.claim] if is_answered else Look(wording.unanswered, _refuted)
+    # A search for the best tour that was stopped before it had a bound claims only its tour.
+    if len(outcome.tour) < problem.n:
+        return LOOKS["longest"]
+    is_best = outcome.optimum is not None and problem.objective is not None
+    return LOOKS["optimum" if is_best else outcome.claim]
+
+
+def title_of(problem: Problem, outcome: Outcome) -> str:
+    space, phrase = problem.space, _look(problem, outcome).phrase(problem, outcome)
+    if "solver" in (outcome.evidence, outcome.optimum and outcome.optimum.bound_evidence):
+        phrase += ", on a solver's word"
+    if isinstance(space, Board):
+        return f"{problem.piece.name} on {board_phrase(space)}: {phrase}"
+    return f"{space.name}: {phrase}"
+
+
+def caption_of(problem: Problem, outcome: Outcome, with_reason: bool = True) -> str:
+    """Nothing for a complete tour with no constraint, whose picture says all."""
+    look = _look(problem, outcome)
+    is_told = outcome.status == "found" and look.is_told_by_title
+    if is_told and look is LOOKS["exists"] and not problem.constraints:
+        return ""
+    title = title_of(problem, outcome)
+    if isinstance(problem.space, Board):
+        title = title[0].upper() + title[1:]
+    return f"{title}. {outcome.reason}".strip() if with_reason and not is_told else f"{title}."
+
+
+def _staged(problem: Problem, outcome: Outcome, keys: list[Key], quick: bool) -> Scene:
+    look, stage = _look(problem, outcome), _stage_for(problem, outcome, quick)
+    scene = Scene(stage.width, stage.height, look.shapes(stage, problem, outcome, keys))
+    if look.shapes is _one_tour and outcome.tour is not None:
+        scene.stops = stage.places(outcome.tour)
+        scene.stop_radius = max(6, 1.3 * stage.radius, stage.unit / 3)
+    return scene
+
+
+def _stage_for(problem: Problem, outcome: Outcome, quick: bool) -> Stage:
+    if isinstance(problem.space, Board) and not is_charted(problem.space):
+        return BoardStage(problem.space, problem.piece)
+    from hamtour.drawing.networks import NetworkStage  # SciPy is slow to import
+
+    return NetworkStage(problem, outcome.tour if outcome.attempt is None else None, quick)
 
 
 def steps_of(problem: Problem, outcome: Outcome) -> int:

@@ -146,3 +146,29 @@ def spread(places: Array, gap: float) -> Array:
         pushes = np.maximum(gap - gaps, 0) / np.maximum(gaps, 1e-6) / 2
         places = places + pushes.sum(axis=1, keepdims=True) * places - pushes @ places
     return places
+
+
+def beside(places: Array, halves: Array, segments: Array, gap: float) -> Array:
+    """The centre of a box for each place: near it, and clear of the other boxes, places and lines.
+
+    `halves` are half the boxes' sizes. Each in turn takes the best of some spots round its place.
+    """
+    reaches = np.repeat([1, 2.2, 3.6, 5.5, 8], 16)
+    angles = np.arange(len(reaches)) * 2 * math.pi / 16
+    ways = np.column_stack([np.cos(angles), np.sin(angles)])
+    shares = np.linspace(0, 1, 24)[:, None, None]
+    on_lines = (segments[:, 0] * (1 - shares) + segments[:, 1] * shares).reshape(-1, 2)
+
+    def covered(spots: Array, points: Array, reach: Array) -> Array:
+        return (np.abs(spots[:, None] - points) < reach).all(axis=2).sum(axis=1)
+
+    centres = np.full_like(places, np.inf)
+    for v in [*range(len(places))] * 3:
+        spots = places[v] + ways * gap * reaches[:, None] + np.clip(2 * ways, -1, 1) * halves[v]
+        centres[v] = np.inf
+        hidden = covered(spots, centres, halves[v] + halves)
+        hidden += covered(spots, places, halves[v] + 0.7 * gap)
+        crossed = np.minimum(covered(spots, on_lines, halves[v] + 2), 4)
+        overhang = np.maximum(np.abs(spots - places.mean(axis=0)) - np.ptp(places, axis=0) / 2, 0)
+        centres[v] = spots[np.argmin(50 * hidden + 2 * crossed + reaches + overhang[:, 0] / 40)]
+    return centres

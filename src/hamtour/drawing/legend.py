@@ -13,6 +13,7 @@ import numpy as np
 from hamtour.drawing import colours
 from hamtour.drawing.scene import (
     LETTER_WIDTH,
+    MARGIN,
     Boxes,
     Dots,
     Lines,
@@ -23,7 +24,6 @@ from hamtour.drawing.scene import (
     dashes,
     frames,
 )
-from hamtour.drawing.stage import MARGIN
 from hamtour.drawing.wording import shortened
 
 NARROWEST = 400

@@ -8,7 +8,7 @@ import numpy as np
 
 from hamtour.drawing import colours
 from hamtour.drawing.legend import Key
-from hamtour.drawing.stage import UNTINTED
+from hamtour.drawing.scene import UNTINTED
 from hamtour.drawing.wording import counted
 from hamtour.model.board import Board
 from hamtour.model.graph import Array

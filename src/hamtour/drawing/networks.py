@@ -3,19 +3,33 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+import textwrap
 
 import numpy as np
 
 from hamtour.drawing import colours, layout
-from hamtour.drawing.scene import LETTER_WIDTH, Dots, Lines, Shape, Texts, arrowheads
-from hamtour.drawing.stage import MARGIN, UNTINTED
-from hamtour.drawing.wording import shortened
-from hamtour.model.graph import Array, Graph
+from hamtour.drawing.scene import (
+    LETTER_WIDTH,
+    MARGIN,
+    UNTINTED,
+    Anchor,
+    Boxes,
+    Dots,
+    Lines,
+    Shape,
+    Texts,
+    arrowheads,
+)
+from hamtour.model.graph import Array, Graph, Network
+from hamtour.model.problem import Problem
 
 MOST_LABELLED = 120
-LONGEST_LABEL = 40
+LONGEST_LABEL = 100
+LONGEST_LINE = 28
 LONGEST_INSIDE = 4
+LABEL_SIZE, LEADING = 14, 1.2
+MOST_AVOIDED = 300  # edges that labels keep clear of, where there is no tour
+ANCHORS: tuple[Anchor, ...] = ("start", "middle", "end")
 TANGLED = 0.09  # a mean edge this long, against the whole layout, means that it shows no shape
 
 
@@ -33,18 +47,41 @@ def _arrange(graph: Graph, tour: Array | None, quick: bool) -> Array:
     return places
 
 
+def _points_of(problem: Problem) -> Array | None:
+    """A graph's own points. Without them, the weights of a complete graph serve as distances."""
+    space, objective, n = problem.space, problem.objective, problem.n
+    if not isinstance(space, Network) or space.points is not None:
+        return getattr(space, "points", None)
+    if objective is None or not problem.is_complete or n < 4:
+        return None
+    from scipy.sparse.linalg import eigsh
+
+    moves, lengths = problem.legal_moves, np.zeros((n, n))
+    weights = objective.cost.of_moves(problem, moves).astype(float)
+    lengths[moves[:, 0], moves[:, 1]] = weights - min(0, weights.min())
+    squares = ((lengths + lengths.T) / (lengths.max() or 1) + 1e-3 * (1 - np.eye(n))) ** 2
+    centred = squares - squares.mean(axis=0) - squares.mean(axis=1)[:, None] + squares.mean()
+    values, axes = eigsh(-centred, 2, which="LA", v0=np.cos(np.arange(n)))  # classical scaling
+    return (axes * np.sqrt(abs(values)))[:, ::-1]
+
+
+def _shortened(labels: list[str]) -> list[str]:
+    """A long label loses its middle, unless it would then look like another."""
+    half = LONGEST_LABEL // 2 - 2
+    cut = [x if len(x) <= LONGEST_LABEL else f"{x[:half]}...{x[-half:]}" for x in labels]
+    return [short if cut.count(short) == 1 else x for short, x in zip(cut, labels, strict=True)]
+
+
+def _wrapped(label: str) -> list[str]:
+    return (len(label) > LONGEST_LINE and textwrap.wrap(label, LONGEST_LINE)) or [label]
+
+
 class NetworkStage:
-    def __init__(
-        self,
-        graph: Graph,
-        spell: Callable[[int], str],
-        tour: Array | None,
-        quick: bool,
-        points: Array | None = None,
-    ) -> None:
-        """`points` are the vertices' own places, with y upward."""
-        self.graph, n = graph, graph.n
-        self.ink = 0xA3A8B1 if tour is None else colours.FAINT
+    def __init__(self, problem: Problem, tour: Array | None, quick: bool) -> None:
+        graph, n, points = problem.graph, problem.n, _points_of(problem)
+        if points is not None and problem.is_complete:  # its edges would show nothing
+            graph = graph.keeping(np.zeros(graph.arcs, dtype=bool))
+        self.graph, self.ink = graph, 0xA3A8B1 if tour is None else colours.FAINT
         places = _arrange(graph, tour, quick) if points is None else points[:, :2] * [1.0, -1.0]
         side = min(1400, 150 + 75 * math.sqrt(n), max(760, 16 * math.sqrt(n)))
         places *= side / max(np.ptp(places, axis=0).max(), 1e-9)
@@ -52,18 +89,30 @@ class NetworkStage:
         self.radius = 0.29 * self.unit
         self.labels = []
         if n <= MOST_LABELLED:
-            self.labels = [shortened(spell(vertex), LONGEST_LABEL) for vertex in range(n)]
+            self.labels = _shortened([problem.space.spell(vertex) for vertex in range(n)])
         self.longest = max(map(len, self.labels), default=0)
         if self.labels:
             self.radius = max(9.5, self.radius, 3.7 * min(LONGEST_INSIDE, self.longest))
             places += np.random.default_rng(0).random(places.shape) * 1e-3 * (points is not None)
             places = layout.spread(places, 2.6 * self.radius)
-        border = np.full(2, MARGIN + 1.5 * self.radius)
-        if self.longest > LONGEST_INSIDE:  # labels go beside the discs, not in them
+        # The boxes of the labels that stand beside their discs: centres, and half sizes.
+        self._beside, self._halves = places, np.zeros_like(places)
+        room = 1.5 * self.radius
+        if self.longest > LONGEST_INSIDE:
             self.radius = 6
-            border += [12 * LETTER_WIDTH * self.longest / 2, 12]
-        self._places = places - places.min(axis=0) + border
-        self.width, self.height = map(float, np.ceil(self._places.max(axis=0) + border))
+            ems = [
+                [LETTER_WIDTH * max(map(len, lines)) + 0.3, LEADING * len(lines)]
+                for lines in map(_wrapped, self.labels)
+            ]
+            self._halves = np.array(ems) * LABEL_SIZE / 2
+            avoided = graph.edges[:MOST_AVOIDED] if tour is None else problem.moves_of(tour)
+            self._beside = layout.beside(places, self._halves, places[avoided], 1.9 * self.radius)
+        corners = np.concatenate(
+            [places - room, places + room, self._beside - self._halves, self._beside + self._halves]
+        )
+        shift = MARGIN - corners.min(axis=0)
+        self._places, self._beside = places + shift, self._beside + shift
+        self.width, self.height = map(float, np.ceil(corners.max(axis=0) + shift + MARGIN))
 
     def places(self, vertices: Array) -> Array:
         return self._places[vertices]
@@ -83,6 +132,21 @@ class NetworkStage:
             edges = np.concatenate([edges, arrowheads(edges, self.radius + 2, 7)])
         return [*shapes, Lines(edges, self.ink, width)]
 
+    def _labels_beside(self) -> list[Shape]:
+        """Each on a blank, which a thin line joins to its vertex, and set towards that."""
+        low, high = self._beside - self._halves, self._beside + self._halves
+        leaders = np.hstack([self._places, np.clip(self._places, low, high)])
+        shapes: list[Shape] = [
+            Boxes(np.hstack([low, high - low]), colours.WHITE),
+            Lines(leaders, colours.SLATE, 0.8),
+        ]
+        for v, lines in enumerate(map(_wrapped, self.labels)):
+            side = int(np.searchsorted([low[v, 0], high[v, 0]], self._places[v, 0]))
+            x = (low[v, 0] + 2, self._beside[v, 0], high[v, 0] - 2)[side]
+            at = [[x, low[v, 1] + (i + 0.5) * LEADING * LABEL_SIZE] for i in range(len(lines))]
+            shapes.append(Texts(np.array(at), colours.INK, lines, LABEL_SIZE, ANCHORS[side]))
+        return shapes
+
     def faces(self, vertices: Array, fills: Array, steps: Array | None) -> list[Shape]:
         everywhere, at = self._places, self._places[vertices]
         if not self.labels:
@@ -94,9 +158,7 @@ class NetworkStage:
         ]
         discs = Dots(at, fills, self.radius, steps=steps)
         if self.longest > LONGEST_INSIDE:
-            above = everywhere[:, 1] < everywhere[:, 1].mean()
-            beside = everywhere + np.outer(np.where(above, -1, 1), [0, 18])
-            return [*shapes, discs, Texts(beside, colours.INK, self.labels, 12)]
+            return [*self._labels_beside(), *shapes, discs]
         size = self.radius * min(1.12, 2.85 / max(self.longest, 1))
         names = [self.labels[v] for v in vertices.tolist()]
         return [

@@ -8,7 +8,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 import numpy as np
 
@@ -17,6 +17,8 @@ from hamtour.model.graph import Array
 Colour: TypeAlias = "int | Array"  # one for all the items of a shape, or one each
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 
+MARGIN = 12
+UNTINTED = -1  # the tint of a vertex that has none
 LETTER_WIDTH = 0.56  # a generous mean, in ems, for the fonts of every format
 WIDE_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "Arial.ttf")  # for labels beyond ASCII
 
@@ -85,6 +87,28 @@ class Scene:
     title: str = ""
     stops: Array | None = None  # where each step of the tour is
     stop_radius: float = 0
+
+
+class Stage(Protocol):
+    """What a board and a laid-out graph have in common: a place for each vertex and each move."""
+
+    width: float
+    height: float
+    unit: float  # the distance between neighbouring places
+    radius: float  # of a vertex's disc; 0 where there is no room for discs
+
+    def places(self, vertices: Array) -> Array:
+        """The centre of each vertex."""
+
+    def routes(self, moves: Array) -> tuple[Array, Array, Array]:
+        """Segments for moves, in order: with the move that each is part of, and whether it is
+        an aside, to be drawn lightly."""
+
+    def ground(self, tints: Array | None) -> list[Shape]:
+        """What lies under the moves, given a tint for each vertex."""
+
+    def faces(self, vertices: Array, fills: Array, steps: Array | None) -> list[Shape]:
+        """What lies over them: discs for these vertices, which are visited at these steps."""
 
 
 def chains(segments: Array) -> list[Array]:

@@ -7,8 +7,7 @@ import itertools
 import numpy as np
 
 from hamtour.drawing import colours
-from hamtour.drawing.scene import LETTER_WIDTH, Boxes, Scene, Shape, Texts
-from hamtour.drawing.stage import MARGIN
+from hamtour.drawing.scene import LETTER_WIDTH, MARGIN, Boxes, Scene, Shape, Texts
 from hamtour.graphs.gray import Walk
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome
