@@ -97,10 +97,10 @@ def test_a_best_tour_is_titled_by_what_was_proved():
     answer = hamtour.solve("2x4", piece="wazir", minimize=lambda a, b: 1)
     named, outcome = copy.deepcopy(answer.certificate), answer._outcome
     named["problem"]["minimize"]["name"] = "turns"
-    assert title(named).endswith("the least total of the weights `turns`, 8")
+    assert title(named).endswith("the least total of the weights `cost`, 8")
     assert b"4 turns" not in hamtour.draw(named).data
     named["witness"]["bound"] = 7
-    assert title(named).endswith("8 as its total of the weights `turns`; none has less than 7")
+    assert title(named).endswith("8 as its total of the weights `cost`; none has less than 7")
     stopped = replace(outcome, status="unknown", optimum=outcome.optimum._replace(bound=None))
     grid = hamtour.draw(replace(answer, _outcome=stopped), format="grid").data
     assert sorted(grid.split()) == [b"%d" % step for step in range(1, 9)]
