@@ -7,16 +7,17 @@ import numpy as np
 import pytest
 
 import hamtour
-from hamtour.api.list import batches
 from hamtour.costs.weights import Weights
 from hamtour.engines import ENGINES
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model.cost import Objective
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
-from hamtour.questions import disjoint, exists, unique
+from hamtour.questions import exists
 from hamtour.questions.best import best
-from hamtour.questions.count import count_problem
+from hamtour.questions.count import Counting
+from hamtour.questions.decisions import Disjoint, Unique
+from hamtour.questions.listing import Listing
 
 HOW = Settings()
 MOST_LISTED = 100
@@ -68,7 +69,7 @@ def _optimum(problem, engine):
 
 
 def _unique(problem, engine):
-    outcome, count = unique.unique(problem, engine, HOW), len(brute.tours(problem))
+    outcome, count = Unique(engine=engine).outcome(problem, HOW), len(brute.tours(problem))
     expected = [("none", "exists"), ("found", "count"), ("found", "distinct")][min(count, 2)]
     assert (outcome.status, outcome.claim) == expected
     require_evidence(problem, engine, outcome)
@@ -77,7 +78,7 @@ def _unique(problem, engine):
 def _disjoint(problem, engine):
     tours = brute.tours(problem)
     expected = any(not one & other for one in tours for other in tours)
-    outcome = disjoint.disjoint(problem, engine, HOW, 2)
+    outcome = Disjoint(engine=engine, disjoint=2).outcome(problem, HOW)
     assert outcome.status == ("found" if expected else "none")
     require_evidence(problem, engine, outcome)
 
@@ -85,12 +86,12 @@ def _disjoint(problem, engine):
 def _count(problem, engine):
     expected = len(brute.tours(problem))
     if expected <= MOST_LISTED:
-        assert count_problem(problem, engine, HOW).count == expected
+        assert Counting(engine=engine).ask(problem, HOW).count == expected
 
 
 def _list(problem, engine):
     expected = brute.tours(problem)
-    source = batches(problem, {"engine": engine}, MOST_LISTED, False, False, False)
+    source = Listing(engine=engine, limit=MOST_LISTED).ask(problem, HOW).batches
     listed = [brute.key(problem, tour) for tours in source for tour in tours]
     assert len(listed) == len(set(listed)) == min(len(expected), MOST_LISTED)
     assert set(listed) <= expected

@@ -8,6 +8,8 @@ notice a change here.
 
 # Which method `auto` tries first.
 # Empirical. benchmarks.race and benchmarks.leapers show what a change does.
+QUICKLY_BUILT = 4_000_000  # cells; a longer tour is built in a worker, if there is a time limit
+QUICKLY_REFUTED = 64  # cells of a rectangle that `construct` gives to SAT, if it has no obstruction
 TINY_CELLS = 100  # backtracking is tried first up to here
 SMALL_ARCS = 4_000  # SAT with proofs is tried first up to here
 MEDIUM_ARCS = 200_000  # SAT without proofs is tried first up to here
@@ -16,14 +18,19 @@ SPARSE_DEGREE = 8  # the greatest mean degree of a graph on which `tables` goes 
 SPARSE_CELLS = 500  # from here it does not wait for the opening's SAT
 SPARSE_SLICES = 24  # of elimination alone, and then of all of `tables`, before `covers` gets a turn
 QUICK_TABLES_ARCS = 20_000  # up to here elimination is tried before SciPy is loaded
+BRIEF_ROUNDS = 2  # of `auto`'s methods, for another method that needs a tour
 MOST_WORKERS = 8  # that race on one problem
 MOST_BRANCHES = 300_000  # in a proof by cases
 MOST_CPSAT_ARCS = 400_000  # past this `auto` leaves CP-SAT out
 FOLDS = 40  # cycles of the orbits that are tried
 FOLDS_BY_SAT = 6  # of which the first are sought by SAT
 FOLD_SLICES = 15  # of work for each of the others
+INSTANT_FEW_CELLS = 400  # up to here every cell's moves are counted
+INSTANT_HOLED_CELLS = 20_000  # of a board with holes, for obstructions that need no graph
+INSTANT_WORK = 100_000  # coordinates looked at for one cell
 MOST_FLOW_ARCS = 1_000_000  # past this the first search for obstructions runs no flow
 MOST_CUT_VERTEX_ARCS = 400_000  # for the searches for a separator that run in Python
+MOST_SHORTENED_MOVES = 150  # forced ones, of which those that are not needed are dropped
 SEPARATOR_WORK = 1_000_000  # arcs scanned while small sets are tried one by one
 REVERSAL_TRIES = 16  # before the search for a second tour is left to a solver
 
@@ -34,7 +41,7 @@ FLOW_ARCS = 200_000  # arcs of a maximum flow
 CLAUSE_ARCS = 5_000  # arcs whose clauses are loaded
 SAT_SLICE = 1_000  # conflicts
 WALK_SLICE = 30_000  # literals of the walks, built and propagated
-CASES_SLICE = 60_000  # branches times vertices
+CASES_SLICE = 120_000  # of backtracking's work
 TABLES_SLICE = 2_000_000  # pairs of rows
 METROPOLIS_SLICE = 1_000_000  # steps
 COVERS_SLICE = 2_000_000  # arcs looked at
@@ -66,9 +73,13 @@ COVERS_MISSES = 12  # failed searches for an augmenting walk before a cover is g
 COVERS_NEAR = 200  # vertices in the smallest search for an alternating cycle
 COVERS_PATIENCE = 2000  # rounds without a new best before starting afresh
 COVERS_RESTARTS = 3  # in a row that may fail
+MOST_TABLES_ARCS = 2_000_000  # each edge is a Python object
 TABLES_WIDTH = 10  # neighbours of a vertex that is eliminated
 TABLES_ROWS = 40_000  # in a table
 TABLES_SAT_ROWS = (4, 16)  # in a table that SAT chooses from; neither is better on every graph
+TABLES_CONFLICTS = 4_000  # in one call of that solver
+SPLIT_SIDE = 100  # vertices, at the least, on each side of a cut of two edges
+SPLIT_SHARE = 20  # and one in so many of all, which keeps the recursion shallow
 GADGET_VERTICES = 100  # in a part that may be a gadget
 GADGET_ROWS = 4_000  # in a table on the way to a gadget's
 JUNCTION_CASES = 2**16  # states times sets of edges
@@ -78,6 +89,10 @@ METROPOLIS_KICKS = 3  # changes at random that lead away from a cover
 METROPOLIS_PATIENCE = 25_000  # steps in which to reach the next
 METROPOLIS_RUN = 100  # slices, after which it starts afresh
 METROPOLIS_SHARE = 3  # slices for each one of SAT
+SWEEP_WIDTH = 8  # `--engine frontier` eliminates up to so many neighbours, and then sweeps
+SWEEP_FIRST_ROWS = 2_000  # in the table of its first sweep
+SWEEP_GROWTH = 8  # the factor from each sweep to the next
+SWEEP_ALL_ROWS = 250_000_000  # in one sweep: about 2 GB of links back
 TABLES_OVERFLOWS = 20  # joins that may prove too long before elimination stops
 TABLES_ALL_ROWS = 25_000_000  # about 500 MB
 
@@ -85,8 +100,11 @@ TABLES_ALL_ROWS = 25_000_000  # about 500 MB
 # Round numbers that bound the wait. No benchmark has tuned them.
 PROBE_SLICES = 5  # of SAT, for each length that is tried on the way down
 DROP_TRIES = 6  # sets of cells of one size that are dropped
-DROP_ROUNDS = 2  # of `auto`'s methods on the cells that are left
 BOUND_CANDIDATES = 30  # sets of cells that are tried for a bound
+REPAIR_EFFORT = 600_000  # states searched, in one stage of an attempt, and in all further attempts
+REPAIR_ATTEMPTS = 24  # at a long cycle, each from another flow
+REPAIR_ROUNDS = 40  # of mending, and of joining, in one attempt
+REPAIR_FREE_ROUNDS = 3  # of joining, before any vertex is given up for it
 NEAREST_EXACT_CELLS = 150  # up to here the fewest cells to drop are sought
 NEAREST_EXACT_SECONDS = 5.0  # for that search
 NEAREST_SOLVER_SECONDS = 8.0  # for each board
@@ -102,11 +120,35 @@ INTERPRETED_STATES = 300_000  # after which it gives way to them
 INTERPRETED_SECONDS = 1.0  # that a process spends in it before it loads them
 CHEAP_BITS = 25  # a frontier count is then made without weighing other methods
 STATE_SECONDS = 5e-8  # for one state of a frontier count
+HALVES_SECONDS = 2e-6  # for one state of a count that meets in the middle
+HELD_KARP_SECONDS = 1e-9  # for one set and one arc
+CYCLE_SECONDS = 5e-7  # for one vertex of one cycle, by backtracking
+WORK_SECONDS = 1e-8  # for one unit of backtracking's work
+MOST_SECONDS = 2e5  # a count that is expected to take longer is out of reach
+MOST_PEAK_BITS = {"auto": 33.5, "frontier": 40}  # in a sweep's largest layer, by the engine
+MOST_HALVES_BITS = 36  # in all of a sweep that is to meet in the middle
+MOST_LIKELY_BITS = 72  # backtracking is not tried on a graph that seems to have more cycles
+MOST_BACKTRACKED = 10**10  # cycles, to confirm a count
+MOST_BY_SOLVER = 100_000  # tours that a solver is asked to list, to confirm a count
+MOST_COUNTED_VERTICES = 200_000  # unless the graph is very sparse
+MOST_OBSTRUCTED_ARCS = 10_000_000  # up to here an obstruction is looked for before a count
+EASY_TOUR_ARCS = 10_000  # up to here an easy tour is looked for before that
+FEW_BITS = 14  # a sweep this small means few cycles, and drawing from them needs no compiler
 TRIAL_WORK = 50_000_000  # of backtracking, from which its whole time is estimated
+GLANCE_WORK = 40_000_000  # of backtracking, to see whether the tours are too many to list
 STALL = 30_000_000  # backtracking's work since its last tour, about 0.3 s
 STALL_A_VERTEX = 1000  # and more for each vertex
 MOST_TO_SKIP = 10_000  # after more tours than this, backtracking is not given up
 MOST_UNGUIDED = 3000  # vertices; a larger search starts from a tour that `solve` finds
+MOST_TO_DRAW_FROM = 20_000  # tours that a solver lists so that some can be drawn
+BATCH_CELLS = 2**15  # in the tours of one batch of a listing
+BATCH_SECONDS = 0.1  # that a batch should take
+PASS_GAIN = 0.5  # bits by which the pass must seem to beat the counts one by one
+PASS_TRIED_LENGTHS = 4  # if so many of the longest have an obstruction, all are likely to have one
+MOST_TRANSFER_BITS = 21.0  # log2 of the estimated states in a period
+MOST_TRANSFER_STATES = 3_000_000  # that are followed, over all steps
+MOST_GUESSING_WORK = 4e12  # the square of the degree, times the arcs
+COLUMN_ORDERS = 600  # of a column, that are tried
 THREADED_FROM = 20_000  # below this many numbers in a layer, one thread is quicker
 SHARES_FROM = 200_000  # from this many patterns, a layer is held as shares
 CLUSTER_SHARES_FROM = 10_000  # the same, on a cluster
@@ -122,7 +164,16 @@ NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
 COMPILED_LEMMAS = 1_500  # in a proof that gets its hints
 COMPILED_LITERALS = 4_000_000  # in its formula and its lemmas
 BACKTRACK_INTERPRETED_WORK = 1_200_000  # in one process
+WALK_INTERPRETED_ARCS = 400_000  # in a graph whose walks begin in the interpreter
 WALK_INTERPRETED_WORK = 2_000_000  # arcs looked at
+
+# When a heuristic gives up, if there is no time limit.
+# Round numbers. benchmarks.heuristics shows how far they reach.
+WALK_PATIENCE, WALK_PATIENCE_AN_ARC = 5_000, 40  # arcs looked at since a walk last grew longer
+WALK_EFFORT, WALK_EFFORT_AN_ARC = 500_000_000, 100  # and in all walks
+MOST_WALKS = 200
+NEURAL_EFFORT_A_NEURON, NEURAL_EFFORT = 40_000_000, 10**11  # updates of a neuron; the lesser holds
+NEURAL_SETTLED, NEURAL_JOINED = 100_000, 1_000  # trials that settle, without and with joining
 
 # Theorems and tiles.
 # Large enough for the named pieces, whose times benchmarks.theorems shows.
@@ -165,6 +216,8 @@ CLOSED_SHARE = 0.1  # of its steps, at which the path's ends should be adjacent
 FIRST_SLICES = 50  # vertices for each slice of local search before the first cut
 LINEAR_SLICE = 1_500  # iterations of the simplex method, in a slice of work
 PROOF_SLICES = 100  # that are spent on a proof, once a solver has given its word
+CHECK_SECONDS_AN_ARC = 3e-6  # of checking a bound, before that has been timed
+WORK_BETWEEN_CHECKS = 6  # times what the last check took
 STRIP_CELLS = 2_000  # up to here a narrow board is swept for its longest uncrossed tour
 STRIP_SLICE = 200_000  # states of that sweep, in a slice of work
 

@@ -10,6 +10,7 @@ from families import posed
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hamtour import tuning
 from hamtour.constructive import neural, warnsdorff
 from hamtour.evidence.tours import require_tour
 from hamtour.model.board import Board
@@ -28,10 +29,10 @@ each_variant = pytest.mark.parametrize("search", VARIANTS.values(), ids=VARIANTS
 
 @pytest.fixture(autouse=True)
 def short_effort(monkeypatch):
-    monkeypatch.setattr(warnsdorff, "MOST_WALKS", 10)
-    monkeypatch.setattr(neural, "EFFORT_PER_NEURON", 500_000)
-    monkeypatch.setattr(neural, "MOST_SETTLED", 500)
-    monkeypatch.setattr(neural, "MOST_JOINED", 50)
+    monkeypatch.setattr(tuning, "MOST_WALKS", 10)
+    monkeypatch.setattr(tuning, "NEURAL_EFFORT_A_NEURON", 500_000)
+    monkeypatch.setattr(tuning, "NEURAL_SETTLED", 500)
+    monkeypatch.setattr(tuning, "NEURAL_JOINED", 50)
 
 
 @st.composite

@@ -12,7 +12,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.model.piece import KNIGHT, Piece
 from hamtour.model.problem import Problem
-from hamtour.solver import sat
+from hamtour.solver.sat import search as sat
 
 
 def board(rows, cols, **constraints):

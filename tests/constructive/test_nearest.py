@@ -13,8 +13,8 @@ from hamtour.model.board import Board
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.nearest import long_tours, nearest, restricted
 from hamtour.questions.reading import read_problem
-from hamtour.solver import sat
 from hamtour.solver.obstructions.search import find
+from hamtour.solver.sat import search as sat
 
 
 def decide(problem, settings):

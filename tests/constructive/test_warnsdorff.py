@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from hamtour import tuning
 from hamtour.constructive import warnsdorff
 from hamtour.evidence.tours import require_tour
 from hamtour.model.board import Board
@@ -29,7 +30,7 @@ def test_large_closed_tours(side):
 def test_compiling_at_any_moment_leaves_the_tour_the_same(monkeypatch, problem, plain):
     tours = []
     for work in (0, 5_000, 10**12):
-        monkeypatch.setattr(warnsdorff, "WALK_INTERPRETED_WORK", work)
+        monkeypatch.setattr(tuning, "WALK_INTERPRETED_WORK", work)
         tours.append(warnsdorff.search(problem, Settings(seed=3), plain).tour)
     require_tour(problem, tours[0])
     assert tours[0].tolist() == tours[1].tolist() == tours[2].tolist()
@@ -38,7 +39,7 @@ def test_compiling_at_any_moment_leaves_the_tour_the_same(monkeypatch, problem, 
 def test_the_rule_alone_often_finishes_a_path_and_the_plain_walk_does_not(monkeypatch):
     stuck = []
     monkeypatch.setattr(warnsdorff.walk, "nearest_free", lambda *_: stuck.append(1) or -1)
-    monkeypatch.setattr(warnsdorff, "MOST_WALKS", 1)
+    monkeypatch.setattr(tuning, "MOST_WALKS", 1)
 
     def unrepaired(plain, seed):
         stuck.clear()

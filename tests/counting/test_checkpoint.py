@@ -15,13 +15,16 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from hamtour.counting import backtrack, checkpoint, methods, phases, shares, subsets
+from hamtour import tuning
+from hamtour.counting import checkpoint, phases, subsets
 from hamtour.counting.checkpoint import Checkpoint, place_of
 from hamtour.counting.multigraph import restate
-from hamtour.counting.tally import tally
+from hamtour.graphs import backtrack
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
+from hamtour.scheduling import methods, plans
+from hamtour.scheduling.tally import tally
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "checkpoints"
 # What each release saved, in the middle of these counts: the question, the method, and the count.
@@ -50,8 +53,8 @@ def saves(monkeypatch):
     monkeypatch.setattr(checkpoint, "INTERVAL", 0)
     monkeypatch.setattr(checkpoint, "UNASKED_INTERVAL", 0)
     monkeypatch.setattr(checkpoint, "BYTES_A_SECOND", 1e30)
-    monkeypatch.setattr(methods, "INTERPRETED_BITS", 0)
-    monkeypatch.setattr(methods, "TINY_BITS", 0)
+    monkeypatch.setattr(tuning, "INTERPRETED_BITS", 0)
+    monkeypatch.setattr(tuning, "TINY_BITS", 0)
     monkeypatch.setattr(phases, "MOST_STEPS", 1)
     made, save = [], Checkpoint._save
 
@@ -83,10 +86,7 @@ def test_each_method_resumes_where_it_was_killed(monkeypatch, saves, cache, meth
     monkeypatch.setattr(subsets, "TASK_BITS", 8)
     monkeypatch.setattr(backtrack, "SLICE", 5000)
     monkeypatch.setattr(backtrack, "INTERPRETED_SLICE", 5000)
-    if method == "subsets":
-        monkeypatch.setattr(methods, "choose", lambda graph, *_: methods.subsets_of(graph))
-    elif method == "backtrack":
-        monkeypatch.setattr(methods, "choose", lambda graph, *_: backtrack.Backtrack(graph))
+    monkeypatch.setattr(plans, "quickest_count", lambda part: getattr(methods, method.upper()))
     problem = read_problem("2^4", {"piece": "sqrt1"})
     result, kills = through_kills(problem, place_of(problem, False, False, None))
     assert (result.total, result.engine) == (1344, method)
@@ -95,12 +95,12 @@ def test_each_method_resumes_where_it_was_killed(monkeypatch, saves, cache, meth
 
 
 def test_a_count_in_shares_resumes_in_other_shares(monkeypatch, saves):
-    monkeypatch.setattr(shares, "SHARES_FROM", 64)
-    monkeypatch.setattr(phases, "SHARE_PATTERNS", 100)
+    monkeypatch.setattr(tuning, "SHARES_FROM", 64)
+    monkeypatch.setattr(tuning, "SHARE_PATTERNS", 100)
     problem = read_problem("6x6", {})
     place = place_of(problem, False, False, None)
     for most in itertools.cycle((3, 1, 7)):
-        monkeypatch.setattr(shares, "SHARES", most)
+        monkeypatch.setattr(tuning, "SHARES", most)
         with contextlib.suppress(Killed):
             assert run(problem, place).total == 9862
             break
@@ -247,7 +247,8 @@ def test_different_questions_have_different_keys():
 
 DYING = """
 import os, signal, sys
-from hamtour.counting import checkpoint, phases, tally
+from hamtour.counting import checkpoint, phases
+from hamtour.scheduling import tally
 from hamtour.questions.reading import read_problem
 from hamtour.model.outcome import Settings
 

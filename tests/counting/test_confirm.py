@@ -1,6 +1,7 @@
 """The second methods, and the checker's recount, against the first methods and brute force."""
 
 import ast
+import math
 from pathlib import Path
 
 import brute
@@ -9,15 +10,17 @@ import pytest
 from hypothesis import given, settings
 from strategies import problems
 
-from hamtour.counting import certifying, methods, scope, second
+from hamtour.counting import second
+from hamtour.counting.counter import Counter, Part
 from hamtour.counting.multigraph import restate
-from hamtour.counting.second import confirm, halves
-from hamtour.counting.tally import tallies
+from hamtour.counting.second import halves
 from hamtour.evidence import recount
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
+from hamtour.scheduling import certifying, methods, scope, tally
+from hamtour.scheduling.tally import tallies
 
 
 def confirmed(problem, engine="auto", directed=False, up_to_symmetry=False):
@@ -27,9 +30,9 @@ def confirmed(problem, engine="auto", directed=False, up_to_symmetry=False):
 
 def second_counts(graph):
     """What each method that could confirm a frontier's count gives."""
-    confirmer = confirm.Confirmer(methods.Counter("auto", Settings(jobs=3)))
-    offers = confirmer._offers(methods.Part(graph, "frontier", 0))
-    return {name: work() % confirmer.prime for name, (_, work) in offers.items()}
+    part = Part(graph, Counter("auto", Settings(jobs=3)))
+    able = [each for each in (methods.HALVES, methods.HELD_KARP) if each.seconds(part) < math.inf]
+    return {each.name: each.run(part, Settings())[1] % part.counter.prime for each in able}
 
 
 @settings(max_examples=120)
@@ -39,7 +42,7 @@ def test_brute_force_the_engine_the_second_methods_and_the_checker_agree(problem
     result = confirmed(problem, "frontier")
     assert (result.total, result.evidence) == (expected, "confirmed")
     for graph in restate(scope.simplified(problem), problem.image):
-        first = methods.Counter("frontier", Settings()).count(graph)
+        first = tally.count_cycles(graph, Counter("frontier", Settings()))
         assert set(second_counts(graph).values()) <= {first}
     try:
         order = certifying.order_of_work(problem)
@@ -93,17 +96,17 @@ def test_the_second_methods_share_no_kernel_and_no_state_with_the_first():
 
 def test_a_disagreement_is_a_fault(cli, monkeypatch):
     def in_this_process(target, *arguments, settings):
-        return workers.function_named(target)(*arguments)
+        return target(*arguments)
 
     monkeypatch.setattr(workers, "stream", in_this_process)
-    monkeypatch.setattr(methods.Counter, "_count", lambda *_: ("frontier", 9863))
+    monkeypatch.setattr(Part, "by_interpreter", lambda _: 9863)
     run = cli("count 6x6 --confirm")
     assert (run.code, run.out) == (70, "")
     assert "gave 9863, and `halves` gave 9862" in run.err
 
 
 def test_two_solvers_that_disagree_are_a_fault(monkeypatch):
-    monkeypatch.setattr(methods.Counter, "_count", lambda *_: ("frontier", 9))
+    monkeypatch.setattr(Part, "by_interpreter", lambda _: 9)
     with pytest.raises(Fault, match="two counts disagree"):
         confirmed(read_problem("5x6", {}), "sat")
 
@@ -120,7 +123,7 @@ def test_a_count_that_cannot_be_confirmed_is_given_with_a_warning(cli, monkeypat
         raise Stopped("the time limit was reached", "time")
 
     monkeypatch.setattr(workers, "stream", lambda _, *question, settings: tallies(*question))
-    monkeypatch.setattr(confirm.Confirmer, "confirm", stopped)
+    monkeypatch.setattr(tally, "_confirm", stopped)
     run = cli("count 6x6 --confirm --json")
     assert (run.code, run.json["count"], run.json["evidence"]) == (3, "9862", "solver")
     assert "not confirmed: the time limit" in run.err

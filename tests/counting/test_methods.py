@@ -7,22 +7,23 @@ import networkx as nx
 import numpy as np
 import pytest
 
+from hamtour import tuning
 from hamtour.counting import (
-    backtrack,
     frontier,
     interpreted,
     kernels,
-    methods,
     patterns,
     ranking,
     subsets,
 )
-from hamtour.counting.backtrack import Backtrack
+from hamtour.counting.counter import Counter, Part, first_draft
 from hamtour.counting.multigraph import restate
 from hamtour.counting.steps import unfold
+from hamtour.graphs.backtrack import Backtrack
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
+from hamtour.scheduling.plans import quickest_count
 
 
 def multigraph(space, **words):
@@ -31,8 +32,12 @@ def multigraph(space, **words):
     return graph
 
 
+def part_of(graph):
+    return Part(graph, Counter("auto", Settings()))
+
+
 def plan_of(graph):
-    return unfold(graph, methods.first_draft(graph).order)
+    return unfold(graph, first_draft(graph).order)
 
 
 def swept(plan, jobs=1, room=2**31):
@@ -41,7 +46,7 @@ def swept(plan, jobs=1, room=2**31):
 
 
 def searched(graph):
-    search, total = Backtrack(graph), 0
+    search, total = graph.search(), 0
     while not search.finished:
         total += search.count_some()
     return total
@@ -129,9 +134,9 @@ def test_the_kernels_give_published_counts(space, words, published):
 
 
 def test_counts_stay_exact_from_32_bits_to_many_limbs_with_tiny_buffers(monkeypatch):
-    monkeypatch.setattr(frontier, "NARROW_FROM", 0)
+    monkeypatch.setattr(tuning, "NARROW_FROM", 0)
     monkeypatch.setattr(frontier, "BUFFER", 4)
-    monkeypatch.setattr(frontier, "THREADED_FROM", 400)
+    monkeypatch.setattr(tuning, "THREADED_FROM", 400)
     monkeypatch.setattr(frontier, "LAST_STAMP", 1000)
     monkeypatch.setattr(patterns, "BATCH", 256)
     plan = plan_of(multigraph("3x160"))
@@ -164,9 +169,9 @@ def test_the_interpreted_twin_gives_up_at_its_budget():
 
 @pytest.mark.parametrize("most_work", [0, 50_000, 10**9])
 def test_backtracking_is_the_same_interpreted_compiled_or_both(monkeypatch, most_work):
-    monkeypatch.setattr(backtrack, "BACKTRACK_INTERPRETED_WORK", most_work)
+    monkeypatch.setattr(tuning, "BACKTRACK_INTERPRETED_WORK", most_work)
     monkeypatch.setattr(Backtrack, "interpreted_work", 0)
-    search, found = Backtrack(multigraph("5x5", path=True)), []
+    search, found = multigraph("5x5", path=True).search(), []
     while not search.finished:
         found += map(frozenset, search.list_some(50).tolist())
     assert len(found) == len(set(found)) == 864
@@ -185,28 +190,27 @@ def test_inclusion_and_exclusion_beyond_64_bits():
 @pytest.mark.parametrize(
     ("space", "words", "method"),
     [
-        ("6x10", {}, "Plan"),
-        ("2^5", {"piece": "sqrt3"}, "Sum"),
-        (nx.complete_graph(24), {}, "Sum"),
-        (nx.random_regular_graph(3, 280, 1), {}, "Backtrack"),
+        ("6x10", {}, "frontier"),
+        ("2^5", {"piece": "sqrt3"}, "subsets"),
+        (nx.complete_graph(24), {}, "subsets"),
+        (nx.random_regular_graph(3, 280, 1), {}, "backtrack"),
     ],
 )
 def test_auto_picks_the_method(space, words, method):
     graph = multigraph(space, **words)
-    assert type(methods.choose(graph, "auto", methods.first_draft(graph))).__name__ == method
+    assert quickest_count(part_of(graph)).name == method
 
 
 def test_each_ranking_numbers_every_cycle_once(monkeypatch):
-    counter = methods.Counter("auto", Settings())
     for graph in itertools.islice((g for g in random_graphs() if (g.arcs or g).n < 9), 8):
         rankings = [
-            ranking._by_frontier(plan_of(graph), counter),
-            ranking._by_subsets(graph, subsets.Sum(subsets.matrix_of(graph)), counter),
-            ranking._by_backtracking(graph, counter),
+            ranking.by_frontier(part_of(graph)),
+            ranking.by_subsets(part_of(graph)),
+            ranking.by_backtracking(part_of(graph)),
         ]
         with monkeypatch.context() as patch:
             patch.setattr(ranking, "MOST_STORED", 0)
-            rankings.append(ranking._by_backtracking(graph, counter))
+            rankings.append(ranking.by_backtracking(part_of(graph)))
         total = searched(graph)
         assert [each.total for each in rankings] == [total] * 4
         if total:
@@ -216,9 +220,9 @@ def test_each_ranking_numbers_every_cycle_once(monkeypatch):
 
 
 def test_layers_on_disk_give_the_same_cycles(monkeypatch):
-    plan, counter = plan_of(multigraph("5x8")), methods.Counter("auto", Settings())
+    part = part_of(multigraph("5x8"))
     numbers = range(0, 44202, 997)
-    in_memory = ranking._by_frontier(plan, counter).cycles(numbers)
+    in_memory = ranking.by_frontier(part).cycles(numbers)
     monkeypatch.setattr(ranking, "SHARE_IN_MEMORY", 0)
     monkeypatch.setattr(ranking, "ALWAYS_IN_MEMORY", 5000)
-    assert np.array_equal(ranking._by_frontier(plan, counter).cycles(numbers), in_memory)
+    assert np.array_equal(ranking.by_frontier(part).cycles(numbers), in_memory)

@@ -6,46 +6,46 @@ import numpy as np
 import pytest
 from loopback import dask, two_workers, wait_until
 
+from hamtour import tuning
 from hamtour.counting import (
     checkpoint,
     cluster,
     frontier,
     interpreted,
     kernels,
-    methods,
     patterns,
-    phased,
     phases,
     shares,
     sorting,
 )
 from hamtour.counting.checkpoint import Checkpoint, place_of
+from hamtour.counting.counter import first_draft
 from hamtour.counting.multigraph import restate
 from hamtour.counting.steps import unfold
-from hamtour.counting.tally import tally
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
 from hamtour.runtime.compiled import kernel
+from hamtour.scheduling.tally import tally
 
 
 def sweep_of(space, jobs=2, room=2**31, **words):
     problem = read_problem(space, words)
     (graph,) = restate(problem, problem.image)
-    plan = unfold(graph, methods.first_draft(graph).order)
+    plan = unfold(graph, first_draft(graph).order)
     return frontier.Sweep(plan, jobs, room, lambda text: None)
 
 
 def in_shares(sweep):
-    sets = phased.look_ahead(sweep, {})
-    return phased.total(sweep, shares.Threads(sweep), sets, {}, Checkpoint())
+    sets = shares.look_ahead(sweep, {})
+    return shares.total(sweep, shares.Threads(sweep), sets, {}, Checkpoint())
 
 
 @pytest.fixture
 def small_shares(monkeypatch):
-    monkeypatch.setattr(shares, "SHARES_FROM", 24)
-    monkeypatch.setattr(shares, "SHARES", 5)
-    monkeypatch.setattr(phases, "SHARE_PATTERNS", 4)
+    monkeypatch.setattr(tuning, "SHARES_FROM", 24)
+    monkeypatch.setattr(tuning, "SHARES", 5)
+    monkeypatch.setattr(tuning, "SHARE_PATTERNS", 4)
     monkeypatch.setattr(patterns, "BATCH", 64)
 
 
@@ -67,7 +67,7 @@ def test_shares_give_the_count_of_the_interpreter(small_shares, space, words):
 
 def test_no_state_changes_its_share_within_a_phase(small_shares):
     sweep = sweep_of("5x8")
-    sets = phased.look_ahead(sweep, {})[::-1]
+    sets = shares.look_ahead(sweep, {})[::-1]
     found = phases.phases_of(sweep.plan, sets, 5, 24)
     assert [step for phase in found for step in phase.steps] == [*range(len(sets))]
     assert any(len(phase.steps) > 1 and phase.keys[0].shares == 5 for phase in found)
@@ -80,10 +80,10 @@ def test_no_state_changes_its_share_within_a_phase(small_shares):
 
 def test_shares_that_do_not_fit_stop_the_count(small_shares):
     sweep = sweep_of("6x8")
-    sets = phased.look_ahead(sweep, {})
+    sets = shares.look_ahead(sweep, {})
     sweep.room = 2**19
     with pytest.raises(MemoryError):
-        phased.total(sweep, shares.Threads(sweep), sets, {}, Checkpoint())
+        shares.total(sweep, shares.Threads(sweep), sets, {}, Checkpoint())
 
 
 def test_the_radix_sort_sorts_patterns_of_any_length():
@@ -107,8 +107,8 @@ def test_a_cluster_counts_and_goes_back_to_its_checkpoint_when_a_worker_is_lost(
     cli, tmp_path, monkeypatch, capsys
 ):
     monkeypatch.setattr(cluster, "RESTART_SECONDS", 0)
-    monkeypatch.setattr(cluster, "CLUSTER_SHARES_FROM", 4000)
-    monkeypatch.setattr(phases, "SHARE_PATTERNS", 2000)
+    monkeypatch.setattr(tuning, "CLUSTER_SHARES_FROM", 4000)
+    monkeypatch.setattr(tuning, "SHARE_PATTERNS", 2000)
     monkeypatch.setattr(checkpoint, "UNASKED_INTERVAL", 0)
     monkeypatch.setattr(checkpoint, "BYTES_A_SECOND", 1e30)
     problem, begun, held, carry = read_problem("6x7", {}), [], [], cluster.Workers.carry

@@ -6,17 +6,16 @@ import numpy as np
 import pytest
 
 import hamtour
-from hamtour.counting.second import confirm
 from hamtour.counting.strips import series
 from hamtour.counting.strips.columns import columns_of
 from hamtour.counting.strips.guessing import guess
 from hamtour.counting.strips.transfer import transfer_of
-from hamtour.counting.tally import tally
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions import recurrence
 from hamtour.questions.reading import read_problem
 from hamtour.questions.recurrence import read_strip
+from hamtour.scheduling import tally
 
 # Closed knight's tours of 3x2n, by Elkies and by Knuth (OEIS A070030): 16 z^5 TOP / BOTTOM.
 TOP = [1, 5, -34, -116, 505, 616, -3179, -4, 9536, -8176, -13392, 15360, 13888, 2784, -3328]
@@ -31,7 +30,7 @@ def silent(text):
 
 def counted(size, length, directed=False, **words):
     problem = read_problem(size.replace("N", str(length)), words)
-    return tally(problem, "frontier", Settings(), directed, False).total
+    return tally.tally(problem, "frontier", Settings(), directed, False).total
 
 
 def unrolled(coefficients, first, length):
@@ -47,7 +46,7 @@ def in_process(monkeypatch):
     """Find recurrences in this process, where a test's patches apply."""
 
     def stream(target, *arguments, settings):
-        return series.series(*arguments)
+        return target(*arguments)
 
     monkeypatch.setattr(recurrence.workers, "stream", stream)
 
@@ -130,13 +129,13 @@ def test_a_wrong_transfer_matrix_is_a_fault(in_process, monkeypatch):
 
 
 def test_confirming_reaches_past_the_terms_that_determine_the_recurrence(in_process, monkeypatch):
-    sizes, real = [], confirm.Confirmer.confirm
+    sizes, real = [], tally._confirm
 
-    def watched(self, part):
+    def watched(part):
         sizes.append(part.graph.n)
-        return real(self, part)
+        return real(part)
 
-    monkeypatch.setattr(confirm.Confirmer, "confirm", watched)
+    monkeypatch.setattr(tally, "_confirm", watched)
     result = hamtour.count("3xN", piece="king", confirm=True)
     far = sizes[-2] // 3
     assert far > len(result.first) + len(result.recurrence)
@@ -145,21 +144,22 @@ def test_confirming_reaches_past_the_terms_that_determine_the_recurrence(in_proc
 
 
 def test_a_second_method_that_disagrees_is_a_fault(cli, in_process, monkeypatch):
-    real = confirm.Confirmer.confirm
+    real = tally._confirm
 
-    def wrong_when_long(self, part):
-        return real(self, part._replace(total=part.total + (part.graph.n > 30)))
+    def wrong_when_long(part):
+        part.total += part.graph.n > 30
+        return real(part)
 
-    monkeypatch.setattr(confirm.Confirmer, "confirm", wrong_when_long)
+    monkeypatch.setattr(tally, "_confirm", wrong_when_long)
     run = cli("count 3xN --piece king --confirm")
     assert (run.code, run.out) == (70, "") and "disagree" in run.err
 
 
 def test_a_recurrence_outlasts_a_confirmation_that_is_stopped(cli, in_process, monkeypatch):
-    def stopped(self, part):
+    def stopped(part):
         raise Stopped("the time limit was reached", "time")
 
-    monkeypatch.setattr(confirm.Confirmer, "confirm", stopped)
+    monkeypatch.setattr(tally, "_confirm", stopped)
     run = cli("count 3xN --piece king --confirm --json")
     assert (run.code, run.json["evidence"], len(run.json["recurrence"])) == (3, "solver", 4)
     assert "not confirmed: the time limit" in run.err

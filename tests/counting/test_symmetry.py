@@ -9,13 +9,14 @@ import pytest
 from hypothesis import given, settings
 from strategies import without
 
-from hamtour.counting import groups, listing
+from hamtour.counting import groups
 from hamtour.counting.groups import symmetries
-from hamtour.counting.tally import tally
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
+from hamtour.scheduling import listing
+from hamtour.scheduling.tally import tally
 
 
 def classes(problem, directed=False):

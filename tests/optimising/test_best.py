@@ -24,10 +24,10 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.statements import state
 from hamtour.model.outcome import Settings
 from hamtour.optimising import local
+from hamtour.optimising.goal import Goal
+from hamtour.optimising.linear.tree import Tree
 from hamtour.questions.best import best
 from hamtour.questions.reading import read_problem
-from hamtour.solver.linear.goal import Goal
-from hamtour.solver.linear.tree import Tree
 
 
 def proved_by_the_tree_alone(goal, first):
@@ -118,7 +118,7 @@ def test_the_sweep_for_uncrossed_tours_agrees_with_the_oeis(tmp_path, space, pat
     from hamtour.optimising.records import Records
 
     goal = Goal(read_problem(space, {"path": path, "uncrossed": True}), longest=True)
-    records = Records(goal, Settings(scratch=str(tmp_path)))
+    records = Records(goal, Settings(scratch=str(tmp_path)), None)
     for _ in uncrossed.sweep(records):
         pass
     assert records.notices.best("solver") == records.ceiling() == -(moves + path)
@@ -201,7 +201,6 @@ def test_a_sweep_stores_and_checks_optima(cli):
         ("solve 6x6 --minimize turns --longest", "give one"),
         ("solve 6x6 --minimize turns --engine sat", "takes auto, cpsat"),
         ("solve 2^40 --piece sqrt1 --minimize axis0", "over 15,000,000 moves"),
-        ("sweep 6x6 --count --minimize turns", "a question for `solve`"),
     ],
 )
 def test_bad_input_gets_one_line(cli, line, cause):

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import brute
+import numpy as np
 import psutil
 import pytest
 from hypothesis import given, settings
@@ -19,7 +20,8 @@ import hamtour
 from hamtour.encodings.table import ENCODINGS
 from hamtour.evidence.certify import certify
 from hamtour.model.outcome import Settings
-from hamtour.solver import backends, sat
+from hamtour.solver import unique
+from hamtour.solver.sat import backends, chosen
 
 with_cadical = pytest.mark.skipif(not shutil.which("cadical"), reason="cadical is not installed")
 WITHOUT_PROOFS = {
@@ -43,9 +45,20 @@ def program(source):
 @settings(max_examples=100)
 @given(problem=problems, seed=st.integers(0, 2))
 def test_each_encoding_agrees_with_brute_force_and_with_the_checker(encoding, problem, seed):
-    outcome = certify(problem, sat.search(problem, Settings(encoding=encoding, seed=seed)))
+    outcome = certify(problem, chosen.search(problem, Settings(encoding=encoding, seed=seed)))
     expected = ("found", "tour") if brute.tours(problem) else ("none", "proof")
     assert (outcome.status, outcome.evidence) == expected
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@settings(max_examples=30)
+@given(problem=problems, solver=st.sampled_from(["glucose4", "minisat22"]))
+def test_any_encoding_and_solver_can_say_whether_a_tour_is_the_only_one(encoding, problem, solver):
+    if first := next(brute.walks(problem, problem.n), None):
+        how = Settings(encoding=encoding, solver=solver)
+        outcome = unique.by_sat(problem, how, np.array(first))
+        assert outcome.claim == ("count" if len(brute.tours(problem)) == 1 else "distinct")
+        assert outcome.evidence == "tour" or (solver, outcome.claim) == ("minisat22", "count")
 
 
 @pytest.mark.parametrize("encoding", ["cuts", "elimination"])
@@ -110,7 +123,7 @@ def test_a_none_with_no_proof_is_the_solvers_word(cli, proof):
 def test_a_none_whose_proof_is_wrong_is_unknown(cli, proof):
     answer = saying_none(cli, proof)
     assert answer["status"] == "unknown"
-    assert "says that there is no tour, but" in answer["reason"]
+    assert "calls the formula unsatisfiable, but" in answer["reason"]
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ from hamtour.constraints import CONSTRAINTS
 from hamtour.engines import ENGINES
 from hamtour.evidence.certify import certify
 from hamtour.model.errors import InputError
-from hamtour.solver import sat
 from hamtour.solver.obstructions.search import find
+from hamtour.solver.sat import search as sat
 
 OFFERS = [(name, question) for name, engine in ENGINES.items() for question in engine.offers]
 # A problem for each constraint that some engine does not take.

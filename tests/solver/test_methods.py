@@ -7,16 +7,21 @@ from families import flower, petersen, planted, problem_of
 from hypothesis import assume, given, settings
 from strategies import keeping, problems
 
+from hamtour.constraints import constrained
 from hamtour.engines import MOVES_AND_ENDS
+from hamtour.evidence.certify import certify
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.reading import read_problem
-from hamtour.solver.portfolio import Stage, follow
+from hamtour.scheduling import methods
+from hamtour.scheduling.turns import Stage, follow
+from hamtour.solver import cases
+from hamtour.solver.slices import finish
 
 
 def run(method, problem, slices=3, seed=0):
-    return follow([Stage({method: slices})], problem, Settings(seed=seed))
+    return follow([Stage({getattr(methods, method.upper()): slices})], problem, Settings(seed=seed))
 
 
 def expected(problem):
@@ -55,7 +60,7 @@ def test_provers_prove_every_none(method, problem):
 @pytest.mark.parametrize("piece", ["king", "wazir"])
 def test_folding_agrees_with_brute_force(shape, symmetry, piece):
     problem = read_problem(shape, {"piece": piece, "symmetry": symmetry})
-    outcome = run("folded", problem, 500)
+    outcome = run("folding", problem, 500)
     assert (outcome is not None) == any(brute.walks(problem, problem.n))
 
 
@@ -95,7 +100,7 @@ def test_covers_tour_a_digraph():
 
 def test_covers_give_up_where_there_is_no_cover():
     problem = read_problem("13x90", {"piece": "6,7"})
-    assert follow([Stage({"covers": 1}, None)], problem, Settings()) is None
+    assert follow([Stage({methods.COVERS: 1}, None)], problem, Settings()) is None
 
 
 @pytest.mark.parametrize(
@@ -120,4 +125,14 @@ def test_tables_find_hidden_cycles(graph, seed):
     ],
 )
 def test_folding_finds_symmetric_tours(space, words):
-    assert run("folded", read_problem(space, words), 100).status == "found"
+    assert run("folding", read_problem(space, words), 100).status == "found"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_checker_replays_the_branches_of_the_backtracker(seed):
+    """Forced moves must leave both in the same state, with required moves too."""
+    problem = problem_of(petersen(11) if seed % 2 else flower(7), seed)
+    required = problem.graph.edges[:: 7 + seed][: seed % 4].tolist()
+    problem = constrained(problem, require=tuple(map(tuple, required)))
+    outcome = certify(problem, finish(cases.refute(problem)))
+    assert outcome.status == "none" and outcome.witness["branches"]

@@ -76,7 +76,7 @@ def test_defects_and_proposals_agree_with_brute_force(seed, n, stars):
 
 
 def test_sat_finishes_a_proposal_and_outlives_a_false_one(monkeypatch):
-    monkeypatch.setattr("hamtour.solver.tables.formula.SLICE", 1)
+    monkeypatch.setattr(tuning, "SAT_SLICE", 1)
     tables = with_stars(nx.random_regular_graph(3, 200, 0), range(0, 200, 10))
     others, _ = split(tables)
     by_sat = finish(choose(tables, 0)).tolist()

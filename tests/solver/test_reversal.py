@@ -5,7 +5,7 @@ import pytest
 
 import hamtour
 from hamtour.model.graph import Graph
-from hamtour.solver.reversal import reversals
+from hamtour.solver.unique import reversals
 
 
 def moves(cycle):

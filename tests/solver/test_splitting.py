@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from families import finish, problem_of
 
+from hamtour import tuning
 from hamtour.evidence.tours import require_tour
-from hamtour.solver import splitting
 from hamtour.solver.covers import search as covers
-from hamtour.solver.tables import search
+from hamtour.solver.tables import search, splitting
 from hamtour.solver.task import Impossible, Task
 
 
@@ -20,7 +20,7 @@ def ring(parts, rng):
 
 
 def test_split_graphs_agree_with_brute_force(monkeypatch):
-    monkeypatch.setattr(splitting, "LEAST_SIDE", 2)
+    monkeypatch.setattr(tuning, "SPLIT_SIDE", 2)
     rng, answers = np.random.default_rng(0), set()
     for seed in range(80):
         sizes = rng.integers(2, 6, rng.integers(2, 4)).tolist()

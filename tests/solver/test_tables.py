@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import keeping
 
+from hamtour import tuning
 from hamtour.check.refutations import tables as joins
 from hamtour.constraints import constrained
 from hamtour.engines import MOVES_AND_ENDS
@@ -17,11 +18,11 @@ from hamtour.evidence.certify import certify
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.reading import read_problem
-from hamtour.solver import frontier
-from hamtour.solver.pruning import prune
+from hamtour.solver.tables import sweep
 from hamtour.solver.tables.eliminate import eliminate
 from hamtour.solver.tables.formula import choose
 from hamtour.solver.tables.pool import Closed, Pool, no_longer_than
+from hamtour.solver.tables.pruning import prune
 from hamtour.solver.tables.search import refute
 from hamtour.solver.task import Impossible, Task
 
@@ -84,23 +85,23 @@ def test_sat_on_tables_at_vertices_of_high_degree():
 @settings(max_examples=100)
 @given(keeping(MOVES_AND_ENDS))
 def test_the_frontier_engine_agrees_with_brute_force(problem):
-    outcome = certify(problem, frontier.search(problem, Settings()))
+    outcome = certify(problem, sweep.search(problem, Settings()))
     assert outcome.status == ("found" if brute.tours(problem) else "none")
     assert outcome.evidence != "solver" or problem.directed
 
 
 @pytest.mark.parametrize(("space", "status"), [("8x8", "found"), ("4x6", "none")])
 def test_the_sweep_takes_over_from_elimination(space, status, monkeypatch):
-    monkeypatch.setattr(frontier, "WIDTH", 2)
-    monkeypatch.setattr(frontier, "FIRST_ROWS", 4)
+    monkeypatch.setattr(tuning, "SWEEP_WIDTH", 2)
+    monkeypatch.setattr(tuning, "SWEEP_FIRST_ROWS", 4)
     problem = read_problem(space, {})
-    outcome = certify(problem, frontier.search(problem, Settings()))
+    outcome = certify(problem, sweep.search(problem, Settings()))
     assert (outcome.status, outcome.evidence) == (status, "tour" if status == "found" else "proof")
 
 
 def test_the_frontier_engine_says_what_it_cannot_do():
     with pytest.raises(Stopped, match="too wide"):
-        frontier.search(problem_of(nx.complete_graph(80)), Settings())
+        sweep.search(problem_of(nx.complete_graph(80)), Settings())
 
 
 @pytest.mark.parametrize("graph", [flower(51), petersen(101)], ids=["flower", "petersen"])

@@ -31,12 +31,12 @@ def basis(k: int, h: int) -> list[int]:
     if h == 1:
         return [1 << (k - 1 - j) for j in range(k)]
     early, late = (((1 << ones) - 1) << (k - ones) for ones in (h + 1, h - 1))
-    return [1 << (k - 1 - j) ^ (early if j <= h else late) for j in range(k)]
+    return [(1 << (k - 1 - j)) ^ (early if j <= h else late) for j in range(k)]
 
 
 def _with_antipode(k: int, h: int) -> list[int]:
     """For odd k and even h < k: k - 1 words of weight h span the even words; add the antipode."""
-    return [*(word << 1 | 1 for word in basis(k - 1, h - 1)), (1 << k) - 1]
+    return [*((word << 1) | 1 for word in basis(k - 1, h - 1)), (1 << k) - 1]
 
 
 def _free_basis(k: int, weights: list[int], path: bool) -> list[int] | None:

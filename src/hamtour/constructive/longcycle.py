@@ -14,14 +14,11 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, dijkstra, maximum_flow
 
+from hamtour import tuning
 from hamtour.constructive.patchwork import Patchwork
+from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Circuit, Problem
-
-EFFORT = 600_000  # states searched, in one stage of an attempt, and in all further attempts
-MOST_ATTEMPTS = 24
-ROUNDS = 40
-FREE_ROUNDS = 3  # of joining, before any vertex is given up for it
 
 
 @dataclass(frozen=True)
@@ -33,10 +30,6 @@ class Core:
     alternating: bool  # whether every move changes side
     excess: int  # how many more cells have side True; 0 unless `alternating`
     bound: int  # no tour has more cells than this
-
-
-def _matrix(graph: Graph) -> csr_array:
-    return csr_array((np.ones(graph.arcs, np.int32), graph.heads, graph.indptr), (graph.n,) * 2)
 
 
 def _peeled(graph: Graph) -> Array:
@@ -59,7 +52,7 @@ def core(problem: Problem, kept: list[int]) -> Core | None:
     if not alive.any() or not alive[kept].all():
         return None
     graph = graph.keeping(alive[graph.tails] & alive[graph.heads])
-    matrix = _matrix(graph)
+    matrix = sparse.matrix(graph)
     count, labels = connected_components(matrix, directed=False)
     if len(set(labels[kept])) > 1:
         return None
@@ -90,13 +83,13 @@ def _matched(edges: Array, side: Array, room: Array) -> Array:
 
 def _toll(searches: int) -> int:
     """How many steps a search goes to save a vertex: as far as the effort allows in the plane."""
-    return max(2, round(math.sqrt(EFFORT / max(searches, 1) / 30)))
+    return max(2, round(math.sqrt(tuning.REPAIR_EFFORT / max(searches, 1) / 30)))
 
 
 def _cover(work: Patchwork) -> bool:
     """Leave no vertex short, and bring in those that are out where that loses nothing."""
     toll = _toll(len(work.short) // 2)
-    for _ in range(ROUNDS):
+    for _ in range(tuning.REPAIR_ROUNDS):
         for v in sorted(work.short):
             if v in work.short and not work.mend(v, toll, 10**9) and v in work.short:
                 work.unravel(v)
@@ -104,60 +97,37 @@ def _cover(work: Patchwork) -> bool:
         if not any(work.unravel(v) for v in sorted(work.short) if v in work.short):
             return False
     out = [v for v, near in enumerate(work.near) if len(near) > 1 and not work.mates[v]]
-    limit = max(20, EFFORT // 4 // max(len(out), 1))
+    limit = max(20, tuning.REPAIR_EFFORT // 4 // max(len(out), 1))
     for v in out:
         needed = v in work.kept
-        for _ in range(ROUNDS if needed else 1):
+        for _ in range(tuning.REPAIR_ROUNDS if needed else 1):
             if not work.mates[v]:
                 w = work.chance.choice(work.near[v])
                 work.force(v, w, toll, 10**9 if needed else limit, 10**9 if needed else -1)
     return all(work.mates[v] for v in work.kept)
 
 
-def _exchange(work: Patchwork, edges: Array) -> None:
-    """Join two cycles wherever a move of each can be swapped for two moves between them."""
-    mates, near, locked, cycles = work.mates, work.near, work.locked, work.cycles()
-    labels = np.full(len(mates), -1)
-    for number, cycle in enumerate(cycles):
-        labels[cycle] = number
-    parent = list(range(len(cycles)))
-
-    def root(number: int) -> int:
-        while parent[number] != number:
-            parent[number] = number = parent[parent[number]]
-        return number
-
-    ends = labels[edges]
-    between = (ends[:, 0] != ends[:, 1]) & (ends.min(axis=1) >= 0)
-    for (a, b), (i, j) in zip(edges[between].tolist(), ends[between].tolist(), strict=True):
-        i, j = root(i), root(j)
-        if i == j:
-            continue
-        for x, y in [(x, y) for x in mates[a] for y in mates[b]]:
-            if max(x, y) in near[min(x, y)] and (a, x) not in locked and (b, y) not in locked:
-                for move in ((a, x), (b, y), (a, b), (x, y)):
-                    work.toggle(*move)
-                parent[max(i, j)] = min(i, j)
-                break
-
-
-def _joined(work: Patchwork, edges: Array) -> list[int]:
+def _joined(work: Patchwork, graph: Graph) -> list[int]:
     """The longest cycle through the kept vertices that is seen while joining them all."""
     best: list[int] = []
-    allowed, stale = work.work + 3 * EFFORT, 0
-    for turn in range(ROUNDS):
-        _exchange(work, edges)
-        cycles = work.cycles()
+    allowed, stale = work.work + 3 * tuning.REPAIR_EFFORT, 0
+    for turn in range(tuning.REPAIR_ROUNDS):
+        cycles = work.merged(graph)
         whole = next((cycle for cycle in cycles if work.kept <= set(cycle)), [])
         best, stale = (whole, 0) if len(whole) > len(best) else (best, stale + 1)
-        if len(cycles) < 2 or work.work > allowed or stale * len(edges) > 8_000_000:
+        if len(cycles) < 2 or work.work > allowed or stale * graph.arcs > 16_000_000:
             break
         for cycle in cycles[1:]:
             members = set(cycle)
             ways = [(a, b) for a in cycle for b in work.near[a] if b not in members]
             worth = len(cycles[0]) if members & work.kept else len(cycle)
-            loss = min(worth - 1, 0 if turn < FREE_ROUNDS else 2 ** (turn // FREE_ROUNDS))
-            limit = min(EFFORT // len(cycles) // 8 + 30 * worth, 200 * worth * (turn + 1))
+            loss = min(
+                worth - 1,
+                0 if turn < tuning.REPAIR_FREE_ROUNDS else 2 ** (turn // tuning.REPAIR_FREE_ROUNDS),
+            )
+            limit = min(
+                tuning.REPAIR_EFFORT // len(cycles) // 8 + 30 * worth, 200 * worth * (turn + 1)
+            )
             for a, b in work.chance.sample(ways, min(3, len(ways))):
                 if work.force(a, b, max(1, math.isqrt(limit // 100)), limit, loss):
                     if loss:  # or a later exchange might undo what has been paid for
@@ -212,14 +182,14 @@ def long_cycles(
         most += 1  # for the hub
     elif part.alternating:
         most -= most % 2
-    edges, record, spent = circuit.graph.edges, 0, 0
-    for attempt in range(MOST_ATTEMPTS):
+    record = spent = 0
+    for attempt in range(tuning.REPAIR_ATTEMPTS):
         shave = 0 if attempt % 3 == 2 else max(0, abs(part.excess) - problem.colour_slack)
         work = _attempt(circuit, part, kept, seed + attempt, shave)
-        cycle = _joined(work, edges) if _cover(work) else []
+        cycle = _joined(work, circuit.graph) if _cover(work) else []
         if len(cycle) > record:
             record = len(cycle)
             yield np.array(cycle), record >= most
-        spent += work.work + len(edges)
-        if record >= most or (spent > EFFORT // 2 and (record or attempt > 1)):
+        spent += work.work + circuit.graph.arcs // 2
+        if record >= most or (spent > tuning.REPAIR_EFFORT // 2 and (record or attempt > 1)):
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hamtour import tuning
 from hamtour.constructive.heuristic import forced_moves, gave_up, may_go_on
 from hamtour.constructive.takefuji import Neurons
 from hamtour.model.graph import Array
@@ -10,8 +11,6 @@ from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
 
 ENGINE = "neural"
-EFFORT_PER_NEURON, MOST_EFFORT = 40_000_000, 10**11  # in updates of one neuron in one trial
-MOST_SETTLED, MOST_JOINED = 100_000, 1_000
 
 
 def first_cycle(successor: Array) -> list[int]:
@@ -33,8 +32,8 @@ def search(problem: Problem, settings: Settings, join: bool = False) -> Outcome:
     if forced is None or graph.degrees.min() < (1 if graph.directed else 2):
         return gave_up(ENGINE, "The network has no state in which to settle")
     neurons, ticker, settled = Neurons(graph, forced, settings.seed), Ticker(settings), 0
-    effort = min(MOST_EFFORT, EFFORT_PER_NEURON * neurons.size)
-    enough = MOST_JOINED if join else MOST_SETTLED
+    effort = min(tuning.NEURAL_EFFORT, tuning.NEURAL_EFFORT_A_NEURON * neurons.size)
+    enough = tuning.NEURAL_JOINED if join else tuning.NEURAL_SETTLED
     while True:
         for covers in neurons.batch():
             for successor in covers:

@@ -13,9 +13,9 @@ import itertools
 import random
 from collections.abc import Iterable
 
-from hamtour.model.graph import Move
+from hamtour.graphs.merging import NOBODY, merge, successors_along
+from hamtour.model.graph import Graph, Move
 
-NOBODY = -1
 MOST_NEIGHBOURS = 96  # a path's hub has every cell as a neighbour; a search tries only so many
 RETRIES = 4
 
@@ -169,15 +169,11 @@ class Patchwork:
             self.toggle(*move)
         return False
 
-    def cycles(self) -> list[list[int]]:
-        """The cycles, the longest first. No vertex may be short."""
-        mates, seen, found = self.mates, [False] * len(self.mates), []
-        for first, pair in enumerate(mates):
-            if pair and not seen[first]:
-                cycle, before, v = [], pair[0], first
-                while not seen[v]:
-                    seen[v] = True
-                    cycle.append(v)
-                    before, v = v, mates[v][mates[v][0] == before]
-                found.append(cycle)
-        return sorted(found, key=len, reverse=True)
+    def merged(self, graph: Graph) -> list[list[int]]:
+        """Join what cycles can be, and give them all, the longest first. No vertex may be short."""
+        pairs = [mates or [v, v] for v, mates in enumerate(self.mates)]
+        cycles = merge(graph, successors_along(pairs), self.locked)
+        for cycle in cycles:
+            for at, v in enumerate(cycle, 1):
+                self.mates[v][:] = cycle[at - 2], cycle[at % len(cycle)]
+        return sorted(cycles, key=len, reverse=True)

@@ -6,23 +6,18 @@ import random
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.constructive import walk
 from hamtour.constructive.heuristic import forced_moves, gave_up, may_go_on
 from hamtour.constructive.splay import NIL
 from hamtour.constructive.walk import Course, State
+from hamtour.graphs.merging import locks_of
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
-from hamtour.tuning import WALK_INTERPRETED_WORK
 
 ENGINE = "warnsdorff"
-
-# Work is counted in arcs looked at.
-INTERPRETED_ARCS = 400_000
-LEAST_PATIENCE, PATIENCE_PER_ARC = 5_000, 40
-LEAST_EFFORT, EFFORT_PER_ARC = 500_000_000, 100
-MOST_WALKS = 200
 
 
 class _Walker:
@@ -32,16 +27,16 @@ class _Walker:
         self.course = course
         self.work = 0
         self._sizes = walk.sizes(len(course.barred))
-        self._patience = LEAST_PATIENCE + PATIENCE_PER_ARC * len(course.heads)
+        self._patience = tuning.WALK_PATIENCE + tuning.WALK_PATIENCE_AN_ARC * len(course.heads)
         self._lists = None
-        if len(course.heads) <= INTERPRETED_ARCS:
+        if len(course.heads) <= tuning.WALK_INTERPRETED_ARCS:
             self._lists = Course(*(np.asarray(field).tolist() for field in course))
 
     def run(self, first: int, seed: int) -> Array | None:
         if self._lists is not None:
             state = State(*([0] * size for size in self._sizes))
             state.counters[walk.RANDOM] = seed
-            allowed = WALK_INTERPRETED_WORK - self.work
+            allowed = tuning.WALK_INTERPRETED_WORK - self.work
             found = walk.attempt(self._lists, state, first, self._patience, allowed)
             if found or state.counters[walk.WORK] <= allowed:
                 return self._result(state, found)
@@ -75,9 +70,7 @@ def _course(problem: Problem, at_random: bool) -> tuple[Course, Array] | None:
     pin = None if closed else problem.start
     if not closed and problem.end is not None:
         graph, back, pin, moves = back, graph, problem.end, [(b, a) for a, b in moves]
-    mates = np.full((graph.n, 2), NIL, dtype=np.int32)
-    for a, b in moves if graph.directed else [*moves, *((b, a) for a, b in moves)]:
-        mates[a] = b, mates[a, 0]
+    mates = locks_of(graph, moves)
     barred = mates[:, 1] != NIL
     if graph.directed:
         barred[[b for _, b in moves]] = True
@@ -104,8 +97,8 @@ def search(problem: Problem, settings: Settings, at_random: bool = False) -> Out
         return gave_up(ENGINE, "No walk can meet the constraints")
     course, starts = prepared
     walker, chance, ticker = _Walker(course), random.Random(settings.seed), Ticker(settings)
-    effort, walks = LEAST_EFFORT + EFFORT_PER_ARC * len(course.heads), 0
-    while may_go_on(settings, walker.work < effort and walks < MOST_WALKS):
+    effort, walks = tuning.WALK_EFFORT + tuning.WALK_EFFORT_AN_ARC * len(course.heads), 0
+    while may_go_on(settings, walker.work < effort and walks < tuning.MOST_WALKS):
         first = int(starts[chance.randrange(len(starts))])
         order = walker.run(first, chance.randrange(1, walk.MODULUS))
         if order is not None:

@@ -15,10 +15,11 @@ import itertools
 import json
 import os
 import shutil
+import threading
 import time
 import warnings
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -115,7 +116,7 @@ class Checkpoint:
         self.place = place
         self.finished: dict[str, tuple[str, str]] = {}  # digest -> method, count in hexadecimal
         self.notice = ""  # what became of a file that was there
-        self._saved = time.monotonic()
+        self._saved, self._saving = time.monotonic(), threading.Lock()
         if place and place.first_key and not place.named and not os.path.exists(place.path):
             with contextlib.suppress(OSError):
                 os.rename(_in_cache(place.first_key), place.path)
@@ -165,6 +166,15 @@ class Checkpoint:
             return "", {}
         self._current = ("", "", {})
         return method, arrays
+
+    def remembered(self, name: str, work: Callable[[], int]) -> int:
+        """A number for a second count, which is worked out only once. Any thread may ask."""
+        if name not in self.finished:
+            result = work()
+            with self._saving:
+                self.finished[name] = "second", hex(result)
+                self.offer("", "", {})
+        return int(self.finished[name][1], 16)
 
     def offer(
         self, part: str, method: str, arrays: Mapping[str, Any], bulk: Named = (), size: int = 0

@@ -19,7 +19,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hamtour.counting import phased
+from hamtour import tuning
+from hamtour.counting import shares
 from hamtour.counting.checkpoint import Checkpoint
 from hamtour.counting.frontier import Layer, Sweep
 from hamtour.counting.phases import Key
@@ -30,7 +31,6 @@ from hamtour.model.outcome import Settings
 from hamtour.runtime import memory
 from hamtour.runtime.cluster import connected, lost, require_version, threads_of, unfit
 from hamtour.runtime.progress import report
-from hamtour.tuning import CLUSTER_SHARES_FROM, SHARES, SHARES_A_THREAD
 from hamtour.version import VERSION
 
 POLL = 0.5  # seconds between looks for a lost worker
@@ -127,8 +127,8 @@ class Workers:
 
     def __init__(self, client: Any, address: str, threads: Mapping[str, int], sweep: Sweep) -> None:
         self.client, self.address, self.tick = client, address, sweep.tick
-        self.shares = max(SHARES, SHARES_A_THREAD * sum(threads.values()))
-        self.shared_from = CLUSTER_SHARES_FROM
+        self.shares = max(tuning.SHARES, tuning.SHARES_A_THREAD * sum(threads.values()))
+        self.shared_from = tuning.CLUSTER_SHARES_FROM
         self.workers = sorted(threads)
         self.census: list[_Census] = []
         self._owners = [0]
@@ -213,12 +213,12 @@ def _present(client: Any, address: str, settings: Settings) -> dict[str, int]:
 def total(
     sweep: Sweep, settings: Settings, saved: Mapping[str, Array], checkpoint: Checkpoint
 ) -> int:
-    """As `phased.total`, on the workers of the scheduler that the settings name."""
+    """As `shares.total`, on the workers of the scheduler that the settings name."""
     address, began, steps = str(settings.scheduler), time.monotonic(), len(sweep.plan.steps)
 
     def attempt(sets: list[Array]) -> int:
         crew = Workers(client, address, _present(client, address, settings), sweep)
-        cycles = phased.total(sweep, crew, sets, saved, checkpoint)
+        cycles = shares.total(sweep, crew, sets, saved, checkpoint)
         moved = sum(each.moved for each in crew.census)
         did = f"the workers sent each other {moved:,} bytes of states"
         report(settings, "cluster", time.monotonic() - began, did)
@@ -226,7 +226,7 @@ def total(
 
     starts: list[int] = []
     with connected(address) as client:
-        sets = phased.look_ahead(sweep, saved)
+        sets = shares.look_ahead(sweep, saved)
         while starts.count(done := int(saved.get("done", 0))) < MOST_LOSSES:
             starts.append(done)
             try:
@@ -238,7 +238,7 @@ def total(
                     saved = {}
                 done = int(saved.get("done", 0))
                 if len(sets) < steps - done:  # the checkpoint from which it began is gone
-                    sets = phased.look_ahead(sweep, saved)
+                    sets = shares.look_ahead(sweep, saved)
                 _say(settings, f"a worker was lost; going back to vertex {done:,} of {steps:,}")
                 time.sleep(RESTART_SECONDS)
     raise Stopped(

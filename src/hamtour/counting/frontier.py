@@ -16,10 +16,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.counting import kernels, patterns
 from hamtour.counting.steps import Plan
 from hamtour.model.graph import Array
-from hamtour.tuning import NARROW_FROM, THREADED_FROM
 
 LIMB = 44  # bits in a limb after carrying; the other 19 absorb the sums of the next steps
 BUFFER = 1 << 18  # numbers that a thread makes before it copies them to the layer
@@ -40,7 +40,7 @@ class Layer(NamedTuple):
         return sum(part.nbytes for part in self)
 
     def count(self, entry: int) -> int:
-        return sum(limb << LIMB * i for i, limb in enumerate(self.counts[entry].tolist()))
+        return sum(limb << (LIMB * i) for i, limb in enumerate(self.counts[entry].tolist()))
 
     def total(self) -> int:
         return sum(map(self.count, range(len(self.ranks))))
@@ -105,10 +105,11 @@ class Sweep:
     def __init__(self, plan: Plan, jobs: int, room: int, tick: Callable[[str], None]) -> None:
         self.plan, self.jobs, self.room, self.tick = plan, jobs, room, tick
         most = min(plan.width, kernels.MOST_DIRECT if room > 2**30 else kernels.MOST_DIRECT - 2)
-        sizes = [3 * (k + 2) ** 2 * matchings(k) * (1 - k % 2) for k in range(most + 1)]
-        self.link_rows = np.array([(sum(sizes[:k]), matchings(k)) for k in range(most + 1)])
+        sizes = [0 if k % 2 else 3 * (k + 2) ** 2 * matchings(k) for k in range(most + 1)]
+        rows = np.array([(sum(sizes[:k]), matchings(k)) for k in range(most + 1)])
         # Most of it is never touched, and costs nothing in pages smaller than NumPy asks for.
-        self.links = np.frombuffer(mmap.mmap(-1, 4 * sum(sizes), mmap.MAP_PRIVATE), np.int32)
+        effects = np.frombuffer(mmap.mmap(-1, 4 * sum(sizes), mmap.MAP_PRIVATE), np.int32)
+        self.links = kernels.Links(effects, rows)
         self.rank_type = np.int32 if plan.width <= MOST_ENDS_IN_32_BITS + 1 else np.int64
         self._scratch = _Scratch()
         self._pool = ThreadPoolExecutor(jobs)  # its threads end when the sweep is freed
@@ -136,7 +137,7 @@ class Sweep:
 
     def first(self, sets: Sequence[Array] = ()) -> Layer:
         """The layer before any step. Its counts are narrow if some set of patterns is large."""
-        narrow = any(len(codes) >= NARROW_FROM for codes in sets)
+        narrow = any(len(codes) >= tuning.NARROW_FROM for codes in sets)
         return Layer(
             np.zeros(1, np.int64),
             np.array([[0, 1]]),
@@ -159,7 +160,7 @@ class Sweep:
 
     def _attempt(self, index: int, layer: Layer, targets: Array, store: Store) -> Layer | None:
         """The next layer, or None if a sum overflowed."""
-        choices, layout = self.tables(index)
+        step = choices, _ = self.tables(index)
         each = layer.ranks.itemsize + layer.counts[0].nbytes
         capacity = min(len(layer.ranks) * len(choices), max(0, self.room - layer.nbytes) // each)
         ranks, counts = store.arrays(capacity, layer)
@@ -173,13 +174,14 @@ class Sweep:
             ends = np.zeros(high - low + 1, np.int64)
             while low < high and not overflow:
                 own.prepare(layer)
-                done, bits = kernels.gather(
-                    *(targets[low:high], choices, layout, *layer, self.links, self.link_rows),
-                    *(own.places, own.stamp, own.sums, ends[1:], own.ranks, own.counts),
+                out = kernels.Output(
+                    ends[1:], own.ranks, own.counts, own.sums, own.places, own.stamp
                 )
+                done, bits = kernels.gather(targets[low:high], step, layer, self.links, out)
                 size = int(ends[done])
                 own.stamp += size
-                own.capacity *= 1 if done else 2
+                if not done:
+                    own.capacity *= 2
                 with lock:
                     at, used, overflow = used, used + size, overflow or bits < 0
                 if at + size > capacity:
@@ -190,7 +192,7 @@ class Sweep:
                 low += done
 
         work = layer.counts.size + len(targets)
-        if self._threads == 1 or work < THREADED_FROM:
+        if self._threads == 1 or work < tuning.THREADED_FROM:
             fill(0, len(targets))
         else:
             parts = self._threads * min(64, 2 + work // (8 * BUFFER))

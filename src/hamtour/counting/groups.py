@@ -65,6 +65,10 @@ def _of_graph(problem: Problem) -> Array:
         both = moves if graph.directed else (*moves, *((b, a) for a, b in moves))
         arc_colours[[arc for a, b in both if (arc := graph.arc(a, b)) >= 0]] |= colour
     arcs = np.column_stack([graph.tails, graph.heads])
+    for constraint in problem.constraints:
+        if (marks := constraint.marks(problem, arcs)) is not None:
+            rows = np.column_stack([arc_colours, marks])
+            arc_colours = np.unique(rows, axis=0, return_inverse=True)[1].ravel()
     group, whole = automorphisms(arcs, arc_colours, colours, MOST_ENTRIES // graph.n)
     if not whole:
         raise _too_many(problem)

@@ -9,12 +9,15 @@ That effect is worked out once and kept in a table that all patterns and all ste
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from hamtour.model.graph import Array
 from hamtour.runtime.compiled import inlined, kernel
+
+if TYPE_CHECKING:
+    from hamtour.counting.frontier import Layer
 
 LOW_BITS = 0x5555555555555555
 GOLDEN = 0x4F1BBCDCBFA53E0B
@@ -25,6 +28,24 @@ PAIR, SHIFT, JOIN, SAME = range(4)
 # The columns of a step's table of choices, and the entries of its `layout`.
 DEGREE, FIRST, SECOND, CHARGE, FRESH_BITS, OLD_BITS = range(6)
 FRESH_MASK, CHARGE_SHIFT, MODULUS = range(3)
+
+
+class Links(NamedTuple):
+    """What each link does to each rank: the new rank plus 2, or 0 if that is not yet known."""
+
+    effects: Array
+    rows: Array  # for k ends: where their links begin in `effects`, and their number of matchings
+
+
+class Output(NamedTuple):
+    """Where one thread puts the states that it makes, and its tables for merging equal ones."""
+
+    ends: Array  # where each target's states end
+    ranks: Array
+    counts: Array
+    sums: Array  # by the rank plus 2; all 0 between targets
+    places: Array  # by the rank or its hash: `stamp` plus its place in `ranks`
+    stamp: int  # grows with each call, so that old places are stale, and need no clearing
 
 
 @inlined
@@ -97,12 +118,12 @@ def link_of(pattern: int, degree: int, first: int, second: int) -> tuple[int, in
     """The link (kind, i, j) that a choice made, from the pattern that it led to."""
     if degree == 2:
         return SAME, 0, 0
-    i = ends_in(pattern & ((1 << 2 * first) - 1))
-    first_is_end = (pattern >> 2 * first) & 1
+    i = ends_in(pattern & ((1 << (2 * first)) - 1))
+    first_is_end = (pattern >> (2 * first)) & 1
     if degree == 1:
         return (SHIFT, 0, i) if first_is_end else (JOIN, 0, i + 1)
-    j = ends_in(pattern & ((1 << 2 * second) - 1))
-    if (pattern >> 2 * second) & 1:
+    j = ends_in(pattern & ((1 << (2 * second)) - 1))
+    if (pattern >> (2 * second)) & 1:
         return (PAIR, i, j) if first_is_end else (SHIFT, i, j)
     return (SHIFT, j - 1, i) if first_is_end else (JOIN, i, j + 1)
 
@@ -110,8 +131,8 @@ def link_of(pattern: int, degree: int, first: int, second: int) -> tuple[int, in
 @kernel
 def fits(pattern: int, first: int, second: int) -> bool:
     """Whether both slots of a choice have an edge in this pattern."""
-    return (first < 0 or (pattern >> 2 * first) & 3 != 0) and (
-        second < 0 or (pattern >> 2 * second) & 3 != 0
+    return (first < 0 or ((pattern >> (2 * first)) & 3) != 0) and (
+        second < 0 or ((pattern >> (2 * second)) & 3) != 0
     )
 
 
@@ -134,10 +155,10 @@ def preimages(patterns: Array, choices: Array, layout: Array, caps: Array, table
             charge = (code >> shift) - choices[c, CHARGE]
             sources[size] = source | ((charge + modulus if charge < 0 else charge) << shift)
             size += (
-                (pattern & fresh_mask == choices[c, FRESH_BITS])
+                ((pattern & fresh_mask) == choices[c, FRESH_BITS])
                 & fits(pattern, choices[c, FIRST], choices[c, SECOND])
-                & (source & caps[0] == 0)
-                & ((source & LOW_BITS != 0) | (source == caps[1]))
+                & ((source & caps[0]) == 0)
+                & (((source & LOW_BITS) != 0) | (source == caps[1]))
             )
         if size > spare:
             return False
@@ -164,16 +185,40 @@ def find(codes: Array, code: int) -> int:
 
 
 @inlined
-def _row(link_rows: Array, k: int, kind: int, i: int, j: int) -> int:
-    """Where a link's effects begin in the table of links; -1 if they are not kept."""
-    if kind == SAME or k >= len(link_rows):
+def _source(code: int, old: int, choices: Array, c: int, layout: Array) -> int:
+    """The pattern from which a choice leads to this one, or -1. `old` is this one, squeezed."""
+    shift = layout[CHARGE_SHIFT]
+    if (code & layout[FRESH_MASK]) != choices[c, FRESH_BITS]:
         return -1
-    return link_rows[k, 0] + ((kind * (k + 2) + i) * (k + 2) + j) * link_rows[k, 1]
+    if not fits(code, choices[c, FIRST], choices[c, SECOND]):
+        return -1
+    charge = (code >> shift) - choices[c, CHARGE]
+    if charge < 0:
+        charge += layout[MODULUS]
+    return (old - choices[c, OLD_BITS]) | (charge << shift)
+
+
+@inlined
+def _moved_finger(codes: Array, finger: int, code: int) -> int:
+    """Where a code is or would be. That is usually just after the last one that was sought."""
+    if finger < 0 or (finger > 0 and codes[finger - 1] >= code):
+        finger = find(codes, code)
+    while finger < len(codes) - 1 and codes[finger] < code:
+        finger += 1
+    return finger
+
+
+@inlined
+def _row(rows: Array, k: int, kind: int, i: int, j: int) -> int:
+    """Where a link's effects begin; -1 if they are not kept."""
+    if kind == SAME or k >= len(rows):
+        return -1
+    return rows[k, 0] + ((kind * (k + 2) + i) * (k + 2) + j) * rows[k, 1]
 
 
 @kernel
 def _work_out(
-    ranks: Array, link: tuple[int, ...], links: Array, row: int, after: Array, mates: Array
+    ranks: Array, link: tuple[int, ...], effects: Array, row: int, after: Array, mates: Array
 ) -> None:
     """Fill in the effects of a link that `after` lacks, and keep them if the link has a row."""
     k, kind, i, j = link
@@ -182,198 +227,193 @@ def _work_out(
             wide: Any = np.int64(rank)
             after[entry] = relink(wide, k, kind, i, j, mates) + 2
             if row >= 0:  # two threads may both get here, and write the same number
-                links[row + rank] = after[entry]
+                effects[row + rank] = after[entry]
+
+
+# In the parts of `gather`, a source's states are the entries of a `span`, and `after` has their new
+# ranks plus 2. A cycle that closes too soon thus has 1. Indices are unsigned, which spares the
+# compiler a test for negative ones. `bits` is the OR of all sums, and negative after an overflow.
+
+
+@inlined
+def _look_up(ranks: Array, span: Any, effects: Array, row: int, after: Array) -> bool:
+    """Fill in `after` from a row of effects, and say whether it had them all."""
+    low, high = span
+    is_lacking = False
+    for e in range(high - low):
+        after[e] = known = effects[np.uint64(row + ranks[low + e])]
+        is_lacking |= known == 0
+    return not is_lacking
+
+
+@inlined
+def _add_densely(counts: Array, span: Any, after: Array, sums: Array) -> int:
+    """For counts of one limb, with no branch to mispredict. Returns `bits`."""
+    (low, high), bits = span, 0
+    for e in range(high - low):
+        number = np.uint64(after[e])
+        sums[number] = total = sums[number] + counts[low + e]
+        bits |= total
+    return bits
+
+
+@inlined
+def _add_sparsely(
+    counts: Array, span: Any, after: Array, sums: Array, out_ranks: Array, size: int
+) -> tuple[int, int]:
+    """The same, and list each rank when it first comes. Returns the list's size, and `bits`."""
+    (low, high), bits = span, 0
+    for e in range(high - low):
+        number = np.uint64(after[e])
+        total = sums[number]
+        out_ranks[np.uint64(size)] = np.int64(number) - 2
+        size += (total == 0) & (number != 1)
+        sums[number] = total = total + counts[low + e]
+        bits |= total
+    return size, bits
+
+
+@inlined
+def _list_ranks(sums: Array, matchings: int, out_ranks: Array, size: int) -> int:
+    for rank in range(matchings):
+        out_ranks[np.uint64(size)] = rank
+        size += sums[np.uint64(rank + 2)] != 0
+    return size
+
+
+@inlined
+def _collect(sums: Array, out_ranks: Array, out_counts: Array, start: int, size: int) -> int:
+    """Move the sums of the listed ranks to the output. Returns -1 if one does not fit, else 0."""
+    sums[1] = bits = 0
+    for made in range(np.uint64(start), np.uint64(size)):
+        number = np.uint64(out_ranks[made] + 2)
+        total, sums[number] = sums[number], 0
+        out_counts[made] = total
+        if out_counts[made] != total:
+            bits = -1
+    return bits
+
+
+@inlined
+def _add_by_place(
+    counts: Array, span: Any, after: Array, out: Any, start: int, size: int, mask: int
+) -> tuple[int, int]:
+    """For long counts, and for many ends, whose ranks are hashed to places within `mask`.
+
+    The target's states begin at `start`. Returns where they now end, and `bits`.
+    """
+    (low, high), bits = span, 0
+    out_ranks, out_counts, places, stamp, limbs = out
+    for entry in range(low, high):
+        rank: Any = np.int64(after[entry - low]) - 2
+        if rank < 0:
+            continue
+        cell = rank
+        if mask:
+            cell = _scaled(rank, GOLDEN, 30) & mask
+            while places[cell] >= stamp + start and out_ranks[places[cell] - stamp] != rank:
+                cell = (cell + 1) & mask
+        place = places[np.uint64(cell)] - stamp
+        if place < start:
+            places[np.uint64(cell)] = stamp + size
+            to = np.uint64(size)
+            out_ranks[to] = rank
+            size += 1
+            for limb in range(limbs):
+                out_counts[to * limbs + limb] = counts[entry * limbs + limb]
+        else:
+            to = np.uint64(place) * limbs
+            for limb in range(limbs):
+                out_counts[to + limb] += counts[entry * limbs + limb]
+                bits |= out_counts[to + limb]
+    return size, bits
 
 
 @kernel
 def gather(
-    targets: Array,
-    choices: Array,
-    layout: Array,
-    codes: Array,
-    spans: Array,
-    ranks: Array,
-    counts: Array,
-    links: Array,
-    link_rows: Array,
-    places: Array,
-    stamp: int,
-    sums: Array,
-    out_ends: Array,
-    out_ranks: Array,
-    out_counts: Array,
+    targets: Array, step: tuple[Array, Array], layer: Layer, links: Links, out: Output
 ) -> tuple[int, int]:
     """Fill in the states of each target pattern from the layer before, while there is room.
 
     A target *pulls* from its few sources, so threads never write to the same place, and its states
     merge in a table that is small enough to stay in the cache. The sources of sorted targets are
-    sorted, so one finger for each choice finds them.
-
-    Counts of one limb are added up in `sums`, at the rank plus 2, with no branch to mispredict.
-    Cycles that close too soon go to place 1. Longer counts, and patterns with many ends, use
-    `places`. It maps a rank to `stamp` plus its place in the output; lower entries are stale, so
-    it is never cleared.
-
-    Returns how many targets are done, and the OR of every sum, which is negative after an overflow.
+    sorted, so one finger for each choice finds them. Returns how many targets are done, and `bits`.
     """
-    fresh_mask, shift, modulus = layout[FRESH_MASK], layout[CHARGE_SHIFT], layout[MODULUS]
-    limbs, last = np.uint64(counts.shape[1]), len(codes) - 1
-    flat, out_flat = counts.reshape(-1), out_counts.reshape(-1)
-    fingers = np.empty(len(choices), np.int64)
-    live = np.empty(len(choices), np.int64)
-    mates = np.empty(80, np.int64)
-    after = np.empty(len(out_ranks), ranks.dtype)  # one source's ranks after its link, plus 2
-    for c in range(len(choices)):
-        fingers[c] = -1
+    (choices, layout), (effects, rows) = step, links
+    codes, spans, ranks = layer.codes, layer.spans, layer.ranks
+    counts, limbs = layer.counts.reshape(-1), np.uint64(layer.counts.shape[1])
+    out_ends, out_ranks, out_counts, sums = out.ends, out.ranks, out.counts.reshape(-1), out.sums
+    by_place = out_ranks, out_counts, out.places, out.stamp, limbs
+    fingers, live = np.full(len(choices), -1), np.empty(len(choices), np.int64)
+    after, mates = np.empty(len(out_ranks), ranks.dtype), np.empty(80, np.int64)
     size = bits = 0
     for t in range(len(targets)):
-        pattern = targets[t] & ((1 << shift) - 1)
-        old = squeeze(pattern, fresh_mask) << 2
-        sources = bound = 0
+        pattern = targets[t] & ((1 << layout[CHARGE_SHIFT]) - 1)
+        old = squeeze(pattern, layout[FRESH_MASK]) << 2
+        sources = most = 0
         for c in range(len(choices)):
-            if pattern & fresh_mask != choices[c, FRESH_BITS]:
-                continue
-            if not fits(pattern, choices[c, FIRST], choices[c, SECOND]):
-                continue
-            charge = (targets[t] >> shift) - choices[c, CHARGE]
-            source = (old - choices[c, OLD_BITS]) | (
-                (charge + modulus if charge < 0 else charge) << shift
-            )
-            at = fingers[c]
-            if at < 0 or (at > 0 and codes[at - 1] >= source):
-                at = find(codes, source)
-            while at < last and codes[at] < source:
-                at += 1
-            fingers[c] = at
-            if codes[at] == source:
-                live[sources] = c
-                sources += 1
-                bound += spans[at, 1] - spans[at, 0]
-        if size + bound >= len(out_ranks):
+            source = _source(targets[t], old, choices, c, layout)
+            if source >= 0:
+                fingers[c] = at = _moved_finger(codes, fingers[c], source)
+                if codes[at] == source:
+                    live[sources] = c
+                    sources, most = sources + 1, most + spans[at, 1] - spans[at, 0]
+        if size + most >= len(out_ranks):
             return t, bits
-        ends = ends_in(pattern)
-        every = link_rows[ends, 1] if ends < len(link_rows) else 0  # the number of matchings
-        by_rank = limbs == 1 and every > 0
-        dense = by_rank and sources > 1 and every <= DENSE * bound
-        start = size
-        direct = ends <= MOST_DIRECT
-        mask = 1
-        while not direct and mask < 2 * bound - 1:
-            mask += mask + 1
-        floor = stamp + size
+
+        ends, start, mask = ends_in(pattern), size, 0
+        is_summed = limbs == 1 and ends < len(rows)
+        is_dense = is_summed and sources > 1 and rows[ends, 1] <= DENSE * most
+        while ends > MOST_DIRECT and mask < 2 * most - 1:
+            mask = 2 * mask + 1
         for s in range(sources):
             c = live[s]
             kind, i, j = link_of(pattern, choices[c, DEGREE], choices[c, FIRST], choices[c, SECOND])
             k = ends - 2 + 2 * kind
-            row = _row(link_rows, k, kind, i, j)
-            low, high = np.uint64(spans[fingers[c], 0]), np.uint64(spans[fingers[c], 1])
-            length = high - low
+            row = _row(rows, k, kind, i, j)
+            span = low, high = np.uint64(spans[fingers[c], 0]), np.uint64(spans[fingers[c], 1])
             if kind == SAME:
-                for e in range(length):
+                for e in range(high - low):
                     after[e] = ranks[low + e] + 2
+            elif row < 0 or not _look_up(ranks, span, effects, row, after):
+                _work_out(ranks[low:high], (k, kind, i, j), effects, row, after, mates)
+            if is_dense:
+                more = _add_densely(counts, span, after, sums)
+            elif is_summed:
+                size, more = _add_sparsely(counts, span, after, sums, out_ranks, size)
             else:
-                unknown = row < 0
-                if row >= 0:
-                    for e in range(length):
-                        known = links[np.uint64(row + ranks[low + e])]
-                        after[e] = known
-                        unknown |= known == 0
-                if unknown:
-                    _work_out(ranks[low:high], (k, kind, i, j), links, row, after, mates)
-            if dense:
-                for e in range(length):
-                    number = np.uint64(after[e])
-                    sums[number] = total = sums[number] + flat[low + e]
-                    bits |= total
-                continue
-            if by_rank:
-                for e in range(length):
-                    number = np.uint64(after[e])
-                    total = sums[number]
-                    out_ranks[np.uint64(size)] = np.int64(number) - 2
-                    size += (total == 0) & (number != 1)
-                    sums[number] = total = total + flat[low + e]
-                    bits |= total
-                continue
-            for entry in range(low, high):
-                rank: Any = np.int64(after[entry - low]) - 2
-                if rank < 0:
-                    continue
-                cell = rank
-                if not direct:
-                    cell = _scaled(rank, GOLDEN, 30) & mask
-                    while places[cell] >= floor and out_ranks[places[cell] - stamp] != rank:
-                        cell = (cell + 1) & mask
-                place = places[np.uint64(cell)]
-                if place < floor:
-                    places[np.uint64(cell)] = stamp + size
-                    to = np.uint64(size)
-                    out_ranks[to] = rank
-                    size += 1
-                    if limbs == 1:
-                        out_flat[to] = flat[entry]
-                    else:
-                        for limb in range(limbs):
-                            out_flat[to * limbs + limb] = flat[entry * limbs + limb]
-                elif limbs == 1:
-                    to = np.uint64(place - stamp)
-                    out_flat[to] += flat[entry]
-                    bits |= out_flat[to]
-                else:
-                    to = np.uint64(place - stamp) * limbs
-                    for limb in range(limbs):
-                        out_flat[to + limb] += flat[entry * limbs + limb]
-                        bits |= out_flat[to + limb]
-        if dense:
-            for rank in range(every):
-                out_ranks[np.uint64(size)] = rank
-                size += sums[np.uint64(rank + 2)] != 0
-        if by_rank:
-            sums[1] = 0
-            for made in range(np.uint64(start), np.uint64(size)):
-                number = np.uint64(out_ranks[made] + 2)
-                total, sums[number] = sums[number], 0
-                out_flat[made] = total
-                if out_flat[made] != total:
-                    bits = -1
+                size, more = _add_by_place(counts, span, after, by_place, start, size, mask)
+            bits |= more
+        if is_dense:
+            size = _list_ranks(sums, rows[ends, 1], out_ranks, size)
+        if is_summed:
+            bits |= _collect(sums, out_ranks, out_counts, start, size)
         out_ends[t] = size
     return len(targets), bits
 
 
 @kernel
 def parents(
-    code: int,
-    rank: int,
-    choices: Array,
-    layout: Array,
-    codes: Array,
-    spans: Array,
-    ranks: Array,
-    links: Array,
-    link_rows: Array,
+    code: int, rank: int, step: tuple[Array, Array], layer: Layer, links: Links
 ) -> list[tuple[int, int, int]]:
     """The (choice, pattern, entry) of each state of the layer before that leads to this one."""
-    fresh_mask, shift, modulus = layout[FRESH_MASK], layout[CHARGE_SHIFT], layout[MODULUS]
-    pattern = code & ((1 << shift) - 1)
-    old = squeeze(pattern, fresh_mask) << 2
+    choices, layout = step
+    pattern = code & ((1 << layout[CHARGE_SHIFT]) - 1)
+    old = squeeze(pattern, layout[FRESH_MASK]) << 2
     mates = np.empty(80, np.int64)
     found = []
     for c in range(len(choices)):
-        first, second = choices[c, FIRST], choices[c, SECOND]
-        if pattern & fresh_mask != choices[c, FRESH_BITS] or not fits(pattern, first, second):
+        source = _source(code, old, choices, c, layout)
+        at = find(layer.codes, source)
+        if layer.codes[at] != source:
             continue
-        charge = ((code >> shift) - choices[c, CHARGE]) % modulus
-        source = (old - choices[c, OLD_BITS]) | (charge << shift)
-        at = find(codes, source)
-        if codes[at] != source:
-            continue
-        kind, i, j = link_of(pattern, choices[c, DEGREE], first, second)
+        kind, i, j = link_of(pattern, choices[c, DEGREE], choices[c, FIRST], choices[c, SECOND])
         k = ends_in(pattern) - 2 + 2 * kind
-        row = _row(link_rows, k, kind, i, j)
-        for entry in range(spans[at, 0], spans[at, 1]):
-            after: Any = np.int64(ranks[entry])
+        row = _row(links.rows, k, kind, i, j)
+        for entry in range(layer.spans[at, 0], layer.spans[at, 1]):
+            after: Any = np.int64(layer.ranks[entry])
             if row >= 0:  # the sweep has filled in this part
-                after = links[row + after] - 2
+                after = links.effects[row + after] - 2
             elif kind != SAME:
                 after = relink(after, k, kind, i, j, mates)
             if after == rank:

@@ -25,10 +25,10 @@ MEMO = 256  # the longest period that is noticed
 @functools.lru_cache(maxsize=MEMO)
 def tables(step: Step, width: int, modulus: int) -> tuple[Array, Array]:
     """A step as the kernels read it: its choices, and its layout."""
-    fresh_mask = sum(3 << 2 * slot for slot in step.fresh)
+    fresh_mask = sum(3 << (2 * slot) for slot in step.fresh)
     rows = []
     for choice in step.choices:
-        added = sum(1 << 2 * slot for slot in (choice.first, choice.second) if slot >= 0)
+        added = sum(1 << (2 * slot) for slot in (choice.first, choice.second) if slot >= 0)
         old = (kernels.squeeze(added, fresh_mask) << 2) - choice.degree
         rows.append((*choice, added & fresh_mask, old))
     return np.array(rows, np.int64).reshape(-1, 6), np.array([fresh_mask, 2 * width, modulus])
@@ -38,8 +38,8 @@ def before(plan: Plan, index: int, after: Array, room: int, jobs: int = 1) -> Ar
     """The sorted patterns that this step can turn into one of `after`."""
     step = plan.steps[index]
     choices, layout = tables(step, plan.width, plan.graph.modulus)
-    barred = sum((3, 2, 0)[most] << 2 * slot for slot, most in enumerate(step.most))
-    closed = sum(2 << 2 * slot for slot in range(len(step.most))) if step.may_be_closed else -1
+    barred = sum((3, 2, 0)[most] << (2 * slot) for slot, most in enumerate(step.most))
+    closed = sum(2 << (2 * slot) for slot in range(len(step.most))) if step.may_be_closed else -1
     caps = np.array([barred, closed if index else 0])
 
     def sources(batch: Array) -> Array:
@@ -62,25 +62,40 @@ def _too_many() -> Stopped:
     return Stopped("the frontier has more patterns than memory can hold", "memory")
 
 
+class LookAhead:
+    """Sets of patterns that can be completed. On a strip they soon repeat, and are then neither
+    worked out nor stored again: equal sets are one object."""
+
+    def __init__(self, plan: Plan, room: int, tick: Callable[[str], None], jobs: int = 1) -> None:
+        self.plan, self.room, self.tick, self.jobs = plan, room, tick, jobs
+        self._known: dict[tuple[int, int], Array] = {}
+        self._before: dict[tuple[Step, int, bool], tuple[Array, Array]] = {}
+
+    def shared(self, codes: Array) -> Array:
+        same = self._known.setdefault((len(codes), int(codes.sum())), codes)
+        if same is not codes and np.array_equal(same, codes):
+            return same
+        self.room -= codes.nbytes
+        if self.room < 3 * codes.nbytes:
+            raise _too_many()
+        return codes
+
+    def through(self, steps: range, last: Array) -> list[Array]:
+        """The set before the first of these steps, and the set after each, which ends in `last`."""
+        sets = [last]
+        for index in reversed(steps):
+            key = self.plan.steps[index], id(sets[-1]), index == 0
+            if key not in self._before:
+                codes = before(self.plan, index, sets[-1], self.room, self.jobs)
+                self._before[key] = self.shared(codes), sets[-1]  # which keeps that id in use
+                self.tick(f"looking ahead, {index:,} vertices to go: {len(codes):,} patterns")
+            sets.append(self._before[key][0])
+        return sets[::-1]
+
+
 def completable(
     plan: Plan, start: int, room: int, tick: Callable[[str], None], jobs: int = 1
 ) -> list[Array]:
-    """The sorted patterns that may follow each step: the last step first, and step `start` last.
-
-    On a strip the sets soon repeat, and are then neither worked out nor stored again.
-    """
-    sets = [np.array(plan.graph.accepted, np.int64) << 2 * plan.width]
-    results: dict[tuple[Step, int], Array] = {}
-    known: dict[tuple[int, int], Array] = {}
-    for index in range(len(plan.steps) - 1, start, -1):
-        key = (plan.steps[index], id(sets[-1]))
-        if key not in results:
-            codes = before(plan, index, sets[-1], room, jobs)
-            same = known.setdefault((len(codes), int(codes.sum())), codes)
-            results[key] = same if np.array_equal(same, codes) else codes
-            room -= codes.nbytes if results[key] is codes else 0
-            if room < 3 * codes.nbytes:
-                raise _too_many()
-            tick(f"looking ahead, {index:,} vertices to go: {len(codes):,} patterns")
-        sets.append(results[key])
-    return sets
+    """The sorted patterns that may follow each step: the last step first, and step `start` last."""
+    last = np.array(plan.graph.accepted, np.int64) << (2 * plan.width)
+    return LookAhead(plan, room, tick, jobs).through(range(start + 1, len(plan.steps)), last)[::-1]

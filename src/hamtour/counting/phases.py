@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.counting import sorting
 from hamtour.counting.steps import Plan, Step
 from hamtour.model.graph import Array
-from hamtour.tuning import LARGEST_SHARE, SHARE_PATTERNS
 
 SAMPLE = 2048  # patterns, from which a layer is judged
 MOST_STEPS = 64  # in a phase
@@ -74,7 +74,7 @@ def _sample(codes: Array) -> Array:
 def _weights(codes: Array, width: int) -> Array:
     """For a sample of the patterns, roughly how many states each stands for."""
     sample = _sample(codes)
-    ends = sum((sample >> 2 * slot) & 1 for slot in range(width))
+    ends = sum((sample >> (2 * slot)) & 1 for slot in range(width))
     return np.exp2(ends) * len(codes) / max(1, len(sample))
 
 
@@ -96,7 +96,7 @@ def _shared(
             sizes = np.bincount(keys[-1].of(_sample(sets[last])), weights[last], shares)
             if (
                 stop > start + 1
-                and sizes.max() > min(LARGEST_SHARE / shares, MOST_OF_LAYER) * sizes.sum()
+                and sizes.max() > min(tuning.LARGEST_SHARE / shares, MOST_OF_LAYER) * sizes.sum()
             ):
                 break
             if stop not in best or spent + sizes.sum() < best[stop][0]:
@@ -128,7 +128,7 @@ def phases_of(plan: Plan, sets: Sequence[Array], most_shares: int, threshold: in
         alike = [*group]
         run, peak = range(start, start + len(alike)), max(map(len, alike))
         if peak >= threshold:
-            shares = min(max(2, peak // SHARE_PATTERNS), most_shares, MOST_SHARES)
+            shares = min(max(2, peak // tuning.SHARE_PATTERNS), most_shares, MOST_SHARES)
             phases += _shared(plan.steps, run, alike, plan.width, shares)
         else:
             phases += _unshared(run, alike)

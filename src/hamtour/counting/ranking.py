@@ -11,22 +11,18 @@ import itertools
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 
-from hamtour.counting import methods
-from hamtour.counting.backtrack import Backtrack
-from hamtour.counting.multigraph import Multigraph, likely_bits
-from hamtour.counting.steps import Plan
+from hamtour.counting.counter import Part
+from hamtour.counting.steps import unfold
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 
 if TYPE_CHECKING:
     from hamtour.counting.frontier import Layer
-    from hamtour.counting.subsets import Sum
 
-FEW_BITS = 14  # a sweep this small means few cycles, and listing them needs no compiler
 MOST_REMEMBERED = 200_000
 MOST_STORED = 2**25  # edges
 SHARE_IN_MEMORY = 0.25  # of the memory allowed; further layers go to disk
@@ -53,16 +49,17 @@ def _on_disk(layer: Layer) -> Layer:
     return type(layer)(*parts)
 
 
-def _by_frontier(plan: Plan, counter: methods.Counter) -> Ranking:
+def by_frontier(part: Part) -> Ranking:
     """Keep every layer, and walk back: a state's numbers are shared out among its parents."""
     from hamtour.counting import kernels
 
-    sweep = counter.sweep(plan)
+    plan = unfold(part.graph, part.best_order.order)
+    sweep = part.counter.sweep(plan)
     layers, spare = [sweep.first()], SHARE_IN_MEMORY * sweep.room
     for layer in sweep.layers():
         kept = layer.nbytes <= max(spare, ALWAYS_IN_MEMORY)
         layers.append(layer if kept else _on_disk(layer))
-        spare -= layer.nbytes * kept
+        spare -= layer.nbytes if kept else 0
     last = layers[-1]
     finals = [(code, entry) for code, entry in zip(last.codes, last.spans[:, 0], strict=True)]
     bounds = [0, *itertools.accumulate(last.count(entry) for _, entry in finals)]
@@ -70,8 +67,7 @@ def _by_frontier(plan: Plan, counter: methods.Counter) -> Ranking:
     @functools.lru_cache(MOST_REMEMBERED)
     def parents(index: int, code: int, entry: int) -> tuple[list[int], list[tuple[int, int, int]]]:
         layer, rank = layers[index], int(layers[index + 1].ranks[entry])
-        tables = (*sweep.tables(index), *layer[:3], sweep.links, sweep.link_rows)
-        found = kernels.parents(code, rank, *tables)
+        found = kernels.parents(code, rank, sweep.tables(index), layer, sweep.links)
         return [0, *itertools.accumulate(layer.count(entry) for *_, entry in found)], found
 
     def cycle(number: int) -> list[int]:
@@ -90,10 +86,11 @@ def _by_frontier(plan: Plan, counter: methods.Counter) -> Ranking:
     return Ranking(bounds[-1], lambda numbers: np.array([*map(cycle, numbers)]))
 
 
-def _by_subsets(graph: Multigraph, whole: Sum, counter: methods.Counter) -> Ranking:
+def by_subsets(part: Part) -> Ranking:
     """Build a cycle an edge at a time, counting the ways to finish after each possible edge."""
     from hamtour.counting.subsets import Sum
 
+    graph, whole = part.graph, cast(Sum, part.terms)
     n, base = len(whole.matrix), graph if graph.arcs is None else graph.arcs
     leaving: list[list[tuple[int, int]]] = [[] for _ in range(n)]
     for edge, (a, b) in enumerate(graph.edges.tolist()):
@@ -116,7 +113,7 @@ def _by_subsets(graph: Multigraph, whole: Sum, counter: methods.Counter) -> Rank
         matrix = whole.matrix[np.ix_([here, *left], [0, *left])]
         matrix[:, 0] = [0, *(len(homes(v, first)) for v in left)]
         terms = Sum(matrix, symmetric=len(matrix) > 16)
-        return sum(terms.terms(terms.tasks(), counter.settings.jobs))
+        return sum(terms.terms(terms.tasks(), part.counter.settings.jobs))
 
     def cycle(number: int) -> list[int]:
         edges: list[int] = []
@@ -135,12 +132,12 @@ def _by_subsets(graph: Multigraph, whole: Sum, counter: methods.Counter) -> Rank
     return Ranking(total, lambda numbers: np.array([*map(cycle, numbers)]))
 
 
-def _by_backtracking(graph: Multigraph, counter: methods.Counter) -> Ranking:
+def by_backtracking(part: Part) -> Ranking:
     """A cycle's number is its place in the search, which is run again if they are too many."""
-    total = counter.by_backtracking(graph, Backtrack(graph), {})
+    graph, total = part.graph, part.by_backtracking()
 
     def cycles(numbers: Sequence[int] | Array) -> Array:
-        search, wanted = Backtrack(graph), np.array(numbers)
+        search, wanted = graph.search(), np.array(numbers)
         rows = np.empty((len(wanted), graph.n), np.int32)
         while wanted.max(initial=-1) >= 0:
             found = search.list_some(1 + 2**18 // graph.n)
@@ -153,16 +150,3 @@ def _by_backtracking(graph: Multigraph, counter: methods.Counter) -> Ranking:
         return Ranking(total, cycles)
     stored = cycles(np.arange(total))
     return Ranking(total, lambda numbers: stored[np.array(numbers)])
-
-
-def rank(graph: Multigraph, counter: methods.Counter) -> Ranking:
-    """Raises Stopped where the count is out of reach."""
-    draft = methods.first_draft(graph)
-    if counter.engine == "auto" and max(draft.bits, likely_bits(graph.degrees)) <= FEW_BITS:
-        return _by_backtracking(graph, counter)
-    chosen = methods.choose(graph, counter.engine, draft)
-    if isinstance(chosen, Plan):
-        return _by_frontier(chosen, counter)
-    if isinstance(chosen, Backtrack):
-        return _by_backtracking(graph, counter)
-    return _by_subsets(graph, chosen, counter)

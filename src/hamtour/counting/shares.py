@@ -1,25 +1,28 @@
-"""Hold a layer as shares, and take each share through a phase. `phases.py` says why that is sound.
+"""A count over a frontier from end to end: look ahead, then phase after phase, with checkpoints.
 
+A layer is held as shares, and each goes through a phase alone; `phases.py` says why that is sound.
 A share that has been through a phase is dealt out in *pieces* to the shares of the next one. A
 piece is itself a `Layer`, and the pieces of one layer have no pattern in common.
 """
 
 from __future__ import annotations
 
+import itertools
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from hamtour.counting import sorting
+from hamtour import tuning
+from hamtour.counting import patterns, sorting
+from hamtour.counting.checkpoint import Checkpoint
 from hamtour.counting.frontier import Layer, Store, Sweep
-from hamtour.counting.phases import Key, Phase, grouped
+from hamtour.counting.phases import Key, Phase, grouped, phases_of
 from hamtour.model.graph import Array
 from hamtour.runtime import system
-from hamtour.tuning import SHARES, SHARES_AT_ONCE, SHARES_FROM
 
 
 class Piece(NamedTuple):
@@ -56,7 +59,7 @@ def dealt(layer: Layer, step: int, key: Key) -> list[Piece]:
     kinds = sorting.are_short(layer.spans, layer.ranks).astype(np.uint16)
     kinds[sorting.are_short(layer.spans * layer.counts.shape[1], layer.counts.reshape(-1))] += 2
     return [
-        Piece(step, label // 4, _picked(layer, places, label & 1 > 0, label & 2 > 0))
+        Piece(step, label // 4, _picked(layer, places, bool(label & 1), bool(label & 2)))
         for label, places in enumerate(grouped(4 * key.of(layer.codes) + kinds, 4 * key.shares))
         if len(places)
     ]
@@ -160,7 +163,7 @@ class Threads:
     """This process as a crew. A few shares are under way at once, each on its part of the cores."""
 
     def __init__(self, sweep: Sweep) -> None:
-        self.shares, self.shared_from = SHARES, SHARES_FROM
+        self.shares, self.shared_from = tuning.SHARES, tuning.SHARES_FROM
         self._holder = Holder(sweep)
         self.view = self._holder.view
 
@@ -177,7 +180,7 @@ class Threads:
         if len(orders) == 1:
             self._holder.put(self._holder.carry(orders[0]))
             return
-        at_once = min(sweep.jobs, SHARES_AT_ONCE)
+        at_once = min(sweep.jobs, tuning.SHARES_AT_ONCE)
         with sweep.divided_among(at_once), ThreadPoolExecutor(at_once) as pool:
             list(pool.map(obey, orders))
         system.return_freed_memory()
@@ -193,3 +196,48 @@ def whole_shares(crew: Crew, step: int, key: Key, rank_type: type) -> Iterator[L
         for share in range(key.shares)
         if (pieces := crew.view(step, share))
     )
+
+
+def _names(number: int) -> list[str]:
+    """What the arrays of a checkpoint's share are called."""
+    return [f"{field}.{number}" if number else field for field in Layer._fields]
+
+
+def _named(shares: Iterable[Layer]) -> Iterator[tuple[str, Array]]:
+    for number, layer in enumerate(shares):
+        yield from zip(_names(number), layer, strict=True)
+
+
+def _saved_shares(saved: Mapping[str, Array]) -> Iterator[Layer]:
+    for names in map(_names, itertools.count()):
+        if names[0] not in saved:
+            return
+        yield Layer(*(saved[name] for name in names))
+
+
+def look_ahead(sweep: Sweep, saved: Mapping[str, Array]) -> list[Array]:
+    """The sets of patterns for the steps that are left, the last step first."""
+    done = int(saved.get("done", 0))
+    return patterns.completable(sweep.plan, done, sweep.room, sweep.tick, sweep.jobs)
+
+
+def total(
+    sweep: Sweep, crew: Crew, sets: list[Array], saved: Mapping[str, Array], checkpoint: Checkpoint
+) -> int:
+    """The number of cycles, from the start or from what was saved. This empties `sets`."""
+    plan, done = sweep.plan, int(saved.get("done", 0))
+    phases = phases_of(plan, sets[::-1], crew.shares, crew.shared_from)
+    keys = [*(phase.keys[0] for phase in phases), Key()]
+    for layer in _saved_shares(saved) if saved else [sweep.first(sets)]:
+        crew.restore(layer, done, keys[0])
+        del layer
+    for phase, key in zip(phases, keys[1:], strict=True):
+        crew.carry(orders_for(phase, sets, key))
+        done, (states, size) = phase.steps.stop, crew.size()
+        if not states or done == len(plan.steps):
+            break
+        sweep.tick(f"vertex {done:,} of {len(plan.steps):,}: {states:,} states")
+        state = {"order": plan.order, "done": done}
+        bulk = _named(whole_shares(crew, done, key, sweep.rank_type))
+        checkpoint.offer(plan.graph.digest, "frontier", state, bulk, size)
+    return sum(layer.total() for layer in whole_shares(crew, done, key, sweep.rank_type))

@@ -38,7 +38,7 @@ def shares_of(codes: Array, slots: Array, shares: int) -> Array:
     degrees = np.ones(len(codes), np.uint32)
     for slot in slots:
         for at in range(len(codes)):
-            degrees[at] = 3 * degrees[at] + ((codes[at] >> 2 * slot) & 3)
+            degrees[at] = 3 * degrees[at] + ((codes[at] >> (2 * slot)) & 3)
     out = np.empty(len(codes), np.uint16)
     for at in range(len(codes)):
         fraction = (np.uint64(degrees[at]) * np.uint64(GOLDEN)) >> np.uint64(32)
@@ -54,7 +54,7 @@ def are_short(spans: Array, numbers: Array) -> Array:
         bits = 0
         for entry in range(np.uint64(spans[at, 0]), np.uint64(spans[at, 1])):
             bits |= numbers[entry]
-        out[at] = bits < 1 << 16
+        out[at] = bits < (1 << 16)
     return out
 
 

@@ -103,8 +103,8 @@ def _total(matrix: Array, reverse: Array, same: bool, sets: Array, weights: Arra
             for i in range(3):
                 for j in range(3):
                     for lane in range(LANES):
-                        a = (out[(n + 1) // 2 & 1, v, lane] >> LIMB * i) & mask
-                        b = (back[n // 2 & 1, v, lane] >> LIMB * j) & mask
+                        a = (out[((n + 1) // 2) & 1, v, lane] >> (LIMB * i)) & mask
+                        b = (back[(n // 2) & 1, v, lane] >> (LIMB * j)) & mask
                         sums[i + j, lane] += a * b * weights[low + lane]
         for i in range(7):
             for lane in range(LANES):
@@ -140,7 +140,7 @@ class Sum:
         self.seconds = 2.0 ** (n - 1) / len(group) * (n * int(matrix.sum()) + len(group)) * 1.5e-10
 
     def _sets(self, prefix: int, low: int, high: int) -> tuple[Array, Array, int]:
-        sets, weights = np.zeros((2, LANES + (1 << high - low)), np.int64)
+        sets, weights = np.zeros((2, LANES + (1 << (high - low))), np.int64)
         return sets, weights, _orbits(self._bits, prefix, low, high, sets, weights)
 
     def tasks(self) -> list[int]:
@@ -153,7 +153,7 @@ class Sum:
         reverse = np.ascontiguousarray(self.matrix.T)
         same = np.array_equal(reverse, self.matrix)
         sums = _total(self.matrix, reverse, same, sets[:size], weights[:size])
-        return sum(sum(limbs) << LIMB * i for i, limbs in enumerate(sums.tolist()))
+        return sum(sum(limbs) << (LIMB * i) for i, limbs in enumerate(sums.tolist()))
 
     def terms(self, tasks: list[int], jobs: int) -> Iterator[int]:
         if len(tasks) == 1:

@@ -34,7 +34,7 @@ def _no_more_than(digits: list[int], most: int) -> Clauses:
     if most < 0:
         yield []
     elif most.bit_length() <= len(digits):
-        ones = [i for i in range(len(digits)) if most >> i & 1]
+        ones = [i for i in range(len(digits)) if (most >> i) & 1]
         for i in sorted({*range(len(digits))} - {*ones}):
             yield [-digits[i], *(-digits[j] for j in ones if j > i)]
 
@@ -48,7 +48,7 @@ def in_range(
     width = max((weight.bit_length() for weight, _ in positive), default=0)
     digits, carries = list[int](), list[int]()
     while len(digits) < width or carries:
-        bits = deque([*(x for weight, x in positive if weight >> len(digits) & 1), *carries])
+        bits = deque([*(x for weight, x in positive if (weight >> len(digits)) & 1), *carries])
         carries = []
         if not bits:
             bits.append(next(fresh))

@@ -158,13 +158,6 @@ class ArcFormula:
         literals = np.asarray(model, dtype=np.int64)
         return self.graph.successors(literals[(literals > 0) & (literals <= self.graph.arcs)] - 1)
 
-    def cycle(self, model: Array) -> list[int]:
-        """The cycle through vertex 0 in a model."""
-        after, cycle = self.successors(model).tolist(), [0]
-        while after[cycle[-1]] != 0:
-            cycle.append(after[cycle[-1]])
-        return cycle
-
     def _out(self, v: int) -> Clauses:
         return self.exactly_one([*self.leaving(v), *self.skip(v)], ("out", v))
 

@@ -53,7 +53,9 @@ class CircuitModel:
             sides[2 * v + 1].append(arc)
         for side in sides:
             self.model.add_exactly_one(side)
-        for u, v in [] if self.graph.directed else self.graph.edges.tolist():
+        if self.graph.directed:
+            return
+        for u, v in self.graph.edges.tolist():
             if not (partial and v == self.circuit.hub):
                 self.model.add_at_most_one(self.some((u, v), (v, u)))
 
@@ -96,8 +98,9 @@ class CircuitModel:
         """Add a side constraint as the clauses that SAT would get."""
         formula = ArcFormula(self.circuit, least=0 if self.partial else None)
         variables = defaultdict(lambda: self.model.new_bool_var(""), enumerate(self.arcs, 1))
-        for v in range(formula.cells) if self.partial else ():
-            variables[formula.skip(v)[0]] = self.skips.get(v, self.model.new_constant(0))
+        if self.partial:
+            for v in range(formula.cells):
+                variables[formula.skip(v)[0]] = self.skips.get(v, self.model.new_constant(0))
         for group in formula.groups_of(constraint):
             for clause in formula.clauses(group):
                 self.model.add_bool_or([variables[x] if x > 0 else ~variables[-x] for x in clause])

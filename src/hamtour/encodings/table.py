@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from hamtour.encodings.arcs import ArcFormula
 from hamtour.encodings.elimination import Elimination
 from hamtour.encodings.positions import Positions
 from hamtour.encodings.remainders import Remainders
 from hamtour.model import limits
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
 ENCODINGS: dict[str, type[ArcFormula]] = {
@@ -34,7 +37,9 @@ def require_fit(problem: Problem, name: str) -> None:
         )
 
 
-def encoded(problem: Problem, name: str, seed: int = 0) -> ArcFormula:
-    """Raises InputError if the formula would be past the limit on its size."""
+def encoded(problem: Problem, name: str, seed: int = 0, known: Sequence[Array] = ()) -> ArcFormula:
+    """For the tours but the `known`. Raises InputError if it would be past the limit on size."""
     require_fit(problem, name)
-    return ENCODINGS[name](problem.circuit, seed=seed)
+    formula = ENCODINGS[name](problem.circuit, seed=seed)
+    formula.known += map(problem.cycle_from, known)
+    return formula

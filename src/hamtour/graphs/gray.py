@@ -1,4 +1,4 @@
-"""Tours of {0,1}^k as images of the reflected Gray code, at any k. docs/methods.md has the argument.
+"""Tours of {0,1}^k as images of the reflected Gray code, at any k; see docs/methods.md.
 
 A word is an integer with coordinate 1 as its highest bit, which makes it a vertex number too.
 """
@@ -43,9 +43,9 @@ class Code(NamedTuple):
     words: Sequence[int]
 
     def vertex_at(self, position: int) -> int:
-        gray, vertex = position ^ position >> 1, self.first
+        gray, vertex = position ^ (position >> 1), self.first
         for j, word in enumerate(self.words):
-            if gray >> j & 1:
+            if (gray >> j) & 1:
                 vertex ^= word
         return vertex
 
@@ -76,8 +76,8 @@ class Code(NamedTuple):
 def _between(start: int, end: int, basis: Sequence[int]) -> Iterator[Code]:
     """The ends differ by an odd number of words. Each code fills half of what is left."""
     parts = coordinates(basis, start ^ end) or 0
-    needed = [word for j, word in enumerate(basis) if parts >> j & 1]
-    spare = [word for j, word in enumerate(basis) if not parts >> j & 1]
+    needed = [word for j, word in enumerate(basis) if (parts >> j) & 1]
+    spare = [word for j, word in enumerate(basis) if not (parts >> j) & 1]
     while len(needed) > 1:
         bridge = needed.pop()
         yield Code(start, spare + needed)
@@ -96,7 +96,7 @@ class Walk:
         start, end, basis = self.problem.start, self.problem.end, self.basis
         if self.problem.require:
             a, b = self.problem.require[0]
-            yield Code(a, [a ^ b, *(word for word in basis if word != a ^ b)])
+            yield Code(a, [a ^ b, *(word for word in basis if word != (a ^ b))])
         elif end is None:
             yield Code(start or 0, basis)
         elif start is None:
@@ -106,7 +106,7 @@ class Walk:
 
     def vertex_at(self, position: int) -> int:
         for code in self.codes():
-            if position < 1 << len(code.words):
+            if position < (1 << len(code.words)):
                 return code.vertex_at(position)
             position -= 1 << len(code.words)
         raise IndexError("the tour is not so long")

@@ -1,11 +1,21 @@
-"""Join the cycles of a cover by exchanging two edges for two others (Ohashi, Soh et al., 2025)."""
+"""Covers by cycles, and joining them by exchanging two edges for two others (Ohashi et al., 2025).
+
+The joining runs in the interpreter for the solvers, which then need no Numba, and compiled for
+`solver.covers`.
+"""
 
 from __future__ import annotations
 
 import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
 
 from hamtour.model.graph import Array, Graph, Move
+
+Numbers: TypeAlias = Any  # an array; in the interpreter a list or a memoryview, which is quicker
+NOBODY = -1
 
 
 def cycles_of(successors: Array | list[int]) -> list[list[int]]:
@@ -26,10 +36,24 @@ def cycles_of(successors: Array | list[int]) -> list[list[int]]:
     return cycles
 
 
+def successors_along(pairs: list[list[int]]) -> Array:
+    """Give cycles a direction, from each vertex's two neighbours on them.
+
+    >>> successors_along([[2, 1], [0, 2], [0, 1]]).tolist()
+    [1, 2, 0]
+    """
+    after = [NOBODY] * len(pairs)
+    for v in range(len(pairs)):
+        before = pairs[v][0]
+        while after[v] == NOBODY:
+            after[v] = sum(pairs[v]) - before
+            before, v = v, after[v]
+    return np.array(after)
+
+
 def cycles_in(moves: Array, directed: bool) -> list[list[int]]:
     """The cycles that these moves make, when each vertex has two of them or none.
 
-    >>> import numpy as np
     >>> cycles_in(np.array([[0, 1], [0, 3], [1, 3]]), False)
     [[0, 1, 3]]
     """
@@ -47,62 +71,127 @@ def cycles_in(moves: Array, directed: bool) -> list[list[int]]:
     return cycles
 
 
-class _Cover:
-    def __init__(self, graph: Graph, successors: Array, forced: Sequence[Move]) -> None:
-        self.near, self.directed = graph.neighbours, graph.directed
-        self.kept = set(forced) if graph.directed else {*forced, *((b, a) for a, b in forced)}
-        self.after: list[int] = successors.tolist()
-        self.before = [0] * graph.n
-        self.home = [-1] * graph.n
-        self.members = dict(enumerate(cycles_of(successors)))
-        for number, cycle in self.members.items():
-            for v in cycle:
-                self.home[v] = number
-                self.before[self.after[v]] = v
+class Exchanges(NamedTuple):
+    """The graph's arcs, as in `Graph`, and those that no exchange may remove."""
 
-    def _joined(self, u: int, v: int) -> bool:
-        at = bisect.bisect_left(self.near[u], v)
-        return at < len(self.near[u]) and self.near[u][at] == v
+    indptr: Numbers
+    heads: Numbers
+    locks: Numbers  # at 2v and 2v + 1, where a forced move leads from v, or NOBODY
+    directed: bool
 
-    def absorb(self, number: int) -> None:
-        """Join one cycle to some other, if an exchange allows it. Only this cycle is rewritten."""
-        after, before, home, kept = self.after, self.before, self.home, self.kept
-        for u in self.members[number]:
-            w = after[u]
-            if (u, w) in kept:
+
+class Cover(NamedTuple):
+    """Disjoint cycles. Each has a list of its members, and is named after the first of them."""
+
+    after: Numbers
+    before: Numbers
+    home: Numbers  # the name of each vertex's cycle, or NOBODY
+    next_member: Numbers  # NOBODY after the last
+    last_member: Numbers  # by the cycle's name
+    size: Numbers  # likewise; 0 once it has been absorbed
+
+
+def _is_arc(graph: Exchanges, u: int, v: int) -> bool:
+    end = graph.indptr[u + 1]
+    at = bisect.bisect_left(graph.heads, v, graph.indptr[u], end)
+    return at < end and graph.heads[at] == v
+
+
+def _is_free(graph: Exchanges, u: int, v: int) -> bool:
+    return graph.locks[2 * u] != v and graph.locks[2 * u + 1] != v
+
+
+def _splice(cover: Cover, left: int, first: int, last: int, right: int) -> None:
+    """Put a cycle, opened to run from `first` to `last`, between `left` and `right` on another."""
+    after, before, home, next_member, last_member, size = cover
+    after[left], before[first] = first, left
+    after[last], before[right] = right, last
+    guest, host = home[first], home[left]
+    next_member[last_member[host]], last_member[host] = guest, last_member[guest]
+    size[host], size[guest] = size[host] + size[guest], 0
+    v = guest
+    while v != NOBODY:
+        home[v] = host
+        v = next_member[v]
+
+
+def _absorb(graph: Exchanges, cover: Cover, name: int) -> None:
+    """Join one cycle to some other, if an exchange allows it. Only this cycle is rewritten."""
+    after, before, home, next_member, _, _ = cover
+    indptr, heads, u = graph.indptr, graph.heads, name
+    while u != NOBODY:
+        w = after[u]
+        for v in heads[indptr[u] : indptr[u + 1]]:
+            if home[v] == name or home[v] == NOBODY or not _is_free(graph, u, w):
                 continue
-            for v in self.near[u]:
-                if home[v] == number or home[v] < 0:
-                    continue
-                if (before[v], v) not in kept and self._joined(before[v], w):
-                    return self._splice(number, before[v], w, u, v)
-                if not self.directed and (v, after[v]) not in kept and self._joined(after[v], w):
-                    for x in self.members[number]:
-                        after[x], before[x] = before[x], after[x]
-                    return self._splice(number, v, u, w, after[v])
-
-    def _splice(self, number: int, left: int, first: int, last: int, right: int) -> None:
-        """Put the cycle, opened to run from `first` to `last`, between `left` and `right`."""
-        self.after[left], self.before[first] = first, left
-        self.after[last], self.before[right] = right, last
-        moved = self.members.pop(number)
-        self.members[self.home[left]] += moved
-        for v in moved:
-            self.home[v] = self.home[left]
+            if _is_arc(graph, before[v], w) and _is_free(graph, before[v], v):
+                return _splice(cover, before[v], w, u, v)
+            if not graph.directed and _is_arc(graph, after[v], w) and _is_free(graph, v, after[v]):
+                x = name
+                while x != NOBODY:
+                    after[x], before[x] = before[x], after[x]
+                    x = next_member[x]
+                return _splice(cover, v, u, w, after[v])
+        u = next_member[u]
 
 
-def merge(graph: Graph, successors: Array, forced: Sequence[Move] = ()) -> list[list[int]]:
+def absorb_each(graph: Exchanges, cover: Cover, names: Numbers, sizes: Numbers) -> None:
+    """One round. A cycle that has grown since it had its size waits for the next."""
+    for turn, name in enumerate(names):
+        if cover.size[name] == sizes[turn]:
+            _absorb(graph, cover, name)
+
+
+PARTS_OF_A_ROUND = _is_arc, _is_free, _splice, _absorb  # which are compiled with it
+
+
+def _interpreted(graph: Exchanges, cover: Cover, names: Array, sizes: Array) -> None:
+    absorb_each(graph, cover, names.tolist(), sizes.tolist())
+
+
+def join_cycles(
+    graph: Exchanges, cover: Cover, names: Array, one_round: Callable[..., None] = _interpreted
+) -> Array:
+    """Join until no two cycles can be, and return the names that are left.
+
+    Small cycles go first, and the largest is never scanned: an exchange that joins it to another is
+    found from the other.
+    """
+    size, count = np.asarray(cover.size), 0
+    while 1 < len(names) != count:
+        count = len(names)
+        turns = names[size[names].argsort(kind="stable")[:-1]]
+        one_round(graph, cover, turns, size[turns])
+        names = names[size[names] > 0]
+    return names
+
+
+def locks_of(graph: Graph, forced: Iterable[Move]) -> Array:
+    """For each vertex, where its forced moves lead, or NOBODY. It may have two at most."""
+    locks, moves = np.full((graph.n, 2), NOBODY, dtype=np.int32), set(forced)
+    for a, b in sorted(moves if graph.directed else moves | {(b, a) for a, b in moves}):
+        locks[a] = b, locks[a, 0]
+    return locks
+
+
+def merge(graph: Graph, successors: Array, forced: Iterable[Move] = ()) -> list[list[int]]:
     """The cycles that remain when no two can be joined. Forced moves are kept.
 
-    A vertex that is its own successor is on no cycle. Small cycles go first, and the largest is
-    never scanned: an exchange that joins it to another is found from the other.
+    A vertex that is its own successor is on no cycle.
     """
-    cover = _Cover(graph, successors, forced)
-    count = 0
-    while count != len(cover.members):
-        count = len(cover.members)
-        sizes = {number: len(cycle) for number, cycle in cover.members.items()}
-        for number in sorted(sizes, key=sizes.__getitem__)[:-1]:
-            if len(cover.members[number]) == sizes[number]:  # one that grew waits a round
-                cover.absorb(number)
-    return cycles_of(cover.after)
+    cycles = cycles_of(successors)
+    if len(cycles) < 2:
+        return cycles
+    after = successors.tolist()
+    before, home, last_member, size = np.full((4, graph.n), NOBODY)
+    before[successors] = np.arange(graph.n)
+    next_member = after.copy()
+    for cycle in cycles:
+        name, last = cycle[0], cycle[-1]
+        home[cycle], last_member[name], size[name] = name, last, len(cycle)
+        next_member[last] = NOBODY
+    cover = Cover(after, before.tolist(), home.tolist(), next_member, last_member.data, size.data)
+    locks = locks_of(graph, forced).ravel()
+    exchanges = Exchanges(graph.indptr.data, graph.heads.data, locks.data, graph.directed)
+    join_cycles(exchanges, cover, np.array([cycle[0] for cycle in cycles]))
+    return cycles_of(after)

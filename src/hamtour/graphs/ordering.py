@@ -185,7 +185,7 @@ def narrow_order(
     spent = 0.0
     for attempt in range(24):
         states = 2.0**best.bits
-        rounds = min(100 << attempt // 4, int(effort * 300_000 / graph.n))
+        rounds = min(100 << (attempt // 4), int(effort * 300_000 / graph.n))
         if states <= QUICK * graph.n or spent >= min(effort, states * 5e-9) or not rounds:
             break
         start = best if attempt % 4 == 3 else found[attempt * 3 // 4 % len(found)]

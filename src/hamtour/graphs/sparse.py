@@ -31,10 +31,10 @@ def smallest_sinks(graph: Graph, most: int) -> list[Array]:
     """The smallest strong components that no arc leaves, as marks; none if there is only one."""
     home = components(graph, strong=True)
     sizes = np.bincount(home)
+    if len(sizes) == 1:
+        return []
     tails, heads = home[graph.tails], home[graph.heads]
-    sinks = (
-        np.setdiff1d(np.arange(len(sizes)), tails[tails != heads]) if len(sizes) > 1 else home[:0]
-    )
+    sinks = np.setdiff1d(np.arange(len(sizes)), tails[tails != heads])
     return [home == sink for sink in sinks[np.argsort(sizes[sinks], kind="stable")][:most]]
 
 

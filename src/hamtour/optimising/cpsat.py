@@ -9,9 +9,9 @@ from ortools.sat.python import cp_model
 
 from hamtour.encodings.circuit import CircuitModel
 from hamtour.graphs.merging import cycles_of
+from hamtour.optimising.goal import Goal
 from hamtour.optimising.records import Records
 from hamtour.solver.cpsat import new_solver
-from hamtour.solver.linear.goal import Goal
 
 
 def _score(goal: Goal, circuit: CircuitModel) -> Any:

@@ -8,21 +8,12 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.sparse import csgraph
 
-from hamtour.graphs import sparse
+from hamtour import tuning
+from hamtour.graphs import rings, sparse
 from hamtour.model.graph import Array, Graph
-from hamtour.solver import rings
-from hamtour.solver.linear.goal import Goal
-from hamtour.tuning import (
-    ANNEALED_DEGREE,
-    ANNEALED_VERTICES,
-    ANNEALING_STEPS,
-    CLOSED_SHARE,
-    COLD,
-    HOT,
-    KICKED_VERTICES,
-    KICKS,
-    NEAR,
-)
+from hamtour.optimising.goal import Goal
+from hamtour.optimising.records import Records
+from hamtour.solver.slices import Sliced
 
 Best = Callable[[], list[int]]  # the best cycle that anyone has found so far
 
@@ -39,12 +30,14 @@ def _by_kicks(goal: Goal, best: Best, seed: int) -> Iterator[Array]:
         cost[a, b] -= much
         cost[b, a] = cost[b, a] if graph.directed else cost[a, b]
     np.fill_diagonal(cost, np.inf)
-    near = np.ascontiguousarray(np.argsort(cost, kind="stable")[:, : min(NEAR, n - 1)])
+    near = np.ascontiguousarray(np.argsort(cost, kind="stable")[:, : min(tuning.NEAR, n - 1)])
     order = np.array(best())
     for slices in itertools.count(1):
-        rings.kicked(order, cost, near, not graph.directed, KICKS, int(random.integers(2**31)))
+        rings.kicked(
+            order, cost, near, not graph.directed, tuning.KICKS, int(random.integers(2**31))
+        )
         yield order
-        if slices * KICKS % (200 * n) < KICKS:  # it has long settled, so begin again
+        if slices * tuning.KICKS % (200 * n) < tuning.KICKS:  # it has long settled, so begin again
             order = random.permutation(n)
 
 
@@ -75,29 +68,42 @@ def _by_annealing(goal: Goal, best: Best, seed: int) -> Iterator[Array]:
 
     def loads() -> Array:
         used = np.zeros(len(moves))
-        used[
-            np.searchsorted(keys, np.sort([order, np.roll(order, 1)], axis=0).T @ [graph.n, 1])
-        ] = 1
+        made = np.sort([order, np.roll(order, 1)], axis=0).T
+        used[np.searchsorted(keys, made @ [graph.n, 1])] = 1
         return weights + goal.sign * np.bincount(paired.tails, used[paired.heads], len(moves))
 
     rings.reseed(seed % 2**31)
     spread = float(loads()[(moves < goal.problem.n).all(axis=1)].std()) or 1.0
     for cooling in itertools.count():
-        for heat in np.geomspace(HOT * spread, COLD * spread, int(4 * 1.3**cooling)):
+        for heat in np.geomspace(tuning.HOT * spread, tuning.COLD * spread, int(4 * 1.3**cooling)):
             found = order.copy()
             closed = rings.annealed(
-                order, found, *fixed, loads(), is_forced, distance, heat, pull, ANNEALING_STEPS
+                order,
+                found,
+                *fixed,
+                loads(),
+                is_forced,
+                distance,
+                heat,
+                pull,
+                tuning.ANNEALING_STEPS,
             )
-            pull = min(max(pull + (0.1 if closed < CLOSED_SHARE else -0.1), 0), 10)
+            pull = min(max(pull + (0.1 if closed < tuning.CLOSED_SHARE else -0.1), 0), 10)
             yield found
 
 
 def cycles(goal: Goal, best: Best, seed: int) -> Iterator[Array]:
     """By the method that suits the graph; none, if that is tiny or too large."""
     graph = goal.problem.circuit.graph
-    is_sparse = not graph.directed and graph.arcs <= ANNEALED_DEGREE * graph.n
+    is_sparse = not graph.directed and graph.arcs <= tuning.ANNEALED_DEGREE * graph.n
     if graph.n < 8 or goal.longest:
         return iter(())
     if is_sparse or len(goal.pairs(graph.edges)):
-        return _by_annealing(goal, best, seed) if graph.n <= ANNEALED_VERTICES else iter(())
-    return _by_kicks(goal, best, seed) if graph.n <= KICKED_VERTICES else iter(())
+        return _by_annealing(goal, best, seed) if graph.n <= tuning.ANNEALED_VERTICES else iter(())
+    return _by_kicks(goal, best, seed) if graph.n <= tuning.KICKED_VERTICES else iter(())
+
+
+def improve(records: Records, seed: int) -> Sliced[None]:
+    for cycle in cycles(records.goal, records.cycle, seed):
+        records.offer(cycle)
+        yield

@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
-from collections.abc import Generator
-from typing import TypeAlias
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.constraints import constrained
 from hamtour.encodings.arcs import ArcFormula
-from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify
 from hamtour.graphs import sparse
+from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Network
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.optimising.records import Records
-from hamtour.solver import portfolio
-from hamtour.solver.longest import tightest
+from hamtour.solver.obstructions.separators import tightest
 from hamtour.solver.obstructions.witness import witness
-from hamtour.solver.sat import Search
-from hamtour.tuning import CLAUSE_ARCS, DROP_ROUNDS, DROP_TRIES, PROBE_SLICES
-
-Run: TypeAlias = "Generator[None, None, Outcome | None]"
+from hamtour.solver.sat.search import Search
+from hamtour.solver.slices import Sliced, limited, wait
 
 
 def _cycle_within(records: Records, keep: Array) -> list[int] | None:
-    """A tour of exactly these cells, by a short search of `auto`."""
+    """A tour of exactly these cells."""
     problem, cells, number = records.goal.plain, np.flatnonzero(keep), np.cumsum(keep) - 1
     ends = {
         key: int(number[v]) for key in ("start", "end") if (v := problem.value_of(key)) is not None
@@ -35,13 +32,11 @@ def _cycle_within(records: Records, keep: Array) -> list[int] | None:
     require = tuple((int(number[a]), int(number[b])) for a, b in problem.require)
     smaller = Problem(Network(problem.graph.induced(keep), range(len(cells))), path=problem.path)
     smaller = constrained(smaller, **ends, require=require)
-    outcome = portfolio.decide_briefly(smaller, records.settings, DROP_ROUNDS, prove=False)
-    return (
-        None if outcome is None or outcome.tour is None else problem.cycle_from(cells[outcome.tour])
-    )
+    tour = records.find(smaller, records.settings)
+    return None if tour is None else problem.cycle_from(cells[tour])
 
 
-def dropping(records: Records, seed: int) -> Run:
+def dropping(records: Records, seed: int) -> Sliced[Outcome | None]:
     """Bound the length by removing a set. Then drop so many cells that the rest might be toured.
 
     Those go first that lie in the smallest pieces which the set leaves, and have the fewest moves.
@@ -54,11 +49,8 @@ def dropping(records: Records, seed: int) -> Run:
     is_removed = np.isin(np.arange(problem.n), [*removed])
     pieces = sparse.pieces(problem.graph, is_removed)
     is_needed = np.isin(np.arange(problem.n), [*problem.steps, *itertools.chain(*problem.require)])
-    tries = (
-        itertools.product(range(3), range(DROP_TRIES)) if problem.has_only(*MOVES_AND_ENDS) else []
-    )
-    for more, attempt in tries:
-        if top - more <= max(-records.ceiling(), 3, is_needed.sum()):
+    for more, attempt in itertools.product(range(3), range(tuning.DROP_TRIES)):
+        if problem.side_constraints or top - more <= max(-records.ceiling(), 3, is_needed.sum()):
             break
         noise = random.random(problem.n) * (1 + 4 * attempt)
         order = np.lexsort(
@@ -74,29 +66,21 @@ def dropping(records: Records, seed: int) -> Run:
     return records.prove(-top, refutation, "obstruction") if top < problem.n else None
 
 
-def _tried(search: Search, slices: int | None) -> Generator[None, None, list[int] | bool]:
-    """A cycle; or else whether the formula has been refuted."""
-    yield from itertools.repeat(None, search.formula.graph.arcs // CLAUSE_ARCS)
-    run = search.slices()
-    try:
-        for _ in range(slices) if slices else itertools.count():
-            yield next(run)
-    except StopIteration as end:
-        return end.value or True
-    return False
-
-
-def lengthening(records: Records, seed: int) -> Run:
+def lengthening(records: Records, seed: int) -> Sliced[Outcome | None]:
     """By SAT: ask for ever fewer cells until there is a tour, and then for one more each time."""
     problem, drop = records.goal.plain, 1
+    loading = problem.circuit.graph.arcs // tuning.CLAUSE_ARCS
     while problem.n - drop > max(1, -records.ceiling()):
         search = Search(ArcFormula(problem.circuit, problem.n - drop), seed)
-        if isinstance(cycle := (yield from _tried(search, PROBE_SLICES)), list):
-            records.offer(cycle)
+        yield from wait(loading)
+        with contextlib.suppress(Stopped):
+            if cycle := (yield from limited(search.slices(), tuning.PROBE_SLICES)):
+                records.offer(cycle)
         drop *= 2
     while (least := 1 - records.ceiling()) <= problem.n:
         search = Search(ArcFormula(problem.circuit, least), seed)
-        if isinstance(cycle := (yield from _tried(search, None)), list):
+        yield from wait(loading)
+        if cycle := (yield from search.slices()):
             records.offer(cycle)
         elif least > 1:
             return records.prove(1 - least, search.refutation(), "sat")

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import os
+import pickle
 import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.check.certificate import check_claim
 from hamtour.check.fields import Invalid
 from hamtour.check.limits import Budget, TooLarge
@@ -18,11 +23,32 @@ from hamtour.evidence.statements import state
 from hamtour.model.errors import Refused
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Outcome, Settings, Status
-from hamtour.optimising.notices import Notices
-from hamtour.solver.linear.goal import Goal
+from hamtour.optimising.goal import Goal
+from hamtour.runtime.files import writing
+from hamtour.solver.task import Find
 
-SECONDS_AN_ARC = 3e-6  # of checking a bound, before that has been timed
-WORK_BETWEEN_CHECKS = 6  # times what the last check took
+# A checked tour with its score; a checked refutation of all below a score; a solver's word for one.
+Kind = Literal["tour", "proof", "solver"]
+
+
+class Notices:
+    """What the workers of one search have found, as files. It outlasts a worker that is killed."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = Path(folder)
+
+    def post(self, kind: Kind, score: int, content: Any = None) -> None:
+        with writing(self.folder / f"{score}.{kind}") as file:
+            pickle.dump(content, file)
+
+    def best(self, kind: Kind) -> int | None:
+        """The least score of a tour, or the greatest of a bound."""
+        names = (name.partition(".") for name in os.listdir(self.folder))
+        scores = [int(score) for score, _, suffix in names if suffix == kind]
+        return min(scores, default=None) if kind == "tour" else max(scores, default=None)
+
+    def content(self, kind: Kind, score: int) -> Any:
+        return pickle.loads((self.folder / f"{score}.{kind}").read_bytes())
 
 
 def claimed(goal: Goal, tour: Array, bound: int, refutation: Json | None, engine: str) -> Outcome:
@@ -37,10 +63,16 @@ def claimed(goal: Goal, tour: Array, bound: int, refutation: Json | None, engine
 
 
 class Records:
-    def __init__(self, goal: Goal, settings: Settings) -> None:
+    """What one worker's methods share, with each other and with the other workers."""
+
+    def __init__(self, goal: Goal, settings: Settings, find: Find) -> None:
+        self.find = find
         self.goal, self.settings, self.notices = goal, settings, Notices(str(settings.scratch))
         self._score: int | None = None
-        self._checked, self._took = time.monotonic(), SECONDS_AN_ARC * goal.problem.graph.arcs
+        self._checked, self._took = (
+            time.monotonic(),
+            tuning.CHECK_SECONDS_AN_ARC * goal.problem.graph.arcs,
+        )
         self.refresh()
 
     @cached_property
@@ -65,9 +97,8 @@ class Records:
         """A cycle of the circuit. It need not be a tour: some searches ignore the constraints."""
         problem = self.goal.problem
         tour = problem.tour_from(np.array(cycle))
-        if (problem.legal(problem.moves_of(tour))).all() and (
-            score := self.goal.score(tour)
-        ) < self.ceiling():
+        is_legal = problem.legal(problem.moves_of(tour)).all()
+        if is_legal and (score := self.goal.score(tour)) < self.ceiling():
             try:
                 check_tour(self.statement, tour.tolist(), whole=not self.goal.longest)
             except Invalid:
@@ -82,7 +113,7 @@ class Records:
         """Whether a bound is new, and checking it now would take little of the time."""
         known, waited = self.notices.best("proof"), time.monotonic() - self._checked
         is_last_chance = self.settings.seconds_left < 3 * self._took + 0.5 and waited > self._took
-        is_rested = waited > (1 if known is None else WORK_BETWEEN_CHECKS) * self._took + 0.2
+        is_rested = waited > (1 if known is None else tuning.WORK_BETWEEN_CHECKS) * self._took + 0.2
         return (known is None or bound > known) and (is_rested or is_last_chance)
 
     def prove(self, bound: int, refutation: Json | None, engine: str) -> Outcome | None:
@@ -107,16 +138,37 @@ class Records:
             self.notices.post("proof", bound, refutation)
         return None
 
+    def is_proved(self) -> bool:
+        """Whether a checked bound meets the best tour of any worker. Either may have come first."""
+        self.refresh()
+        proved = self.notices.best("proof")
+        return proved is not None and proved >= self.ceiling()
+
+    def is_settled(self) -> bool:
+        """The same, or a solver has given its word for it."""
+        return self.is_proved() or self.notices.best("solver") == self.ceiling()
+
+    def answer(self) -> Outcome | None:
+        if not self.is_proved() or (proved := self.notices.best("proof")) is None:
+            return None
+        refutation = self.notices.content("proof", proved)
+        engine = {"linear": "linear", "clauses": "sat", "lrat": "sat"}.get(refutation["kind"])
+        return self.prove(proved, refutation, engine or "obstruction")
+
+    def progress(self) -> str | None:
+        if self._score is None:
+            return None
+        bound = self.notices.best("proof")
+        checked = "" if bound is None else f", checked bound {self.goal.spell(bound)}"
+        return f"best value {self.goal.spell(self._score)}{checked}"
+
 
 def so_far(goal: Goal, notices: Notices, engine: str, why: str) -> Outcome | None:
     """The best tour of a search that has ended, with its bound: a checked one, if there is any."""
     if (score := notices.best("tour")) is None:
         return None
-    tour, proved, said = (
-        notices.content("tour", score),
-        notices.best("proof"),
-        notices.best("solver"),
-    )
+    tour = notices.content("tour", score)
+    proved, said = notices.best("proof"), notices.best("solver")
     if proved is not None and (proved >= score or said != score):
         outcome = claimed(goal, tour, min(proved, score), notices.content("proof", proved), engine)
         bound = f"A checked proof shows that none beats {goal.spell(min(proved, score))}"

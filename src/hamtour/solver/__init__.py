@@ -1,1 +1,1 @@
-"""Solvers, the search for obstructions, and the choice of engine."""
+"""The methods that find a tour, or show that there is none."""

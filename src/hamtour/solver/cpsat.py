@@ -6,6 +6,7 @@ Budgets are in CP-SAT's deterministic seconds, which count work and so repeat ex
 
 from __future__ import annotations
 
+import contextlib
 import queue
 import threading
 from collections.abc import Iterator
@@ -13,14 +14,15 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
+from hamtour import tuning
 from hamtour.encodings.circuit import CircuitModel
 from hamtour.graphs.merging import cycles_of, merge
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.thinning import thinned
-from hamtour.tuning import CPSAT_PATIENCE, CPSAT_ROUNDS
+from hamtour.solver.lazy import Cycles, lazy_cuts, thinned
+from hamtour.solver.slices import finish, limited
 
 
 def new_solver(jobs: int, seed: int, budget: float | None = None) -> Any:
@@ -35,15 +37,18 @@ def new_solver(jobs: int, seed: int, budget: float | None = None) -> Any:
     return solver
 
 
-def _solve(model: CircuitModel, settings: Settings, budget: float | None = None) -> Array | None:
-    """Successors, or None if the model is infeasible. Raises Stopped if CP-SAT cannot say."""
+def _solve(model: CircuitModel, settings: Settings, budget: float | None = None) -> Cycles | None:
+    """Merged cycles, or None if the model is infeasible. Raises Stopped if CP-SAT cannot say."""
     solver = new_solver(settings.jobs, settings.seed, budget)
     status = solver.solve(model.model)
     if status == cp_model.INFEASIBLE:
         return None
     if status != cp_model.OPTIMAL:
         raise Stopped(f"CP-SAT stopped with the status {solver.status_name(status)}")
-    return model.successors(solver.response_proto.solution)
+    cover, circuit = model.successors(solver.response_proto.solution), model.circuit
+    if circuit.side_constraints:
+        return cycles_of(cover)
+    return merge(circuit.graph, cover, circuit.forced)
 
 
 def _closed_set(graph: Graph) -> list[int] | None:
@@ -64,47 +69,34 @@ def _model(circuit: Circuit) -> CircuitModel:
     return model
 
 
-def _with_cuts(circuit: Circuit, model: CircuitModel, settings: Settings) -> Array | None:
+def _with_cuts(circuit: Circuit, model: CircuitModel, settings: Settings) -> Cycles | None:
     """Learn cuts from covers by cycles, which are easy to find, and give them to the circuit."""
     covers = CircuitModel(circuit, single=False)
-    for _ in range(CPSAT_ROUNDS):
-        try:
-            cover = _solve(covers, settings, 5 * CPSAT_PATIENCE)
-        except Stopped:
-            break
-        if cover is None:
-            return None
-        if circuit.side_constraints:
-            cycles = cycles_of(cover)
-        else:
-            cycles = merge(circuit.graph, cover, circuit.forced)
-        if len(cycles) == 1:
-            cover[cycles[0]] = cycles[0][1:] + cycles[0][:1]
-            return cover
+
+    def solve() -> Cycles | None:
+        return _solve(covers, settings, 5 * tuning.CPSAT_PATIENCE)
+
+    def cut(cycles: Cycles) -> None:
         for cycle in cycles:
             covers.add_cut(cycle)
             model.add_cut(cycle)
-    return _solve(model, settings)
+
+    try:
+        return finish(limited(lazy_cuts(solve, cut), tuning.CPSAT_ROUNDS))
+    except Stopped:
+        return _solve(model, settings)
 
 
-def _successors(circuit: Circuit, settings: Settings) -> Array | None:
+def _cycles(circuit: Circuit, settings: Settings) -> Cycles | None:
     for thin in thinned(circuit, settings.seed):
-        try:
-            if (found := _solve(_model(thin), settings, 5 * CPSAT_PATIENCE)) is not None:
+        with contextlib.suppress(Stopped):
+            if found := _solve(_model(thin), settings, 5 * tuning.CPSAT_PATIENCE):
                 return found
-        except Stopped:
-            continue
     model = _model(circuit)
     try:
-        return _solve(model, settings, CPSAT_PATIENCE)
+        return _solve(model, settings, tuning.CPSAT_PATIENCE)
     except Stopped:
         return _with_cuts(circuit, model, settings)
-
-
-def _none() -> Outcome:
-    return Outcome(
-        "none", "cpsat", "CP-SAT reports that there is none; it gives no proof to check."
-    )
 
 
 def search(problem: Problem, settings: Settings, budget: float | None = None) -> Outcome:
@@ -113,10 +105,11 @@ def search(problem: Problem, settings: Settings, budget: float | None = None) ->
     With a budget this is one run of the circuit model, which raises Stopped if that is not enough.
     """
     circuit = problem.circuit
-    found = _solve(_model(circuit), settings, budget) if budget else _successors(circuit, settings)
+    found = _solve(_model(circuit), settings, budget) if budget else _cycles(circuit, settings)
     if found is None:
-        return _none()
-    return Outcome("found", "cpsat", tour=problem.tour_from(cycles_of(found)[0]))
+        reason = "CP-SAT reports that there is none; it gives no proof to check."
+        return Outcome("none", "cpsat", reason)
+    return Outcome("found", "cpsat", tour=problem.tour_from(found[0]))
 
 
 def tours(problem: Problem, settings: Settings) -> Iterator[Array]:

@@ -8,13 +8,20 @@ end on a fixed vertex or on an edge from a vertex to its image. Such a path alwa
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
+from hamtour import tuning
+from hamtour.evidence.tours import first_flaw
+from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Circuit, Problem
+from hamtour.solver.sat import native
+from hamtour.solver.slices import Sliced, limited
+from hamtour.solver.task import Impossible, task_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,3 +80,26 @@ def folds(problem: Problem) -> Iterator[Fold]:
             closed = Graph.from_edges(count + 1, np.vstack([edges, [(v, count) for v in ends]]))
             turning = (*forced, *((v, count) for v in fixed))
             yield Fold(circuit, powers, leaders, Circuit(closed, count, turning))
+
+
+def _cycle_of_orbits(circuit: Circuit, attempt: int, seed: int) -> Sliced[list[int] | None]:
+    """One short try for a cycle: by SAT at first, if the graph is not large, and then by covers."""
+    if attempt < tuning.FOLDS_BY_SAT and circuit.graph.arcs <= tuning.FLOW_ARCS:
+        return native.find(circuit, seed + attempt)
+    from hamtour.solver.covers.search import find
+
+    try:
+        cycle = yield from limited(find(task_of(circuit), seed + attempt), tuning.FOLD_SLICES)
+    except (Impossible, Stopped):
+        return None
+    return None if cycle is None else cycle.tolist()
+
+
+def symmetric_tour(problem: Problem, seed: int) -> Sliced[Array | None]:
+    for attempt, fold in itertools.product(range(tuning.FOLDS), folds(problem)):
+        if cycle := (yield from _cycle_of_orbits(fold.circuit, attempt, seed)):
+            tour = problem.tour_from(fold.unfold(cycle))
+            if len(np.unique(tour)) == problem.n and first_flaw(problem, tour) is None:
+                return tour
+        yield
+    return None

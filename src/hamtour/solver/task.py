@@ -1,27 +1,35 @@
 """What the finders are given, and how they answer.
 
-A finder looks for a cycle and proves nothing. It is a generator, so that several can take turns in
-one process: it yields after each slice of work, about a twentieth of a second's worth, and counts
-work, never time. It returns a cycle, returns None to give up, or raises Impossible.
+A finder looks for a cycle and proves nothing. It works in slices, and returns a cycle, returns None
+to give up, or raises Impossible.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
 from hamtour.model.graph import Array, Graph, Move
-from hamtour.model.problem import Circuit
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Circuit, Problem
+from hamtour.solver.slices import Sliced
 
-Finder: TypeAlias = "Generator[None, None, Array | None]"
+Finder: TypeAlias = "Sliced[Array | None]"
+# For a method that needs tours of other problems: a brief search by all of `auto`.
+Find: TypeAlias = "Callable[[Problem, Settings], Array | None]"
 
 
 class Impossible(Exception):
     """A finder has shown, to its own satisfaction only, that there is no cycle."""
+
+
+def unproved(engine: str) -> Outcome:
+    reason = "An exhaustive search found no tour, but left no proof that could be checked."
+    return Outcome("none", engine, reason)
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,13 +3,37 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
 
+import numpy as np
+
+from hamtour import tuning
 from hamtour.evidence.certify import certify
-from hamtour.evidence.tours import require_tour
-from hamtour.model.graph import Array
+from hamtour.evidence.tours import first_flaw, require_tour
+from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.solver import reversal
+
+
+def reversals(graph: Graph, cycle: Array) -> Iterator[Array]:
+    """Each other cycle of an undirected graph that has ac and bd where this one has ab and cd."""
+    n = len(cycle)
+    place = np.empty(n, np.int64)
+    place[cycle] = np.arange(n)
+    for i in range(n - 2):
+        a, b = cycle[i], cycle[i + 1]
+        for j in place[graph.heads[graph.indptr[a] : graph.indptr[a + 1]]].tolist():
+            if 1 < j - i < n - 1 and graph.arc(b, cycle[(j + 1) % n]) >= 0:
+                yield np.concatenate([cycle[: i + 1], cycle[j:i:-1], cycle[j + 1 :]])
+
+
+def another(problem: Problem, tour: Array) -> Array | None:
+    """A different tour, with one stretch walked backwards; or None, which proves nothing."""
+    if problem.directed:
+        return None
+    cycles = reversals(problem.circuit.graph, np.array(problem.cycle_from(tour)))
+    tours = map(problem.tour_from, itertools.islice(cycles, tuning.REVERSAL_TRIES))
+    return next((other for other in tours if first_flaw(problem, other) is None), None)
 
 
 def _two(problem: Problem, engine: str, first: Array, second: Array) -> Outcome:
@@ -18,9 +42,11 @@ def _two(problem: Problem, engine: str, first: Array, second: Array) -> Outcome:
 
 
 def by_sat(problem: Problem, settings: Settings, first: Array) -> Outcome:
-    from hamtour.solver import sat
+    from hamtour.solver.sat import chosen, search
 
-    return certify(problem, sat.no_others(problem, [first], settings))
+    if settings.encoding or settings.solver:
+        return certify(problem, chosen.search(problem, settings, [first]))
+    return certify(problem, search.no_others(problem, [first], settings))
 
 
 def by_cpsat(problem: Problem, settings: Settings, first: Array) -> Outcome:
@@ -36,6 +62,6 @@ def by_cpsat(problem: Problem, settings: Settings, first: Array) -> Outcome:
 
 
 def by_any_means(problem: Problem, settings: Settings, first: Array) -> Outcome:
-    if (second := reversal.another(problem, first)) is not None:
+    if (second := another(problem, first)) is not None:
         return _two(problem, "reversal", first, second)
     return by_sat(problem, settings, first)

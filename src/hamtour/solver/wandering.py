@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from dataclasses import replace
 
 import numpy as np
 
+from hamtour import tuning
+from hamtour.evidence.tours import first_flaw
+from hamtour.graphs import rings
 from hamtour.model.graph import Array
-from hamtour.model.problem import Problem
-from hamtour.solver import rings
-from hamtour.tuning import NEARBY_TOURS, WANDERING_NOISE, WANDERING_SLICE
+from hamtour.model.problem import Circuit, Problem
+from hamtour.solver.sat import native
+from hamtour.solver.slices import Sliced, wait
+from hamtour.solver.task import Finder, Impossible, task_of
 
 
 def nearby(problem: Problem, cycle: Array) -> Array:
     """Cycles of the circuit, a row each, that a few rotations lead to."""
-    graph, found = problem.circuit.graph, np.empty((NEARBY_TOURS, len(cycle)), dtype=np.int64)
+    graph, found = (
+        problem.circuit.graph,
+        np.empty((tuning.NEARBY_TOURS, len(cycle)), dtype=np.int64),
+    )
     is_forced = np.zeros(graph.arcs, dtype=bool)
-    is_forced[
-        [graph.arc(*way) for move in problem.circuit.forced for way in (move, move[::-1])]
-    ] = True
+    for a, b in problem.circuit.forced:
+        is_forced[[graph.arc(a, b), graph.arc(b, a)]] = True
     rings.rotated(cycle, (graph.indptr, graph.heads, np.arange(graph.arcs)), is_forced, found)
     return found
 
@@ -31,33 +37,48 @@ def _numbered(problem: Problem, cycles: Array) -> Array:
     return np.take_along_axis(ways, (shifts[:, None] + np.arange(problem.n)) % len(ways.T), axis=1)
 
 
-def wander(problem: Problem, cycle: Array, seed: int) -> Generator[None, None, Array]:
-    """From any cycle of the circuit. Some noise keeps it from settling."""
+def _any_cycle(circuit: Circuit, seed: int) -> Finder:
+    """One that ignores the side constraints."""
+    if cycle := native.find(replace(circuit, problem=None), seed):
+        return np.array(cycle, dtype=np.int64)
+    from hamtour.solver.covers.search import find
+
+    try:
+        return (yield from find(task_of(circuit), seed))
+    except Impossible:
+        return None
+
+
+def wander(problem: Problem, seed: int) -> Sliced[Array | None]:
+    """A tour, for an undirected graph. Some noise keeps the search from settling."""
+    if (cycle := (yield from _any_cycle(problem.circuit, seed))) is None:
+        return None
     random, work = np.random.default_rng(seed), 0
     rings.reseed(seed % 2**31)
     effort = 100 if any(each.cost.has_pairs for each in problem.value_of("sums", ())) else 1
     while True:
         cycles = nearby(problem, cycle)
         tours = _numbered(problem, cycles)
-        misses = sum(each.misses(problem, tours) for each in problem.side_constraints) + np.zeros(
-            len(tours)
-        )
+        misses = np.zeros(len(tours))
+        for constraint in problem.side_constraints:
+            misses += constraint.misses(problem, tours)
         for v, step in ((problem.start, 0), (problem.end, -1)):
-            misses += 0 if v is None else 1e9 * (tours[:, step] != v)
+            if v is not None:
+                misses += 1e9 * (tours[:, step] != v)
         if misses.min() == 0:
-            return tours[misses.argmin()]
-        cycle = cycles[
-            (misses - WANDERING_NOISE * random.gumbel(size=len(tours))).argmin() % len(cycles)
-        ]
-        slices, work = divmod(work + effort * tours.size + 5_000, WANDERING_SLICE)
-        for _ in range(slices):
-            yield
+            tour = tours[misses.argmin()]
+            return None if first_flaw(problem, tour) else tour  # its totals are in floating point
+        noise = tuning.WANDERING_NOISE * random.gumbel(size=len(tours))
+        cycle = cycles[(misses - noise).argmin() % len(cycles)]
+        slices, work = divmod(work + effort * tours.size + 5_000, tuning.WANDERING_SLICE)
+        yield from wait(slices)
 
 
 def shuffled(problem: Problem, tour: Array, seed: int) -> Array:
     """A tour that looks random, for a problem with no side constraint."""
     cycle = np.array(problem.cycle_from(tour), dtype=np.int64)
-    rings.reseed(seed % 2**31)
-    for _ in range(0 if problem.directed or len(cycle) < 4 else min(10 * len(cycle), 2_000)):
-        cycle = nearby(problem, cycle)[0]
+    if not problem.directed and len(cycle) >= 4:
+        rings.reseed(seed % 2**31)
+        for _ in range(min(10 * len(cycle), 2_000)):
+            cycle = nearby(problem, cycle)[0]
     return problem.tour_from(cycle)

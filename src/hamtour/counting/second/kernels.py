@@ -43,7 +43,7 @@ def _times(a: int, b: int, prime: int) -> Any:
 def _with_byte(word: Any, w: int, place: int, byte: int) -> Any:
     """Word w of a system, after the byte at this place is replaced."""
     shift = np.uint64(8 * (place & 7))
-    mask = (np.uint64(255) * np.uint64(place >> 3 == w)) << shift
+    mask = (np.uint64(255) * np.uint64((place >> 3) == w)) << shift
     return (word & ~mask) | ((np.uint64(byte) << shift) & mask)
 
 
@@ -130,7 +130,7 @@ def merge(systems: Array, ways: Array, prime: int, table: Array) -> int:
         for j in range(batch):
             i, cell, top = low + j, hashes[j] & mask, hashes[j] & ~NUMBER
             while table[cell]:
-                if table[cell] & ~NUMBER == top:
+                if (table[cell] & ~NUMBER) == top:
                     other, differs = np.int64(table[cell] & NUMBER) - 1, np.uint64(0)
                     for w in range(words.shape[1]):
                         differs |= words[other, w] ^ words[i, w]

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hamtour.counting.methods import OutOfReach
+from hamtour import tuning
+from hamtour.counting.counter import OutOfReach
 from hamtour.counting.multigraph import Multigraph
 from hamtour.counting.steps import Plan, unfold
 from hamtour.counting.strips.strip import Strip
@@ -22,7 +23,6 @@ from hamtour.model.errors import Fault
 from hamtour.model.graph import Array
 
 MOST_SLOTS = 64  # cells in a column, times the reach
-MOST_ORDERS = 600  # of a column, that are tried
 
 
 class Columns(NamedTuple):
@@ -70,7 +70,7 @@ def _best_column(
     best = list(range(strip.cells))
     least = bits_of(best)
     moves = list(itertools.permutations(range(strip.cells), 2))
-    for old, new in (4 * moves)[:MOST_ORDERS]:
+    for old, new in (4 * moves)[: tuning.COLUMN_ORDERS]:
         column = best.copy()
         column.insert(new, column.pop(old))
         if (bits := bits_of(column)) < least - 0.01:

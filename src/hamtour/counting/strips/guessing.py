@@ -14,11 +14,11 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from flint import fmpz, fmpz_mod_poly_ctx
 
-from hamtour.counting.methods import OutOfReach
+from hamtour import tuning
+from hamtour.counting.counter import OutOfReach
 from hamtour.counting.strips.transfer import Transfer
 from hamtour.model.graph import Array
 
-MOST_WORK = 4e12  # the square of the degree, times the arcs
 PROBE = 256  # a random row's entries are from 1 up to this
 BATCH = 8  # primes that share one pass over the matrix
 SPARE_TERMS = 16  # past twice the degree, that a polynomial must also fit
@@ -64,7 +64,7 @@ def _terms_needed(
         degree = len(_least(terms, prime)) - 1
         if 2 * degree + SPARE_TERMS <= len(terms):
             return 2 * degree + SPARE_TERMS
-        if degree > math.sqrt(MOST_WORK / max(1, transfer.arcs)):
+        if degree > math.sqrt(tuning.MOST_GUESSING_WORK / max(1, transfer.arcs)):
             raise OutOfReach(
                 f"the transfer matrix has {transfer.states:,} states, and its recurrence "
                 f"an order of at least {degree:,}"
@@ -80,7 +80,7 @@ def guess(
     needed = _terms_needed(transfer, next(primes), chance, tick)
     known: list[int] = []  # modulo `modulus`, and as near to zero as can be
     modulus = 1
-    while not known or max(map(abs, known)) << SPARE_BITS > modulus:
+    while not known or (max(map(abs, known)) << SPARE_BITS) > modulus:
         batch = list(itertools.islice(primes, BATCH))
         table = []
         for terms in itertools.islice(_probed(transfer, batch, chance), needed):

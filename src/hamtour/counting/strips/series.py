@@ -20,7 +20,6 @@ from hamtour.counting.strips.guessing import guess
 from hamtour.counting.strips.rational import Rational
 from hamtour.counting.strips.strip import Strip
 from hamtour.counting.strips.transfer import Transfer, product, transfer_of
-from hamtour.counting.tally import tallies
 from hamtour.model.errors import Fault
 from hamtour.model.outcome import Settings
 from hamtour.runtime.progress import Ticker
@@ -74,17 +73,13 @@ def _two_from(length: int, fraction: Rational) -> tuple[int, int]:
 
 
 def series(
-    strip: Strip, directed: bool, confirm: bool, settings: Settings
+    strip: Strip, directed: bool, confirm: bool, settings: Settings, counted: Callable[..., int]
 ) -> Generator[Series, None, None]:
     """The series as soon as it is proved, and with `confirm`, again when a second method agrees.
 
-    Raises OutOfReach if the strip is too wide.
+    `counted(length, twice=False)` counts one length. Raises OutOfReach if the strip is too wide.
     """
     tick = Ticker(settings).tick
-
-    def counted(length: int, twice: bool = False) -> int:
-        *_, last = tallies(strip.at(length), "frontier", settings, directed, False, confirm=twice)
-        return last.total
 
     def compare(lengths: Iterable[int], twice: bool) -> None:
         for length in lengths:

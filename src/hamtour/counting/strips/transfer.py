@@ -13,14 +13,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from hamtour import tuning
 from hamtour.counting import interpreted
-from hamtour.counting.methods import OutOfReach
+from hamtour.counting.counter import OutOfReach
 from hamtour.counting.steps import Step
 from hamtour.counting.strips.columns import Columns
 from hamtour.model.graph import Array
 
-MOST_BITS = 21.0  # log2 of the estimated states in a period
-MOST_STATES = 3_000_000  # that are followed, over all steps
 BATCH = 50_000  # states that are followed between two reports
 
 
@@ -87,8 +86,10 @@ class _Explorer:
         self.followed += 1
         if self.followed % BATCH == 0:
             self.tick(f"making the transfer matrix: {self.followed:,} states")
-            if self.followed > MOST_STATES:
-                raise OutOfReach(f"the transfer matrix needs over {MOST_STATES:,} states")
+            if self.followed > tuning.MOST_TRANSFER_STATES:
+                raise OutOfReach(
+                    f"the transfer matrix needs over {tuning.MOST_TRANSFER_STATES:,} states"
+                )
 
     def factors(
         self, steps: Sequence[Step], states: Sequence[bytes], repeats: bool = False
@@ -141,7 +142,7 @@ def _trimmed(transfer: Transfer) -> Transfer:
 
 def transfer_of(columns: Columns, tick: Callable[[str], None]) -> Transfer:
     """Raises OutOfReach if there are too many states."""
-    if columns.bits > MOST_BITS:
+    if columns.bits > tuning.MOST_TRANSFER_BITS:
         digits = columns.bits * np.log10(2)
         raise OutOfReach(f"the transfer matrix would need roughly 10^{digits:.0f} states")
 

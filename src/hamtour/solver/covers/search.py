@@ -6,21 +6,13 @@ that there is none.
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 import numpy as np
 
-from hamtour.solver.covers.alternate import EMPTY, alternate, relink
-from hamtour.solver.covers.greedy import fill
-from hamtour.solver.covers.merge import exchange, shake, trace
+from hamtour import tuning
+from hamtour.graphs import merging
+from hamtour.solver.covers.kernels import EMPTY, absorb_each, alternate, fill, shake, trace
+from hamtour.solver.slices import Sliced
 from hamtour.solver.task import Finder, Task
-from hamtour.tuning import (
-    COVERS_MISSES,
-    COVERS_NEAR,
-    COVERS_PATIENCE,
-    COVERS_RESTARTS,
-    COVERS_SLICE,
-)
 
 PASSES = 2  # a slice also looks at each arc of the graph this often
 CALL = 1000  # what a call from Python costs, in arcs
@@ -29,10 +21,7 @@ CALL = 1000  # what a call from Python costs, in arcs
 class _Cover:
     def __init__(self, task: Task, seed: int) -> None:
         self.graph = graph = task.graph
-        self.locks = np.full((graph.n, 2), EMPTY, dtype=np.int32)
-        for a, b in sorted(task.forced):
-            relink(self.locks, a, EMPTY, b)
-            relink(self.locks, b, EMPTY, a)
+        self.locks = merging.locks_of(graph, task.forced)
         self.links = self.locks.copy()
         self.tree = np.full((3, graph.n), EMPTY, dtype=np.int32)
         self.state = np.array([seed % 2**63, 0], dtype=np.int64)
@@ -41,11 +30,12 @@ class _Cover:
     def tired(self, work: int) -> bool:
         """Count some more work, and say whether a slice is full."""
         self.state[1] += work
-        full = self.state[1] >= COVERS_SLICE + PASSES * self.graph.arcs
-        self.state[1] *= not full
-        return bool(full)
+        if self.state[1] < tuning.COVERS_SLICE + PASSES * self.graph.arcs:
+            return False
+        self.state[1] = 0
+        return True
 
-    def complete(self) -> Generator[None, None, bool]:
+    def complete(self) -> Sliced[bool]:
         """Make a new cover, and say whether that worked."""
         self.links[:] = self.locks
         fill(*self.arrays[:3], self.state)
@@ -54,7 +44,7 @@ class _Cover:
             for v in lacking.tolist():
                 if EMPTY in self.links[v]:
                     misses += not alternate(*self.arrays, self.tree, self.state, v, EMPTY, n + 1)
-                if misses == COVERS_MISSES:
+                if misses == tuning.COVERS_MISSES:
                     return False
                 if self.tired(CALL):
                     yield
@@ -62,24 +52,25 @@ class _Cover:
 
     def merge(self) -> Finder:
         """Join what two-edge exchanges can; shake each cycle but the longest; repeat."""
-        n = self.graph.n
-        order, cycle_of, starts = np.empty((3, n + 1), dtype=np.int64)
+        graph, n = self.graph, self.graph.n
+        exchanges = merging.Exchanges(graph.indptr, graph.heads, self.locks.ravel(), False)
+        cover = merging.Cover(self.links[:, 1], self.links[:, 0], *np.empty((4, n), np.int32))
+        order, starts = np.zeros((2, n + 1), dtype=np.int64)
         fewest, stalled = n, 0
-        while (count := trace(self.links, order, cycle_of, starts)) > 1:
-            lengths = np.diff(starts[: count + 1])
-            main = int(lengths.argmax())
-            work = n + (n - int(lengths[main])) * self.graph.arcs // n + 3 * CALL
-            if not exchange(*self.arrays, cycle_of, count, main):
+        while (count := trace(cover, order, starts)) > 1:
+            names = order[starts[:count]]
+            main = int(cover.size[names].argmax())
+            work = n + (n - int(cover.size[names[main]])) * graph.arcs // n + 3 * CALL
+            if len(merging.join_cycles(exchanges, cover, names, absorb_each)) == count:
                 fewest, stalled = (count, 1) if count < fewest else (fewest, stalled + 1)
-                if stalled > COVERS_PATIENCE:
+                if stalled > tuning.COVERS_PATIENCE:
                     return None
-                limit = (
-                    2 * COVERS_NEAR * (stalled & -stalled)
-                )  # each doubling is tried half as often
+                reach = stalled & -stalled  # 1, 2, 1, 4, ...: each doubling is tried half as often
+                limit = 2 * tuning.COVERS_NEAR * reach
                 for other in range(count):
                     if other != main:
                         cycle = order[starts[other] : starts[other + 1]]
-                        shake(*self.arrays, self.tree, self.state, cycle, cycle_of, limit)
+                        shake(*self.arrays, self.tree, self.state, cycle, cover.home, limit)
                 work += count * CALL
             if self.tired(work):
                 yield
@@ -89,7 +80,7 @@ class _Cover:
 def find(task: Task, seed: int) -> Finder:
     cover = _Cover(task, seed)
     failures = 0
-    while failures < COVERS_RESTARTS:
+    while failures < tuning.COVERS_RESTARTS:
         if (yield from cover.complete()):
             failures = 0
             if (cycle := (yield from cover.merge())) is not None:

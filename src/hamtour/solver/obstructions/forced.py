@@ -6,13 +6,12 @@ from collections import defaultdict, deque
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.evidence.certify import shortened
 from hamtour.model.graph import Move
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.obstructions.witness import witness
-
-MOST_PRUNED = 150
 
 
 def _contradiction(circuit: Circuit) -> list[Move] | None:
@@ -63,4 +62,6 @@ def forced(problem: Problem) -> Json | None:
     if moves is None:
         return None
     found = witness("forced") | {"moves": [[int(a), int(b)] for a, b in moves]}
-    return shortened(problem, found, "moves") if len(moves) <= MOST_PRUNED else found
+    return (
+        shortened(problem, found, "moves") if len(moves) <= tuning.MOST_SHORTENED_MOVES else found
+    )

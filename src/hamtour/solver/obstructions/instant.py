@@ -8,15 +8,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.model.board import Board
 from hamtour.model.moves import magnitudes
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.solver.obstructions.witness import cannot_alternate, outcome_of, witness
-
-FEW_CELLS = 400  # up to here every cell's moves are counted
-MOST_HOLED_CELLS = 20_000
-MOST_WORK = 100_000  # coordinates looked at for one cell
 
 
 def _targets(board: Board, here: tuple[int, ...], jump: tuple[int, ...]) -> Iterator[int | None]:
@@ -35,7 +32,7 @@ def _degree_up_to_two(problem: Problem, board: Board, v: int) -> int:
             work += len(here)
             if target is not None and target != v:
                 found.add(target)
-            if len(found) == 2 or work > MOST_WORK:
+            if len(found) == 2 or work > tuning.INSTANT_WORK:
                 return 2
     return len(found)
 
@@ -44,7 +41,11 @@ def degree(problem: Problem, board: Board) -> Json | None:
     """Few moves are likeliest at a corner and, for a long leap, at the centre."""
     n = problem.n
     centre = Board(board.shape).vertex([side // 2 for side in board.shape]) or 0
-    cells = range(n) if n <= FEW_CELLS and len(board.shape) < 4 else [0, 1, 2, n - 1, centre]
+    cells = (
+        range(n)
+        if n <= tuning.INSTANT_FEW_CELLS and len(board.shape) < 4
+        else [0, 1, 2, n - 1, centre]
+    )
     weak: dict[int, int] = {}
     for v in cells:
         if v < n and (moves := _degree_up_to_two(problem, board, v)) < 2:
@@ -112,12 +113,16 @@ def symmetry(problem: Problem, board: Board) -> Json | None:
 
 def find(problem: Problem) -> Outcome | None:
     board = problem.space
-    if not isinstance(board, Board) or (board.mask is not None and board.n > MOST_HOLED_CELLS):
+    if not isinstance(board, Board) or (
+        board.mask is not None and board.n > tuning.INSTANT_HOLED_CELLS
+    ):
         return None
     if problem.path and board.n == 1:
         return None
     found = degree(problem, board) or chessboard_colours(problem, board)
-    small = math.prod(board.shape) <= MOST_HOLED_CELLS and problem.arc_bound(10**6) <= 10**6
+    small = (
+        math.prod(board.shape) <= tuning.INSTANT_HOLED_CELLS and problem.arc_bound(10**6) <= 10**6
+    )
     if found is None and problem.symmetry and (problem.symmetry == "rot90" or small):
         found = symmetry(problem, board)
     return outcome_of(found)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from hamtour import tuning
 from hamtour.model.board import Board
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
@@ -12,7 +13,6 @@ from hamtour.solver.obstructions.forced import forced
 from hamtour.solver.obstructions.hall import hall
 from hamtour.solver.obstructions.separators import separator
 from hamtour.solver.obstructions.witness import outcome_of
-from hamtour.tuning import MOST_FLOW_ARCS
 
 
 def _attempts(problem: Problem, thorough: bool) -> Iterator[Json | None]:
@@ -21,7 +21,7 @@ def _attempts(problem: Problem, thorough: bool) -> Iterator[Json | None]:
     yield simple.colours(problem)
     if isinstance(problem.space, Board):
         yield instant.symmetry(problem, problem.space)
-    flows = thorough or problem.graph.arcs <= MOST_FLOW_ARCS
+    flows = thorough or problem.graph.arcs <= tuning.MOST_FLOW_ARCS
     if flows:
         yield separator(problem, False)
     yield forced(problem)

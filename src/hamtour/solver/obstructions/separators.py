@@ -12,12 +12,12 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse.csgraph import breadth_first_order
 
+from hamtour import tuning
 from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.obstructions.witness import witness
-from hamtour.tuning import MOST_CUT_VERTEX_ARCS, SEPARATOR_WORK
 
 
 def crowded_sets(graph: Graph) -> Iterator[Array]:
@@ -125,11 +125,11 @@ def candidates(circuit: Circuit, thorough: bool) -> Iterator[set[int]]:
     if hub and circuit.fixed:  # a given end can tip a set that is crowded without the hub
         edges = graph.edges
         searches.append(crowded_sets(Graph.from_edges(hub[0], edges[edges[:, 1] != hub[0]])))
-    if graph.arcs <= MOST_CUT_VERTEX_ARCS:
+    if graph.arcs <= tuning.MOST_CUT_VERTEX_ARCS:
         searches.insert(0, _around_cut_vertices(graph, hub, 0))
         searches.append(map(_busiest, [graph]))
-    if thorough and graph.n * graph.arcs <= SEPARATOR_WORK:
-        searches.append(_around_cut_vertices(graph, hub, SEPARATOR_WORK))
+    if thorough and graph.n * graph.arcs <= tuning.SEPARATOR_WORK:
+        searches.append(_around_cut_vertices(graph, hub, tuning.SEPARATOR_WORK))
     for cells in itertools.chain(*searches):
         yield {*map(int, cells), *hub}
         if hub and len(circuit.fixed) == 2:
@@ -141,3 +141,22 @@ def separator(problem: Problem, thorough: bool) -> Json | None:
         if cells - {problem.n} and _too_many_pieces(problem.circuit, cells):
             return witness("separator", cells)
     return None
+
+
+def reach(problem: Problem, cells: set[int]) -> int:
+    """A bound on a tour's length: it passes between the pieces left by `cells` through them."""
+    removed = np.isin(np.arange(problem.n), list(cells))
+    components, pieces = sparse.components(problem.graph), sparse.pieces(problem.graph, removed)
+    _, members, sizes = np.unique(pieces[~removed], return_index=True, return_counts=True)
+    homes, best = components[~removed][members], int(sizes.max(initial=0))
+    for home, count in zip(*np.unique(components[removed], return_counts=True), strict=True):
+        met = np.sort(sizes[homes == home])[::-1][: count + 1 if problem.path else count]
+        best = max(best, int(count + met.sum()))
+    return best
+
+
+def tightest(problem: Problem) -> tuple[int, set[int]]:
+    """The least bound on a tour's length that removing some set of cells gives, and that set."""
+    sets = itertools.islice(candidates(Circuit(problem.graph), False), tuning.BOUND_CANDIDATES)
+    bounds = [(reach(problem, cells), cells) for cells in [set[int](), *sets]]
+    return min(bounds, key=lambda bound: bound[0])

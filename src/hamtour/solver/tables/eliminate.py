@@ -8,17 +8,11 @@ the least fill, and then to the vertex touched last, so that a few tables sweep 
 from __future__ import annotations
 
 import heapq
-from collections.abc import Generator
 
+from hamtour import tuning
+from hamtour.solver.slices import Sliced
 from hamtour.solver.tables.pool import Closed, Pool, Table
 from hamtour.solver.task import Finder, Task
-from hamtour.tuning import (
-    TABLES_ALL_ROWS,
-    TABLES_OVERFLOWS,
-    TABLES_ROWS,
-    TABLES_SLICE,
-    TABLES_WIDTH,
-)
 
 HUB = 40  # tables at a vertex that is too busy to be searched for ones to take in
 
@@ -31,7 +25,7 @@ def _gather(pool: Pool, vertex: int, around: set[int], most: int) -> Table | Non
     return pool.merge_all(waiting[0], waiting[1:], most)
 
 
-def eliminate(pool: Pool, width: int, most: int) -> Generator[None, None, None]:
+def eliminate(pool: Pool, width: int, most: int) -> Sliced[None]:
     """Eliminate vertices of at most `width` neighbours, into tables of under `most` rows."""
     around = [{w for t in tables for w in t.boundary} - {v} for v, tables in enumerate(pool.at)]
 
@@ -43,8 +37,8 @@ def eliminate(pool: Pool, width: int, most: int) -> Generator[None, None, None]:
     heapq.heapify(heap)
     latest = [0] * pool.n
     step = overflows = 0
-    pause = pool.work + TABLES_SLICE
-    while heap and overflows < TABLES_OVERFLOWS and pool.rows < TABLES_ALL_ROWS:
+    pause = pool.work + tuning.TABLES_SLICE
+    while heap and overflows < tuning.TABLES_OVERFLOWS and pool.rows < tuning.TABLES_ALL_ROWS:
         _, pushed, vertex = heapq.heappop(heap)
         if pushed != latest[vertex] or not pool.at[vertex]:
             continue
@@ -66,14 +60,14 @@ def eliminate(pool: Pool, width: int, most: int) -> Generator[None, None, None]:
                 if len(around[v]) <= width:
                     heapq.heappush(heap, (rank(v), step, v))
         if pool.work >= pause:
-            pause = pool.work + TABLES_SLICE
+            pause = pool.work + tuning.TABLES_SLICE
             yield
 
 
 def find_if_narrow(task: Task, seed: int) -> Finder:
     """Elimination alone, which needs neither SciPy nor SAT. It gives up on a wide graph."""
     try:
-        yield from eliminate(Pool(task), TABLES_WIDTH, TABLES_ROWS)
+        yield from eliminate(Pool(task), tuning.TABLES_WIDTH, tuning.TABLES_ROWS)
     except Closed as closed:
         return closed.cycle
     return None

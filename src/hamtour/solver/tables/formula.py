@@ -10,20 +10,20 @@ from __future__ import annotations
 import itertools
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Cadical195
 
+from hamtour import tuning
 from hamtour.model.graph import Move
+from hamtour.solver.lazy import Cycles, lazy_cuts
+from hamtour.solver.slices import Sliced, finish, paced
 from hamtour.solver.tables.join import FREE, FULL
 from hamtour.solver.tables.pool import Closed, Table
 from hamtour.solver.task import Finder, Impossible
-from hamtour.tuning import METROPOLIS_SHARE
 
 TRUE = 1  # the first variable is a constant
-CONFLICTS = 4000  # in one call of the solver
-SLICE = 1000  # conflicts between yields
 PAIRWISE = 6  # literals whose count is bounded without new variables
 
 
@@ -45,6 +45,7 @@ class _Formula:
     def __init__(self, solver: Cadical195, tables: list[Table]) -> None:
         self._solver, self.add = solver, solver.add_clause
         self._rounds = 0  # of cuts
+        self._true: set[int] = set()  # the last model
         self.top = TRUE
         self.add([TRUE])
         self.links: dict[int, list[tuple[int, int]]] = defaultdict(list)  # to where, and when
@@ -109,7 +110,13 @@ class _Formula:
             self._units[v].append(among(tuple(i for i, x in enumerate(column) if x == FULL)))
         return rows
 
-    def cycles(self, true: set[int]) -> list[set[int]]:
+    def cover(self, rows: dict[Table, int]) -> Cycles | None:
+        """As `lazy_cuts` wants it, with these rows. A cycle is its vertices, in any order."""
+        self._solver.conf_budget(tuning.TABLES_CONFLICTS)
+        verdict = self._solver.solve_limited([self.choices[t][row] for t, row in rows.items()])
+        if not verdict:
+            return [] if verdict is None else None
+        self._true = set(self._solver.get_model())
         seen: set[int] = set()
         cycles = []
         for start in self.links:
@@ -118,46 +125,32 @@ class _Formula:
                 seen.add(start)
                 for v in cycle:
                     for w, literal in self.links[v]:
-                        if literal in true and w not in seen:
+                        if literal in self._true and w not in seen:
                             seen.add(w)
                             cycle.append(w)
-                cycles.append(set(cycle))
+                cycles.append(cycle)
         return cycles
 
-    def attempt(self, rows: dict[Table, int]) -> bool | None:
-        """Whether a cover has these rows, or None if that is not yet known.
-
-        Raises Closed at a cover of one cycle. Any other is cut off.
-        """
-        self._solver.conf_budget(CONFLICTS)
-        answer: bool | None = self._solver.solve_limited(
-            [self.choices[table][row] for table, row in rows.items()]
-        )
-        if not answer:
-            return answer
-        true = set(self._solver.get_model())
-        cycles = self.cycles(true)
-        if len(cycles) == 1:
-            raise Closed(
-                (table, [x in true for x in literals].index(True))
-                for table, literals in self.choices.items()
-            )
-        for cycle in cycles[1:] if len(cycles) == 2 else cycles:  # two would give the same cut
+    def cut(self, cycles: Cycles) -> None:
+        for cycle in map(set, cycles[1:] if len(cycles) == 2 else cycles):  # two give the same cut
             self.add(sorted({x for v in cycle for w, x in self.links[v] if w not in cycle}))
         self._rounds += 1
-        return True
 
-    @property
+    def search(self, solve: Callable[[], Cycles | None]) -> Sliced[None]:
+        """Raises Closed at a cover of one cycle."""
+        if (yield from lazy_cuts(solve, self.cut)):
+            raise Closed(
+                (table, [x in self._true for x in literals].index(True))
+                for table, literals in self.choices.items()
+            )
+
+    def complete(self, rows: dict[Table, int]) -> None:
+        """Try the covers that have these rows, for as long as they come easily."""
+        finish(self.search(lambda: self.cover(rows) or None))
+
     def work(self) -> int:
         """So far, in conflicts."""
         return int(self._solver.accum_stats()["conflicts"]) + self._rounds * (1 + self.top // 100)
-
-
-def _try_each(formula: _Formula, proposals: Iterable[dict[Table, int]]) -> Iterator[None]:
-    for rows in proposals:
-        while rows and formula.attempt(rows):
-            pass  # that cover is now cut off, and there may be another
-        yield
 
 
 def choose(tables: list[Table], seed: int, proposals: Iterable[dict[Table, int]] = ()) -> Finder:
@@ -170,13 +163,15 @@ def choose(tables: list[Table], seed: int, proposals: Iterable[dict[Table, int]]
         random.Random(seed).shuffle(tables)
     with Cadical195() as solver:
         formula = _Formula(solver, tables)
-        spent = 0
         try:
-            while formula.attempt({}) is not False:
-                while spent + SLICE <= formula.work:
-                    spent += SLICE
+            for _ in paced(
+                formula.search(lambda: formula.cover({})), formula.work, tuning.SAT_SLICE
+            ):
+                yield
+                for rows in itertools.islice(proposals, tuning.METROPOLIS_SHARE):
+                    if rows:
+                        formula.complete(rows)
                     yield
-                    yield from _try_each(formula, itertools.islice(proposals, METROPOLIS_SHARE))
         except Closed as closed:
             return closed.cycle
     raise Impossible

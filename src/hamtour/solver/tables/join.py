@@ -48,7 +48,7 @@ def _buckets(count: int) -> Array:
 
 @inlined
 def _bucket(first: int, second: int, buckets: int) -> int:
-    return ((first * MIX + second) * MIX >> 36) & (buckets - 1)
+    return (((first * MIX + second) * MIX) >> 36) & (buckets - 1)
 
 
 @inlined
@@ -63,17 +63,17 @@ def _vertices_with(degrees: Array, low: int, high: int) -> int:
 
 @inlined
 def _overloads_a_vertex(a_ends: int, a_full: int, b_ends: int, b_full: int) -> bool:
-    return (a_full & (b_ends | b_full)) | (b_full & a_ends) != 0
+    return ((a_full & (b_ends | b_full)) | (b_full & a_ends)) != 0
 
 
 @inlined
 def _make_one_cycle(left: Array, i: int, right: Array, j: int, shared: int) -> bool:
     """Whether the paths of two rows, which meet at all their ends, close up into a single cycle."""
     w = 0
-    while not shared >> w & 1:
+    while not (shared >> w) & 1:
         w += 1
-    while shared >> w & 1:
-        shared ^= 1 << w | 1 << left[i, w]
+    while (shared >> w) & 1:
+        shared ^= (1 << w) | (1 << left[i, w])
         w = right[j, left[i, w]]
     return shared == 0
 
@@ -85,7 +85,7 @@ def _other_end(
     """Follow a path from its end w through both rows. Also returns `shared` less those passed."""
     while True:
         w = left[i, w] if on_left else right[j, w]
-        if not shared >> w & 1:
+        if not (shared >> w) & 1:
             return w, shared
         shared ^= 1 << w
         on_left = not on_left
@@ -157,14 +157,14 @@ def join(
                 return CLOSED, tried
             unpaired, code = ends, full
             for v in range(kept):
-                if not ends >> v & 1:
-                    rows[count, v] = FULL if full >> v & 1 else FREE
-                elif unpaired >> v & 1:
-                    on_left = a_ends >> v & 1 == 1
+                if not (ends >> v) & 1:
+                    rows[count, v] = FULL if (full >> v) & 1 else FREE
+                elif (unpaired >> v) & 1:
+                    on_left = ((a_ends >> v) & 1) == 1
                     w, shared = _other_end(left_mates, i, right_mates, j, v, on_left, shared)
                     unpaired ^= 1 << w
                     rows[count, v], rows[count, w] = w, v
-                    code = code * MIX + (v << 6 | w)
+                    code = code * MIX + ((v << 6) | w)
             if shared:  # no path passed these, so they lie on a short cycle
                 continue
             at = _place_of(rows, count, code, seen)
@@ -175,6 +175,6 @@ def join(
                 ever_end |= ends
                 ever_full |= full
     for v in range(kept):
-        least[v] = 0 if ever_free >> v & 1 else 1 if ever_end >> v & 1 else 2
-        greatest[v] = 2 if ever_full >> v & 1 else 1 if ever_end >> v & 1 else 0
+        least[v] = 0 if (ever_free >> v) & 1 else 1 if (ever_end >> v) & 1 else 2
+        greatest[v] = 2 if (ever_full >> v) & 1 else 1 if (ever_end >> v) & 1 else 0
     return count, tried

@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hamtour import tuning
 from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.solver.tables.join import FREE, FULL
 from hamtour.solver.tables.pool import Table
-from hamtour.tuning import JUNCTION_CASES, JUNCTION_ROWS
 
 
 class Junctions(NamedTuple):
@@ -49,7 +49,7 @@ def _states(
 ) -> tuple[Array, Array]:
     """The defect and the usable edges of each state of a junction, by trying each set of edges."""
     sets = np.arange(2 ** len(edges))
-    is_taken = sets[:, None] >> np.arange(len(edges)) & 1
+    is_taken = (sets[:, None] >> np.arange(len(edges))) & 1
     ends = np.array([[v in edge for edge in edges] for v in vertices], dtype=np.int64).T
     states = np.array([*itertools.product(*degrees)])
     defects = abs(states[:, None] + is_taken @ ends - 2).sum(axis=2)
@@ -70,7 +70,7 @@ def _firsts(lengths: list[int]) -> Array:
 def junctions_of(tables: list[Table], edges: list[Table]) -> Junctions | None:
     """None if a junction has too many cases to list, or a table too many rows."""
     longest = max(len(table.rows) for table in tables)
-    if longest > JUNCTION_ROWS:
+    if longest > tuning.JUNCTION_ROWS:
         return None
     columns = defaultdict(list)  # for a vertex: each table, and the degree in each of its rows
     for number, table in enumerate(tables):
@@ -94,7 +94,7 @@ def junctions_of(tables: list[Table], edges: list[Table]) -> Junctions | None:
             range(sum(c.max() for _, c in columns[v]), sum(c.min() for _, c in columns[v]) - 1, -1)
             for v in vertices
         ]  # from the highest, so that a row shifts few states
-        if math.prod(map(len, degrees)) * 2 ** len(inside[junction]) > JUNCTION_CASES:
+        if math.prod(map(len, degrees)) * 2 ** len(inside[junction]) > tuning.JUNCTION_CASES:
             return None
         states.append(_states(vertices, inside[junction], degrees))
         before = len(ports)

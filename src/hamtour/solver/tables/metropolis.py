@@ -21,7 +21,8 @@ from hamtour.runtime.compiled import inlined, kernel
 from hamtour.solver.tables.junctions import Junctions, junctions_of
 from hamtour.solver.tables.pool import Table
 
-DIGIT = 2**15  # a step's random word is four digits in this base
+DIGIT_BITS = 15
+DIGIT = 2**DIGIT_BITS  # a step's random word is four digits in this base
 STEEPEST = 32  # a rise of this much, or more, is never kept
 NO_COVER = 2**40  # in place of a number of parts
 
@@ -36,7 +37,7 @@ class _Rules(NamedTuple):
 @inlined
 def _scaled(word: int, digit: int, bound: int) -> int:
     """One of a random word's digits, as a number below `bound`."""
-    return (word >> 15 * digit & DIGIT - 1) * bound >> 15
+    return (((word >> (DIGIT_BITS * digit)) & (DIGIT - 1)) * bound) >> DIGIT_BITS
 
 
 @inlined
@@ -63,7 +64,7 @@ def _parts(net: Junctions, states: Array) -> int:
     for junction in range(len(states)):
         first = net.first_edge[junction]
         for k in range(net.first_edge[junction + 1] - first):
-            if net.usable[states[junction]] >> k & 1:
+            if (net.usable[states[junction]] >> k) & 1:
                 a, b = net.edges[first + k]
                 while leaders[a] != a:
                     a = leaders[a]

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from hamtour.graphs.merging import cycles_of, successors_along
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json
 from hamtour.solver.tables.join import CLOSED, FREE, WIDEST, join
@@ -61,10 +62,7 @@ def cycle_through(choices: Iterable[tuple[Table, int]]) -> Array:
     """The tour that these rows of these tables make."""
     ends = np.array([edge for table, row in choices for edge in table.edges(row)]).reshape(-1)
     links = ends[np.argsort(ends, kind="stable") ^ 1].reshape(-1, 2).tolist()
-    cycle = [0, links[0][0]]
-    while len(cycle) < len(links):
-        cycle.append(sum(links[cycle[-1]]) - cycle[-2])
-    return np.array(cycle)
+    return np.array(cycles_of(successors_along([pair[::-1] for pair in links]))[0])
 
 
 class Pool:
@@ -90,7 +88,7 @@ class Pool:
         return list({table: None for tables in self.at for table in tables})
 
     def proof(self) -> Json:
-        """The witness that check/joins.py replays. It holds once an exact join has been empty."""
+        """The witness that the checker replays. It holds once an exact join has been empty."""
         return {"evidence": "proof", "kind": "tables", "joins": self._joins}
 
     def _put(self, table: Table) -> None:
@@ -142,10 +140,8 @@ class Pool:
             self._rows = np.empty(most * WIDEST, dtype=np.int8)
             self._parents = np.empty((most, 2), dtype=np.int32)
         # What the other tables can give a vertex bounds what these two must.
-        least, greatest = (
-            [2 - self._high[v] for v in vertices],
-            [2 - self._low[v] for v in vertices],
-        )
+        least = [2 - self._high[v] for v in vertices]
+        greatest = [2 - self._low[v] for v in vertices]
         plan = np.array([size, *least, *greatest, *map(vertices.index, columns)])
         rows = self._rows[: most * width].reshape(most, width)
         touched = left.inner + right.inner + size

@@ -1,0 +1,126 @@
+"""The linear program as HiGHS holds it: the rows in use, and a pool of those that were."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from hamtour import tuning
+from hamtour.encodings.arcs import Group
+from hamtour.model.graph import Array
+from hamtour.optimising.linear import highs, sums
+from hamtour.optimising.linear.program import Program, Row
+from hamtour.optimising.linear.sums import Matrix, Sum
+
+VIOLATED = 1e-4
+Names = dict[Group, int]  # every row of a search, with its number
+
+
+class Relaxation:
+    def __init__(self, program: Program, names: Names, first: Iterable[Group] = ()) -> None:
+        self.program, self.names = program, names
+        self.low, self.high = program.low.copy(), program.high.copy()
+        self.model = highs.new_model(program.cost, self.low, self.high)
+        self.rows: list[Row] = []
+        self.work = 0  # simplex iterations, and some more for each call
+        self._idle = np.zeros(0, dtype=np.int64)  # solves since each row had a multiplier
+        self._pool: dict[Group, Row] = {}
+        self._pooled: tuple[list[Row], Matrix] = [], self._matrix_of([])
+        self.matrix = self._matrix_of([])
+        self.point, self.duals, self.value = self.low.copy(), np.zeros(0), -np.inf
+        self.add([program.row(name) for name in dict.fromkeys([*program.equations(), *first])])
+
+    def _matrix_of(self, rows: Sequence[Row]) -> Matrix:
+        numbers = [self.names.setdefault(row.name, len(self.names)) for row in rows]
+        return Matrix.of(rows, numbers, len(self.low))
+
+    def add(self, rows: Sequence[Row]) -> None:
+        most = np.array([row.most for row in rows], dtype=float)
+        least = np.where([row.is_equation for row in rows], most, -np.inf)
+        highs.add_rows(self.model, [(row.columns, row.values) for row in rows], least, most)
+        self.rows += rows
+        self._idle = np.append(self._idle, np.zeros(len(rows), np.int64))
+        self.matrix = self.matrix.followed_by(self._matrix_of(rows))
+
+    def keep(self, rows: Iterable[Row]) -> None:
+        """Put rows in the pool, from which they are taken when they are violated."""
+        self._pool |= {row.name: row for row in rows}
+
+    def shed(self) -> None:
+        """Move the rows that have long been slack to the pool."""
+        is_idle = (self._idle > tuning.IDLE_SOLVES) & ~self.matrix.is_equation
+        if is_idle.sum() > len(self.rows) // 8:
+            is_idle &= self.matrix.excess(self.point) < -VIOLATED
+            gone = np.flatnonzero(is_idle).astype(np.int32)
+            self.model.deleteRows(len(gone), gone)
+            self.keep(self.rows[i] for i in gone.tolist())
+            self.rows = [row for row, idle in zip(self.rows, is_idle, strict=True) if not idle]
+            self._idle, self.matrix = self._idle[~is_idle], self._matrix_of(self.rows)
+
+    def violated(self) -> list[Row]:
+        """The pool's rows that the last point breaks, the worst first."""
+        if len(self._pool) > 1.05 * len(self._pooled[0]):
+            rows = [*self._pool.values()]
+            self._pooled = rows, self._matrix_of(rows)
+        rows, matrix = self._pooled
+        excess = matrix.excess(self.point)
+        broken = np.flatnonzero(excess > VIOLATED)
+        return [
+            rows[i]
+            for i in broken[np.argsort(-excess[broken] / matrix.norms[broken])][: tuning.POOL_ROWS]
+        ]
+
+    def breaks(self, row: Row) -> bool:
+        return bool(row.values @ self.point[row.columns] > row.most + VIOLATED)
+
+    def restrict(self, low: Array, high: Array) -> None:
+        changed = np.flatnonzero((low != self.low) | (high != self.high)).astype(np.int32)
+        self.model.changeColsBounds(len(changed), changed, low[changed], high[changed])
+        self.low, self.high = low, high
+
+    def _run(self) -> object:
+        self.model.run()
+        self.work += 20 + self.model.getInfoValue("simplex_iteration_count")[1]
+        return self.model.getModelStatus()
+
+    def _allowed(self, duals: Sequence[float] | Array) -> Array:
+        multipliers = -np.asarray(duals)
+        return np.where(self.matrix.is_equation, multipliers, np.maximum(multipliers, 0))
+
+    def solve(self) -> bool:
+        """Whether there is a best point. It is then `point`, with its `value` and `duals`."""
+        if (status := self._run()) not in (highs.OPTIMAL, highs.INFEASIBLE):
+            self.model.clearSolver()
+            status = self._run()
+        if status != highs.OPTIMAL:
+            return False
+        solution = self.model.getSolution()
+        self.point, self.duals = np.array(solution.col_value), self._allowed(solution.row_dual)
+        self.value = float(self.program.cost @ self.point)
+        self._idle = np.where(self.duals == 0, self._idle + 1, 0)
+        return True
+
+    def estimate(self, variable: int, value: int, iterations: int) -> float:
+        """About what the least score would be with one more variable fixed."""
+        self.model.setOptionValue("simplex_iteration_limit", iterations)
+        self.model.changeColBounds(variable, value, value)
+        estimate = np.inf if self._run() == highs.INFEASIBLE else self.model.getObjectiveValue()
+        self.model.changeColBounds(variable, self.low[variable], self.high[variable])
+        self.model.setOptionValue("simplex_iteration_limit", 2**31 - 1)
+        return float(estimate)
+
+    def bounding(self, enough: float) -> Sum:
+        """After `solve` has found a point."""
+        box, program = (self.low, self.high), self.program
+        return sums.bounding(self.matrix, self.duals, program.cost, box, program.goal.unit, enough)
+
+    def refuting(self) -> Sum | None:
+        """After it has found none. None if HiGHS's reason does not hold up."""
+        box, rays = (self.low, self.high), [self.model.getDualRay()[2]]
+        # A row that is left with no variable gets no ray.
+        lengths = np.bincount(self.matrix.owners, minlength=len(self.rows))
+        most = np.where(self.matrix.is_equation, self.matrix.most, np.minimum(self.matrix.most, 0))
+        rays.append(np.where(lengths == 0, most, 0))
+        found = (sums.refuting(self.matrix, self._allowed(ray), box) for ray in rays if len(ray))
+        return next(filter(None, found), None)

@@ -1,0 +1,1 @@
+"""Which method works on a question, for how long, and in which process."""

@@ -1,0 +1,287 @@
+"""Every method that the scheduler can run. The table of them ends this file.
+
+Each imports its libraries only when it gets to work, so that a process loads what it uses.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeAlias
+
+from hamtour import tuning
+from hamtour.evidence.certify import certify
+from hamtour.model import limits
+from hamtour.model.errors import Stopped
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.scheduling.turns import Method
+from hamtour.solver.slices import Sliced, wait
+from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of, unproved
+
+if TYPE_CHECKING:
+    from hamtour.counting.counter import Part
+    from hamtour.optimising.records import Records
+
+Run: TypeAlias = Sliced[Outcome | None]
+
+# Is there a tour? The subject is the problem, and the answer a certified outcome. A "none" without
+# a witness still wants a proof. A method that only refutes may ignore a constraint.
+
+
+def _obstruction(problem: Problem, thorough: bool) -> Outcome | None:
+    from hamtour.solver.obstructions.search import find
+
+    outcome = find(problem, thorough)
+    return outcome and certify(problem, outcome)
+
+
+def _in_place_of_proof(problem: Problem) -> Outcome | None:
+    """An obstruction, which can be told in words.
+
+    Regular graphs come in long lists and seldom have one, so they are spared the slow search.
+    """
+    degrees = problem.graph.degrees
+    return _obstruction(problem, thorough=problem.n <= 16 or degrees.min() < degrees.max())
+
+
+def _found(problem: Problem, engine: str, tour: Array | None) -> Outcome | None:
+    return None if tour is None else certify(problem, Outcome("found", engine, tour=tour))
+
+
+def _finding(problem: Problem, engine: str, find: Callable[[Task, int], Finder], seed: int) -> Run:
+    try:
+        cycle = yield from find(task_of(problem.circuit), seed)
+    except Impossible:
+        return unproved(engine)
+    if cycle is None:
+        return None
+    return _found(problem, engine, problem.tour_from(cycle_of(problem.circuit, cycle)))
+
+
+def _obstructions(problem: Problem, settings: Settings) -> Outcome | None:
+    return _obstruction(problem, thorough=False)
+
+
+def _more_obstructions(problem: Problem, settings: Settings) -> Run:
+    yield from wait(10 + problem.graph.arcs // tuning.FLOW_ARCS)
+    return _obstruction(problem, thorough=True)
+
+
+def _cases(problem: Problem, settings: Settings) -> Run:
+    from hamtour.solver.cases import refute
+
+    outcome = yield from refute(problem)
+    return outcome and (_in_place_of_proof(problem) or certify(problem, outcome))
+
+
+def _quick_sat(problem: Problem, settings: Settings) -> Outcome | None:
+    from hamtour.solver.sat.native import search
+
+    outcome = search(problem, settings.seed)
+    return outcome and certify(problem, outcome)
+
+
+def _sat(problem: Problem, settings: Settings) -> Run:
+    from hamtour.encodings.arcs import ArcFormula
+    from hamtour.solver.sat.search import Search
+
+    if problem.graph.arcs > limits.SOLVER_ARCS:
+        return None
+    yield from wait(problem.graph.arcs // tuning.CLAUSE_ARCS)
+    search = Search(ArcFormula(problem.circuit), settings.seed)
+    if cycle := (yield from search.slices()):
+        return certify(problem, search.found(problem, cycle))
+    try:
+        return _in_place_of_proof(problem) or certify(problem, search.none())
+    except Stopped:  # too large to check
+        return unproved("sat")
+
+
+def _walks(problem: Problem, settings: Settings) -> Run:
+    from hamtour.solver.sat.proofs import by_walks, walk_literals
+
+    yield from wait(walk_literals(problem) // tuning.WALK_SLICE)
+    outcome = by_walks(problem)
+    return outcome and certify(problem, outcome)
+
+
+def _cpsat(problem: Problem, settings: Settings) -> Run:
+    """Runs of the circuit model on one thread, each twice as long as the last."""
+    budget = 1
+    while problem.graph.arcs <= tuning.MOST_CPSAT_ARCS:
+        yield from wait(budget * tuning.CPSAT_SLICES + problem.graph.arcs // tuning.CLAUSE_ARCS)
+        from hamtour.solver.cpsat import search
+
+        with contextlib.suppress(Stopped):
+            how = replace(settings, jobs=1, seed=settings.seed + budget)
+            return certify(problem, search(problem, how, budget))
+        budget *= 2
+    return None
+
+
+def _covers(problem: Problem, settings: Settings) -> Run:
+    from hamtour.solver.covers.search import find
+
+    return _finding(problem, "covers", find, settings.seed)
+
+
+def _quick_tables(problem: Problem, settings: Settings) -> Run:
+    if problem.graph.arcs > tuning.QUICK_TABLES_ARCS:
+        return None
+    from hamtour.solver.tables.eliminate import find_if_narrow
+
+    return (yield from _finding(problem, "tables", find_if_narrow, settings.seed))
+
+
+def _tables(problem: Problem, settings: Settings) -> Run:
+    yield from wait(problem.graph.arcs // tuning.FLOW_ARCS)
+    from hamtour.solver.tables.search import find
+
+    return (yield from _finding(problem, "tables", find, settings.seed))
+
+
+def _proof_by_tables(problem: Problem, settings: Settings) -> Run:
+    from hamtour.solver.tables.search import refute
+
+    with contextlib.suppress(Impossible, Stopped):  # no task, or a proof too large to check
+        if not problem.directed and (witness := (yield from refute(task_of(problem.circuit)))):
+            outcome = Outcome("none", "tables", witness=witness)
+            return _in_place_of_proof(problem) or certify(problem, outcome)
+    return None
+
+
+def _folding(problem: Problem, settings: Settings) -> Run:
+    from hamtour.solver.folding import symmetric_tour
+
+    return _found(problem, "folding", (yield from symmetric_tour(problem, settings.seed)))
+
+
+def _wandering(problem: Problem, settings: Settings) -> Run:
+    if problem.directed or not 4 <= problem.circuit.graph.n <= tuning.MOST_WANDERING_CELLS:
+        return None
+    from hamtour.solver.wandering import wander
+
+    return _found(problem, "wandering", (yield from wander(problem, settings.seed)))
+
+
+def _linear(problem: Problem, settings: Settings) -> Run:
+    if problem.n < 3 or problem.graph.arcs > tuning.MOST_CPSAT_ARCS:
+        return None
+    yield from wait(problem.graph.arcs // tuning.CLAUSE_ARCS)
+    from hamtour.optimising.bounding import decide
+
+    return (yield from decide(problem, settings.seed))
+
+
+def _is_plain(problem: Problem) -> bool:
+    return not problem.side_constraints
+
+
+def _is_only_symmetric(problem: Problem) -> bool:
+    return [each.key for each in problem.side_constraints] == ["symmetry"]
+
+
+def _can_be_missed(problem: Problem) -> bool:
+    """Whether each side constraint can say by how much a tour misses it."""
+    keys = {each.key for each in problem.side_constraints}
+    return keys <= {"clues", "through", "regions", "sums", "balanced"}
+
+
+# Which tour is best? The subject is the records, where a method puts what it finds. It answers only
+# if it has settled the question.
+
+
+def _improving(records: Records, settings: Settings) -> Sliced[None]:
+    from hamtour.optimising.local import improve
+
+    return improve(records, settings.seed)
+
+
+def _bounding(records: Records, settings: Settings) -> Run:
+    from hamtour.optimising.bounding import bound
+
+    return bound(records, settings.seed)
+
+
+def _dropping(records: Records, settings: Settings) -> Run:
+    from hamtour.optimising.longest import dropping
+
+    return dropping(records, settings.seed)
+
+
+def _lengthening(records: Records, settings: Settings) -> Run:
+    from hamtour.optimising.longest import lengthening
+
+    return lengthening(records, settings.seed)
+
+
+def _best_by_cpsat(records: Records, settings: Settings) -> Sliced[None]:
+    """Runs that are each three times as long as the last, unless it has a worker to itself."""
+    from hamtour.optimising.cpsat import improve
+
+    for budget in (3**run for run in itertools.count()):
+        yield from wait(budget * tuning.CPSAT_SLICES)
+        records.refresh()
+        if improve(records, settings.seed, budget if settings.jobs == 1 else None):
+            return
+
+
+def _best_by_cpsat_alone(records: Records, settings: Settings) -> None:
+    from hamtour.optimising.cpsat import improve
+
+    improve(records, settings.seed, None, settings.jobs)
+
+
+def _sweeping(records: Records, settings: Settings) -> Sliced[None]:
+    from hamtour.optimising.uncrossed import sweep
+
+    if not (yield from sweep(records)):
+        yield from _best_by_cpsat(records, settings)
+
+
+# How many cycles has a multigraph? The subject is a part of a count, and the answer is the method's
+# name with the number. The last two give it only modulo a prime.
+
+
+def _counting(
+    name: str, count: Callable[[Part], int | None], seconds: Callable[[Part], float]
+) -> Method:
+    def run(part: Part, settings: Settings) -> tuple[str, int] | None:
+        return None if (total := count(part)) is None else (name, total)
+
+    return Method(name, run, seconds=seconds)
+
+
+OBSTRUCTIONS = Method("obstructions", _obstructions)
+MORE_OBSTRUCTIONS = Method("more obstructions", _more_obstructions)
+CASES = Method("cases", _cases)
+QUICK_SAT = Method("quick sat", _quick_sat, _is_plain)
+SAT = Method("sat", _sat)
+WALKS = Method("walks", _walks)
+CPSAT = Method("cpsat", _cpsat)
+COVERS = Method("covers", _covers, _is_plain)
+QUICK_TABLES = Method("quick tables", _quick_tables, _is_plain)
+TABLES = Method("tables", _tables, _is_plain)
+PROOF_BY_TABLES = Method("proof by tables", _proof_by_tables)
+FOLDING = Method("folding", _folding, _is_only_symmetric)
+WANDERING = Method("wandering", _wandering, _can_be_missed)
+LINEAR = Method("linear", _linear)
+
+IMPROVING = Method("local search", _improving)
+BOUNDING = Method("branch and cut", _bounding)
+DROPPING = Method("dropping cells", _dropping)
+LENGTHENING = Method("lengthening by sat", _lengthening)
+BEST_BY_CPSAT = Method("cpsat", _best_by_cpsat)
+BEST_BY_CPSAT_ALONE = Method("cpsat", _best_by_cpsat_alone)
+SWEEPING = Method("sweep for uncrossed tours", _sweeping)
+
+INTERPRETED = _counting("frontier", lambda p: p.by_interpreter(), lambda p: p.frontier_seconds())
+FRONTIER = _counting("frontier", lambda p: p.by_frontier(), lambda p: p.frontier_seconds())
+SUBSETS = _counting("subsets", lambda p: p.by_subsets(), lambda p: p.subsets_seconds())
+BACKTRACK = _counting("backtrack", lambda p: p.by_backtracking(), lambda p: p.backtrack_seconds())
+HALVES = _counting("halves", lambda p: p.by_halves(), lambda p: p.halves_seconds())
+HELD_KARP = _counting("held-karp", lambda p: p.by_held_karp(), lambda p: p.held_karp_seconds())

@@ -1,0 +1,206 @@
+"""A problem's count under its convention, and what that count rests on. This runs in a worker."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Generator, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from hamtour import tuning
+from hamtour.counting.checkpoint import Checkpoint, Place
+from hamtour.counting.counter import Counter, OutOfReach, Part, obstruction, require_within_reach
+from hamtour.counting.groups import conjugacy_classes, symmetries
+from hamtour.counting.multigraph import Multigraph, restate
+from hamtour.model.errors import Fault, Stopped
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Settings
+from hamtour.model.problem import Problem
+from hamtour.runtime.progress import Ticker
+from hamtour.scheduling import listing, plans
+from hamtour.scheduling.scope import CountEvidence, engine_for, lister_of, simplified
+from hamtour.scheduling.turns import Stage, follow
+
+if TYPE_CHECKING:
+    from hamtour.counting.strips.series import Series
+    from hamtour.counting.strips.strip import Strip
+
+HOW = {
+    "frontier": "dynamic programming over a frontier",
+    "subsets": "inclusion and exclusion",
+    "backtrack": "backtracking",
+    "sat": "the SAT solver",
+    "cpsat": "CP-SAT",
+    "auto": "the search",
+    "halves": "meeting in the middle",
+    "held-karp": "dynamic programming over sets of vertices",
+}
+
+
+class Tally(NamedTuple):
+    total: int
+    engine: str
+    reason: str
+    evidence: CountEvidence = "solver"
+
+
+def _followed(plan: Iterable[Stage], part: Part) -> tuple[str, int]:
+    """The method that answers, and its number. Methods of counting tell their own progress."""
+    return follow(plan, part, part.counter.settings, lambda: None)
+
+
+def count_cycles(graph: Multigraph, counter: Counter) -> int:
+    """Unless the checkpoint has it, from a method that the engine allows, it is counted now."""
+    part, finished = Part(graph, counter), counter.checkpoint.finished
+    if graph.digest not in finished or counter.engine not in ("auto", finished[graph.digest][0]):
+        method, total = _followed(plans.counting(part), part)
+        finished[graph.digest] = method, hex(total)
+        counter.checkpoint.offer("", "", {})
+    method, digits = finished[graph.digest]
+    part.method, part.total, part.saved = method, int(digits, 16), {}
+    counter.parts.append(part)
+    return part.total
+
+
+def _confirm(part: Part) -> str:
+    """The method that agrees. Raises Fault if it does not, and OutOfReach if there is none."""
+    checkpoint, prime = part.counter.checkpoint, part.counter.prime
+    if (method := plans.quickest_recount(part)) is None:
+        raise OutOfReach("no second method can reach it")
+    name, plan = f"{part.graph.digest} {method.name}", [Stage({method: 1})]
+    residue = checkpoint.remembered(name, lambda: _followed(plan, part)[1]) % prime
+    if residue != part.total % prime:
+        checkpoint.remove()
+        raise Fault(
+            f"two counts disagree: modulo {prime}, the method `{part.method}` gave "
+            f"{part.total % prime}, and `{method.name}` gave {residue}"
+        )
+    return method.name
+
+
+def _by_listing(
+    problem: Problem, engine: str, settings: Settings, directed: bool, up_to_symmetry: bool
+) -> Tally:
+    total, ticker = 0, Ticker(settings)
+    for tours in listing.batches(problem, engine, settings, directed, up_to_symmetry):
+        total += len(tours)
+        ticker.tick(f"{total:,} tours so far")
+    witness = HOW.get(engine, engine)
+    reason = f"Each tour was listed and checked; that there are no more is the word of {witness}."
+    return Tally(total, "backtrack" if engine == "auto" else engine, reason)
+
+
+def _by_counting(problem: Problem, counter: Counter, directed: bool, group: Array | None) -> Tally:
+    """Up to symmetry, the count is the mean number of tours that a symmetry keeps (Burnside)."""
+    directions = 2 if directed and problem.reversible else 1
+    if group is None:
+        total = directions * sum(count_cycles(g, counter) for g in restate(problem, problem.image))
+    else:
+        total = 0
+        for image, size in conjugacy_classes(group):
+            with_hub = np.append(image, problem.n) if problem.path else image
+            parts = restate(problem, with_hub, keep_direction=directions == 2)
+            total += size * directions * sum(count_cycles(graph, counter) for graph in parts)
+    total, rest = divmod(total, 1 if group is None else len(group))
+    if rest:
+        raise Fault(
+            "the tours that the symmetries keep do not add up to a multiple of their number"
+        )
+    used = [*dict.fromkeys(part.method for part in counter.parts)] or ["frontier"]
+    how = " and ".join(HOW[method] for method in used)
+    if group is not None:
+        how += f", with Burnside's lemma over a group of order {len(group):,}"
+    return Tally(total, used[0], f"Counted by {how}; the count is not certified.")
+
+
+def _first(problem: Problem, counter: Counter, directed: bool, up_to_symmetry: bool) -> Tally:
+    if counter.engine == "auto" and (outcome := obstruction(problem)):
+        return Tally(0, outcome.engine, outcome.reason, "proof")
+    engine, settings = engine_for(problem, counter.engine), counter.settings
+    group = symmetries(problem) if up_to_symmetry else None
+    if group is not None and len(group) == 1:
+        group = None
+    if lister_of(engine) or (group is not None and problem.symmetry):
+        return _by_listing(problem, engine, settings, directed, up_to_symmetry)
+    if counter.checkpoint.notice and settings.progress:
+        print(f"hamtour: {counter.checkpoint.notice}", file=sys.stderr, flush=True)
+    try:
+        require_within_reach(problem)
+        return _by_counting(simplified(problem), counter, directed, group)
+    except OutOfReach as why:
+        counter.checkpoint.remove()
+        raise Stopped(
+            f"this count is out of reach: {why}; `solve` and `list` can still find tours, "
+            "and --engine sat counts them if they are few",
+            why.cause,
+        ) from None
+
+
+def tally(
+    problem: Problem,
+    engine: str,
+    settings: Settings,
+    directed: bool,
+    up_to_symmetry: bool,
+    place: Place | None = None,
+) -> Tally:
+    """`engine` is as the user gave it, and `place` says where the checkpoint is."""
+    return [*tallies(problem, engine, settings, directed, up_to_symmetry, place)][-1]
+
+
+def tallies(
+    problem: Problem,
+    engine: str,
+    settings: Settings,
+    directed: bool,
+    up_to_symmetry: bool,
+    place: Place | None = None,
+    confirm: bool = False,
+) -> Generator[Tally, None, None]:
+    """The count as soon as it is known, and with `confirm`, again when a second method agrees."""
+    counter = Counter(engine, settings, Checkpoint(place))
+    first = _first(problem, counter, directed, up_to_symmetry)
+    yield first
+    if confirm and first.evidence != "proof":
+        how = _second(problem, counter, first, directed, up_to_symmetry)
+        reason = f"{first.reason.partition(';')[0]}, and confirmed by {how}."
+        yield Tally(first.total, first.engine, reason, "confirmed")
+    counter.checkpoint.remove()
+
+
+def _second(
+    problem: Problem, counter: Counter, first: Tally, directed: bool, up_to_symmetry: bool
+) -> str:
+    """How the count was confirmed: part by part, or else as a whole by another engine."""
+    if counter.parts:
+        try:
+            used = dict.fromkeys(map(_confirm, counter.parts))
+            return f"{' and '.join(map(HOW.__getitem__, used))}, modulo the prime {counter.prime}"
+        except OutOfReach:
+            if first.total > tuning.MOST_BY_SOLVER:
+                counter.checkpoint.remove()
+                raise
+    engine = "cpsat" if first.engine == "sat" else "sat"
+    if first.engine in ("sat", "cpsat") and engine_for(problem, "auto") == "auto":
+        engine = "auto"
+    second = tally(problem, engine, counter.settings, directed, up_to_symmetry)
+    if second.total != first.total:
+        raise Fault(
+            f"two counts disagree: `{first.engine}` gave {first.total}, "
+            f"and `{second.engine}` gave {second.total}"
+        )
+    return HOW.get(second.engine, "a checked obstruction")
+
+
+def strip_series(
+    strip: Strip, directed: bool, confirm: bool, settings: Settings
+) -> Generator[Series, None, None]:
+    """A strip's generating function, held against counts of single lengths."""
+    from hamtour.counting.strips.series import series
+
+    def counted(length: int, twice: bool = False) -> int:
+        *_, last = tallies(strip.at(length), "frontier", settings, directed, False, confirm=twice)
+        return last.total
+
+    return series(strip, directed, confirm, settings, counted)

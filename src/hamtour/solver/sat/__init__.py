@@ -1,0 +1,1 @@
+"""The SAT engine, and the questions that only it answers."""

@@ -1,0 +1,86 @@
+"""A quick first try by SAT, with one variable an edge and native cardinality constraints.
+
+"Exactly two edges at each vertex" is two constraints for MiniCard, where the arc formula takes some
+sixty clauses, so a large graph with many tours is solved before that formula could be loaded.
+MiniCard logs no proof, so this only ever finds.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+
+import numpy as np
+from pysat.solvers import Minicard
+
+from hamtour import tuning
+from hamtour.graphs.merging import merge, successors_along
+from hamtour.model.errors import Stopped
+from hamtour.model.graph import Array, Graph
+from hamtour.model.outcome import Json, Outcome, statistics_of
+from hamtour.model.problem import Circuit, Problem
+from hamtour.solver.lazy import Cycles, lazy_cuts, thinned
+from hamtour.solver.slices import finish, limited
+
+
+def _cut_clauses(graph: Graph, variables: Array, cycles: Cycles) -> list[list[int]]:
+    """For each cycle, the edges that leave it."""
+    home = np.empty(graph.n, dtype=np.int64)
+    for number, cycle in enumerate(cycles):
+        home[cycle] = number
+    leaving = np.flatnonzero(home[graph.tails] != home[graph.heads])
+    clauses: list[list[int]] = [[] for _ in cycles]
+    for edge, number in np.column_stack([variables, home[graph.tails]])[leaving].tolist():
+        clauses[number].append(edge)
+    return clauses
+
+
+def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
+    """A cycle and the statistics, or None to give up. A dense graph is thinned first."""
+    if circuit.graph.directed or circuit.side_constraints:
+        return None
+    graph = next(thinned(circuit, seed), circuit).graph
+    forced = [graph.arc(*move) for move in circuit.forced]
+    if graph.degrees.min() < 2 or -1 in forced:
+        return None
+    variables, cuts = graph.edge_numbers() + 1, 0
+
+    def solve() -> Cycles | None:
+        if not solver.solve_limited():
+            return None
+        taken = np.array(solver.get_model())[variables - 1] > 0
+        cover = successors_along(graph.heads[taken].reshape(-1, 2).tolist())
+        return merge(circuit.graph, cover, circuit.forced)
+
+    def cut(cycles: Cycles) -> None:
+        nonlocal cuts
+        solver.append_formula(_cut_clauses(graph, variables, cycles))
+        cuts += len(cycles)
+
+    with Minicard() as solver, contextlib.suppress(Stopped):
+        edges, others = variables.tolist(), (-variables).tolist()
+        for low, high in itertools.pairwise(graph.indptr.tolist()):
+            solver.add_atmost(edges[low:high], 2)
+            solver.add_atmost(others[low:high], high - low - 2)
+        for arc in forced:
+            solver.add_clause([edges[arc]])
+        if seed:
+            suggested = np.random.default_rng(seed).choice(variables, tuning.SUGGESTED_EDGES)
+            solver.set_phases(suggested.tolist())
+        solver.conf_budget(tuning.NATIVE_CONFLICTS + graph.n // 4)
+        if cycles := finish(limited(lazy_cuts(solve, cut), tuning.NATIVE_ROUNDS)):
+            clauses, conflicts = 2 * graph.n + len(forced) + cuts, solver.accum_stats()["conflicts"]
+            return cycles[0], statistics_of(graph.arcs // 2, clauses, conflicts, cuts)
+    return None
+
+
+def find(circuit: Circuit, seed: int) -> list[int] | None:
+    found = _found(circuit, seed)
+    return found[0] if found else None
+
+
+def search(problem: Problem, seed: int) -> Outcome | None:
+    if (found := _found(problem.circuit, seed)) is None:
+        return None
+    cycle, statistics = found
+    return Outcome("found", "sat", tour=problem.tour_from(cycle), statistics=statistics)

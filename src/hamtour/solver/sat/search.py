@@ -1,0 +1,213 @@
+"""The SAT engine: CaDiCaL on a cover by cycles, with lazy cuts and cycle merging.
+
+It sees a graph and nothing else. Each round solves for a cover, joins what cycles it can, and asks
+that some arc leave and some arc enter each cycle that remains (Ohashi, Soh et al., SAT 2025).
+A large graph first gets a quick try with a lighter formula (`native`), and a hard one a try with
+the walks of `proofs`.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from pysat.solvers import Cadical195
+
+from hamtour import tuning
+from hamtour.encodings.arcs import ArcFormula, Group
+from hamtour.graphs.merging import cycles_of, merge
+from hamtour.model.errors import Stopped
+from hamtour.model.graph import Array, Graph
+from hamtour.model.outcome import Json, Outcome, Settings, statistics_of
+from hamtour.model.problem import Problem
+from hamtour.solver.lazy import Cycles, lazy_cuts, thinned
+from hamtour.solver.sat import native
+from hamtour.solver.sat.backends import conflicts_of
+from hamtour.solver.sat.proofs import by_walks, prove, walk_literals
+from hamtour.solver.slices import Sliced, finish, paced
+
+
+class Search:
+    """One incremental solver, and the groups of clauses that it has been given."""
+
+    def __init__(
+        self, formula: ArcFormula, seed: int = 0, whole: Graph | None = None, solver: Any = None
+    ) -> None:
+        """`whole` is the graph that the formula's is a part of. Merging may use all its edges."""
+        self.formula, self.whole = formula, whole or formula.graph
+        self.solver, self.clauses = solver or Cadical195(), 0
+        if solver is None:
+            self.solver.configure({"phase": 0, "seed": seed % 10**9})
+        self.groups: list[Group] = []
+        self.cuts: list[Group] = []  # those of the last round
+        self.rounds = 0
+        self.add(formula.base())
+        if seed and solver is None:
+            self.solver.configure({"shuffle": 1, "shufflerandom": 1})
+
+    def add(self, groups: Iterable[Group]) -> None:
+        add_clause, clauses = self.solver.add_clause, self.formula.clauses
+        for group in groups:
+            self.groups.append(group)
+            for clause in clauses(group):
+                add_clause(clause)
+                self.clauses += 1
+
+    def suggest(self, seed: int) -> None:
+        """Have the solver try some random arcs first. It shuffles only after conflicts."""
+        if seed and (arcs := self.formula.graph.arcs):
+            self.solver.set_phases(
+                random.Random(seed).choices(range(1, arcs + 1), k=tuning.SUGGESTED_ARCS)
+            )
+
+    def exclude(self, cycle: list[int]) -> None:
+        self.formula.known.append(cycle)
+        self.add([("known", len(self.formula.known) - 1)])
+
+    def is_satisfiable(self, conflicts: int | None) -> bool:
+        if conflicts is None:
+            return bool(self.solver.solve())
+        left = conflicts - self.solver.accum_stats()["conflicts"]
+        self.solver.conf_budget(max(1, left))
+        verdict = self.solver.solve_limited() if left > 0 else None
+        if verdict is None:
+            raise Stopped("the SAT solver used up its conflicts")
+        return bool(verdict)
+
+    def _cycles(self) -> Cycles:
+        """Those of the solver's model, merged if that can break no constraint."""
+        formula = self.formula
+        cover = formula.successors(self.solver.get_model())
+        if formula.circuit.side_constraints or formula.known:
+            return cycles_of(cover)
+        return merge(self.whole, cover, formula.circuit.forced)
+
+    def _cut(self, cycles: Cycles) -> None:
+        if len(cycles) == 2 and not self.formula.partial:  # both give the same cut
+            cycles = [min(cycles, key=len)]
+        self.cuts = [("cut", tuple(sorted(cycle))) for cycle in cycles]
+        self.add(self.cuts)
+        self.rounds += 1
+
+    def cycle(self, conflicts: int | None = None) -> list[int] | None:
+        """A cycle, or None if the formula has become unsatisfiable.
+
+        Raises Stopped once the solver has spent `conflicts` in all; calling again goes on.
+        """
+
+        def solve() -> Cycles | None:
+            return self._cycles() if self.is_satisfiable(conflicts) else None
+
+        cycles = finish(lazy_cuts(solve, self._cut))
+        return cycles[0] if cycles else None
+
+    def slices(self) -> Sliced[list[int] | None]:
+        """`cycle`, pausing after each slice of work. A round of cuts counts as work too."""
+
+        def solve() -> Cycles | None:
+            self.solver.conf_budget(tuning.SAT_SLICE)
+            if (verdict := self.solver.solve_limited()) is None:
+                return []
+            return self._cycles() if verdict else None
+
+        def work() -> int:
+            a_round = 5 + self.whole.arcs // 50
+            return self.solver.accum_stats()["conflicts"] + self.rounds * a_round
+
+        cycles = yield from paced(lazy_cuts(solve, self._cut), work, tuning.SAT_SLICE)
+        return cycles[0] if cycles else None
+
+    def refutation(self) -> Json:
+        """Call once `cycle` has returned None."""
+        return prove(self.formula, self.groups)
+
+    def statistics(self) -> Json:
+        cuts = sum(rule == "cut" for rule, _ in self.groups)
+        return statistics_of(self.formula.variables, self.clauses, conflicts_of(self.solver), cuts)
+
+    def found(self, problem: Problem, cycle: list[int]) -> Outcome:
+        return Outcome("found", "sat", tour=problem.tour_from(cycle), statistics=self.statistics())
+
+    def none(self) -> Outcome:
+        return Outcome("none", "sat", witness=self.refutation(), statistics=self.statistics())
+
+
+def _in_thin_graphs(problem: Problem, settings: Settings) -> Outcome | None:
+    circuit = problem.circuit
+    for thin in thinned(circuit, settings.seed):
+        search = Search(ArcFormula(thin), settings.seed, circuit.graph)
+        try:
+            if cycle := search.cycle(tuning.THIN_CONFLICTS):
+                return search.found(problem, cycle)
+        except Stopped:
+            continue
+        whole = ArcFormula(circuit)
+        for cut in search.cuts:  # a cut that even the whole graph cannot cross settles it
+            if not all(whole.clauses(cut)):
+                return Outcome(
+                    "none", "sat", witness=prove(whole, [cut]), statistics=search.statistics()
+                )
+    return None
+
+
+def search(problem: Problem, settings: Settings) -> Outcome:
+    """A tour, or a proof that there is none. It runs until it has one: call it in a worker."""
+    if problem.graph.arcs >= tuning.NATIVE_ARCS:
+        for attempt in range(tuning.PATH_TRIES if problem.path else 1):
+            if outcome := native.search(problem, settings.seed + attempt):
+                return outcome
+    if outcome := _in_thin_graphs(problem, settings):
+        return outcome
+    run = Search(ArcFormula(problem.circuit), settings.seed)
+    run.suggest(settings.seed)
+    try:
+        cycle = run.cycle(
+            tuning.CUTS_PATIENCE + walk_literals(problem) // tuning.WALK_LITERALS_A_CONFLICT
+        )
+    except Stopped:
+        if outcome := by_walks(problem):
+            return outcome
+        cycle = run.cycle()
+    return run.found(problem, cycle) if cycle else run.none()
+
+
+def cover_by_cycles(problem: Problem, seed: int) -> list[list[int]] | None:
+    """Few disjoint cycles through every vertex; None if there are none, or none are found soon."""
+    run = Search(ArcFormula(problem.circuit), seed)
+    run.suggest(seed)
+    run.solver.conf_budget(tuning.COVER_CONFLICTS)
+    if not run.solver.solve_limited():
+        return None
+    return merge(problem.graph, run.formula.successors(run.solver.get_model()), ())
+
+
+def tours(problem: Problem, settings: Settings) -> Iterator[Array]:
+    """Every tour, once: a tour and its reverse are the same."""
+    run = Search(ArcFormula(problem.circuit), settings.seed)
+    while cycle := run.cycle():
+        yield problem.tour_from(cycle)
+        run.exclude(cycle)
+
+
+def listed(known: Sequence[Array], another: Array | None, refutation: Json | None) -> Outcome:
+    """Known tours with one more; or else with the proof, if any, that there is no other."""
+    others = [tour.tolist() for tour in known[1:]]
+    if another is not None:
+        witness: Json = {"evidence": "tour", "others": [*others, another.tolist()]}
+        return Outcome("found", "sat", tour=known[0], witness=witness, claim="distinct")
+    witness = {"evidence": "solver", "others": others}
+    if refutation is not None:
+        witness |= {"evidence": "tour", "refutation": refutation}
+    return Outcome("found", "sat", tour=known[0], witness=witness, claim="count")
+
+
+def no_others(problem: Problem, known: Sequence[Array], settings: Settings) -> Outcome:
+    """`known` with a proof that it is complete, or with one more tour if it is not."""
+    if not len(known):
+        return search(problem, settings)
+    cycles = [problem.cycle_from(tour) for tour in known]
+    run = Search(ArcFormula(problem.circuit, known=cycles), settings.seed)
+    if another := run.cycle():
+        return listed(known, problem.tour_from(another), None)
+    return listed(known, None, run.refutation())
