@@ -13,7 +13,7 @@ from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.reading import read_problem
-from hamtour.solver import sat
+from hamtour.solver.sat import search as sat
 
 LARGE = [
     ((4000, 4000), {}),

@@ -38,8 +38,8 @@ def peer(space: str, words: dict, seconds: float) -> None:
     from ortools.sat.python import cp_model
 
     from hamtour.costs.crossings import crossings
+    from hamtour.optimising.goal import Goal
     from hamtour.questions.reading import read_problem
-    from hamtour.solver.linear.goal import Goal
 
     longest = words.pop("longest", False)
     goal = Goal(problem := read_problem(space, words), longest)

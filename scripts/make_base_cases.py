@@ -19,7 +19,7 @@ from hamtour.constructive.tiles import Block
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
-from hamtour.solver import sat
+from hamtour.solver.sat import search as sat
 
 
 def blocks() -> Iterator[Block]:

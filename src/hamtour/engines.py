@@ -1,19 +1,20 @@
 """The engines, and what each declares: the questions and constraints that it takes, and its limits.
 
 This one table drives the choice of an engine, the refusals, --help and the conformance tests.
-Whatever an engine does not declare is refused. Functions are named, not imported, since most of
-them run in a worker process.
+Whatever an engine does not declare is refused. Most of them run in a worker, so each function here
+imports its engine only when it is called.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from hamtour.model import limits
-from hamtour.model.errors import InputError
+from hamtour.model.errors import Fault, InputError
 
 if TYPE_CHECKING:
+    from hamtour.model.outcome import Outcome, Settings
     from hamtour.model.problem import Problem
 
 Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "disjoint", "count", "list"]
@@ -33,20 +34,27 @@ MOVES_AND_ENDS = ("start", "end", "require", "forbid")
 class Offer(NamedTuple):
     """How an engine answers one question.
 
-    `function` is "module:name". It takes a problem and the settings, and for each question:
+    `function` takes a problem and the settings, and for each question:
 
     - exists: returns an Outcome;
-    - longest, optimum: takes a Goal and the jobs instead, and names each worker's methods;
     - unique: also takes a tour, and returns an Outcome that claims "distinct" or "count";
     - disjoint: also takes the number of tours, and returns an Outcome that claims "disjoint";
-    - count, list: yields every tour once. None stands for the methods of `hamtour.counting`.
+    - count, list: yields every tour once.
+
+    None leaves the choice of methods to `scheduling.plans`, as longest and optimum always do.
 
     `constraints` are keys. None stands for all, as a solver takes whatever encodes itself.
     """
 
-    function: str | None
+    function: Callable[..., Any] | None
     constraints: Collection[str] | None = None
     most_arcs: int = limits.SOLVER_ARCS
+
+    @property
+    def job(self) -> Callable[..., Any]:
+        if self.function is None:
+            raise Fault("this question is answered by a plan")
+        return self.function
 
     def takes(self, problem: Problem) -> bool:
         return self.constraints is None or problem.has_only(*self.constraints)
@@ -61,27 +69,106 @@ class Engine(NamedTuple):
     has_own_workers: bool = False  # its `exists` runs in the caller, and sees to its own limits
 
 
-def _solver(module: str) -> dict[Question, Offer]:
-    return {
-        "exists": Offer(f"hamtour.solver.{module}:search"),
-        "longest": Offer(f"hamtour.optimising.plans:{module}"),
-        "unique": Offer(f"hamtour.solver.unique:by_{module}"),
-        "count": Offer(f"hamtour.solver.{module}:tours"),
-        "list": Offer(f"hamtour.solver.{module}:tours"),
-    }
+def _auto(*job: Any) -> Outcome:
+    from hamtour.scheduling import auto
+
+    return auto.decide(*job)
 
 
-_DISJOINT: dict[Question, Offer] = {"disjoint": Offer("hamtour.solver.disjoint:search")}
+def _construct(*job: Any) -> Outcome:
+    from hamtour.scheduling import auto
+
+    return auto.construct_only(*job)
+
+
+def _sat(problem: Problem, settings: Settings) -> Outcome:
+    from hamtour.solver.sat import search
+
+    if not (settings.encoding or settings.solver):
+        return search.search(problem, settings)
+    from hamtour.solver.sat import chosen
+
+    return chosen.search(problem, settings)
+
+
+def _cpsat(*job: Any) -> Outcome:
+    from hamtour.solver import cpsat
+
+    return cpsat.search(*job)
+
+
+def _warnsdorff(*job: Any) -> Outcome:
+    from hamtour.constructive import warnsdorff
+
+    return warnsdorff.search(*job)
+
+
+def _neural(*job: Any) -> Outcome:
+    from hamtour.constructive import neural
+
+    return neural.search(*job)
+
+
+def _frontier(*job: Any) -> Outcome:
+    from hamtour.solver.tables import sweep
+
+    return sweep.search(*job)
+
+
+def _tours_by_sat(*job: Any) -> Any:
+    from hamtour.solver.sat import search
+
+    return search.tours(*job)
+
+
+def _tours_by_cpsat(*job: Any) -> Any:
+    from hamtour.solver import cpsat
+
+    return cpsat.tours(*job)
+
+
+def _unique(*job: Any) -> Outcome:
+    from hamtour.solver import unique
+
+    return unique.by_any_means(*job)
+
+
+def _unique_by_sat(*job: Any) -> Outcome:
+    from hamtour.solver import unique
+
+    return unique.by_sat(*job)
+
+
+def _unique_by_cpsat(*job: Any) -> Outcome:
+    from hamtour.solver import unique
+
+    return unique.by_cpsat(*job)
+
+
+def _disjoint(problem: Problem, settings: Settings, count: int) -> Outcome:
+    from hamtour.scheduling.searches import find_briefly
+    from hamtour.solver.sat import disjoint
+
+    return disjoint.search(problem, settings, count, find_briefly)
+
+
+def _solver(*functions: Callable[..., Any]) -> dict[Question, Offer]:
+    exists, unique, tours = map(Offer, functions)
+    return {"exists": exists, "longest": _PLANNED, "unique": unique, "count": tours, "list": tours}
+
+
+_PLANNED = Offer(None)
+_DISJOINT: dict[Question, Offer] = {"disjoint": Offer(_disjoint)}
 _BY_TABLES = Offer(None, (*MOVES_AND_ENDS, "symmetry"), limits.GRAPH_ARCS)
 
 ENGINES: dict[str, Engine] = {
     "auto": Engine(
         "whatever suits the problem",
         {
-            "exists": Offer("hamtour.solver.auto:decide", None, limits.GRAPH_ARCS),
-            "longest": Offer("hamtour.optimising.plans:auto"),
-            "optimum": Offer("hamtour.optimising.plans:auto"),
-            "unique": Offer("hamtour.solver.unique:by_any_means"),
+            "exists": Offer(_auto, None, limits.GRAPH_ARCS),
+            "longest": _PLANNED,
+            "optimum": _PLANNED,
+            "unique": Offer(_unique),
             **_DISJOINT,
             "count": Offer(None, None, limits.GRAPH_ARCS),
             "list": Offer(None, None, limits.GRAPH_ARCS),
@@ -90,36 +177,34 @@ ENGINES: dict[str, Engine] = {
     ),
     "construct": Engine(
         "constructions for cubes, for the knight, and from tiles",
-        {"exists": Offer("hamtour.solver.auto:construct_only", None, limits.GRAPH_ARCS)},
+        {"exists": Offer(_construct, None, limits.GRAPH_ARCS)},
         complete=False,
         has_own_workers=True,
     ),
-    "sat": Engine("a SAT solver, with proofs", _solver("sat") | _DISJOINT),
+    "sat": Engine(
+        "a SAT solver, with proofs", _solver(_sat, _unique_by_sat, _tours_by_sat) | _DISJOINT
+    ),
     "cpsat": Engine(
         "CP-SAT, with no proof",
-        _solver("cpsat") | {"optimum": Offer("hamtour.optimising.plans:cpsat")},
+        _solver(_cpsat, _unique_by_cpsat, _tours_by_cpsat) | {"optimum": _PLANNED},
         proves=False,
     ),
     "warnsdorff": Engine(
         "a greedy walk",
-        {
-            "exists": Offer(
-                "hamtour.constructive.warnsdorff:search", MOVES_AND_ENDS, limits.GRAPH_ARCS
-            )
-        },
+        {"exists": Offer(_warnsdorff, MOVES_AND_ENDS, limits.GRAPH_ARCS)},
         complete=False,
         variant="plain",
     ),
     "neural": Engine(
         "a network of neurons",
-        {"exists": Offer("hamtour.constructive.neural:search", MOVES_AND_ENDS, limits.GRAPH_ARCS)},
+        {"exists": Offer(_neural, MOVES_AND_ENDS, limits.GRAPH_ARCS)},
         complete=False,
         variant="join",
     ),
     "frontier": Engine(
         "dynamic programming, for narrow graphs",
         {
-            "exists": Offer("hamtour.solver.frontier:search", MOVES_AND_ENDS, limits.GRAPH_ARCS),
+            "exists": Offer(_frontier, MOVES_AND_ENDS, limits.GRAPH_ARCS),
             "count": _BY_TABLES,
             "list": _BY_TABLES,
         },
@@ -171,3 +256,10 @@ def offer(engine: str, question: Question, problem: Problem) -> Offer:
                 f"use --engine {' or '.join(able)}"
             )
     return found
+
+
+def require_room(problem: Problem, engine: str, question: Question) -> None:
+    """Refuse, at once, a graph that is past the engine's declared limit."""
+    from hamtour.scheduling.auto import require_fit
+
+    require_fit(problem, engine, ENGINES[engine].offers[question].most_arcs, question)

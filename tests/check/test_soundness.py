@@ -16,7 +16,7 @@ from hamtour.check.refutations.bound import reach
 from hamtour.check.statement import Statement
 from hamtour.check.tours import arcs_of, check_tour
 from hamtour.evidence.statements import problem_of, state
-from hamtour.solver import longest
+from hamtour.solver.obstructions import separators
 from hamtour.solver.obstructions.witness import witness
 
 KINDS = [kind for kind, rule in COMPLETE_TOURS.items() if rule.keys == "cells"]
@@ -87,7 +87,7 @@ def test_no_bound_is_below_the_longest_tour(problem):
     statement = Statement(state(problem))
     length = brute.longest(problem)
     for cells in map(set, subsets(problem.n)):
-        assert reach(statement, cells) == longest.reach(problem, cells) >= length
+        assert reach(statement, cells) == separators.reach(problem, cells) >= length
 
 
 def every_premise(formula):

@@ -11,13 +11,15 @@ from hypothesis import given, settings
 from scipy.stats import chisquare
 from strategies import problems
 
+from hamtour import tuning
 from hamtour.constraints import constrained
-from hamtour.counting import listing, scope
-from hamtour.counting.tally import tally
+from hamtour.counting import multigraph
 from hamtour.evidence.tours import first_flaw
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
+from hamtour.scheduling import listing, scope
+from hamtour.scheduling.tally import tally
 
 small = problems.filter(lambda problem: problem.n <= 7)
 
@@ -52,23 +54,23 @@ def test_a_wrong_tour_is_a_fault_and_never_an_answer(monkeypatch):
 
 @pytest.mark.parametrize(("narrow", "space", "total"), [(True, "6x6", 9862), (False, "3x12", 176)])
 def test_a_search_that_gets_stuck_hands_over_without_repeats(monkeypatch, narrow, space, total):
-    class Stuck(listing.Backtrack):
+    class Stuck(multigraph.Backtrack):
         def list_some(self, most):
             if self.work < 1500:
                 return super().list_some(min(most, 5))
             self.work += 10**9
             return []
 
-    monkeypatch.setattr(listing, "Backtrack", Stuck)
+    monkeypatch.setattr(multigraph, "Backtrack", Stuck)
     monkeypatch.setattr(Stuck.__base__, "interpreted_work", 0)
-    monkeypatch.setattr(listing, "CHEAP_BITS", 24 if narrow else 0)
+    monkeypatch.setattr(tuning, "CHEAP_BITS", 24 if narrow else 0)
     problem = read_problem(space, {})
     tours = listed(problem)
     assert len(tours) == len({brute.key(problem, tour) for tour in tours}) == total
 
 
 def test_a_large_graph_starts_with_the_tour_that_solve_gives(monkeypatch):
-    monkeypatch.setattr(listing, "MOST_UNGUIDED", 10)
+    monkeypatch.setattr(tuning, "MOST_UNGUIDED", 10)
     problem = read_problem("5x6", {})
     assert len({brute.key(problem, tour) for tour in listed(problem)}) == len(listed(problem)) == 8
 
@@ -124,6 +126,6 @@ def test_the_seed_alone_decides_the_draws():
 
 
 def test_a_solver_draws_only_from_a_complete_list(monkeypatch):
-    monkeypatch.setattr(listing, "MOST_TO_DRAW_FROM", 10)
+    monkeypatch.setattr(tuning, "MOST_TO_DRAW_FROM", 10)
     with pytest.raises(Stopped, match="out of reach"):
         listed(read_problem("6x6", {}), "sat", random=True, limit=1)

@@ -170,7 +170,7 @@ def test_a_count_of_any_length_prints():
 def test_a_small_count_and_a_first_tour_need_neither_numba_nor_scipy():
     script = """
 import sys
-from hamtour.counting import listing, tally
+from hamtour.scheduling import listing, tally
 from hamtour.questions.reading import read_problem
 from hamtour.model.outcome import Settings
 print(tally.tally(read_problem("6x6", {}), "auto", Settings(), False, True).total)

@@ -31,9 +31,9 @@ from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.reading import read_problem
-from hamtour.solver import sat
-from hamtour.solver.auto import construct
+from hamtour.scheduling.auto import construct
 from hamtour.solver.obstructions.search import find
+from hamtour.solver.sat import search as sat
 
 SVG = "{http://www.w3.org/2000/svg}"
 ODD_LABELS = ["</script>", r"\input{x}", '<b a="&">', "$title^^5c%#_~", "é\x00\n中", "]]>"]

@@ -16,7 +16,7 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.certify import certify
 from hamtour.exporting.files import write_files
 from hamtour.model.outcome import Outcome, Settings
-from hamtour.solver import methods
+from hamtour.scheduling import methods
 from hamtour.solver.obstructions import forced, hall, separators, simple
 
 PETERSEN = "IheA@GUAo\n"
@@ -116,7 +116,7 @@ def witnesses(problem):
     finders = simple.degree, simple.disconnected, simple.colours, hall.hall, forced.forced
     yield from (find(problem) for find in finders)
     yield separators.separator(problem, True)
-    run = methods.cases(problem, Settings())
+    run = methods.CASES.run(problem, Settings())
     try:
         while True:
             next(run)

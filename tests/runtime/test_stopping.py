@@ -19,7 +19,7 @@ from hamtour.model.outcome import Settings
 from hamtour.runtime import workers
 from hamtour.runtime.files import writing
 from hamtour.runtime.pool import in_threads
-from hamtour.solver.backends import run_once
+from hamtour.solver.sat.backends import run_once
 
 COMMAND = [sys.executable, "-m", "hamtour"]
 ENDLESS = ["solve 21x21 --encoding cuts", "count 8x8 --engine cpsat", "verify --full theorem-2.4"]

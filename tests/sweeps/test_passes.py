@@ -8,9 +8,9 @@ import pytest
 import hamtour
 from hamtour.counting.strips.columns import columns_of
 from hamtour.counting.strips.lengths import one_pass
-from hamtour.counting.tally import tally
 from hamtour.model.outcome import Settings
 from hamtour.questions.recurrence import read_strip
+from hamtour.scheduling.tally import tally
 from hamtour.sweeps import passes, running
 
 

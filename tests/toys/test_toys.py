@@ -13,7 +13,7 @@ from hamtour.model.constraint import Constraint
 from hamtour.model.errors import Refused
 from hamtour.model.outcome import Outcome
 from hamtour.questions.reading import read_problem
-from hamtour.solver.auto import construct
+from hamtour.scheduling.auto import construct
 
 HERE = Path(__file__).parent
 PROGRAM = """

@@ -80,9 +80,9 @@ twins.CONSTRAINTS["nopeak"] = Twin
 engines.ENGINES["toy"] = engines.Engine(
     "plain backtracking",
     {
-        "exists": engines.Offer("toy:search", ("forbid",)),
-        "count": engines.Offer("toy:tours", ("forbid",)),
-        "list": engines.Offer("toy:tours", ("forbid",)),
+        "exists": engines.Offer(search, ("forbid",)),
+        "count": engines.Offer(tours, ("forbid",)),
+        "list": engines.Offer(tours, ("forbid",)),
     },
     proves=False,
 )

@@ -7,11 +7,11 @@ from typing import Any, Unpack
 import networkx
 import numpy as np
 
+from hamtour.engines import require_room
 from hamtour.model.board import Board
 from hamtour.model.words import ProblemWords
 from hamtour.questions.options import problem_words
 from hamtour.questions.reading import read_problem
-from hamtour.solver.auto import require_room
 
 
 def to_networkx(space: Any, **words: Unpack[ProblemWords]) -> Any:

@@ -23,7 +23,7 @@ from hamtour.model.clauses import Drat, Step
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
-from hamtour.solver.sat import Search
+from hamtour.solver.sat.search import Search
 from hamtour.tuning import EXPORT_CELLS, EXPORT_CONFLICTS
 
 BYTES_A_CLAUSE = 100

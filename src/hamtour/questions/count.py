@@ -10,7 +10,6 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from hamtour.counting import scope
 from hamtour.counting.checkpoint import place_of
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model.errors import Fault, InputError, Interrupted, Stopped
@@ -24,6 +23,7 @@ from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
 from hamtour.runtime.progress import INTERVAL, Notices, report
+from hamtour.scheduling import scope
 
 R = TypeVar("R", bound=Record)
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 
 from hamtour import engines
+from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Outcome, Settings, unknown
 from hamtour.model.problem import Problem
 from hamtour.questions.exists import decide
 from hamtour.runtime import workers
-from hamtour.solver.auto import require_room
 
 
 def disjoint(problem: Problem, engine: str, settings: Settings, count: int) -> Outcome:
-    function = str(engines.offer(engine, "disjoint", problem).function)
+    function = engines.offer(engine, "disjoint", problem).job
     one = decide(problem, engine, settings)
     if one.status == "none" and one.witness is not None:
         witness = {"evidence": one.evidence, "number": count, "refutation": one.witness}

@@ -5,11 +5,12 @@ from __future__ import annotations
 import contextlib
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from hamtour import engines
+from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
 from hamtour.model.board import Board
 from hamtour.model.errors import Stopped, out_of_memory
@@ -17,13 +18,14 @@ from hamtour.model.outcome import Outcome, Settings, unknown
 from hamtour.model.problem import Problem
 from hamtour.runtime import workers
 from hamtour.runtime.progress import report
-from hamtour.solver.auto import require_room
 
 
-def certified(function: str, problem: Problem, settings: Settings, *options: Any) -> Outcome:
+def certified(
+    function: Callable[..., Outcome], problem: Problem, settings: Settings, *options: Any
+) -> Outcome:
     """The part that runs in a worker: the engine, and then the checker."""
     began = time.monotonic()
-    outcome = workers.function_named(function)(problem, settings, *options)
+    outcome = function(problem, settings, *options)
     answered = time.monotonic()
     report(settings, outcome.engine, answered - began, f"answered {outcome.status}")
     outcome = certify(problem, outcome)
@@ -53,11 +55,11 @@ def with_scratch(settings: Settings) -> Iterator[Settings]:
 
 def decide(problem: Problem, engine: str, settings: Settings, variant: bool = False) -> Outcome:
     """A checked outcome. Limits of time and memory end in "unknown"."""
-    function = str(engines.offer(engine, "exists", problem).function)
+    function = engines.offer(engine, "exists", problem).job
     declared = engines.ENGINES[engine]
     try:
         if declared.has_own_workers:
-            outcome = workers.function_named(function)(problem, settings)
+            outcome = function(problem, settings)
         else:
             require_room(problem, engine, "exists")
             options = [] if declared.variant is None else [variant]

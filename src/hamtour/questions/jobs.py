@@ -7,44 +7,44 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from hamtour.counting.strips.series import Series
-    from hamtour.counting.tally import Tally
     from hamtour.evidence.recount import Order
     from hamtour.model.graph import Array
     from hamtour.model.outcome import Outcome
+    from hamtour.scheduling.tally import Tally
 
 
 def tallies(*job: Any) -> Iterator[Tally]:
-    from hamtour.counting import tally
+    from hamtour.scheduling import tally
 
     return tally.tallies(*job)
 
 
 def batches(*job: Any) -> Iterator[Array]:
-    from hamtour.counting import listing
+    from hamtour.scheduling import listing
 
     return listing.batches(*job)
 
 
 def series(*job: Any) -> Iterator[Series]:
-    from hamtour.counting.strips import series
+    from hamtour.scheduling import tally
 
-    return series.series(*job)
+    return tally.strip_series(*job)
 
 
 def order_of_work(*job: Any) -> Order:
-    from hamtour.counting import certifying
+    from hamtour.scheduling import certifying
 
     return certifying.order_of_work(*job)
 
 
 def plainly_exceeds(*job: Any) -> bool:
-    from hamtour.counting import certifying
+    from hamtour.scheduling import certifying
 
     return certifying.plainly_exceeds(*job)
 
 
 def complete_list(*job: Any) -> Outcome:
-    from hamtour.counting import certifying
+    from hamtour.scheduling import certifying
 
     return certifying.complete_list(*job)
 
@@ -56,7 +56,7 @@ def recounted(*job: Any) -> Outcome:
 
 
 def puzzle(*job: Any) -> tuple[Any, Outcome]:
-    from hamtour.solver import puzzles
+    from hamtour.solver.sat import puzzles
 
     return puzzles.make(*job)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Generator
 from dataclasses import dataclass, field
 
-from hamtour.counting import scope
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
@@ -16,6 +15,7 @@ from hamtour.questions.count import AllTours
 from hamtour.questions.options import between
 from hamtour.questions.question import option
 from hamtour.runtime import workers
+from hamtour.scheduling import scope
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

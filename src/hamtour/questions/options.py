@@ -120,7 +120,7 @@ def encoding_named(word: Any) -> str:
 
 def solver_named(word: Any) -> str:
     """A solver of python-sat, or a program by its full path, with its options."""
-    from hamtour.solver.backends import LIBRARY
+    from hamtour.solver.sat.backends import LIBRARY
 
     name = os.fspath(word) if isinstance(word, os.PathLike) else str(word)
     if name.lower() in LIBRARY:

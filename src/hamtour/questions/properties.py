@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from hamtour.constraints import constrained
+from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
 from hamtour.graphs import sparse
 from hamtour.model import limits
@@ -18,7 +19,6 @@ from hamtour.model.graph import Graph, Network
 from hamtour.model.outcome import Json, Outcome, Settings, Status, unknown
 from hamtour.model.problem import Problem
 from hamtour.questions.exists import decide
-from hamtour.solver.auto import require_room
 
 Member = tuple[int, ...]  # () is the graph itself, (v,) leaves out v, and (u, v) are a path's ends
 

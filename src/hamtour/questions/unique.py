@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from hamtour import engines
+from hamtour.engines import require_room
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.exists import decide, with_scratch
 from hamtour.runtime import workers
-from hamtour.solver.auto import require_room
 
 
 def unique(problem: Problem, engine: str, settings: Settings) -> Outcome:
     """A checked outcome. Its claim is "count" if there is one tour, and "distinct" if more."""
-    function = str(engines.offer(engine, "unique", problem).function)
+    function = engines.offer(engine, "unique", problem).job
     outcome = decide(problem, engine, settings)
     if outcome.status != "found":
         return outcome

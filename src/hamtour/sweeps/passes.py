@@ -8,7 +8,6 @@ import warnings
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
-from hamtour.counting import scope
 from hamtour.counting.strips.strip import Strip
 from hamtour.model.board import Board
 from hamtour.model.errors import Fault, InputError, Stopped
@@ -16,6 +15,7 @@ from hamtour.questions.count import Count, Counting
 from hamtour.questions.options import is_given, settings_of
 from hamtour.runtime import workers
 from hamtour.runtime.progress import report
+from hamtour.scheduling import scope
 from hamtour.sweeps.cases import Case, Result, fields_in, question_for
 
 WORDS = ("piece", "euclidean", "path", "wrap", "start", "directed", "engine")

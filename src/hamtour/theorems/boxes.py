@@ -12,7 +12,7 @@ from hamtour.evidence.theorems import Settled, settled_by
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.piece import Piece
-from hamtour.solver.tiling import Tiler
+from hamtour.scheduling.tiling import Tiler
 from hamtour.theorems.family import Family, Side
 from hamtour.theorems.lemmas import (
     Progress,

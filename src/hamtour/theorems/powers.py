@@ -16,8 +16,8 @@ from hamtour.model.board import Board
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
+from hamtour.scheduling.tiling import Tiler, exchanges, neighbours_on
 from hamtour.solver.obstructions import instant
-from hamtour.solver.tiling import Tiler, exchanges, neighbours_on
 from hamtour.theorems.family import Family
 from hamtour.theorems.lemmas import Progress, changes_of_colour, is_divided, lemma, single
 from hamtour.tuning import MOST_LAYER_ARCS, TILE_ATTEMPTS

@@ -12,7 +12,7 @@ from hamtour.model.board import Board
 from hamtour.model.graph import Graph, Network
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
-from hamtour.solver.tiling import Tiler
+from hamtour.scheduling.tiling import Tiler
 from hamtour.theorems.family import Family, Side
 from hamtour.theorems.lemmas import lemma
 from hamtour.tuning import MOST_WINDOW_CELLS
