@@ -13,8 +13,7 @@ from check.false import FALSE, board, certificate, longest, obstruction, premise
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import TooLarge
+from hamtour.check.kernel.reading import Invalid, TooLarge
 from hamtour.evidence.certificates import open_certificate
 
 SAMPLES = Path(__file__).parents[1] / "samples"

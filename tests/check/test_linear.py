@@ -7,7 +7,7 @@ import pytest
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.fields import Invalid
+from hamtour.check.kernel.reading import Invalid
 
 EDGES = [[a, b] for a in range(6) for b in range(a + 1, 6)]
 WEIGHTS = {"kind": "weights", "name": "w", "places": 0, "values": [1] * 15}
@@ -74,7 +74,7 @@ def longest(*rows, problem=K6, tour=(0, 1, 2)):
             "is such a tour",
         ),
         (certificate(COSTED, [["other", [0, 1]]]), "not a cycle"),
-        (longest(["cost", None]), "no rule"),
+        (longest(["cost", None]), "no cost is in question"),
         (longest(["cut", [0, None, [0, 1, 2, 3]]]), "may lie in its set"),
         (longest(["comb", [[0, 1, 2], [0, 3], [1, 4], [2, 5]]]), "complete tours only"),
         (longest(["other", [0, 1, 2, 3]]), "is such a tour"),

@@ -8,14 +8,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from hamtour.check import tables
-from hamtour.check.certificate import check_certificate
-from hamtour.check.claims import recount as rule
-from hamtour.check.claims.recount import CONSTRAINTS, MOST_PAIRS, forecast
-from hamtour.check.constraints import CONSTRAINTS as KNOWN_CONSTRAINTS
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import TooLarge
-from hamtour.check.statement import Statement
+from hamtour.check.certificate import check_certificate, forecast
+from hamtour.check.kernel import tables
+from hamtour.check.kernel.constraints import CONSTRAINTS as KNOWN_CONSTRAINTS
+from hamtour.check.kernel.reading import Invalid, TooLarge
+from hamtour.check.kernel.statement import Statement
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "certificates-v2" / "recount.json"
 
@@ -109,7 +106,7 @@ def test_what_is_counted(problem, tours, mistaken):
         (recount(K4, 3) | {"tour": [0, 1, 2, 3]}, "lists no tour"),
         (recount(K4, 3) | {"witness": None}, "not an object"),
         (recount(K4, 3, directed=True), "unknown key"),
-        (recount(K4, 3, evidence="solver"), "is `proof`"),
+        (recount(K4, 3, evidence="solver"), "misnamed"),
         *((recount(K4, 3, pairs=n), "number of pairs") for n in (-1, True, 1e6, "9", 10**19)),
         (recount(complete(4, require=[[0, 1]], forbid=[[1, 0]]), 1), "must make"),
         (recount(graph(4, SQUARE, start=0, end=2), 1), "must make"),
@@ -134,9 +131,9 @@ def test_a_false_recount(false, flaw):
         pytest.param([*JOINS[:-1], [9, 8]], "join 5 names", id="a repeated table"),
         pytest.param([*JOINS[:-1], [9, 9]], "join 5 names", id="a table with itself"),
         pytest.param(JOINS[::-1], "join 1 names", id="a table before it is made"),
-        *(([[0, j], *JOINS[1:]], "not a whole number") for j in (-1, True, 1.0, "1", 10**30)),
+        *(([[0, j], *JOINS[1:]], "whole numbers") for j in (-1, True, 1.0, "1", 10**30)),
         ([[0, 1, 2], *JOINS[1:]], "not a pair"),
-        ([0, *JOINS[1:]], "not a list"),
+        ([0, *JOINS[1:]], "not a (list|pair)"),
     ],
 )
 def test_the_joins_use_each_move_once(joins, flaw):
@@ -155,7 +152,7 @@ OTHER_CONSTRAINTS = {
 }
 
 
-@pytest.mark.parametrize("key", sorted(KNOWN_CONSTRAINTS.keys() - CONSTRAINTS))
+@pytest.mark.parametrize("key", sorted(KNOWN_CONSTRAINTS.keys() - tables.RECOUNTABLE))
 def test_a_constraint_that_the_tables_would_ignore_is_refused(key):
     with pytest.raises(Invalid, match="no such constraint"):
         check_certificate(recount(KING | {key: OTHER_CONSTRAINTS[key]}, 3))
@@ -177,7 +174,7 @@ def test_a_digraph_with_a_tour_is_not_refuted(problem, flaw):
 
 def test_a_recount_may_not_ask_for_more_than_the_limit():
     with pytest.raises(TooLarge, match="the limit is"):
-        check_certificate(recount(K4, 3, pairs=MOST_PAIRS + 1))
+        check_certificate(recount(K4, 3, pairs=tables.RECOUNT.pairs + 1))
 
 
 def test_a_recount_is_held_to_the_pairs_that_it_announces():
@@ -279,10 +276,10 @@ def test_the_verdict_says_when_a_tour_and_its_reverse_are_one():
 
 
 def test_tables_that_are_too_wide_or_too_long_are_not_made(monkeypatch):
-    monkeypatch.setattr(rule, "MOST_SHARED", 5)
+    monkeypatch.setattr(tables, "RECOUNT", tables.RECOUNT._replace(shared=5))
     with pytest.raises(TooLarge, match="shared vertices"):
         check_certificate(recount(complete(6), 60))
     monkeypatch.undo()
-    monkeypatch.setattr(rule, "MOST_DEGREES", 40)
+    monkeypatch.setattr(tables, "RECOUNT", tables.RECOUNT._replace(shared=128, degrees=40))
     with pytest.raises(TooLarge, match="degrees in its rows"):
         check_certificate(recount(complete(6), 60))

@@ -1,6 +1,7 @@
 """Whatever it is offered, the checker accepts no refutation of a problem that has a tour."""
 
 import itertools
+import re
 
 import brute
 import numpy as np
@@ -9,22 +10,22 @@ from hypothesis import strategies as st
 from pysat.solvers import Cadical195
 from strategies import keeping, problems
 
-from hamtour.check.fields import Invalid
-from hamtour.check.formula import Formula
-from hamtour.check.refutations import COMPLETE_TOURS, refute
-from hamtour.check.refutations.bound import reach
-from hamtour.check.statement import Statement
-from hamtour.check.tours import arcs_of, check_tour
+from hamtour.check.kernel.counting import reach
+from hamtour.check.kernel.premises import Formula
+from hamtour.check.kernel.reading import Invalid
+from hamtour.check.kernel.refutations import refute
+from hamtour.check.kernel.statement import Statement
+from hamtour.check.obstructions import OBSTRUCTIONS, expand
 from hamtour.evidence.statements import problem_of, state
 from hamtour.solver.obstructions import separators
 from hamtour.solver.obstructions.witness import witness
 
-KINDS = [kind for kind, rule in COMPLETE_TOURS.items() if rule.keys == "cells"]
+KINDS = [*OBSTRUCTIONS, "colours"]
 
 
 def holds(statement, refutation):
     try:
-        refute(statement, refutation, statement.n)
+        refute(statement, refutation, expand, statement.n)
     except Invalid:
         return False
     return True
@@ -38,7 +39,7 @@ def subsets(size):
 @given(problems)
 def test_the_checker_and_the_model_agree_on_the_moves(problem):
     statement = Statement(state(problem))
-    assert [statement.out(v) for v in range(statement.size)] == problem.circuit.graph.neighbours
+    assert [[*statement.out(v)] for v in range(statement.size)] == problem.circuit.graph.neighbours
     for a, b in itertools.product(range(problem.n), repeat=2):
         assert statement.is_move(a, b) == (problem.graph.arc(a, b) >= 0)
         assert statement.space.is_move(a, b) == problem.is_move(a, b)
@@ -51,7 +52,7 @@ def test_the_tours_accepted_are_exactly_the_tours(problem):
     statement, accepted = Statement(state(problem)), set()
     for order in itertools.permutations(range(problem.n)):
         try:
-            check_tour(statement, order)
+            statement.check_tour(order)
         except Invalid:
             continue
         accepted.add(order)
@@ -67,6 +68,21 @@ def test_no_obstruction_holds_where_there_is_a_tour(problem):
     assert not holds(statement, witness("symmetry")) and not holds(statement, witness("parity"))
 
 
+def assert_true_obstructions_expand(statement):
+    """Whatever holds in its own terms becomes a sum that the kernel accepts."""
+    for cells, kind in itertools.product(subsets(statement.size), OBSTRUCTIONS):
+        try:
+            refute(statement, witness(kind, cells), expand, statement.n)
+        except Invalid as flaw:
+            assert not re.search("unrefuted|^row |the sum", str(flaw)), (kind, cells)
+
+
+@settings(max_examples=80)
+@given(problems.filter(lambda problem: problem.n <= 7))
+def test_a_true_obstruction_expands(problem):
+    assert_true_obstructions_expand(Statement(state(problem)))
+
+
 @settings(max_examples=80)
 @given(problems.filter(lambda p: not p.directed and any(brute.walks(p, p.n))))
 def test_forced_moves_reach_no_contradiction_where_there_is_a_tour(problem):
@@ -74,7 +90,7 @@ def test_forced_moves_reach_no_contradiction_where_there_is_a_tour(problem):
     arcs = [[a, b] for a in range(statement.size) for b in statement.out(a)]
     for move in np.random.default_rng(0).permutation(3 * arcs).tolist():
         try:
-            refute(statement, witness("forced") | {"moves": [*moves, move]}, problem.n)
+            refute(statement, witness("forced") | {"moves": [*moves, move]}, expand, problem.n)
         except Invalid as flaw:
             moves += [move] if "no contradiction" in str(flaw) else []
         else:
@@ -95,10 +111,10 @@ def every_premise(formula):
     size = formula.problem.size
     pairs = map(list, itertools.product(range(size), repeat=2))
     arguments = [*range(size + 1), *pairs, *map(list, subsets(size))]
-    rules = formula.rules.values()
+    rules = [getattr(formula, name) for name in dir(formula) if name.startswith("rule_")]
     for place, (rule, argument) in enumerate(itertools.product(rules, arguments)):
         try:
-            yield from list(rule(formula, argument, place))
+            yield from list(rule(argument, place))
         except Invalid:
             continue
 
@@ -113,7 +129,7 @@ def require_premises_hold(statement, tours_of):
                 solver.add_clause([v if true else -v for v, true in row])
             for length in range(least, statement.n + 1):
                 for tour in itertools.islice(tours_of(length), 30):
-                    made = arcs_of(statement, tour)
+                    made = set(statement.arcs_of(tour))
                     assert solver.solve([i if arc in made else -i for i, arc in enumerate(arcs, 1)])
 
 
@@ -162,11 +178,12 @@ def test_a_raw_statement_is_refused_or_rightly_handled(fields):
     tours = set(brute.walks(problem, problem.n))
     for order in itertools.permutations(range(problem.n)):
         try:
-            check_tour(statement, order)
+            statement.check_tour(order)
         except Invalid:
             assert order not in tours
         else:
             assert order in tours
     if tours:
         assert not any(holds(statement, refutation) for refutation in every_refutation(statement))
+    assert_true_obstructions_expand(statement)
     require_premises_hold(statement, lambda length: brute.walks(problem, length))

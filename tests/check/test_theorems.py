@@ -8,9 +8,10 @@ import pytest
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import Budget, TooLarge
-from hamtour.check.theorems import Theorem
+from hamtour.check.kernel.reading import Budget, Invalid, TooLarge
+from hamtour.check.kernel.theorems import settle
+from hamtour.check.obstructions import expand
+from hamtour.check.summary import Theorem
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "theorems-v2"
 KNIGHT, WAZIR, KING = [[1, 2]], [[0, 1]], [[0, 1], [1, 1]]
@@ -39,7 +40,7 @@ def powers(base, leaps, path=False, **more):
 
 
 def theorem(family, *lemmas):
-    return Theorem(family, {"evidence": "theorem", "lemmas": [*lemmas]}, Budget())
+    return Theorem(settle(family, {"evidence": "theorem", "lemmas": [*lemmas]}, Budget(), expand))
 
 
 LADDER = lemma("tiles", [2, 2], [0, 2], tiles=[[SQUARE], [SQUARE]], ports=[[[1, 3, 0, 2]]] * 2)
@@ -196,4 +197,4 @@ def test_the_states_of_a_strip_agree_with_the_solver(piece, leaps, width, path):
 def test_a_short_theorem_cannot_ask_for_much_work(family, costly):
     witness = {"evidence": "theorem", "lemmas": [costly]}
     with pytest.raises(TooLarge):
-        Theorem(family, witness, Budget(witness))
+        Theorem(settle(family, witness, Budget(witness), expand))

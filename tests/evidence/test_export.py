@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from strategies import problems
 
 import hamtour
-from hamtour.check.limits import Budget
-from hamtour.check.refutations import lrat
+from hamtour.check.kernel.reading import Budget
+from hamtour.check.kernel.replay import replay
 from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.certify import certify
 from hamtour.exporting.files import write_files
@@ -32,7 +32,7 @@ def accepted(formula="p.cnf", drat="p.drat", lines="p.lrat"):
     """By dratify, which is not ours; and the LRAT file by our checker, against the same file."""
     text = Path(formula).read_text()
     premises = [[*map(int, line.split()[:-1])] for line in clauses_of(text)]
-    lrat.replay(lrat.Clauses(premises, Budget()), Path(lines).read_text().splitlines())
+    replay(premises, Path(lines).read_text().splitlines(), Budget())
     return dratify.check_proof(dratify.parse_dimacs(text), Path(drat).read_text()).ok
 
 

@@ -8,9 +8,8 @@ from strategies import problems
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.fields import Invalid
-from hamtour.check.statement import Statement
-from hamtour.check.tours import check_tour
+from hamtour.check.kernel.reading import Invalid
+from hamtour.check.kernel.statement import Statement
 from hamtour.evidence import certificates, vectorised
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import checked_words, first_flaw
@@ -21,7 +20,7 @@ from hamtour.model.problem import Problem
 
 def trusted(statement, tour):
     try:
-        check_tour(statement, list(tour))
+        statement.check_tour(list(tour))
     except Invalid:
         return False
     return True

@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Unpack
 
-from hamtour.check.certificate import current, statement_of
-from hamtour.check.fields import Invalid, need
-from hamtour.check.sentences import amount, described
-from hamtour.check.statement import Statement
+from hamtour.check import sentences
+from hamtour.check.comparison import differences
+from hamtour.check.kernel.claims import Proved
+from hamtour.check.kernel.reading import Invalid, amount, need
+from hamtour.check.kernel.statement import Statement
 from hamtour.evidence import certificates
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
@@ -60,7 +61,7 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
 
 
 def _theorem(certificate: Json, at: Sequence[str]) -> Verdict:
-    from hamtour.check.theorems.sentences import name
+    from hamtour.check.summary import name
     from hamtour.evidence.theorems import opened
     from hamtour.formats.phrases import brief
     from hamtour.theorems.family import read_size
@@ -85,39 +86,43 @@ def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -
             return _theorem(certificate, at), certificate
         if at:
             raise InputError("--at takes a theorem, from `prove`; this is about one problem")
+        proved = certificates.judge(certificate)
         if problem is not None:
-            with certificates.within_limits():
-                stated = statement_of(current(certificate))
-            asked = Statement(state(problem))
-            if current(certificate).get("claim") != "optimum":  # no other claim is about a cost
-                is_settled = certificate.get("status") == "none"
-                need(
-                    asked.objective is None or is_settled,
-                    "the certificate has a tour, and does not claim that it is best",
-                )
-                stated.objective = asked.objective = None
-            if differences := stated.differences(asked):
-                raise Invalid(
-                    f"the certificate is about another problem, which differs in: "
-                    f"{', '.join(differences)}. It is about {described(stated)}."
-                )
-        reason, about, _ = certificates.judge(certificate)
+            _require_same(proved, Statement(state(problem)))
     except Invalid as flaw:
         return Verdict(False, str(flaw)), None
-    return Verdict(True, f"{reason} The problem: {about}."), certificate
+    return Verdict(True, sentences.whole(proved)), certificate
+
+
+def _require_same(proved: Proved, asked: Statement) -> None:
+    """Only an optimum is about a cost, though where there is no tour there is no best one."""
+    is_optimum = proved.claim == "optimum"
+    if found := differences(proved.problem, asked, with_objective=is_optimum):
+        raise Invalid(
+            f"the certificate is about another problem, which differs in: {', '.join(found)}. "
+            f"It is about {sentences.described(proved.problem)}."
+        )
+    has_none = proved.claim in ("exists", "longest", "recount") and not proved.found
+    need(asked.objective is None or is_optimum or has_none, "the certificate claims no best tour")
+
+
+def _judged(*job: Any) -> Outcome | str:
+    from hamtour.questions.outside import judge  # only the worker needs the encodings
+
+    return judge(*job)
 
 
 def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
     encoding = settings.encoding or "remainders"
     job = problem, file.data(limits.PROOF_BYTES), file.name, encoding, settings.seed
     try:  # compiled code would not stop for Ctrl-C in this process
-        outcome = workers.call("hamtour.questions.outside:judge", *job, settings=settings)
+        outcome = workers.call(_judged, *job, settings=settings)
     except Stopped as why:
         raise InputError(f"the proof is past a limit: {why}") from None
     formula = f"the formula by {encoding}" + (
         f" with seed {settings.seed}" if settings.seed else ""
     )
-    about = described(Statement(state(problem)))
+    about = sentences.described(Statement(state(problem)))
     if isinstance(outcome, str):
         return Verdict(False, f"{outcome}, in {formula} for {about}"), None
     return Verdict(True, f"{outcome.reason} The problem: {about}, as {formula}."), outcome

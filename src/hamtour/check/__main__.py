@@ -6,31 +6,31 @@ Exit codes: 0 valid, 1 invalid, 2 unreadable or past a limit.
 
 import os
 import sys
+from collections import Counter
 
 from . import folders
-from .certificate import check_certificate, current
-from .claims.recount import forecast
-from .fields import Invalid
-from .files import load
-from .sentences import counted, printable
+from .certificate import check_certificate, current, forecast, prove
+from .kernel.files import load
+from .kernel.reading import Invalid
+from .sentences import counted, printable, whole
 
 
 def _check_folder(folder: str) -> str:
-    checked = unchecked = unnamed = 0
+    checked, unchecked, left_open = 0, 0, Counter[str]()
     for row in folders.rows_of(folder):
         try:
-            sentence = folders.check_row(folder, row, check_certificate)
+            proved = folders.check_row(folder, row, prove)
         except Invalid as flaw:
             raise Invalid(f"{folders.name_of(row)}: {flaw}") from None
-        if sentence is None:
+        if proved is None:
             unchecked += 1
             continue
-        print(printable(f"{folders.name_of(row)}: {sentence}"))
+        print(printable(f"{folders.name_of(row)}: {whole(proved)}"))
         checked += 1
-        unnamed += folders.takes_its_certificates_word(row)
+        left_open.update(folders.left_open(row, proved))
     return (
         f"{counted(checked, 'certificate')} above, each about the problem that its line states. "
-        f"{unchecked:,} other results have none.{folders.caveat(unnamed)}"
+        f"{unchecked:,} other results have none.{folders.caveats(left_open)}"
     )
 
 

@@ -10,21 +10,26 @@ import os
 import re
 import shlex
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any
 
-from .certificate import current, statement_of
-from .fields import Invalid, need
-from .files import load, parse
-from .rows import AIMS, QUESTIONS, Json, problem_of_row, shape_named
-from .statement import Statement
-from .tours import read_tour
+from .comparison import differences
+from .kernel.claims import Proved
+from .kernel.constraints import Sums
+from .kernel.files import load, parse
+from .kernel.reading import Invalid, Json, need
+from .kernel.statement import AIMS, Statement
+from .rows import QUESTIONS, problem_of_row, shape_named
 
 JOURNAL = "sweep.journal"
 HEADS = [{"format": "hamtour-sweep", "version": version} for version in (1, 2)]
 CERTIFIED = ("tour", "basis", "obstruction", "proof")
+CONFIRMED = ("confirmed", "solver", "proof")  # the evidence of a count that was to be confirmed
 REPEATABLE = ("require", "forbid", "clue", "through", "sum", "no_edge")
+FROM_OUTSIDE = "the certificate alone says what a file, a graph or a dict held"
+AMONG_BEST = "two tours are shown to have the value, but not that it is best"
 NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-[0-9]{1,3})?")
 CERTIFICATE = re.compile(r"certificates/[A-Za-z0-9_-]{1,80}-[0-9a-f]{16}\.json(\.gz)?")
 
@@ -97,107 +102,114 @@ def name_of(row: Json) -> str:
     return " ".join(flags)
 
 
-def takes_its_certificates_word(row: Json) -> bool:
-    """Whether part of the row's problem was in a file, a named graph or a Python object."""
+def left_open(row: Json, proved: Proved) -> list[str]:
+    """What a row says beyond its certificate, as the ends of sentences."""
     words = row["words"]
     costs = [str(words.get(key)) for key in AIMS] + words.get("sum", [])
     has_weights = any(cost.partition("=")[0].strip().lower() == "cost" for cost in costs)
-    return shape_named(row["space"]) is None or "regions" in words or has_weights
+    is_from_outside = shape_named(row["space"]) is None or "regions" in words or has_weights
+    is_among_best = proved.claim == "distinct" and bool(AIMS.keys() & words.keys())
+    both = {FROM_OUTSIDE: is_from_outside, AMONG_BEST: is_among_best}
+    return [what for what, applies in both.items() if applies]
 
 
-def caveat(count: int) -> str:
-    """For so many rows that take their certificates' word."""
-    if not count:
-        return ""
-    return f" For {count:,}, the certificate alone says what a file, a graph or a dict held."
+def caveats(counts: Counter[str]) -> str:
+    return "".join(f" For {count:,}, {what}." for what, count in counts.items())
 
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-def _exact(number: Any) -> Decimal | None:
-    return Decimal(str(number)) if NUMBER.fullmatch(str(number)) else None
-
-
 def _facts(row: Json) -> Json:
     """What a row asserts besides its status."""
-    given = (key for key, value in row["facts"].items() if value is not None)
-    return {key: row["facts"][key] for key in given if key not in ("statistics", "bound_evidence")}
+    facts = {key: value for key, value in row["facts"].items() if value is not None}
+    for key in facts.keys() & {"value", "bound"}:
+        facts[key] = Decimal(str(facts[key])) if NUMBER.fullmatch(str(facts[key])) else None
+    return {key: facts[key] for key in facts.keys() - {"statistics", "bound_evidence"}}
 
 
-def _answers(row: Json, certificate: Json, problem: Statement) -> bool:
-    """Whether the claim is what the row asks, with the facts that the row gives."""
-    claim, witness, words = certificate["claim"], certificate.get("witness") or {}, row["words"]
-    found = certificate["status"] == "found"
-    facts = _facts(row)
-    asked = [word for word in (*QUESTIONS, *AIMS) if word in words]
-    if "disjoint" in asked:  # an objective or a length would be another question
-        is_same = claim == "disjoint" and witness["number"] == words["disjoint"]
-        return is_same and asked == ["disjoint"] and not facts
-    if asked == ["property"]:
-        is_same = claim == "property" and witness["property"] == words["property"].lower()
-        return is_same and facts == {"holds": found}
-    if not found:
-        is_any_length = "longest" in asked and problem.n > 1
-        is_same = claim == ("longest" if is_any_length else "exists") and "property" not in asked
-        return is_same and facts in ({}, {"unique": False})
-    if not asked:
-        return claim == "exists" and not facts
-    if asked == ["unique"]:
-        is_unique = claim == "count" and not witness["others"]
-        has_two = claim in ("count", "distinct") and bool(witness["others"])
-        return (is_unique or has_two) and facts == {"unique": is_unique}
-    if asked == ["longest"] and claim in ("exists", "longest") and "tour" in certificate:
-        value, places = len(read_tour(problem, certificate["tour"])), 0
-    elif len(asked) == 1 and asked[0] in AIMS and claim == "optimum" and problem.objective:
-        cost = problem.objective[0]
-        value, places = cost.of_tour(read_tour(problem, certificate["tour"])), cost.places
-    else:
+def _best(value: Decimal | int) -> Json:
+    return {"value": value, "bound": value}
+
+
+def _answers(row: Json, proved: Proved) -> bool:
+    """Whether what was proved is what the row asks, with the facts that the row gives."""
+    words, facts, claim, problem = row["words"], _facts(row), proved.claim, proved.problem
+    asked = [word for word in QUESTIONS if word in words]
+    has_aim = bool(AIMS.keys() & words.keys())
+    if asked == ["disjoint"] and not has_aim:
+        return (claim, proved.number, facts) == ("disjoint", words["disjoint"], {})
+    if asked == ["property"] and not has_aim:
+        name = words["property"].lower()
+        return (claim, proved.name, facts) == ("property", name, {"holds": proved.found})
+    if asked not in ([], ["unique"], ["longest"]):
         return False
-    best = Decimal(f"{value}e-{places}")
-    said = {key: _exact(number) for key, number in facts.items()}
-    return witness.get("bound", value) == value and said == {"value": best, "bound": best}
+    if not proved.found:
+        wanted = "longest" if asked == ["longest"] and problem.n > 1 else "exists"
+        return claim == wanted and facts in ({}, {"unique": False})
+    if asked == ["unique"]:
+        is_unique = claim == "count" and proved.number == 1
+        has_two = claim in ("count", "distinct") and proved.number > 1
+        return (is_unique or has_two) and facts == {"unique": is_unique}
+    if asked == ["longest"] and not has_aim:
+        is_longest = claim == "exists" or (claim == "longest" and proved.value == proved.bound)
+        return is_longest and facts == _best(proved.value or problem.n)
+    if asked == [] and has_aim and problem.objective is not None:
+        is_best = claim == "optimum" and proved.value == proved.bound
+        return is_best and facts == _best(problem.objective[0].exact(proved.value))
+    return (asked, has_aim, claim, facts) == ([], False, "exists", {})
+
+
+def _as_a_range(row: Json, proved: Proved) -> Json:
+    """A row about the best tours, as one about the tours that are as good as its value.
+
+    If there is just one of those, and it has that value, it is best.
+    """
+    words, facts = dict(row["words"]), _facts(row)
+    (aim,) = AIMS.keys() & words.keys()
+    word, value, bound = words.pop(aim), facts.pop("value", None), facts.pop("bound", None)
+    shown = None
+    if proved.tour is not None:
+        cost = proved.problem.given(Sums).ranges[-1].cost
+        shown = cost.exact(cost.of_tour(proved.tour))
+        span = f"..{shown:f}" if aim == "minimize" else f"{shown:f}.."
+        words["sum"] = [*words.get("sum", []), f"{word}={span}"]
+    need(value == bound == shown, "its value is not that of the tour")
+    return row | {"words": words, "facts": facts}
+
+
+def _compared(row: Json, stated: Json, proved: Proved) -> tuple[list[str], bool]:
+    """How a row's problem differs from its certificate's, and whether its question is answered."""
+    found = []
+    if "unique" in row["words"] and AIMS.keys() & row["words"].keys():
+        row = _as_a_range(row, proved)  # its digest is of the problem with the objective
+    elif row.get("problem") != _digest(json.dumps(stated, sort_keys=True).encode()):
+        found.append("digest")
+    if (said := problem_of_row(row, stated, proved.problem)) != stated:
+        found = differences(Statement(said), proved.problem) + found
+    return found, _answers(row, proved)
 
 
 def _check_uncertified(row: Json) -> None:
-    said = row.get("task"), row.get("status"), row.get("evidence")
-    if row["facts"].get("count") is not None:
-        fits = said[:2] == ("count", "none" if row["facts"]["count"] == "0" else "found")
-        fits &= said[2] in (
-            ("confirmed", "solver", "proof") if "confirm" in row["words"] else ("count",)
-        )
-    elif row.get("evidence") is None:
-        fits = row.get("status") == "unknown"
+    status, evidence, count = row.get("status"), row.get("evidence"), row["facts"].get("count")
+    if count is not None:
+        fits = (row.get("task"), status) == ("count", "none" if count == "0" else "found")
+        fits &= evidence in (CONFIRMED if "confirm" in row["words"] else ("count",))
+    elif evidence is None:
+        fits = status == "unknown"
     else:  # that there is a tour is never a solver's bare word, though that it is best may be
         says_more = row["facts"].keys() & {"value", "holds", "unique"}
-        fits = said == ("solve", row.get("status") if says_more else "none", "solver")
+        fits = (row.get("task"), evidence) == ("solve", "solver") and (
+            status == "none" or bool(says_more)
+        )
     need(fits, "its status does not fit its evidence")
     need(row.get("certificate") is None, "it names a certificate, and claims no such evidence")
 
 
-def is_among_the_best(row: Json) -> bool:
-    return "unique" in row["words"] and any(aim in row["words"] for aim in AIMS)
-
-
-def _as_a_range(row: Json) -> Json:
-    """A row about the best tours, as one about the tours that are as good as its value.
-
-    If there is just one of those, it is best. If there are two, that the value is best is unproved.
-    """
-    words, facts = dict(row["words"]), dict(row["facts"])
-    aim = next(aim for aim in AIMS if aim in words)
-    cost, value, bound = words.pop(aim), facts.pop("value", None), facts.pop("bound", None)
-    need(value == bound, "its bound is not its value")
-    if value is not None:
-        span = f"..{_exact(value):f}" if aim == "minimize" else f"{_exact(value):f}.."
-        words["sum"] = [*words.get("sum", []), f"{cost}={span}"]
-    return row | {"words": words, "facts": facts}
-
-
-def check_row(folder: str, row: Json, check: Callable[[Json], str]) -> str | None:
-    """What the row's certificate proves, by `check`; or None if the row claims to have none."""
-    if row.get("task") == "count" or row.get("evidence") not in CERTIFIED:
+def check_row(folder: str, row: Json, prove: Callable[[Json], Proved]) -> Proved | None:
+    """What the row's certificate proves; or None for a count, or a row that claims to have none."""
+    if row.get("task") != "solve" or row.get("evidence") not in CERTIFIED:
         _check_uncertified(row)
         return None
     name = str(row.get("certificate"))
@@ -210,31 +222,18 @@ def check_row(folder: str, row: Json, check: Callable[[Json], str]) -> str | Non
     except (ValueError, RecursionError):
         raise Invalid(f"{name} is not a certificate") from None
     try:
-        certificate = current(certificate)
-        need(certificate.get("claim") != "theorem", "it is a theorem")
-        sentence = check(certificate)
+        proved = prove(certificate)
     except Invalid as flaw:
         raise Invalid(f"{name}: {flaw}") from None
-    problem, stated = statement_of(certificate), certificate["problem"]
-    is_restated = is_among_the_best(row)  # its digest is of the problem with the objective
     try:
-        row = _as_a_range(row) if is_restated else row
-        differences = Statement(problem_of_row(row, stated, problem)).differences(problem)
-        is_answered = row["task"] == "solve" and _answers(row, certificate, problem)
+        found, is_answered = _compared(row, certificate["problem"], proved)
     except Invalid as flaw:
-        differences = [str(flaw)]
-    except (ValueError, LookupError, TypeError, AttributeError, ZeroDivisionError):
-        differences = ["its words do not fit the certificate, or cannot be read"]
-    if not is_restated and row.get("problem") != _digest(
-        json.dumps(stated, sort_keys=True).encode()
-    ):
-        differences.append("digest")
-    need(not differences, f"{name} is about another problem: {', '.join(differences)}")
-    evidence = (certificate.get("witness") or {"evidence": "tour"})["evidence"]
-    said, shown = (
-        f"{row.get('status')} ({row['evidence']})",
-        f"{certificate['status']} ({evidence})",
-    )
+        found = [str(flaw)]
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+        found = ["its words do not fit the certificate, or cannot be read"]
+    need(not found, f"{name} is about another problem: {', '.join(found)}")
+    said = f"{row.get('status')} ({row['evidence']})"
+    shown = f"{'found' if proved.found else 'none'} ({proved.evidence})"
     need(said == shown, f"the journal says {said}, and {name} says {shown}")
     need(is_answered, f"{name} answers another question, or gives another value")
-    return sentence
+    return proved

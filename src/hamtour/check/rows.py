@@ -10,12 +10,10 @@ import unicodedata
 from fractions import Fraction
 from typing import Any
 
-from .board import Board
-from .constraints import CONSTRAINTS
-from .fields import Invalid, choice, need
-from .statement import Statement
-
-Json = dict[str, Any]
+from .kernel.constraints import CONSTRAINTS
+from .kernel.reading import Invalid, Json, choice, need
+from .kernel.spaces import Board
+from .kernel.statement import AIMS, Statement
 
 PIECES = {
     "wazir": "0,1",
@@ -36,7 +34,6 @@ PIECES = {
     "fiveleaper": "0,5+3,4",
 }
 WRAPS = {"rows": [0], "cols": [1], "columns": [1], "both": [0, 1]}
-AIMS = ("minimize", "maximize")
 QUESTIONS = ("longest", "unique", "disjoint", "property")
 OF_THE_SPACE = ("path", "waypoints", "wrap", "euclidean", "clue", "sum")
 OF_FILES = ("input_format", "cells", "no_edge", "columns", "metric")
@@ -69,8 +66,8 @@ def _piece(name: str, is_euclidean: bool) -> Json:
         else:
             raise Invalid("its piece cannot be read")
     if is_euclidean:
-        return {"lengths": [*lengths, *(a * a + b * b for a, b in leaps)]}
-    return {"leaps": leaps, "lengths": lengths}
+        leaps, lengths = [], [*lengths, *(a * a + b * b for a, b in leaps)]
+    return {key: value for key, value in (("leaps", leaps), ("lengths", lengths)) if value}
 
 
 def _coordinates(text: str, shape: list[int]) -> list[int]:

@@ -8,8 +8,11 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from hamtour.check import folders
+from hamtour.check.certificate import current
+from hamtour.check.kernel.files import load
 from hamtour.check.rows import shape_named
 from hamtour.evidence.certificates import write_certificate
 from hamtour.model.errors import InputError
@@ -35,9 +38,42 @@ and make sure that it is the problem that you mean. The exit code is 0 for valid
 and 2 if there is no verdict.
 
 `check.pyz` is a ZIP file of Python source that uses only the standard library and searches for
-nothing. To read it, run `python3 -m zipfile -e check.pyz source`, and begin with
-`source/check/__init__.py`.
+nothing. To read it, run `python3 -m zipfile -e check.pyz source`. Whether this evidence is valid,
+and what it proves, rests on these files of `source/check/kernel`, {lines:,} lines in all:
+
+{files}
+
+The files outside `kernel` word the result, and expand short arguments for it to check.{rows}
 """
+ROWS = "\n`folders.py`, `rows.py` and `comparison.py` hold each row against its certificate."
+HOME = Path(folders.__file__).parent
+ALWAYS = "__init__ reading files spaces costs constraints statement claims refutations"
+# The kernel's other files, with the words of a certificate that call for them.
+RESTS_ON = {
+    "basis": "basis",
+    "counting": "parity colours symmetry bound",
+    "cases": "forced cases",
+    "clauses premises replay": "premises",
+    "rows inequalities": "linear degree disconnected separator hall",
+    "tables": "tables recount",
+    "families constructions barriers theorems basis tables": "theorem",
+}
+
+
+def _words_in(part: Any) -> set[str]:
+    """The claims, rules and kinds of evidence in a certificate, or in a part of one."""
+    if not isinstance(part, dict):
+        return set()
+    words = {str(part.get(key)) for key in ("claim", "evidence", "kind")} | ({"premises"} & {*part})
+    inner = [part.get("witness"), part.get("refutation"), *part.get("lemmas", ())]
+    return words.union(*map(_words_in, inner))
+
+
+def rests_on(certificates: Iterable[Json]) -> list[str]:
+    """The files of the kernel that checking these valid certificates loads."""
+    words = set[str]().union(*(_words_in(current(each)) for each in certificates))
+    wanted = [files for files, calls in RESTS_ON.items() if words.intersection(calls.split())]
+    return [f"{name}.py" for name in dict.fromkeys(" ".join([ALWAYS, *wanted]).split())]
 
 
 def require_free(folder: PathLike, inputs: Iterable[object]) -> None:
@@ -56,11 +92,10 @@ def require_free(folder: PathLike, inputs: Iterable[object]) -> None:
 
 def _write_checker(path: Path) -> None:
     """Entries have no date, so one version of hamtour always gives the same bytes."""
-    home = Path(folders.__file__).parent
     with writing(path) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(zipfile.ZipInfo("__main__.py"), MAIN)
-        for source in sorted(home.rglob("*.py")):
-            name = source.relative_to(home.parent).as_posix()
+        for source in sorted(HOME.rglob("*.py")):
+            name = source.relative_to(HOME.parent).as_posix()
             archive.writestr(zipfile.ZipInfo(name), source.read_bytes())
 
 
@@ -104,7 +139,17 @@ def write_bundle(folder: PathLike, evidence: Json | str, reason: str) -> None:
     name = SWEEP if isinstance(evidence, str) else CERTIFICATE
     if isinstance(evidence, str):
         _copy_sweep(evidence, path / name)
+        named = (row.get("certificate") for row in folders.rows_of(evidence))
+        files = rests_on(load(os.path.join(evidence, each)) for each in named if each)
     else:
         write_certificate(path / name, evidence)
-    shown = "".join(c if c.isprintable() else " " for c in reason)
-    write_text(path / PAGE, TEXT.format(version=VERSION, reason=shown, evidence=name))
+        files = rests_on([evidence])
+    page = TEXT.format(
+        version=VERSION,
+        reason="".join(c if c.isprintable() else " " for c in reason),
+        evidence=name,
+        files="\n".join(f"    {file}" for file in files),
+        lines=sum((HOME / "kernel" / file).read_bytes().count(b"\n") for file in files),
+        rows=ROWS if isinstance(evidence, str) else "",
+    )
+    write_text(path / PAGE, page)

@@ -13,14 +13,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hamtour.check import certificate as trusted
-from hamtour.check.claims.recount import forecast
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import TooLarge
-from hamtour.check.sentences import described, found
-from hamtour.check.tours import read_tour, unpacked
+from hamtour.check import sentences
+from hamtour.check.certificate import current, forecast, prove, statement_of
+from hamtour.check.kernel.claims import FORMAT, VERSION, Proved
+from hamtour.check.kernel.reading import Invalid, TooLarge
+from hamtour.check.kernel.statement import unpacked
 from hamtour.evidence.statements import problem_of, state
-from hamtour.evidence.tours import check_array
+from hamtour.evidence.tours import proved_tour
 from hamtour.model import limits
 from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
@@ -47,7 +46,7 @@ def _packed(tour: Array) -> str:
 
 def certificate_of(problem: Problem, outcome: Outcome) -> Json:
     """For an outcome whose evidence is a tour, a basis, an obstruction or a proof."""
-    certificate: Json = {"format": trusted.FORMAT, "version": trusted.VERSION}
+    certificate: Json = {"format": FORMAT, "version": VERSION}
     certificate |= {"claim": outcome.claim, "problem": state(problem), "status": outcome.status}
     if outcome.status == "unknown":  # a tour, with a bound that it does not meet
         certificate["status"] = "found"
@@ -79,7 +78,7 @@ def is_certificate(head: bytes) -> bool:
 
 def read_certificate(source: PathLike | Source | Json) -> Json:
     """Parse a file, without checking what it claims. Raises Invalid if a key is repeated."""
-    from hamtour.check.files import parse
+    from hamtour.check.kernel.files import parse
     from hamtour.formats.sources import Source, opened  # `solve` only writes certificates
 
     if isinstance(source, dict):
@@ -100,10 +99,10 @@ def read_certificate(source: PathLike | Source | Json) -> Json:
         raise InputError(f"{name}: too large to read in the memory available") from None
     except ValueError as error:
         raise InputError(f"{name}: not a certificate: {error}") from None
-    if not isinstance(certificate, dict) or certificate.get("format") != trusted.FORMAT:
+    if not isinstance(certificate, dict) or certificate.get("format") != FORMAT:
         raise refusal
     version = certificate.get("version")
-    if type(version) is int and version > trusted.VERSION:
+    if type(version) is int and version > VERSION:
         raise InputError(f"{name}: certificate version {version} needs a later hamtour")
     return certificate
 
@@ -124,24 +123,21 @@ def within_limits() -> Iterator[None]:
         raise InputError(f"the certificate is past a limit: {limit}") from None
 
 
-def judge(certificate: Json) -> tuple[str, str, Array | None]:
-    """What a certificate proves, the problem in words, and its tour. Raises Invalid.
+def judge(certificate: Json) -> Proved:
+    """What a certificate about one problem proves. Raises Invalid.
 
-    The checker decides, but for a packed tour, of over a million cells: NumPy walks that.
+    The kernel decides, but for a packed tour, of over a million cells: NumPy walks that.
     """
-    certificate = trusted.current(certificate)
+    fields = current(certificate)
+    claim = fields.get("claim"), fields.get("status"), fields.get("witness")
     with within_limits():
-        statement, value = trusted.statement_of(certificate), certificate.get("tour")
-        claim = certificate.get("claim"), certificate.get("status"), certificate.get("witness")
-        if type(value) is str and claim == ("exists", "found", None):
-            tour = _long_tour(value, statement.n)
-            check_array(statement, tour, most_unaided=limits.LISTED_CELLS)
-            return found(statement), described(statement), tour
-        if wait := forecast(certificate):
+        if type(fields.get("tour")) is str and claim == ("exists", "found", None):
+            statement = statement_of(fields)
+            tour = _long_tour(fields["tour"], statement.n)
+            return proved_tour(statement, tour, most_unaided=limits.LISTED_CELLS)
+        if wait := forecast(fields):
             Notices.give(wait)
-        reason = trusted.check_claim(statement, certificate)
-        listed = None if value is None else np.array(read_tour(statement, value))
-        return reason, described(statement), listed
+        return prove(certificate)
 
 
 def _as_claimed(certificate: Json) -> Json:
@@ -165,8 +161,9 @@ def _as_claimed(certificate: Json) -> Json:
 
 def rebuilt(certificate: Json) -> tuple[Problem, Outcome]:
     """Check a certificate, and rebuild the problem and outcome that it records. Raises Invalid."""
-    certificate = trusted.current(certificate)
-    reason, _, tour = judge(certificate)
+    certificate = current(certificate)
+    proved = judge(certificate)
+    reason, tour = sentences.claim(proved), None if proved.tour is None else np.asarray(proved.tour)
     status, witness, claim = certificate["status"], certificate.get("witness"), certificate["claim"]
     outcome = Outcome(status, "check", reason, tour, witness, claim=claim)
     return problem_of(_as_claimed(certificate)), outcome

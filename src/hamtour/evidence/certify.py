@@ -3,20 +3,32 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Iterator
 from dataclasses import replace
 
-from hamtour.check.certificate import check_claim, statement_of
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import TooLarge
-from hamtour.check.refutations import refute
-from hamtour.check.sentences import found
-from hamtour.check.statement import Statement
+from hamtour.check import sentences
+from hamtour.check.certificate import prove
+from hamtour.check.kernel.reading import Invalid, TooLarge
+from hamtour.check.kernel.refutations import refute
+from hamtour.check.kernel.statement import Statement
+from hamtour.check.obstructions import expand
 from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.statements import state
-from hamtour.evidence.tours import check_array, statement_for
+from hamtour.evidence.tours import proved_tour, statement_for
 from hamtour.model.errors import Refused, Stopped
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
+
+
+@contextlib.contextmanager
+def gate(what: str) -> Iterator[None]:
+    """For evidence of our own: a flaw in it is a fault, and a limit leaves the answer unknown."""
+    try:
+        yield
+    except Invalid as flaw:
+        raise Refused(f"the checker refused {what}: {flaw}") from flaw
+    except TooLarge as limit:
+        raise Stopped(f"the evidence is too large to check: {limit}", "too large") from limit
 
 
 def certify(problem: Problem, outcome: Outcome) -> Outcome:
@@ -26,17 +38,12 @@ def certify(problem: Problem, outcome: Outcome) -> Outcome:
     """
     if outcome.evidence in (None, "solver"):
         return outcome
-    try:
+    with gate(f"the answer of {outcome.engine}"):
         if outcome.status == "found" and outcome.witness is None and outcome.tour is not None:
-            statement = statement_for(problem, outcome.tour)
-            check_array(statement, outcome.tour)
-            return replace(outcome, reason=found(statement))
-        certificate = certificate_of(problem, outcome)
-        return replace(outcome, reason=check_claim(statement_of(certificate), certificate))
-    except Invalid as flaw:
-        raise Refused(f"the checker refused the answer of {outcome.engine}: {flaw}") from flaw
-    except TooLarge as limit:
-        raise Stopped(f"the evidence is too large to check: {limit}", "too large") from limit
+            proved = proved_tour(statement_for(problem, outcome.tour), outcome.tour)
+        else:
+            proved = prove(certificate_of(problem, outcome))
+        return replace(outcome, reason=sentences.claim(proved))
 
 
 def shortened(problem: Problem, refutation: Json, key: str) -> Json:
@@ -45,6 +52,6 @@ def shortened(problem: Problem, refutation: Json, key: str) -> Json:
     for i in reversed(range(len(entries) - 1)):
         fewer = entries[:i] + entries[i + 1 :]
         with contextlib.suppress(Invalid, TooLarge):
-            refute(statement, refutation | {key: fewer}, problem.n)
+            refute(statement, refutation | {key: fewer}, expand, problem.n)
             entries = fewer
     return refutation | {key: entries}

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hamtour.check import sentences, tables
-from hamtour.check.claims import recount
-from hamtour.check.fields import Invalid, Move
-from hamtour.check.limits import TooLarge
-from hamtour.check.statement import Statement
+from hamtour.check import sentences
+from hamtour.check.certificate import PAIR_SECONDS
+from hamtour.check.kernel import tables
+from hamtour.check.kernel.claims import Proved
+from hamtour.check.kernel.reading import Move
+from hamtour.check.kernel.statement import Statement
+from hamtour.evidence.certify import gate
 from hamtour.evidence.statements import state
 from hamtour.graphs import ordering
 from hamtour.model.errors import Refused, Stopped
@@ -28,7 +30,7 @@ class Order(NamedTuple):
 
     @property
     def forecast(self) -> str:
-        return sentences.duration(recount.PAIR_SECONDS * self.pairs)
+        return sentences.duration(PAIR_SECONDS * self.pairs)
 
 
 def _joins(edges: list[Move], order: Array) -> list[list[int]]:
@@ -55,7 +57,7 @@ def _joins(edges: list[Move], order: Array) -> list[list[int]]:
 
 def require_recountable(problem: Problem) -> None:
     for constraint in problem.constraints:
-        if constraint.key not in recount.CONSTRAINTS:
+        if constraint.key not in tables.RECOUNTABLE:
             raise Stopped(f"the checker cannot recount under {constraint.name()}", "too large")
     if problem.arc_bound(2 * MOST_MOVES) > 2 * MOST_MOVES:
         raise Stopped(f"the checker recounts up to {MOST_MOVES:,} moves", "too large")
@@ -71,10 +73,11 @@ def order_of_work(problem: Problem, keys: Array) -> Order:
     hubs = range(copies * problem.n, size)
     found = ordering.narrow_order(graph, list(np.repeat(keys, copies, axis=1)), hubs)
     widest = ordering.profile(graph, found.order)[0].max()
-    if found.bits > np.log2(recount.MOST_PAIRS) or widest > np.log2(tables.MOST_PAIRS):
+    if found.bits > np.log2(tables.RECOUNT.pairs) or widest > np.log2(tables.MOST_PAIRS):
         raise Stopped(
             f"the checker's recount would make roughly 10^{found.bits * np.log10(2):,.0f} pairs of "
-            f"rows, and its limits are {recount.MOST_PAIRS:,}, and {tables.MOST_PAIRS:,} at once",
+            f"rows, and its limits are {tables.RECOUNT.pairs:,}, and "
+            f"{tables.MOST_PAIRS:,} at once",
             "too large",
         )
     return Order(_joins(edges, found.order), 2.0**found.bits)
@@ -83,15 +86,12 @@ def order_of_work(problem: Problem, keys: Array) -> Order:
 def recounted(problem: Problem, order: Order, tours: int) -> Outcome:
     """The outcome that there are so many tours. Raises Refused if the checker counts otherwise."""
     statement = Statement(state(problem))
-    try:
-        count, pairs = recount.recount(statement, order.joins)
-    except Invalid as flaw:
-        raise Refused(f"the checker refused the order of work: {flaw}") from flaw
-    except TooLarge as limit:
-        raise Stopped(f"the recount is too large to check: {limit}", "too large") from limit
+    with gate("the order of work"):
+        count, pairs = tables.recount(statement, order.joins)
     digits = str(Decimal(count))
     if count != tours:
         raise Refused(f"the engine counted {Decimal(tours)} tours, and the checker {digits}")
     witness = {"evidence": "proof", "count": digits, "pairs": pairs, "joins": order.joins}
-    reason = sentences.recounted(statement, count, len(order.joins))
+    proved = Proved(statement, "recount", count > 0, "proof", number=count, joins=len(order.joins))
+    reason = sentences.claim(proved)
     return Outcome("found" if count else "none", "tables", reason, None, witness, claim="recount")

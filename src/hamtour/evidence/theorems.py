@@ -5,14 +5,15 @@ from __future__ import annotations
 import itertools
 from collections.abc import Sequence
 
-from hamtour.check.certificate import FORMAT, VERSION, current
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import Budget, TooLarge
-from hamtour.check.theorems import Theorem, check_lemma, check_theorem
-from hamtour.check.theorems.coverage import parts_of
-from hamtour.check.theorems.family import Family, Known, Lengths
+from hamtour.check.certificate import current
+from hamtour.check.kernel.claims import FORMAT, VERSION
+from hamtour.check.kernel.families import Family, Known, Lengths
+from hamtour.check.kernel.reading import Budget, Invalid
+from hamtour.check.kernel.theorems import check_lemma, parts_of, settle
+from hamtour.check.obstructions import expand
+from hamtour.check.summary import Theorem, check_theorem
 from hamtour.evidence.certificates import within_limits
-from hamtour.model.errors import Refused, Stopped
+from hamtour.evidence.certify import gate
 from hamtour.model.outcome import Json
 from hamtour.model.tiling import Tiling
 
@@ -21,26 +22,16 @@ Settled = tuple[tuple[int, int], ...]  # for each side, its least length and its
 
 def settled_by(family: Json, lemma: Json) -> list[Settled]:
     """The sizes that a lemma settles. Raises Refused if it is false, and Stopped if too costly."""
-    try:
-        facts = check_lemma(Family(family, Budget(lemma)), lemma)
-    except Invalid as flaw:
-        raise Refused(
-            f"the checker refused a lemma by {lemma['rule']} at {lemma['sides']}: {flaw}"
-        ) from flaw
-    except TooLarge as limit:
-        raise Stopped(f"a lemma is too large to check: {limit}", "too large") from limit
+    with gate(f"a lemma by {lemma['rule']} at {lemma['sides']}"):
+        facts = check_lemma(Family(family, Budget(lemma), expand), lemma)
     return [tuple((first, step) for first, step in fact.sizes) for fact in facts]
 
 
 def certified(family: Json, lemmas: list[Json]) -> tuple[Json, Theorem]:
     """A certificate, and what the checker makes of it."""
     witness = {"evidence": "theorem", "lemmas": lemmas}
-    try:
-        theorem = Theorem(family, witness, Budget(witness))
-    except Invalid as flaw:
-        raise Refused(f"the checker refused a theorem: {flaw}") from flaw
-    except TooLarge as limit:
-        raise Stopped(f"the theorem is too large to check: {limit}", "too large") from limit
+    with gate("a theorem"):
+        theorem = Theorem(settle(family, witness, Budget(witness), expand))
     head = {"format": FORMAT, "version": VERSION, "claim": "theorem", "problem": family}
     return head | {"status": "partial" if theorem.open else "proved", "witness": witness}, theorem
 
@@ -74,10 +65,11 @@ def says_exactly(
         return [Known(tuple(Lengths(*lengths) for lengths in order), found) for order in orders]
 
     try:
-        theorem = Theorem(family, witness, Budget())
+        theorem = settle(family, witness, Budget(), expand)
         with_tour = [fact for fact in theorem.facts if fact.found]
         parts_of(theorem.family, with_tour + known(exceptions, False))  # refuses a contradiction
         parts = parts_of(theorem.family, with_tour + known([*exceptions, *apart_from], True))
     except Invalid:
         return False
-    return not theorem.open and all(part.found for part in parts)
+    is_whole = all(part.found is not None for part in theorem.parts)
+    return is_whole and all(part.found for part in parts)

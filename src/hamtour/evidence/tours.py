@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import cast
 
 import numpy as np
 
-from hamtour.check.board import Board
-from hamtour.check.fields import Invalid, need
-from hamtour.check.sentences import Spell
-from hamtour.check.statement import Statement
-from hamtour.check.tours import check_tour
+from hamtour.check.kernel.claims import Proved
+from hamtour.check.kernel.constraints import Spell
+from hamtour.check.kernel.reading import Invalid, need
+from hamtour.check.kernel.spaces import Board
+from hamtour.check.kernel.statement import Statement
 from hamtour.evidence.statements import state
 from hamtour.evidence.vectorised import Screen
 from hamtour.model.errors import Refused
@@ -21,27 +22,27 @@ LONG = 5_000
 MOST_EXPLAINED = 4_000_000
 
 
-def check_array(
+def proved_tour(
     statement: Statement, tour: Array, spell: Spell | None = None, most_unaided: int = LONG
-) -> None:
-    """Raise Invalid, naming the first flaw, unless this is a complete tour.
+) -> Proved:
+    """That this is a complete tour. Raises Invalid, naming the first flaw.
 
-    NumPy judges a board's tour of more than `most_unaided` cells, and the checker any other.
+    NumPy judges a board's tour of more than `most_unaided` cells, and the kernel any other.
     """
     inside = len(tour) == 0 or (int(tour.min()) >= 0 and int(tour.max()) < statement.n)
     need(inside, f"the tour has a {statement.space.noun} that does not exist")
+    need(len(tour) <= MOST_EXPLAINED or len(tour) == statement.n, "the tour has the wrong length")
+    proved = Proved(statement, "exists", True, "tour", cast(Sequence[int], tour))
     if most_unaided < len(tour) == statement.n and isinstance(statement.space, Board):
         screen = Screen(statement)
         if screen.accepts(tour[None]):
-            return
+            return proved
         if len(tour) > MOST_EXPLAINED:
-            at = screen.first_illegal_step(tour[None])
-            need(at is None, f"step {(at or 0) + 2} is not a legal move")
-            raise Invalid(
-                "the tour repeats or misses a cell, is not closed, or breaks a constraint"
-            )
-    need(len(tour) <= MOST_EXPLAINED or len(tour) == statement.n, "the tour has the wrong length")
-    check_tour(statement, tour.tolist(), spell=spell)
+            if (at := screen.first_illegal_step(tour[None])) is not None:
+                raise Invalid(f"step {at + 2} is not a legal move")
+            raise Invalid("the tour repeats a cell, is not closed, or breaks a constraint")
+    statement.check_tour(tour.tolist(), spell=spell)
+    return proved
 
 
 def checked_batches(problem: Problem, batches: Iterable[Array]) -> Iterator[Array]:
@@ -78,7 +79,7 @@ def first_flaw(
 ) -> str | None:
     """Why this is not a tour, or None if it is. `spell` names the cell at an index of `tour`."""
     try:
-        check_array(statement_for(problem, tour), tour, spell, most_unaided)
+        proved_tour(statement_for(problem, tour), tour, spell, most_unaided)
     except Invalid as flaw:
         return str(flaw)
     return None

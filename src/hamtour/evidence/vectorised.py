@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.check.board import Board
-from hamtour.check.fields import Invalid
-from hamtour.check.statement import Statement
+from hamtour.check.kernel.reading import Invalid
+from hamtour.check.kernel.spaces import Board
+from hamtour.check.kernel.statement import Statement
 from hamtour.model.graph import Array
 
 BLOCK = 2**16  # small enough that a block's temporaries stay in the cache

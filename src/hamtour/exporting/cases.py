@@ -10,7 +10,7 @@ import functools
 import itertools
 from collections.abc import Iterator, Sequence
 
-from hamtour.check.refutations.cases import Case
+from hamtour.check.kernel.cases import Case
 from hamtour.exporting.lemmas import Lemmas
 from hamtour.model.graph import Move
 

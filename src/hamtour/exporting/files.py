@@ -13,11 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from hamtour.check.certificate import current, statement_of
-from hamtour.check.fields import Invalid
-from hamtour.check.formula import Formula
-from hamtour.check.refutations import refute
+from hamtour.check.kernel.premises import Formula
+from hamtour.check.kernel.reading import Invalid
+from hamtour.check.kernel.refutations import refute
+from hamtour.check.obstructions import expand
 from hamtour.check.sentences import described
-from hamtour.check.tours import read_tour
 from hamtour.encodings.dimacs import write_clauses, write_dimacs
 from hamtour.evidence.certificates import within_limits
 from hamtour.evidence.clausal import (
@@ -65,12 +65,12 @@ def write_files(certificate: Json, refutation: Json, folder: Path, memory: int =
 
     statement, problem = statement_of(certificate), problem_of(certificate["problem"])
     title, least, tours = described(statement), problem.n, []
-    first = read_tour(statement, certificate["tour"]) if certificate["status"] == "found" else []
     if certificate["claim"] == "longest":
+        first = statement.tour(certificate["tour"], whole=False) if "tour" in certificate else []
         least = certificate["witness"].get("bound", len(first)) + 1
         title += f", that may skip cells but visits at least {least}"
     elif certificate["claim"] == "count":
-        tours = [first, *(read_tour(statement, t) for t in certificate["witness"]["others"])]
+        tours = [*map(statement.tour, [certificate["tour"], *certificate["witness"]["others"]])]
         title += f", besides the {len(tours)} that the certificate lists"
     known = [problem.cycle_from(np.array(tour)) for tour in tours]
     found = clausal(Claim(problem, least, known, memory), refutation)
@@ -80,7 +80,8 @@ def write_files(certificate: Json, refutation: Json, folder: Path, memory: int =
             witness = witness_of(found.cnf, steps)
             try:
                 with within_limits():
-                    refute(statement_of(certificate | {"witness": witness}), witness, least, tours)
+                    afresh = statement_of(certificate | {"witness": witness})  # with its budget
+                    refute(afresh, witness, expand, least, tours)
             except Invalid as flaw:
                 raise Fault(f"the checker refused the exported proof: {flaw}") from None
             write_dimacs(file, problem, found.cnf.formula, title, found.cuts)
@@ -132,7 +133,7 @@ def export_proof(certificate: Json, stem: PathLike, settings: Settings) -> None:
         try:
             settings = replace(settings, memory=settings.memory or MEMORY)
             job = certificate, refutation, Path(folder), settings.memory
-            workers.call(f"{__name__}:write_files", *job, settings=settings)
+            workers.call(write_files, *job, settings=settings)
         except Stopped as why:
             raise InputError(f"--export: {why}") from None
         for suffix in SUFFIXES:

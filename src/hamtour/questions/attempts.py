@@ -7,6 +7,7 @@ import time
 import numpy as np
 
 from hamtour.constraints import constrained
+from hamtour.evidence.tours import statement_for
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -17,24 +18,13 @@ from hamtour.tuning import COMPLETION_CELLS, COMPLETION_SECONDS
 
 def right_steps(problem: Problem, order: Array) -> int:
     """How many steps come before the first that repeats a cell, is no move, or misses a clue."""
-    cells, seen = order.tolist(), set[int]()
+    cells = order.tolist()
+    right = statement_for(problem, order).first_bad_step(cells)
     at_step = {step: v for v, step in problem.steps.items()}
-    forbidden = {
-        way for move in problem.forbid for way in (move, move if problem.directed else move[::-1])
-    }
-    for i, v in enumerate(cells):
-        is_move = i == 0 or (
-            problem.is_move(cells[i - 1], v) and (cells[i - 1], v) not in forbidden
-        )
-        if (
-            v in seen
-            or not is_move
-            or problem.steps.get(v, i + 1) != i + 1
-            or at_step.get(i + 1, v) != v
-        ):
+    for i, v in enumerate(cells[:right]):
+        if problem.steps.get(v, i + 1) != i + 1 or at_step.get(i + 1, v) != v:
             return i
-        seen.add(v)
-    return len(cells)
+    return right
 
 
 def completion(problem: Problem, order: Array) -> tuple[bool | None, str]:

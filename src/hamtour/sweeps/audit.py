@@ -11,7 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 from hamtour.check import folders
-from hamtour.check.fields import Invalid, need
+from hamtour.check.kernel.claims import Proved
+from hamtour.check.kernel.reading import Invalid, need
 from hamtour.check.sentences import counted
 from hamtour.evidence.certificates import judge, within_limits
 from hamtour.evidence.statements import state
@@ -29,25 +30,27 @@ UNCHECKED = {
 }
 
 
-def _check_row(folder: str, row: Json) -> bool:
-    """Whether the row rests on its certificate for what a file held. Raises Invalid."""
+def _check_row(folder: str, row: Json) -> list[str]:
+    """What the row says beyond its certificate. Raises Invalid."""
     is_built = is_named(row["space"])
 
-    def check(certificate: Json) -> str:
-        reason, _, _ = judge(certificate)
+    def prove(certificate: Json) -> Proved:
+        proved = judge(certificate)
         if is_built:
             graph = state(Problem(named_graph(row["space"])))["graph"]
             need(certificate["problem"].get("graph") == graph, "it is about another graph")
-        return reason
+        return proved
 
     if is_built:
         row = row | {"from_file": False}
     try:
         with within_limits():
-            sentence = folders.check_row(folder, row, check)
+            proved = folders.check_row(folder, row, prove)
     except InputError as error:
         raise InputError(f"{folders.name_of(row)}: {error}") from None
-    return sentence is not None and not is_built and folders.takes_its_certificates_word(row)
+    if proved is None:
+        return []
+    return [x for x in folders.left_open(row, proved) if not is_built or x != folders.FROM_OUTSIDE]
 
 
 def check_folder(path: PathLike) -> tuple[bool, str]:
@@ -55,14 +58,14 @@ def check_folder(path: PathLike) -> tuple[bool, str]:
     folder = os.fspath(path)
     found = journal.read(folder)
     flaws = [f"{journal.NAME}, line {number} is damaged" for number in found.damaged]
-    unnamed = 0
+    left_open = Counter[str]()
     try:
         rows = [] if flaws else [*folders.rows_of(folder)]
     except Invalid as flaw:
         return False, f"{flaw}."
     for row in rows:
         try:
-            unnamed += _check_row(folder, row)
+            left_open.update(_check_row(folder, row))
         except Invalid as flaw:
             flaws.append(f"{folders.name_of(row)}: {flaw}")
     is_out_of_date = Path(folder, exports.OUT_OF_DATE).exists()
@@ -80,11 +83,7 @@ def check_folder(path: PathLike) -> tuple[bool, str]:
     reason = f"{counted(len(found.rows), 'result')}, of which {checked:,} checked by certificate."
     if rest := [counted(kinds[kind], *nouns) for kind, nouns in UNCHECKED.items() if kinds[kind]]:
         reason += f" Not checked, for want of a certificate: {', '.join(rest)}."
-    reason += folders.caveat(unnamed)
-    if tied := sum(
-        folders.is_among_the_best(r) and r["facts"].get("unique") is False for r in rows
-    ):
-        reason += f" For {tied:,} with two tours, that their value is the best is not checked."
+    reason += folders.caveats(left_open)
     if is_out_of_date and exports.present(folder):
         reason += " The tables and the page are from an earlier run, and are not checked."
     if found.torn:

@@ -1,0 +1,124 @@
+"""A family of boards, and sets of its sizes."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from .reading import Budget, Json, array, flag, need, number, numbers, record
+from .refutations import Expand
+from .spaces import Board
+from .statement import Statement
+
+MOST_AXES, MOST_LETTERS, MOST_STEP = 4, 3, 10_000
+
+
+class Lengths(NamedTuple):
+    """The numbers first, first + step, first + 2 step, ...; with step 0, just the first."""
+
+    first: int
+    step: int = 0
+
+    def has(self, n: int) -> bool:
+        return n == self.first or (
+            self.step > 0 and n > self.first and (n - self.first) % self.step == 0
+        )
+
+    def within(self, other: "Lengths") -> bool:
+        return other.has(self.first) and other.has(self.first + self.step)
+
+    def meets(self, other: "Lengths") -> bool:
+        if self.step and other.step:
+            return (self.first - other.first) % math.gcd(self.step, other.step) == 0
+        return self.has(other.first) or other.has(self.first)
+
+
+Sizes = tuple[Lengths, ...]  # every choice of one number from each
+
+
+class Known(NamedTuple):
+    """All these sizes have a tour, or none has. A size is a box's sides, or a power's dimension."""
+
+    sizes: Sizes
+    found: bool
+
+
+class Family:
+    """Boxes whose `sides` are numbers or letters; or, with a `base`, the boards base^K."""
+
+    def __init__(self, value: Any, budget: Budget, expand: Expand) -> None:
+        fields = record(value, "the family", "sides base leaps lengths path")
+        self.budget, self.expand, self.path = budget, expand, flag(fields.get("path"), "path")
+        self.piece: Json = {key: fields[key] for key in ("leaps", "lengths") if key in fields}
+        self.base = number(fields["base"], "the base", 2, 1000) if "base" in fields else None
+        self.sides: list[int | str] = array(fields.get("sides"), "the sides")
+        for side in self.sides:
+            if not (type(side) is str and len(side) == 1 and "A" <= side <= "Z"):
+                number(side, "a side that is no letter", 1, 10**9)
+        self.letters = list(dict.fromkeys(side for side in self.sides if type(side) is str))
+        need(1 <= len(self.letters) <= MOST_LETTERS, "a family has from one to three letters")
+        most = MOST_AXES if self.base is None else 1
+        need(len(self.sides) <= most, "the family has too many sides")
+        board = self.board([1])
+        self.leaps, self.lengths, self.reach = board.leaps, board.lengths, board.reach
+        # A piece treats all axes alike. So if no letter is repeated, their order does not matter.
+        self.symmetric = all(self.sides.count(letter) == 1 for letter in self.letters)
+
+    def board(self, shape: Sequence[int]) -> Board:
+        return Board({"shape": list(shape), **self.piece}, self.budget)
+
+    def shape(self, size: Sequence[int]) -> list[int]:
+        return list(size) if self.base is None else [self.base] * size[0]
+
+    def problem(self, size: Sequence[int], path: bool | None = None) -> Statement:
+        board = {"shape": self.shape(size), **self.piece}
+        return Statement({"board": board, "path": self.path if path is None else path}, self.budget)
+
+    def read_sizes(self, lemma: Json) -> Sizes:
+        most = 10**9 if self.base is None else 10_000
+        firsts = numbers(lemma.get("sides"), "the sides", 1, most)
+        steps = numbers(lemma.get("steps"), "the steps", 0, MOST_STEP)
+        need(len(firsts) == len(steps) == len(self.sides), "a lemma has the wrong number of sides")
+        return tuple(map(Lengths, firsts, steps))
+
+    def jumps(self, sizes: Sizes) -> tuple[set[tuple[int, int]], set[int]]:
+        """The leaps and the squared lengths, less some that fit none of these sizes."""
+        room = [math.inf if step else first for first, step in sizes]
+        if self.base is not None:
+            room = [self.base, self.base]
+        longest, second, *_ = sorted([*room, 1], reverse=True)
+        return {(a, b) for a, b in self.leaps if b < longest and a < second}, self.lengths
+
+    def by_letter(self, known: Known) -> Iterator[Known]:
+        """What a lemma says of the letters, in each way that its axes fit the family's."""
+        for sizes in set(itertools.permutations(known.sizes)):
+            steps = 0 if self.symmetric else math.lcm(*(x.step or 1 for x in sizes))
+            self.budget.spend(5 + min(steps, MOST_STEP), "laying a lemma on the family")
+            axes = list(zip(self.sides, sizes, strict=True))
+            if all(lengths.has(side) for side, lengths in axes if type(side) is int):
+                common = [_common([x for side, x in axes if side == name]) for name in self.letters]
+                if None not in common:
+                    yield Known(tuple(x for x in common if x is not None), known.found)
+
+
+def _common(sets: list[Lengths]) -> Lengths | None:
+    """The lengths that are in every set, as a repeated letter needs."""
+    step = math.lcm(*(lengths.step for lengths in sets))
+    need(step <= MOST_STEP, "the steps of a repeated letter are too unlike")
+    low = max(lengths.first for lengths in sets)
+    shared = (n for n in range(low, low + max(step, 1)) if all(x.has(n) for x in sets))
+    first = next(shared, None)
+    return None if first is None else Lengths(first, step)
+
+
+def firsts(sizes: Sizes) -> list[int]:
+    return [lengths.first for lengths in sizes]
+
+
+def free_axes(sizes: Sizes) -> list[int]:
+    return [axis for axis, lengths in enumerate(sizes) if lengths.step]
+
+
+def strip_axis(sizes: Sizes) -> int:
+    need(len(free_axes(sizes)) == 1, "this rule is for strips")
+    return free_axes(sizes)[0]

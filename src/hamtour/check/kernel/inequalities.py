@@ -1,0 +1,100 @@
+"""A proof by cases, each refuted by a sum of inequalities that every tour obeys (Farkas's lemma).
+
+A step either splits the current case on a variable, or adds up rows with whole multipliers. If the
+sum cannot hold for any values that the case allows, the case is refuted. If not, a variable may
+still be fixed, because its other value would break the sum. Only integers are used.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from .reading import Invalid, Json, Lazy, array, need, numbers
+from .rows import Program, Row
+from .statement import Statement
+
+Case = dict[int, int]  # the values that it gives to some variables
+
+
+def _row(program: Program, named: Any, place: int) -> Row:
+    """Less the variables that are 0 in every case."""
+    try:
+        name, argument = array(named, "it", 2)
+        need(type(name) is str and hasattr(program, f"row_{name}"), "it is no rule")
+        row: Row = getattr(program, f"row_{name}")(argument)
+    except Invalid as flaw:
+        raise Invalid(f"row {place}: {flaw}") from None
+    program.problem.budget.spend(sum([len(xs) + 4 for _, xs in row.terms]), "making rows")
+    high = program.high
+    terms = [(c, kept) for c, xs in row.terms if c and (kept := [x for x in xs if high.get(x, 1)])]
+    return Row(terms, row.most, row.is_equation)
+
+
+def _added(program: Program, rows: list[Row], multipliers: Any) -> tuple[dict[int, int], int]:
+    """Each variable's coefficient in the sum, and its right-hand side."""
+    is_matched = len(array(multipliers, "the multipliers")) == len(rows)
+    need(is_matched and {*map(type, multipliers)} <= {int}, "a row lacks a whole multiplier")
+    total, most, budget = defaultdict[int, int](int), 0, program.problem.budget
+    for row, multiplier in zip(rows, multipliers, strict=True):
+        need(multiplier >= 0 or row.is_equation, "an inequality has a negative multiplier")
+        most, work = most + multiplier * row.most, 0
+        for coefficient, variables in row.terms:
+            amount, work = multiplier * coefficient, work + len(variables)
+            for x in variables:
+                total[x] += amount
+        budget.spend(work * (1 + multiplier.bit_length() // 256) // 32, "adding up rows")
+    return total, most
+
+
+def _consequences(program: Program, case: Case, total: dict[int, int], most: int) -> Case | None:
+    """The variables that the sum fixes, or None if it refutes the case."""
+    low, high, visited = program.low, program.high, program.visited
+    best = {x: low.get(x, x < visited) if c > 0 else high.get(x, 1) for x, c in total.items() if c}
+    best |= {x: value for x, value in case.items() if x in best}
+    slack = most - sum(total[x] * value for x, value in best.items())
+    return None if slack < 0 else {x: value for x, value in best.items() if abs(total[x]) > slack}
+
+
+def _split(program: Program, case: Case | None, value: Any) -> list[Case | None]:
+    """On a move, or on a visit. None stands for a case that has no point."""
+    ends = numbers(value, "a split", 0, program.problem.size - 1)
+    need(len(ends) in (1, 2), "a split is on a vertex or on a move")
+    x = ends[0] if len(ends) == 1 else program.move(*ends)
+    if case is None:
+        return [None, None]
+    program.problem.budget.spend(len(case) // 8, "splitting a case")
+    allowed = {case[x]} if x in case else {program.lowest(x), program.high.get(x, 1)}
+    return [case | {x: bit} if bit in allowed else None for bit in (0, 1)]
+
+
+def refute(
+    problem: Statement, fields: Json, least: int, known: Sequence[list[int]], most: int | None
+) -> Json:
+    """The steps come depth first: the case with the move or the visit, then the case without."""
+    program = Program(problem, fields, least, known, most)
+    named = array(fields.get("rows"), "the rows")
+    rows, leaves = Lazy(lambda place: _row(program, named[place], place)), 0
+    cases: list[Case | None] = [] if program.has_no_point else [{}]
+    for step in array(fields.get("steps"), "the steps"):
+        if not cases:
+            break
+        case = cases.pop()
+        if len(array(step, "a step")) == 2 and step[0] == "split":
+            cases += _split(program, case, step[1])
+            continue
+        need(len(step) == 3 and step[0] == "sum", "a step is neither a split nor a sum")
+        fixed = None
+        if case is not None:
+            used = [rows[i] for i in numbers(step[1], "the rows of a sum", 0, len(named) - 1)]
+            fixed = _consequences(program, case, *_added(program, used, step[2]))
+        if fixed is None:
+            leaves += 1
+        elif case or cases:
+            raise Invalid(f"the sum for case {leaves + 1} does not refute it")
+        else:  # before the first split, and so for all cases
+            program.low.update(fixed)
+            program.high.update(fixed)
+            rows.clear()
+            cases.append(case)
+    need(not cases, "a case is left unrefuted")
+    return {"cases": leaves}

@@ -1,0 +1,145 @@
+"""Theorems: which sizes of a family have a tour.
+
+The evidence is a list of *lemmas*. Each is checked by its rule, and then says that a set of sizes
+has tours, or has none. The kernel splits all sizes into finitely many parts on which they agree.
+"""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from . import barriers, constructions
+from .claims import prove_about
+from .families import Family, Known, Lengths, Sizes, firsts, free_axes
+from .reading import Budget, Invalid, Json, array, choice, need, record
+from .refutations import Expand
+
+
+def _single(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
+    """One size, by the evidence of an ordinary certificate."""
+    need(not free_axes(sizes), "this evidence is about one size only")
+    proved = prove_about(family.problem(firsts(sizes)), lemma | {"claim": "exists"}, family.expand)
+    yield Known(sizes, proved.found)
+
+
+# For each rule: the keys of its evidence, and its check.
+FOR_ANY = {
+    "single": ("status tour witness", _single),
+    "colours": ("", barriers.colours),
+    "divisibility": ("", barriers.divisibility),
+}
+FOR_BOXES = FOR_ANY | {
+    "tiles": ("tiles ports", constructions.tiles),
+    "stretch": ("tour repeat_from", constructions.stretch),
+    "window": ("ends refutation", barriers.window),
+    "weights": ("repeat_from weights parts", barriers.weights),
+    "states": ("", barriers.states),
+}
+FOR_POWERS = FOR_ANY | {
+    "basis": ("basis", constructions.basis),
+    "stack": ("tour ports", constructions.stack),
+    "snake": ("tour", constructions.snake),
+    "stuck": ("coordinate", barriers.stuck),
+}
+
+
+def check_lemma(family: Family, value: Any) -> list[Known]:
+    need(type(value) is dict, "it is not an object")
+    rules = FOR_BOXES if family.base is None else FOR_POWERS
+    keys, check = choice(value.get("rule"), "its rule", rules)
+    lemma = record(value, "the lemma", f"rule sides steps {keys}")
+    return list(check(family, family.read_sizes(lemma), lemma))
+
+
+class Part(NamedTuple):
+    sizes: Sizes  # a set for each letter
+    found: bool | None  # None where no lemma applies
+
+
+def _verdict(family: Family, sizes: Sizes, facts: list[Known]) -> bool | None:
+    """Each part lies wholly inside a fact's sizes, or wholly outside."""
+    family.budget.spend(1 + len(facts) // 4, "covering every size")
+    verdicts = {found for known, found in facts if all(map(Lengths.within, sizes, known))}
+    need(len(verdicts) < 2, "two lemmas contradict each other")
+    return verdicts.pop() if verdicts else None
+
+
+def _parts(family: Family, fixed: dict[int, int], facts: list[Known]) -> Iterator[Part]:
+    """The sizes with these values for these letters. `facts` are those that allow them."""
+    letters = range(len(family.letters))
+    free = [i for i in letters if i not in fixed]
+    # In a symmetric family the letters may be taken to ascend: the rest are the same boards.
+    least = max(fixed.values(), default=1) if family.symmetric else 1
+    threshold = max([least, *(fact.sizes[i].first + 1 for fact in facts for i in free)])
+    far = [fact for fact in facts if all(fact.sizes[i].step for i in free)]
+    period = math.lcm(*(fact.sizes[i].step for fact in far for i in free))
+    family.budget.require(period ** len(free) + threshold, "covering every size")
+    for least_ones in itertools.product(range(threshold, threshold + period), repeat=len(free)):
+        chosen = {i: Lengths(first, period) for i, first in zip(free, least_ones, strict=True)}
+        sizes = tuple(chosen[i] if i in chosen else Lengths(fixed[i]) for i in letters)
+        yield Part(sizes, _verdict(family, sizes, far))
+    for i in free[:1] if family.symmetric else free:
+        for value in range(least, threshold):
+            family.budget.spend(1 + len(facts) // 20, "covering every size")
+            allowing = [fact for fact in facts if fact.sizes[i].has(value)]
+            yield from _parts(family, fixed | {i: value}, allowing)
+
+
+def parts_of(family: Family, facts: list[Known]) -> list[Part]:
+    """Parts whose union is every size, up to the letters' order if the family is symmetric.
+
+    Past a threshold, whether a lemma applies depends only on the letters' residues. So the sizes in
+    which every letter is past it fall into one part for each choice of residues. In any other size
+    some letter has one of finitely many values, and what is left is a family with one letter less.
+    """
+    return list(dict.fromkeys(_parts(family, {}, facts)))
+
+
+class Settled(NamedTuple):
+    """All that the kernel vouches for about a family. Sizes here are those of its letters."""
+
+    family: Family
+    facts: tuple[Known, ...]
+    parts: tuple[Part, ...]
+
+    def has_tour(self, *letters: int) -> bool | None:
+        need(len(letters) == len(self.family.letters), "a size has one value for each letter")
+        verdicts = (found for sizes, found in self.facts if all(map(Lengths.has, sizes, letters)))
+        return next(verdicts, None)
+
+    def require_exactly(self, sets: Sequence[Sizes], verdict: bool | None) -> None:
+        """Just the sizes in these sets, which an untrusted helper chose, have that verdict."""
+        if self.family.symmetric:
+            sets = [order for sizes in sets for order in set(itertools.permutations(sizes))]
+        for sizes, found in self.parts:
+            if found is verdict:
+                is_right = any(all(map(Lengths.within, sizes, each)) for each in sets)
+            else:
+                is_right = not any(all(map(Lengths.meets, sizes, each)) for each in sets)
+            need(is_right, "the theorem is worded wrongly")
+
+
+def settle(problem: Any, witness: Any, budget: Budget, expand: Expand) -> Settled:
+    """What a list of lemmas proves. Raises Invalid unless every one of them holds."""
+    family, facts = Family(problem, budget, expand), list[Known]()
+    fields = record(witness, "the witness", "evidence lemmas")
+    need(fields.get("evidence") == "theorem", "the evidence is not a theorem's")
+    for place, lemma in enumerate(array(fields.get("lemmas"), "the lemmas"), 1):
+        try:
+            for known in check_lemma(family, lemma):
+                facts += family.by_letter(known)
+        except Invalid as flaw:
+            raise Invalid(f"lemma {place}: {flaw}") from None
+    return Settled(family, tuple(facts), tuple(parts_of(family, facts)))
+
+
+def prove(fields: Json, expand: Expand) -> Settled:
+    """For a certificate, in today's version, whose claim is `theorem`."""
+    is_whole = choice(fields.get("status"), "the status", {"proved": True, "partial": False})
+    need("tour" not in fields, "a theorem has no tour of its own")
+    settled = settle(fields.get("problem"), fields.get("witness"), Budget(fields), expand)
+    for sizes, found in settled.parts:
+        if is_whole and found is None:
+            raise Invalid(f"the lemmas do not cover every size: they leave open {firsts(sizes)}")
+    return settled

@@ -1,1 +1,0 @@
-"""Inequalities that every tour obeys, for `refutations/linear.py`."""
