@@ -18,8 +18,9 @@ from strategies import problems, with_objective
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.refutations import refute
-from hamtour.check.statement import Statement
+from hamtour.check.kernel.refutations import refute
+from hamtour.check.kernel.statement import Statement
+from hamtour.check.obstructions import expand
 from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.statements import state
 from hamtour.model.outcome import Settings
@@ -45,7 +46,7 @@ def proved_by_the_tree_alone(goal, first):
     least = min(scores)
     assert tree.bound >= least
     cells, most = (1 - least, None) if goal.longest else (problem.n, least - 1)
-    refute(Statement(state(problem)), tree.proof(least), cells, most=most)
+    refute(Statement(state(problem)), tree.proof(least), expand, cells, most=most)
     return least
 
 

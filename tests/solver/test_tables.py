@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from strategies import keeping
 
 from hamtour import tuning
-from hamtour.check.refutations import tables as joins
+from hamtour.check.kernel import tables as joins
 from hamtour.constraints import constrained
 from hamtour.engines import MOVES_AND_ENDS
 from hamtour.evidence.certify import certify

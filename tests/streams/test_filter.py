@@ -13,8 +13,7 @@ import pytest
 
 import hamtour
 from hamtour.check.certificate import check_certificate
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import TooLarge
+from hamtour.check.kernel.reading import Invalid, TooLarge
 from hamtour.model.properties import PROPERTIES
 from hamtour.questions import properties
 

@@ -4,9 +4,10 @@ Importing this registers them, so only the tests' own subprocess does.
 """
 
 from hamtour import constraints, engines
-from hamtour.check import constraints as twins
-from hamtour.check.fields import need, number
-from hamtour.check.literals import no, var
+from hamtour.check.kernel import constraints as twins
+from hamtour.check.kernel import premises
+from hamtour.check.kernel.clauses import no, var
+from hamtour.check.kernel.reading import need, number
 from hamtour.formats.cells import Finder
 from hamtour.model.constraint import Constraint, Flag
 from hamtour.model.outcome import Outcome
@@ -47,15 +48,14 @@ class Twin(twins.Constraint):
             at = cycle.index(self.value)
             need(max(cycle[at - 1], cycle[(at + 1) % len(cycle)]) > self.value, "there is a peak")
 
-    def rule_peak(self, formula, value, place):
-        v = self.value
-        for u in self.problem.into(v):
-            for w in self.problem.out(v):
-                if u < v and w < v:
-                    yield [no(var("arc", u, v)), no(var("arc", v, w))]
 
-    def describe(self):
-        return "with no peak"
+def rule_peak(formula, value, place):
+    problem = formula.problem
+    v = problem.given(Twin).value
+    for u in problem.into(v):
+        for w in problem.out(v):
+            if u < v and w < v:
+                yield [no(var("arc", u, v)), no(var("arc", v, w))]
 
 
 def tours(problem, settings):
@@ -77,6 +77,7 @@ def search(problem, settings):
 
 constraints.CONSTRAINTS["nopeak"] = NoPeak
 twins.CONSTRAINTS["nopeak"] = Twin
+premises.Formula.rule_peak = rule_peak
 engines.ENGINES["toy"] = engines.Engine(
     "plain backtracking",
     {

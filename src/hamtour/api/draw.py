@@ -11,7 +11,7 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from hamtour.check.fields import Invalid
+from hamtour.check.kernel.reading import Invalid
 from hamtour.drawing import names
 from hamtour.drawing.compose import caption_of
 from hamtour.drawing.render import encode, notebook_bundle, render

@@ -14,8 +14,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
+from hamtour.check.kernel.statement import Statement
 from hamtour.check.sentences import described
-from hamtour.check.statement import Statement
 from hamtour.encodings.dimacs import write_dimacs
 from hamtour.encodings.remainders import Remainders
 from hamtour.encodings.table import encoded, require_fit

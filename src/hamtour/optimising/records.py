@@ -15,10 +15,8 @@ import numpy as np
 
 from hamtour import tuning
 from hamtour.check.certificate import check_claim
-from hamtour.check.fields import Invalid
-from hamtour.check.limits import Budget, TooLarge
-from hamtour.check.statement import Statement
-from hamtour.check.tours import check_tour
+from hamtour.check.kernel.reading import Budget, Invalid, TooLarge
+from hamtour.check.kernel.statement import Statement
 from hamtour.evidence.statements import state
 from hamtour.model.errors import Refused
 from hamtour.model.graph import Array
@@ -100,7 +98,7 @@ class Records:
         is_legal = problem.legal(problem.moves_of(tour)).all()
         if is_legal and (score := self.goal.score(tour)) < self.ceiling():
             try:
-                check_tour(self.statement, tour.tolist(), whole=not self.goal.longest)
+                self.statement.check_tour(tour.tolist(), whole=not self.goal.longest)
             except Invalid:
                 return
             objective = self.statement.objective
