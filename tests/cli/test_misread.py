@@ -22,7 +22,7 @@ def run(cli, monkeypatch):
     ("arguments", "statuses", "read", "said"),
     [
         ("snap-directed.txt", ["none"], ("edges", 4, 4, True), ""),
-        ("oneway.lst", ["found"], ("adjacency", 4, 4, False), "one-way"),
+        ("oneway.lst --input-format adjacency", ["found"], ("adjacency", 4, 4, False), ""),
         ("oneway.lst --input-format successors", ["none"], ("successors", 4, 4, True), ""),
         ("two-graphs.lst", ["none", "none"], ("adjacency", 4, 3, False), ""),
         ("tuple-nodes.adjlist", ["found"], ("adjacency", 6, 7, False), ""),
@@ -44,7 +44,7 @@ def run(cli, monkeypatch):
         ("triangle.planar_code", ["found"], ("planar_code", 3, 3, False), ""),
         ("counts-on-two-lines.txt", ["found"], ("edges", 6, 8, False), ""),
         ("several-cases.txt", ["found", "found"], ("edges", 4, 5, False), ""),
-        ("dict-of-lists.txt", ["found"], ("literal", 7, 10, False), ""),
+        ("dict-of-lists.txt --input-format adjacency", ["found"], ("literal", 7, 10, False), ""),
         ("wolfram-edges.txt", ["found"], ("literal", 5, 6, False), ""),
         ("angle-label.csv", ["found"], ("edges", 3, 3, False), ""),
     ],
@@ -52,7 +52,7 @@ def run(cli, monkeypatch):
 def test_solve(run, arguments, statuses, read, said):
     _, answers, err = run(f"solve {arguments}")
     assert [answer["status"] for answer in answers] == statuses
-    assert tuple(answers[0]["read"].values()) == read
+    assert tuple(answers[0]["read"].values()) == (*read, None)
     assert f"format: {read[0]}" in err and said in err
 
 
@@ -63,7 +63,7 @@ def test_solve(run, arguments, statuses, read, said):
         ("tuple-nodes.adjlist", 1),
         ("nested-board.txt --piece wazir --path --cells 012 --start 0,0 --end 2,2", 2),
         ("counts-on-two-lines.txt", 1),
-        ("dict-of-lists.txt", 2),
+        ("dict-of-lists.txt --input-format adjacency", 2),
         ("wolfram-edges.txt", 1),
     ],
 )
@@ -104,6 +104,8 @@ def test_check_moves(run, tmp_path, text, on, code):
     [
         ("points.csv", "points in the plane"),
         ("cut-short.col", "cut short"),
+        ("oneway.lst", "--input-format successors"),
+        ("dict-of-lists.txt", "--input-format adjacency"),
         ("zero-blanks.txt", "--input-format picture"),
     ],
 )

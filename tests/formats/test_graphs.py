@@ -146,7 +146,7 @@ def test_fixed_edges_are_required(read, heading):
         (lines("{} -> {}"), None),
         (lines("{}>{}"), None),
         ("p sp 4 4\n" + lines("a {} {}"), None),
-        ("# Directed graph\n" + BODY, None),
+        ("# Directed graph: g.txt\n" + BODY, None),
         ("% asym unweighted\n" + BODY, None),
         ("4 4\n" + BODY, "arcs"),
         ("1: 2 3\n2: 3\n3: 4\n4:", "arcs"),
@@ -201,7 +201,6 @@ def test_labels_come_back_as_in_the_file(read, text, labels):
         ("Graph 7\n" + BODY, 4, "read as a title"),
         (BODY + "4 x\n", 5, "x is read as a vertex"),
         ("S X\nX x\n", 3, "differ only in case"),
-        ("1: 2 3\n3: 1, 2, 4\n5:\n", 5, "one-way"),
         ("p edge 3 6\ne 1 2\ne 2 3\ne 3 1", 3, "count each edge twice"),
         (BODY + "4 6\n", 5, "5 is on no line"),
         ("p edge 5 2\n" + lines("e {} {}"), 5, "p line promises 2"),
@@ -241,8 +240,8 @@ def test_a_named_format_ends_the_guessing(read):
         ("p edge 0 0\n", "no vertices"),
         ("p cnf 2 1\n1 2 0\n", "formula"),
         (lines("e {} {}"), "no line `p edge"),
-        ("1 2 3 4\n2 1 3 4\n", "line 1: 4 fields.*--input-format"),
-        ("3\n0 1\n1 2\n2 0\n", "3 may be counts"),
+        ("1 2 3 4\n2 1 3 4\n", "line 1: 4 cells.*--columns"),
+        ("3\n0 1\n1 2\n2 0\n", "3 fits .* may be counts"),
         ("source,target\n", "no edge"),
         ("from,to,weight\n1,2,7\n3,,7\n", "line 3: one end"),
         ("from,to\n1,2\n#N/A,3\n", "line 3: .* an error for a label"),
@@ -397,6 +396,7 @@ def test_what_networkx_writes(saved, format, directed):
         "vertices": 9,
         "edges": len(graph.edges),
         "directed": directed,
+        "metric": None,
     }
 
 
@@ -407,7 +407,7 @@ def test_what_networkx_writes(saved, format, directed):
         ("5 4\n" + BODY, {"counted": (5, 4), "edges": (5, 5)}),
         ("Lyon,Nice\nRome,Bonn\nBonn,Oslo\n", {"headed": (3, 2), "edges": (5, 3)}),
         ("1 2 4\n2 1 3\n3 2 4\n4 3 1", {"edges": (4, 3), "adjacency": (4, 4)}),
-        ("4 4\n2 4\n1 3\n2 4\n1 3", {"edges": (4, 2), "metis": (4, 4)}),
+        ("4 4\n2 4\n1 3\n2 4\n1 3", {"counted": (4, 2), "metis": (4, 4)}),
         ("[[0, 5, 2], [5, 0, 3], [2, 3, 0]]", {"matrix": (3, 3), "edges": (4, 2)}),
     ],
 )

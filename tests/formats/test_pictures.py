@@ -57,6 +57,7 @@ def test_one_picture_written_in_many_ways(read, text):
         ("1,1,0\n1,1,1", "1", "..#/..."),
         ("0 0 -1\n1 0 4", "0", "..#/1.4"),
         (",2,#\n,,1", " ", ".2#/..1"),
+        ("o,,o\n,,\no,o,o", "o", ".#./###/..."),
         ("....\n..", ".", "..../..##"),
         ("Title here\nooS\n-2o", "o", "..S/#2."),
         ("ab-\n-ba", "ab", "..#/#.."),
@@ -91,7 +92,7 @@ def test_clues(read):
         (".,,.\n.,.,.", "empty entry"),
         ("###\n###", "no cell.*--cells"),
         ("110\n011", "--cells"),
-        ("1 1 0\n0 1 1", "--cells 1.*matrix"),
+        ("0 1 1\n1 0 1\n1 1 0", "--cells 1.*matrix"),
         ("S..\n..S", "line 2, column 3: a second S"),
         ("2..\n..2", "the clue 2 is given twice"),
         ("7..\n...", "past the last step"),
@@ -109,8 +110,9 @@ def test_layers(read):
     solid = read(text, input_format="layers")
     assert (solid.space.shape, solid.space.label(solid.start)) == ((2, 2, 3), (1, 1, 0))
     assert shown(solid) == "..#/...//.../S.."
-    with pytest.warns(match="--input-format layers"):
-        assert read(text).space.shape == (4, 3)
+    with pytest.raises(InputError, match=r"2 parts.*--input-format picture.*--input-format layers"):
+        read(text)
+    assert read(text, input_format="picture").space.shape == (4, 3)
     with pytest.raises(InputError, match="same number of rows"):
         read(text + "...", input_format="layers")
 

@@ -134,17 +134,11 @@ def test_marks_for_holes(saved, hole, between):
     [
         (grid().replace("9", "13"), "The number 9 is missing"),
         (grid().replace("9", "5"), r"5 is in the grid twice, at \(1,1\) and at \(1,3\)"),
-        (grid() + "13 14 15 16", "4 rows, and the 3x4 board has 3"),
-        (grid().replace(" 9", ""), "Row 1 .* has 3 entries"),
-        ("1 2 3\n4 5 6\n7 8 9\n10 11 12", "4 rows"),
         ("a1 b3 e1", "Step 3, e1, is off the 3x4 board"),
         ("(0,0) (1,2) (3,1)", r"Step 3, \(3,1\), is off"),
         ("(0,0) (1,2) (-1,1)", r"Step 3, \(-1,1\), is off"),
-        ("(0,0) (1,2,0)", r"Step 2, \(1,2,0\), does not have the 2 coordinates"),
-        ("0,0\n1,2\n2\n0,1", "Step 3, 2, does not have"),
         ("0\n5\n77", "Step 3, 77, is not from 0 to 11"),
         ("TOUR_SECTION\n1 13\n-1", "Step 2, 13, is not from 1 to 12"),
-        ("[]", "empty"),
     ],
 )
 def test_readable_but_no_tour(saved, text, reason):
@@ -164,6 +158,14 @@ def test_a_hole_is_no_step(saved):
     [
         ("", "holds no tour"),
         ("hello world", "holds no tour"),
+        ("[]", "empty"),
+        (grid() + "13 14 15 16", "4 rows, and the 3x4 board has 3"),
+        (grid().replace(" 9", ""), "row 1 .* has 3 entries"),
+        ("1 2 3\n4 5 6\n7 8 9\n10 11 12", "4 rows"),
+        ("(0,0) (1,2,0)", r"step 2, \(1,2,0\), does not have the 2 coordinates"),
+        ("0,0\n1,2\n2\n0,1", "step 3, 2, does not have"),
+        ("\n".join(map(str, [281, *ORDER])), "entry 1, 281, .* take it out"),
+        ("e5 f7 g5 a1", "entry 1, e5, is off the 3x4 board"),
         ("none: The board has an odd number of cells.", "the answer `none`"),
         (FORMS["solve"] * 2, "more than one answer"),
         (FORMS["json"] + "\n" + FORMS["json"], "more than one record"),
@@ -228,7 +230,7 @@ def test_named_vertices(saved, text):
 
 
 def test_a_vertex_that_the_graph_lacks(saved):
-    with pytest.raises(NotATour, match=r"Step 3, 3, is not a vertex of the graph \(0 to 2\)"):
-        tour(saved("1 2 3"), nx.complete_graph(3))
+    with pytest.raises(NotATour, match=r"Step 3, 4, is not a vertex of the graph \(0 to 2\)"):
+        tour(saved("1 2 4"), nx.complete_graph(3))
     with pytest.raises(NotATour, match="Step 1, Bon, is not a vertex"):
         tour(saved("Bon\nRome\nOslo"), nx.complete_graph(["Bonn", "Rome", "Oslo"]))

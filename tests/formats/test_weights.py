@@ -132,8 +132,16 @@ def test_latitude_and_longitude_give_kilometres():
         ("from;to;km\na;b;1,234\nb;c;1\nc;a;2\n", "km", "decimals or thousands"),
         ("\ta\tb\tc\na\t0\t600\t3,700\nb\t600\t0\t5\nc\t3,700\t5\t0\n", "weight", "or thousands"),
         ("from,to,km,toll\na,b,1,2\n", "time", "its edges have km, toll"),
-        ("0 1 2 3\n1 0 5 6\n2 5 0 9\n3 6 9 0\n", "weight", "labels or weights"),
-        (",2,9,4\n2,,6,3\n9,6,,8\n4,3,8,\n", "weight", "labels or weights"),
+        (
+            "0 1 2 3\n1 0 5 6\n2 5 0 9\n3 6 9 0\n",
+            "weight",
+            "names (--input-format labelled) or weights",
+        ),
+        (
+            ",2,9,4\n2,,6,3\n9,6,,8\n4,3,8,\n",
+            "weight",
+            "names (--input-format labelled) or weights",
+        ),
         ("1 2\n2 3\n3 1\n", "weight", "--input-format points"),
         (explicit("UPPER_ROW", "5 7 9"), "weight", "has 3 weights, and a UPPER_ROW has 6"),
         (TSP.format("TSP", 3, "EUC_2D", "NODE_COORD_SECTION\n1 0 0"), "weight", "all 3 points"),

@@ -12,6 +12,7 @@ from hamtour.constraints.ranged import Range, Ranged
 from hamtour.formats.phrases import brief
 from hamtour.model.constraint import Flag
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
@@ -89,9 +90,14 @@ class Sums(Ranged):
         return self.typed([*ends])
 
     def describe(self, problem: Problem) -> str:
-        return (
-            f"with {' and '.join(self.words(problem)[:3])}{' and more' if self.value[3:] else ''}"
-        )
+        """Weights may have any name, so they are worded as no built-in cost is."""
+        from hamtour.costs.weights import Weights
+
+        sums = [
+            f"the weights `{typed}`" if isinstance(each.cost, Weights) else typed
+            for each, typed in zip(self.value[:3], self.words(problem), strict=False)
+        ]
+        return f"with {' and '.join(sums)}{' and more' if self.value[3:] else ''}"
 
     def state(self) -> Any:
         return [[cost.state(), low, high] for cost, low, high in self.value]
@@ -101,6 +107,10 @@ class Sums(Ranged):
         from hamtour.costs import cost_from_statement
 
         return cls(tuple(Range(cost_from_statement(cost), low, high) for cost, low, high in value))
+
+    def restricted(self, problem: Problem, keep: Array) -> Self:
+        costs = (each._replace(cost=each.cost.restricted(problem, keep)) for each in self.value)
+        return type(self)(tuple(costs))
 
     def ranges(self, problem: Problem) -> dict[Hashable, Range]:
         return dict(enumerate(self.value))

@@ -52,10 +52,7 @@ def read_cost(flag: str, word: Any, problem: Problem, weighed: Weighed | None) -
     if isinstance(problem.space, Board):
         return _of_a_board(flag, word.strip().lower(), problem, problem.space)
     if weighed is None:
-        raise InputError(
-            f"--{flag} {brief(word)}: no weights were read from {problem.space.name}; "
-            "if its rows are points, say --input-format points"
-        )
+        raise InputError(f"--{flag} {brief(word)}: {problem.space.name} has no weights")
     return weights_of(problem, word, weighed.moves, weighed.values, weighed.places)
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import numbers
-import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal, InvalidOperation
@@ -20,9 +19,6 @@ from hamtour.model.cost import Cost
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
-
-_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 class Weights(Cost):
@@ -40,6 +36,9 @@ class Weights(Cost):
     def of_moves(self, problem: Problem, moves: Array) -> Array:
         return self.values[problem.numbers_of(moves)]
 
+    def restricted(self, problem: Problem, keep: Array) -> Weights:
+        return Weights(self.name, self.values[keep[problem.legal_moves].all(axis=1)], self.places)
+
 
 def exact(value: Any) -> Decimal | str:
     """The number, or else what is wrong with it. A float is the decimal that it prints as."""
@@ -49,10 +48,6 @@ def exact(value: Any) -> Decimal | str:
         if isinstance(value, Fraction):
             number = Decimal(value.numerator) / value.denominator
             return number if number == value else f"is {value}, which is no decimal"
-        if isinstance(value, str) and _THOUSANDS.fullmatch(value.strip()):
-            return f"is {value}, whose comma may mark decimals or thousands"
-        if isinstance(value, str) and _DECIMAL_COMMA.fullmatch(value.strip()):
-            value = value.replace(",", ".")
         if isinstance(value, numbers.Real | Decimal | str | np.bool_):
             number = Decimal(int(value) if isinstance(value, bool | np.bool_) else str(value))
             if not number.is_finite():

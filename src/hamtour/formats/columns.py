@@ -1,175 +1,174 @@
-"""How the lines of an edge list are laid out: the separator, and any title or heading."""
+"""Tables with a record in each row: where the titles end, and which columns hold what."""
 
 from __future__ import annotations
 
-import csv
+import itertools
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from hamtour.formats import grids, rows
+from hamtour.formats.labels import is_label
+from hamtour.formats.numerals import is_counting, is_number
+from hamtour.formats.phrases import brief
+from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose
+from hamtour.model.errors import InputError
 
-ATTRIBUTES = re.compile(r"""[ \t,;|]+"?\{(?:\s*['"].*)?\}"?$""")  # as NetworkX writes them
-_SPACED = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\([^()]*\)(?!\S)|\S+)')
-_BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*,[^()\[\]{}]*)[)\]}],?")
-_JOINED = re.compile(r"(.+?)\s*(->|→|<->|↔|--|—|–|\s-\s|>)\s*(.+?);?|(\w+)(-)(\w+)")
-_TAIL = r"source|src|from|tail|origin|start|parent|(?:node|vertex|id|end|[nv])[ _]?[1a]|u"
-_HEAD = r"target|dst|dest|destination|to|head|end|child|(?:node|vertex|id|end|[nv])[ _]?[2b]|v"
-_NAMES = [
-    re.compile(rf"(?:{words})(?:[ _]?(?:node|vertex))?(?:[ _]?id)?", re.IGNORECASE)
-    for words in (_TAIL, _HEAD)
-]
-ARROWS = ("->", "→", ">")
-AXES = [
-    re.compile(rf"(?:(?:pos|coord)[ _]?)?(?:{words})(?:[ _]?(?:pos|coord\w*|\(.*\)))?", re.I)
-    for words in ("x|lat|latitude|northing", "y|lon|lng|long|longitude|easting")
-]
-MOST_TITLES = 5
+MOST_COLUMNS = 100  # whose headings are looked at
+_TAILS = ("source", "src", "from", "origin", "tail", "parent", "u", "start", "1", "a")
+_HEADS = ("target", "dst", "dest", "destination", "to", "head", "child", "v", "end", "2", "b")
+_NOUNS = {"node", "vertex", "id", "end", "n", "v"}
+_LATITUDE, _LONGITUDE = {"lat", "latitude"}, {"lon", "lng", "long", "longitude"}
+_X, _Y, _Z = {"x", "easting"}, {"y", "northing"}, {"z"}
 
 
-@dataclass(frozen=True)
-class Layout:
-    delimiter: str  # " " for any white space, and ">" for an arrow or a dash
-    start: int = 1  # the first line after any titles and heading
-    heading: tuple[str, ...] = ()
-    ends: tuple[int, int] = (0, 1)  # the columns that hold an edge's ends
-
-    def column(self, name: str) -> int | None:
-        names = [word.lower() for word in self.heading]
-        return names.index(name) if name in names else None
+class Heading(NamedTuple):
+    cells: list[str]  # empty if the table has none
+    start: int  # the line at which the records begin
 
 
-def joint(line: str) -> tuple[str, str, str] | None:
-    """The two sides of an arrow or a dash, and the mark between them."""
-    match = _JOINED.fullmatch(line) if len(line) < 1000 else None
-    if match is None:
-        return None
-    a, mark, b = (group for group in match.groups() if group is not None)
-    return a, mark.strip(), b
+def words_of(heading: str) -> set[str]:
+    """The words of a column's heading.
 
-
-def split(line: str, delimiter: str) -> list[str]:
-    """The fields of a stripped line. Attributes in braces become one field, "{}" or "{weight}".
-
-    >>> split("(0, 1) (2, 2) {'weight': 3}", " "), split('"a,b", c', ","), split("a -> b", ">")
-    (['(0, 1)', '(2, 2)', '{weight}'], ['a,b', 'c'], ['a', 'b'])
+    >>> sorted(words_of("pickupLat (deg)")), sorted(words_of("XCOORD."))
+    (['deg', 'lat', 'pickup'], ['coord', 'x'])
     """
-    if line[-1] in '}"' and (attributes := ATTRIBUTES.search(line[-1000:])):
-        rest = line[: -len(attributes[0])]
-        weight = ["{weight}"] if "weight" in attributes[0] else []
-        return (split(rest, delimiter) if rest else []) + weight
-    if line[0] in "([{" and (pair := _BRACKETED.fullmatch(line)):
-        return [word.strip().strip("'\"") for word in pair[1].split(",") if word.strip()]
-    if delimiter == ">":
-        sides = joint(line)
-        return [side.strip('"') for side in sides[::2]] if sides else split(line, " ")
-    if delimiter == " ":
-        if '"' not in line and "(" not in line:
-            return line.split()
-        return [quoted.replace('""', '"') or bare for quoted, bare in _SPACED.findall(line)]
-    if delimiter not in line and all(map(str.isdecimal, words := rows.fields(line))):
-        return words
-    if delimiter == "|":
-        line = line.strip("|")
-    if '"' in line and len(line) < csv.field_size_limit():
-        words = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200]).lower()
+    spaced = re.sub(r"coord\w*|pos(?=[xyz]|\b)", r" \g<0> ", spaced)
+    return set(re.findall(r"[^\W\d_]+|\d+", spaced))
+
+
+def named_ends(cells: list[str]) -> list[tuple[int, int]]:
+    """The pairs of columns that a heading may mean by an edge's ends.
+
+    >>> named_ends(["start_time", "end_time", "to", "from"]), named_ends(["a", "b"])
+    ([(3, 2)], [])
+    """
+    headings = [words_of(cell) for cell in cells[:MOST_COLUMNS]]
+
+    def headed(keywords: tuple[str, ...]) -> list[tuple[int, set[str]]]:
+        """The columns that have a keyword, the likeliest first, each with its other words."""
+        return [
+            (at, words - {keyword})
+            for keyword, (at, words) in itertools.product(keywords, enumerate(headings))
+            if keyword in words and (keyword not in "12ab" or (len(words) > 1 and words & _NOUNS))
+        ]
+
+    pairs = [(a, b, x, y) for a, x in headed(_TAILS) for b, y in headed(_HEADS) if a != b]
+    plain = [(a, b) for a, b, x, y in pairs if x | y <= _NOUNS]
+    return plain[:1] or [(a, b) for a, b, x, y in pairs if x == y]
+
+
+def named_axes(cells: list[str]) -> dict[tuple[int, ...], str]:
+    """The columns that a heading may mean by coordinates, and the metric of each choice.
+
+    >>> named_axes(["stop_lon", "stop_lat", "x (relative)"]), named_axes(["name", "Y", "X"])
+    ({(1, 0): 'globe'}, {(2, 1): 'plane'})
+    """
+    headings = [words_of(cell) for cell in cells[:MOST_COLUMNS]]
+    latitudes, longitudes, x, y, z = (
+        [at for at, words in enumerate(headings) if words & axis and not words & {"rad", "radians"}]
+        for axis in (_LATITUDE, _LONGITUDE, _X, _Y, _Z)
+    )
+    found: dict[tuple[int, ...], str] = dict.fromkeys(
+        itertools.product(latitudes, longitudes), "globe"
+    )
+    for axes in itertools.product(x, y, z) if z else itertools.product(x, y):
+        if axes[:2] not in found and axes[1::-1] not in found:
+            found[axes] = "plane"
+    return {axes: metric for axes, metric in found.items() if len(set(axes)) == len(axes)}
+
+
+def _is_used(words: list[str], below: list[Row]) -> bool:
+    return any(not set(words).isdisjoint(row.cells) for row in below)
+
+
+def _names_its_columns(row: Row, below: list[Row]) -> bool:
+    """Whether a row names ends or axes, by words that are not labels too."""
+    below = [each for each in below if each.cells != row.cells]
+    has_numbers = any(is_number(cell) for each in below for cell in each.cells)
+    choices = [*named_ends(row.cells), *(named_axes(row.cells) if has_numbers else ())]
+    if not choices or not below:
+        return bool(choices) and len(row.cells[choices[0][0]]) > 2
+    is_as_wide = len(row.cells) <= max(each.width for each in below) + 1
+    return is_as_wide and not _is_used([row.cells[at] for at in choices[0]], below)
+
+
+def _is_aside(row: Row, below: list[Row]) -> bool:
+    """Whether a row is a title or a heading, since it is unlike the records below it."""
+    body = below[MOST_TITLES:-1] or below[len(below) // 2 :]
+    width, words = max(len(each.cells) for each in body), [*filter(None, row.cells)]
+    if words[1:] and words == [*map(str, range(len(words)))] and len(row.cells) == width:
+        return not row.cells[0] or all("." in each.cells[0] for each in below)  # pandas's heading
+    is_joined = 1 < len(words) <= max(width, 3) and _is_used(words[:2], below)
+    ending = words[-1:] if len(words) <= width else words[-2:]
+    if is_joined or words[-1][0] == "{" or (words[1:] and all(map(is_number, ending))):
+        return False
+    for at, cell in enumerate(row.cells[:MOST_COLUMNS]):
+        column = [each.cell(at) for each in body if each.cell(at)]
+        if column and all(map(is_number, column)) and re.search(r"[^\W\d_]", cell):
+            return not is_number(cell) and (len(words) != width or not any(map(is_number, words)))
+    is_phrase = len(words) == 1 and words[0].count(" ") > 1 and not _is_used(words, below)
+    is_long = len(words) > width and not is_number(words[-1])
+    is_odd = is_phrase or is_long or not all(is_label(word, False) for word in words[:2])
+    return is_odd and is_prose(row.text) and len(below) > 1
+
+
+def _with_corner_and_units(row: Row, below: list[Row]) -> Heading:
+    """pandas and R print no heading over their index. A row of units has no label and no number."""
+    firsts = [each.cells[0] for each in below]
+    if named_axes(row.cells):
+        is_index = is_counting(firsts) or not any(map(is_number, firsts))
     else:
-        words = line.split(delimiter)
-    words = [word.strip() for word in words]
-    while words and not words[-1]:
-        words.pop()
-    return words
+        is_index = is_counting(firsts) and row.text[:1] == " " and firsts[:1] == ["0"]
+    corner = [""] * (is_index and {len(each.cells) for each in below} == {len(row.cells) + 1})
+    units = below[0].cells if below[1:] else ["0"]
+    has_units = not any(map(is_number, units)) and not re.match(r"\w", units[0])
+    has_units = has_units and not _is_used([*filter(None, units)], below[1:])
+    return Heading(corner + row.cells, (below[0] if has_units else row).line + 1)
 
 
-def plain_fields(block: str, delimiter: str) -> list[str]:
-    r"""All the fields of lines that have no quotes, brackets or empty fields.
-
-    >>> plain_fields("Rome, New York\n\nBern,Oslo\n", ",")
-    ['Rome', 'New York', 'Bern', 'Oslo']
-    """
-    if delimiter == " ":
-        return block.split()
-    return [*filter(None, map(str.strip, block.replace(delimiter, "\n").split("\n")))]
-
-
-def _merit(words: list[str]) -> int:
-    """How much these fields look like an edge."""
-    if len(words) < 2 or any(word.count("(") != word.count(")") for word in words[:2]):
-        return 0
-    if len(words) == 2 or words[2] == "{weight}":
-        return 3
-    return 2 if len(words) == 3 and rows.NUMBER.fullmatch(words[2]) else 1
-
-
-def _merit_of(mark: str, line: str) -> int:
-    if mark == ">":
-        return 3 if (sides := joint(line)) and _is_clean(sides) else 0
-    words = split(line, mark) if mark in line or mark == " " else []
-    commas = [word.count(",") for word in words[:2]]
-    lopsided = mark == " " and len(words) > 1 and abs(commas[0] - commas[1]) > 1
-    return min(_merit(words), 1) if lopsided else _merit(words)
-
-
-def _delimiter(lines: list[str]) -> str:
-    """Labels and decimals hold commas and spaces, but seldom tabs or semicolons."""
-    for mark in "\t;,|":
-        if any(named_ends(split(line, mark)) for line in lines[:MOST_TITLES] if mark in line):
-            return mark
-    merits = {mark: [_merit_of(mark, line) for line in lines] for mark in " \t;,|>"}
-    for mark in "\t;":
-        if 2 * sum(map(bool, merits[mark])) > len(lines) and sum(merits[" "]) <= sum(merits[mark]):
-            return mark
-    best = max("\t;,| >", key=lambda mark: sum(merits[mark]))
-    return best if any(merits[best]) else " "
-
-
-def _is_clean(sides: tuple[str, str, str]) -> bool:
-    return not re.search("[,;|\t]", re.sub(r"\(.*?\)", "", sides[0] + sides[2]))
-
-
-def named_ends(words: list[str]) -> tuple[int, int] | None:
-    tail, head = ([at for at, w in enumerate(words) if name.fullmatch(w)] for name in _NAMES)
-    return (tail[0], head[0]) if tail and head else None
-
-
-def names_coordinates(words: list[str]) -> bool:
-    """Whether a heading is that of points in the plane, as "name, x, y" is."""
-    return all(any(map(axis.fullmatch, words)) for axis in AXES) and not named_ends(words)
-
-
-def is_numeric(words: list[str]) -> bool:
-    return all(rows.integer(word) is not None for word in words[:2])
-
-
-def layout_of(sample: list[tuple[int, str]]) -> Layout:
-    """The layout that the first lines show.
-
-    A line is passed over as a title or a heading only if none of its words is a label on another
-    line, and if it names its columns, or is no edge, or is words above nothing but numbers.
-    """
-    sample = [(at, line) for at, line in sample if not line.startswith(rows.COMMENTS)]
-    sample = [(at, line) for at, line in sample if not grids.is_rule(line) and line.strip(',;"')]
-    layout = Layout(_delimiter([line for _, line in sample]), sample[0][0] if sample else 1)
-    table = [split(line, layout.delimiter) for _, line in sample]
-    for at, words in enumerate(table[:MOST_TITLES]):
-        later, start = table[at + 1 :], sample[at][0] + 1
-        named = named_ends(words)
-        own = {words[column] for column in named} if named else set(words[:2])
-        if any(own.intersection(row) for row in later) and _merit(words) > 1:
+def heading_of(table: Table) -> Heading:
+    """The row that --columns names, or that names its columns, or else the last of the titles."""
+    names = {name.casefold() for name in table.asked.columns if not name.isdecimal()} - {"none"}
+    tops = [row for row in (*table.head[: MOST_TITLES + 1], table.remark) if row]
+    for row in tops:
+        below = [each for each in table.head if each.line > row.line]
+        if names <= {*map(str.casefold, row.cells)} and (names or _names_its_columns(row, below)):
+            return _with_corner_and_units(row, below)
+    if names:
+        widest = max(tops, key=lambda row: (len(row.cells), -row.line))
+        lacking = brief(min(names - {*map(str.casefold, widest.cells)}))
+        cause = f"no column is called {lacking}, in {brief(', '.join(widest.cells), 120)}"
+        raise table.file.fault(widest.line, cause)
+    heading = Heading([], 0)
+    for at, row in enumerate(table.head[: min(MOST_TITLES, len(table.head) - 1)]):
+        below = table.head[at + 1 :]
+        is_said = at == 0 and table.asked.format == "headed"
+        is_above = len(row.cells) == 1 and below[1:] and _is_aside(below[0], below[1:])
+        if not (is_said or is_above or _is_aside(row, below)):
             break
-        if named and (later or len(words[0]) > 2):
-            if later and not any(map(str.isalnum, "".join(later[0]))):  # a row of dashes
-                start = sample[at + 1][0] + 1
-            return replace(layout, start=start, heading=tuple(words), ends=named)
-        if not later:
-            break
-        wordy = not any(map(rows.NUMBER.fullmatch, words[:2]))
-        numbers = all(map(is_numeric, later[MOST_TITLES:-1] or later[-1:]))
-        above = any(named_ends(row) for row in later[: MOST_TITLES - at])
-        stray = len(words) > 2 and _merit(words) < min(2, _merit(later[-1]))
-        if not ((wordy and numbers) or (grids.is_prose(sample[at][1]) and (stray or above))):
-            break
-        layout = replace(layout, start=start)
-        if len(words) > 1 and len(words) == len(later[0]) and is_numeric(later[0]):
-            ends = (1, 2) if not words[0] and len(words) > 2 else (0, 1)  # pandas writes an index
-            return replace(layout, heading=tuple(words), ends=ends)
-    return layout
+        is_as_wide = len(row.cells) > 1 and len(row.cells) >= len(below[-1].cells)
+        is_as_wide = is_as_wide and len(row.cells) <= max(each.width for each in below)
+        heading = Heading(row.cells if is_as_wide else [], row.line + 1)
+    return heading
+
+
+def chosen(table: Table, heading: Heading) -> list[int]:
+    """The columns that --columns names, from 0. `none` names no column, and is left out."""
+    names, found = [cell.casefold() for cell in heading.cells], []
+    for name in map(str.casefold, table.asked.columns):
+        if name.isdecimal():
+            found.append(int(name[:9]) - 1 - table.margin)
+            if not 0 <= found[-1] < max(len(row.cells) for row in table.head):
+                raise InputError(f"--columns: {table.name} has nothing in column {brief(name)}")
+        elif names.count(name) > 1:
+            raise InputError(f"--columns: two columns are called {brief(name)}; give a number")
+        elif name != "none":
+            found.append(names.index(name))
+    if table.asked.columns and len(set(found)) < max(len(found), 2):
+        raise InputError("--columns needs two columns or more, each named once")
+    return found
+
+
+def numbers_of(table: Table, *columns: int) -> tuple[str, ...]:
+    """These columns, as --columns would name them."""
+    return tuple(str(column + 1 + table.margin) for column in columns)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hamtour.formats.given import Given, TwoReadings, network, require_vertices, weights_ignored
+from hamtour.formats.given import Given, network, require_vertices, weights_ignored
+from hamtour.formats.readings import Doubt, TwoReadings, way
 from hamtour.formats.rows import Text
-from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 
 ABSENT = -(2**62)  # stands for the second label of a row that has only one
@@ -87,7 +87,7 @@ def counted_graphs(
     file: Text, line: int, pairs: Array, directed: bool, weighted: bool
 ) -> list[Given]:
     """The graphs, if the rows begin with counts that come out right; else none."""
-    stated = file.format in ("counted", "counted-arcs")
+    stated = file.asked.format in ("counted", "counted-arcs")
     first, rest = pairs[0].tolist(), pairs[1:]
     cases = []
     if len(rest):
@@ -102,21 +102,23 @@ def counted_graphs(
         cases = []  # the counts came out right by chance
     one_line = len(cases) == 1 and len(cases[0].edges) == len(rest)
     if not stated and one_line and _may_be_labels(first, cases[0], directed):
-        if file.format == "arcs":
+        if file.asked.format == "arcs":
             return []
         shown = " ".join(str(count) for count in first if count != ABSENT)
-        raise TwoReadings(f"{place}: {shown}", {"counted": "counts", "edges": "part of the graph"})
+        ways = way("counts", format="counted"), way("part of the graph", format="edges")
+        raise TwoReadings(f"{place}: {shown} fits the edges below", ways)
     if not cases and (stated or _is_miscounted(pairs)):
-        raise InputError(
+        cause = (
             f"{place}: the edges do not agree with the counts here, so the file may be cut short"
-            + ("" if stated else "; if these are no counts, say --input-format edges")
         )
+        raise Doubt(cause, [] if stated else [way("edges with no counts", format="edges")])
     graphs = []
     for number, (vertices, edges) in enumerate(cases, 1):
         name = f"{file.name}, graph {number}" if len(cases) > 1 else file.name
         require_vertices(name, len(vertices))
         space = network(name, vertices, edges - vertices.start, directed)
-        graphs.append(Given(space, warnings=weights_ignored(name, weighted and number == 1)))
+        warnings = weights_ignored(name, weighted and number == 1)
+        graphs.append(Given(space, warnings=warnings, is_counted=True))
     return graphs
 
 
@@ -134,7 +136,8 @@ def _is_miscounted(pairs: Array) -> bool:
 def require_all(space: Network, n: int, m: int, rows: int) -> None:
     """Refuse a graph that has less than a header promises. It may count each edge twice."""
     if space.n < n or max(rows, space.graph.arcs) < m or (rows < m and m != space.graph.arcs):
-        raise InputError(
+        raise Doubt(
             f"{space.name} has {space.n:,} vertices and {rows:,} edges, and its header promises "
-            f"{n:,} and {m:,}; if it is not cut short, say --input-format edges or arcs"
+            f"{n:,} and {m:,}, so it may be cut short",
+            [way("whole", format="arcs" if space.graph.directed else "edges")],
         )

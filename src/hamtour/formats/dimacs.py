@@ -16,6 +16,7 @@ from hamtour.formats.given import (
     require_vertices,
     weights_ignored,
 )
+from hamtour.formats.numerals import is_number, whole
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
@@ -25,6 +26,7 @@ _GAP = r'[ \t,;|"]'
 HEADER = re.compile(
     rf'^[ \t"]*p{_GAP}+(?:([a-z][a-z_-]*){_GAP}+)?([-+]?[0-9]+){_GAP}+([0-9]+){_GAP}*$', re.I | re.M
 )
+_COUNTS = re.compile(r"^()([0-9]+) ([0-9]+)(?= *\ne )", re.M)  # a p line without its words
 EDGE = re.compile(rf"[ea]{_GAP}+[0-9]+{_GAP}+[0-9]+", re.I)
 _KNOWN_START = re.compile(r"[c#%0-9,;]|[eanvdxp]\b|eof", re.I)
 _NOT_PLAIN = {
@@ -62,10 +64,10 @@ class _Body:
             return
         if kind == "p":
             raise InputError(f"{place}: a second p line; give one graph to a file")
-        if kind not in ends or len(values) < 2 or not all(map(rows.NUMBER.fullmatch, values[2:])):
+        if kind not in ends or len(values) < 2 or not all(map(is_number, values[2:])):
             raise InputError(f"{place}: expected `e U V`, not {brief(' '.join(words))}")
         for word in values[:2]:
-            vertex = rows.whole(place, word)
+            vertex = whole(place, word)
             if not 0 <= vertex <= self.n:
                 raise InputError(
                     f"{place}: vertex {vertex} is not from 1 to {self.n}, as the p line has it"
@@ -83,7 +85,7 @@ def is_dimacs(file: Text) -> bool:
     if header is None and not rest:
         return bool(HEADER.search(file.content))
     if header is None:
-        return len(rest) > 1 and all(line[:1] in "eE" and EDGE.match(line) for line in rest)
+        return len(rest) > 1 and all(line[:1] in "eE" and EDGE.match(line) for line in rest[1:])
     odd = [line for line in lines[header + 1 :] if not _KNOWN_START.match(line)]
     return len(odd) <= len(lines) // 4 or lines[header].startswith("p edge")
 
@@ -91,14 +93,14 @@ def is_dimacs(file: Text) -> bool:
 def read_dimacs(file: Text) -> Iterator[Given]:
     """A graph on 1..N, or on 0..N-1 if the file uses 0 and not N. Arcs make it directed."""
     name, text = file.name, file.content
-    header = HEADER.search(text)
+    header = HEADER.search(text) or _COUNTS.search(text)
     if not header:
         raise InputError(f"{name} has no line `p edge VERTICES EDGES`, which DIMACS needs")
     place = f"{name}, line {text.count(chr(10), 0, header.start()) + 1}"
     if (header[1] or "").lower() in ("cnf", "wcnf"):
         raise InputError(f"{place}: this is a formula for a SAT solver, not a graph")
-    n = require_vertices(place, rows.whole(place, header[2]))
-    promised = rows.whole(place, header[3])
+    n = require_vertices(place, whole(place, header[2]))
+    promised = whole(place, header[3])
     require_edges(place, promised)
     if re.compile(rf"^[ \t]*{EDGE.pattern}", re.I | re.M).search(text, 0, header.start()):
         raise InputError(f"{place}: the p line must come before the edges")
@@ -111,7 +113,9 @@ def read_dimacs(file: Text) -> Iterator[Given]:
     if not base and listed.max() == n:
         raise InputError(f"{name} uses both vertex 0 and vertex {n}, but has only {n} vertices")
     pairs = np.concatenate([listed, edges[:, ::-1]]) if len(arcs) else edges
-    space = network(name, range(base, n + base), pairs - base, directed=len(arcs) > 0)
+    space = network(
+        name, range(base, n + base), pairs - base, directed=len(arcs) > 0 or file.asked.directed
+    )
     warnings = weights_ignored(name, bool(body.weighted))
     counts = f"{name} has {len(listed):,} edges and its p line promises {promised:,}"
     # Some files count each edge from both its ends. Cut in half, a file leaves vertices bare.

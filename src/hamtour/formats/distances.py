@@ -36,11 +36,22 @@ def _geographical(p: Array, q: Array) -> Array:
     return np.floor(RADIUS * np.arccos(cosine) + 1)
 
 
+def _in_metres(p: Array, q: Array) -> Array:
+    """Concorde's GEOM, whose coordinates are degrees with decimals."""
+    (lat_p, lon_p), (lat_q, lon_q) = np.radians(p).T, np.radians(q).T
+    near, far = np.sin((lon_p - lon_q) / 2) ** 2, np.cos((lon_p - lon_q) / 2) ** 2
+    across = np.cos(lat_q) * np.sin(lon_p - lon_q)
+    up = np.sin(lat_p + lat_q) * near - np.sin(lat_p - lat_q) * far
+    along = np.cos(lat_p - lat_q) * far - np.cos(lat_p + lat_q) * near
+    return np.floor(1000 * RADIUS * np.arctan2(np.hypot(across, up), along) + 1)
+
+
 # For each EDGE_WEIGHT_TYPE: how many coordinates a point has, and the distance.
 RULES: dict[str, tuple[int, Callable[[Array, Array], Array]]] = {
     "CEIL_2D": (2, lambda p, q: np.ceil(_length(p, q))),
     "ATT": (2, _pseudo_euclidean),
     "GEO": (2, _geographical),
+    "GEOM": (2, _in_metres),
 }
 for k in (2, 3):
     RULES[f"EUC_{k}D"] = k, lambda p, q: _nearest(_length(p, q))

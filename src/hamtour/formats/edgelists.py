@@ -1,6 +1,6 @@
-"""Edge lists and CSV: two labels on a line are an edge, and one is a vertex.
+"""Edge lists and CSV: two labels in a row are an edge, and one is a vertex.
 
-Almost any text has two words on a line, so this reader refuses whatever it has cause to doubt.
+Almost any text has two words on a line, so this layout refuses whatever it has cause to doubt.
 """
 
 from __future__ import annotations
@@ -14,202 +14,237 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.formats import columns, counts, grids, rows
+from hamtour.formats import columns, counts, rows
 from hamtour.formats.counts import ABSENT
-from hamtour.formats.given import Given, TwoReadings, by_attributes, require_edges
-from hamtour.formats.interchange import parsing
+from hamtour.formats.given import Given, by_attributes, parsing, require_edges
 from hamtour.formats.labels import PLAIN_INTEGER, Labels, require_labels
+from hamtour.formats.numerals import is_number
 from hamtour.formats.phrases import brief
-from hamtour.formats.rows import Text
+from hamtour.formats.readings import Doubt, TwoReadings, way
+from hamtour.formats.tables import (
+    ARROW,
+    GAP,
+    MOST_TITLES,
+    SPACE,
+    TOTAL,
+    Row,
+    Table,
+    joint,
+)
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 
-_LAST_FIELD = re.compile(r"[^ \t,;|\n]+[ \t]*$", re.MULTILINE)
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
+FORMATS = ("edges", "arcs", "headed", "counted", "counted-arcs")
+_ARROWS = ("->", "→", ">")
+_LAST_CELL = re.compile(r"[^ \t,;|\n]+[ \t]*$", re.MULTILINE)
 _TO_SPACES = str.maketrans(",;|", "   ")
-_QUOTED_ROW = re.compile(r'^(?:[^"\n]*+(?<![^,;\t\n ])"(?:[^"]|"")*+"(?![^,;\t\n]))+.*', re.M)
-_SAYS_DIRECTED = re.compile(r"(?<![\w-])(?<!not )(?:directed(?!\W*(?:false|no|0)\b)|asym)\b", re.I)
+_SAYS_ARCS = re.compile(r"(?m)^(?:# ?Directed (?:\w+ )?[Gg]raph ?[(:]|% ?asym\b)")  # SNAP, KONECT
+_HINTS_ARCS = re.compile(
+    r"(?im)(?<![\w-])(?<!not )directed(?: (?:\w+ )?(?:graph|edge|network)|\W*(?:true|yes|$))"
+)
 _SAYS_COUNTS = re.compile(r"\bNodes: *([0-9]{1,18})\W+Edges: *([0-9]{1,18})")  # SNAP's header
 _NAME = re.compile(r"[^\W\d]\w*(?: \w+){0,2}")
 _WORDS = r"\w++(?: \w++){0,2}"  # too few for a sentence
-_FORCE = "--input-format edges reads it as edges all the same"
+AS_EDGES = way("edges all the same", format="edges")
 
-
-def _rows_on_one_line(text: str) -> str:
-    """A quoted field may hold line breaks. They move to its row's end, so lines keep numbers."""
-    if '"' not in text:
-        return text
-    return _QUOTED_ROW.sub(lambda row: row[0].replace("\n", " ") + "\n" * row[0].count("\n"), text)
+Attributes = Mapping[str, Any]
 
 
 class _Rows:
-    """A file's rows as pairs of codes. The second is ABSENT where a row has one label."""
+    """A table's rows as pairs of codes. The second is ABSENT where a row has one label."""
 
-    def __init__(self, file: Text) -> None:
-        self.file, self.labels = file, Labels(file.name)
-        text = _rows_on_one_line(file.content)
-        self.layout = layout = columns.layout_of(rows.sample(text))
-        self.first = 0  # the line of the first row
+    def __init__(self, table: Table) -> None:
+        self.table, self.file, self.labels = table, table.file, Labels(table.name)
+        heading = columns.heading_of(table)
+        self.heading, self.start = heading
+        self.chosen = columns.chosen(table, heading)
+        self.ends = self._ends()
+        self.lines: list[int] = []  # of the first rows
         self._end_mark = 0  # the line of a -1 or an EOF
         self.weighted = False
-        self.records: list[tuple[str, str, Mapping[str, Any]]] = []  # if a cost is asked for
+        self.records: list[tuple[str, str, Attributes]] = []  # if a cost is asked for
         self.marked_as_arc: set[bool] = set()  # for each row that says which it is
-        self._type_column = layout.column("type")
-        gap = r"[ \t]+" if layout.delimiter in " \t" else rf" *[{layout.delimiter}] *"
+        mark = table.separator
+        gap = r"[ \t]+" if mark.isspace() else rf" *[{mark[-1]}] *"
         pair = PLAIN_INTEGER + gap + PLAIN_INTEGER
         self._numbers = rows.only_lines(pair)
         self._weighted_numbers = rows.only_lines(pair + gap + r"(?:-?[0-9]+(?:\.[0-9]+)?|\{\})")
-        named = rf"{_WORDS} *[{layout.delimiter}] *{_WORDS}"
-        self._names = rows.only_lines(r"\w+[ \t]+\w+" if layout.delimiter == " " else named)
+        named = r"\w+[ \t]+\w+" if mark == SPACE else rf"{_WORDS} *[{mark[-1]}] *{_WORDS}"
+        self._names = rows.only_lines(named)
         parts, count = [], 0
-        for first, block in rows.blocks(file.name, text):
-            parts.append(self._codes(first, block))
+        for first, block in rows.blocks(table.name, table.text):
+            quick = self._plain_codes(block)
+            parts.append(self._codes(first, block) if quick is None else quick)
             count += len(parts[-1]) // 2
-            require_edges(file.name, count)
+            require_edges(table.name, count)
         self.pairs = rows.stacked(parts)
-        self.lone_vertices = bool((self.pairs[:, 1] == ABSENT).any())
+
+    def _ends(self) -> tuple[int, int]:
+        if len(self.chosen) > 3:
+            raise InputError("--columns: an edge is two ends, and perhaps a weight")
+        if self.chosen:
+            return self.chosen[0], self.chosen[1]
+        pairs = columns.named_ends(self.heading)
+        if len(pairs) > 1:
+            picks = [columns.numbers_of(self.table, *pair) for pair in pairs]
+            ways = [way("one pair of them", columns=pick) for pick in picks]
+            raise TwoReadings(f"{self.table.name} has several columns of ends", ways)
+        is_indexed = len(self.heading) > 2 and not self.heading[0]  # as pandas writes it
+        return pairs[0] if pairs else (1, 2) if is_indexed else (0, 1)
+
+    def _plain_codes(self, block: str) -> Array | None:
+        """A block of the body whose lines all have a plain form is read at once."""
+        mark, is_plain = self.table.separator, self.ends == (0, 1) and not self.table.margin
+        is_in_body = self.lines and not self._end_mark
+        if not is_in_body or not is_plain or self.table.asked.costs or mark in (GAP, ARROW):
+            return None
+        if self._numbers.fullmatch(block):
+            return rows.plain_numbers(block.translate(_TO_SPACES))
+        if self._weighted_numbers.fullmatch(block):
+            self.weighted |= "{" not in block
+            return rows.plain_numbers(_LAST_CELL.sub("", block).translate(_TO_SPACES))
+        if self._names.fullmatch(block):
+            if mark == SPACE:
+                words = block.split()
+            else:
+                words = [*filter(None, map(str.strip, block.replace(mark, "\n").split("\n")))]
+            if not self.heading or self.heading[0] not in words:
+                return np.fromiter(map(self.labels.__getitem__, words), np.int64)
+        return None
 
     def _codes(self, first: int, block: str) -> Array:
-        in_body = self.first and not self._end_mark and not self.file.is_weighted
-        if in_body and self.layout.ends == (0, 1) and self.layout.delimiter != ">":
-            if self._numbers.fullmatch(block):
-                return rows.plain_numbers(block.translate(_TO_SPACES))
-            if self._weighted_numbers.fullmatch(block):
-                self.weighted |= "{" not in block
-                return rows.plain_numbers(_LAST_FIELD.sub("", block).translate(_TO_SPACES))
-            if self._names.fullmatch(block):
-                words = columns.plain_fields(block, self.layout.delimiter)
-                if not self.layout.heading or self.layout.heading[0] not in words:
-                    return np.fromiter(map(self.labels.__getitem__, words), np.int64)
         codes: list[int] = []
-        for number, line in rows.lines(first, block):
-            if number >= self.layout.start and (ends := self._ends(number, line)):
-                self.first = self.first or number
+        for row in self.table.rows_in(first, block):
+            if row.line >= self.start and row.cells != self.heading and (ends := self._labels(row)):
+                self.lines += [row.line] if len(self.lines) < MOST_TITLES else []
                 codes += (self.labels[ends[0]], self.labels[ends[1]] if ends[1:] else ABSENT)
         return np.array(codes, dtype=np.int64)
 
-    def _ends(self, number: int, line: str) -> list[str]:
-        layout = self.layout
-        if line[0] == "#" and _SPREADSHEET_ERROR.match(line):
-            raise self.file.fault(number, f"{brief(line)} has an error for a label")
-        if line.startswith(rows.COMMENTS) or not line.strip(',;"'):
-            return []
-        if line.rstrip(",;") in ("EOF", "-1"):
-            self._end_mark = number
+    def _labels(self, row: Row) -> list[str]:
+        if row.cells in (["EOF"], ["-1"]):
+            self._end_mark = row.line
             return []
         if self._end_mark:
-            raise self.file.fault(number, f"this follows the end mark on line {self._end_mark}")
-        if line[0] in "+-=|`─" and grids.is_rule(line):
-            return []
-        if line.count('"') % 2 and re.search(r'(?:^|[\s,;|])"', line):
-            raise self.file.fault(number, "a quotation mark is not closed")
-        if "#" in line and '"' not in line:
-            line = re.split(r"\s#\s", line, maxsplit=1)[0].strip()
-        words = columns.split(line, layout.delimiter)
-        if layout.delimiter == ">" and (sides := columns.joint(line)):
-            self.marked_as_arc.add(sides[1] in columns.ARROWS)
+            raise self.file.fault(row.line, f"this follows the end mark on line {self._end_mark}")
+        if self.table.separator == ARROW and (sides := joint(row.text.strip())):
+            self.marked_as_arc.add(sides[1] in _ARROWS)
             if sides[1] in sides[2] or re.search(r"[\[:=]", sides[2].replace("::", "")[1:]):
-                raise self.file.fault(number, f"{brief(line)} is not a single edge")
-        if layout.heading and tuple(words) == layout.heading:
+                raise self.file.fault(row.line, f"{brief(row.text.strip())} is not a single edge")
+        ends = row.cells
+        others: Attributes = {}
+        if len(ends) != 2 or self.ends != (0, 1) or not ends[0]:
+            ends, others = self._in_columns(row) if self.heading or self.chosen else self._bare(row)
+        if ends and TOTAL.fullmatch(ends[0]) and self.lines and self.table.text.count(ends[0]) == 1:
             return []
-        fields = words
-        if len(words) != 2 or layout.ends != (0, 1) or not words[0]:
-            words = (
-                self._under_heading(number, words) if layout.heading else self._two(number, words)
-            )
-        if not "".join(words).isalnum():
-            require_labels(self.file, number, line, words)
-        if self.file.is_weighted and words:
-            self.records.append((words[0], words[-1], self._attributes(number, line, fields)))
-        return words
-
-    def _attributes(self, number: int, line: str, fields: list[str]) -> Mapping[str, Any]:
-        """A lone column after the ends is the weight, whatever its heading calls it."""
-        if written := columns.ATTRIBUTES.search(line):
-            with parsing(self.file, f"a dict of attributes on line {number}"):
-                return dict(ast.literal_eval(written[0].strip(' \t,;|"')))
-        heading, ends = self.layout.heading, self.layout.ends
-        if not heading:
-            return {"weight": words[2]} if len(words := [*filter(None, fields)]) > 2 else {}
-        row = itertools.zip_longest(heading, fields[: len(heading)], fillvalue="")
-        others = {name: word for at, (name, word) in enumerate(row) if at not in ends and name}
-        return {"weight": next(iter(others.values())), **others} if len(others) == 1 else others
-
-    def _under_heading(self, number: int, words: list[str]) -> list[str]:
-        layout = self.layout
-        ends = [words[at] for at in layout.ends if at < len(words) and words[at]]
-        numeric = any(map(rows.NUMBER.fullmatch, words[max(layout.ends) + 1 :]))
-        if len(ends) < 2 and "total" in (word.lower() for word in words):
-            return []
-        if len(ends) == 1 and (numeric or ends != words[layout.ends[0] :][:1]):
-            raise self.file.fault(number, "one end of this edge is missing")
-        self.weighted |= numeric or layout.column("weight") is not None
-        if self._type_column is not None and self._type_column < len(words):
-            kind = words[self._type_column].lower()
-            if kind in ("directed", "undirected"):
-                self.marked_as_arc.add(kind == "directed")
+        if not "".join(ends).isalnum():
+            require_labels(self.file, row.line, row.text, ends)
+        if self.table.asked.costs and ends:
+            self.records.append((ends[0], ends[-1], others))
         return ends
 
-    def _two(self, number: int, words: list[str]) -> list[str]:
-        """The labels in a row that has more or less than an edge's two, and no heading."""
-        words = words[next((at for at, word in enumerate(words) if word), 0) :]
-        extra = [word for word in words[2:] if word]
-        numbers = [word for word in extra if word == "{weight}" or rows.NUMBER.fullmatch(word)]
-        is_weight = len(extra) == 1 and (numbers or self.file.is_weighted)
-        if extra and self.file.format is None and not is_weight:
-            cause = f"{len(words)} fields, and an edge is two labels and perhaps a weight"
-            raise self.file.fault(number, cause)
-        self.weighted |= bool(numbers)
-        return [word for word in words[:2] if word]
+    def _in_columns(self, row: Row) -> tuple[list[str], Attributes]:
+        """The ends, and the other cells by their headings. A third chosen column is the weight."""
+        ends = [row.cell(at) for at in self.ends if row.cell(at)]
+        others = {name: row.cell(at) for at, name in enumerate(self.heading) if at not in self.ends}
+        numeric = any(map(is_number, row.cells[max(self.ends) + 1 :]))
+        if len(ends) < 2 and any(map(TOTAL.fullmatch, row.cells)):
+            return [], {}
+        if len(ends) < 2 and (numeric or not row.cell(self.ends[0])):
+            raise self.file.fault(row.line, "one end of this edge is missing")
+        if self.chosen[2:]:
+            others["weight"] = row.cell(self.chosen[2])
+        self.weighted |= numeric or "weight" in map(str.lower, others)
+        for name, word in others.items():
+            if name.lower() == "type" and word.lower() in ("directed", "undirected"):
+                self.marked_as_arc.add(word.lower() == "directed")
+        if self.chosen and any(cell in _ARROWS for cell in row.cells):
+            self.marked_as_arc.add(True)
+        return ends, others
+
+    def _bare(self, row: Row) -> tuple[list[str], Attributes]:
+        """With no heading, a row is two labels and perhaps a weight or NetworkX's attributes."""
+        asked, cells = self.table.asked, [*filter(None, row.cells)]
+        if self.table.separator != "\t" and len(row.cells) > 2 and not all(row.cells[:2]):
+            raise self.file.fault(row.line, "one end of this edge is missing")
+        if cells[-1][0] == "{" and len(cells) > 1:
+            self.weighted |= "weight" in cells[-1]
+            if not asked.costs:
+                return cells[:-1][:2], {}
+            with parsing(rows.Text(self.file.name, ""), f"attributes on line {row.line}"):
+                return cells[:-1][:2], dict(ast.literal_eval(cells[-1]))
+        is_weight = len(cells) == 3 and (is_number(cells[2]) or asked.costs)
+        if cells[2:] and not is_weight and (asked.format is None or asked.costs):
+            raise self._too_wide(row)
+        self.weighted |= any(map(is_number, cells[2:]))
+        return cells[:2], {"weight": cells[2]} if cells[2:] else {}
+
+    def _too_wide(self, row: Row) -> Doubt:
+        """The ends may be the first two columns that vary, and the weight any later one."""
+        places = range(min(row.width, 9))
+        varied = [at for at in places if len({each.cell(at) for each in self.table.head}) > 1]
+        weights = [[at] for at in varied[2:]] if self.table.asked.costs else [[]]
+        picks = [columns.numbers_of(self.table, *varied[:2], *weight) for weight in weights]
+        cause = f"{len(row.cells)} cells, and no heading says which are the ends of an edge"
+        ways = [way("edges among other columns", columns=pick) for pick in picks]
+        return Doubt(f"{self.table.name}, line {row.line}: {cause}", ways)
+
+    def with_weight(self) -> list[tuple[str, str, Attributes]]:
+        """The records. The only other column, or the only one of numbers, is `weight` too."""
+        names = [name for at, name in enumerate(self.heading) if name and at not in self.ends]
+        if len(names) > 1:
+            names = [name for name in names if "id" not in columns.words_of(name)]
+            first = [others for *_, others in self.records[:100]]
+            names = [n for n in names if any(is_number(others.get(n, "")) for others in first)]
+        if len(names) != 1 or "weight" in map(str.lower, self.heading):
+            return self.records
+        return [(a, b, {"weight": each.get(names[0], ""), **each}) for a, b, each in self.records]
 
 
-def _style(label: str) -> tuple[bool, ...]:
-    return label[:1].isupper(), label.isalpha(), label.isdecimal(), " " in label, len(label) < 3
+def _style(label: object) -> tuple[bool, ...]:
+    word = str(label)
+    return word[:1].isupper(), word.isalpha(), word.isdecimal(), " " in word, len(word) < 3
 
 
-def _starts_with_title(table: _Rows) -> bool:
+def _starts_with_title(found: _Rows, pairs: Array, line: int) -> bool:
     """Whether the first row is words that no other row has, and that are unlike the labels."""
-    first, rest = [code for code in table.pairs[0].tolist() if code != ABSENT], table.pairs[1:]
+    first, rest = [code for code in pairs[0].tolist() if code != ABSENT], pairs[1:]
     own = [code for code in first if code < 0]
-    words = [table.labels.spell(code) for code in first]
+    words = [found.labels.spell(code) for code in first]
     if not own or not len(rest) or np.isin(own, rest).any() or max(map(len, words)) < 3:
         return False
-    others = rest[:1000][rest[:1000] != ABSENT].tolist()
-    if not set(map(_style, words)) <= {_style(table.labels.spell(code)) for code in others}:
+    edges = rest[:1000][rest[:1000, 1] != ABSENT].reshape(-1).tolist()
+    if edges and not set(map(_style, words)) <= {_style(found.labels.spell(x)) for x in edges}:
         return True
-    has_edges = (rest[:, 1] != ABSENT).any()
-    if has_edges and len(own) == len(first) and not re.search("[0-9]", "".join(words)):
-        what = f"{table.file.name}, line {table.first}: {brief(' '.join(words))}"
-        raise TwoReadings(what, {"headed": "a heading", "edges": "part of the graph"})
+    is_numbered = re.search("[0-9]", "".join(words)) and len(words) > 1
+    if edges and len(own) == len(first) and not is_numbered:
+        ways = way("a heading", format="headed"), way("part of the graph", format="edges")
+        what = f"{found.table.name}, line {line}: {brief(' '.join(words))} is on no other line"
+        raise TwoReadings(what, ways)
     return False
 
 
-def _has_coordinates(table: _Rows) -> bool:
-    """Whether a line above the rows names columns such as x and y."""
-    above = [line for number, line in table.file.sample if number < table.layout.start]
-    return any(
-        columns.names_coordinates(columns.split(line, table.layout.delimiter)) for line in above
-    )
-
-
-def _doubt(table: _Rows, pairs: Array, space: Network) -> str | None:
+def _doubt(found: _Rows, pairs: Array, space: Network) -> str | None:
     """Lists of points, of names and of sentences have the shape of edges, but do not join up."""
-    if _has_coordinates(table):
-        return "these are points in the plane, not edges"
-    if space.graph.arcs == 0 and space.n > 1 and table.lone_vertices:
+    if space.graph.arcs == 0 and space.n > 1 and (found.pairs[:, 1] == ABSENT).any():
         return f"there are {space.n:,} labels and no edge"
-    if columns.named_ends(list(table.layout.heading)):
+    if columns.named_ends(found.heading):
         return None
-    rows_are_numbered = len(pairs) > 3 and bool((np.diff(pairs[:, 0]) == 1).all())
-    if table.weighted and rows_are_numbered and len(np.unique(pairs[:, 1])) < len(pairs) - 1:
-        return "these may be numbered points in the plane"
+    if found.heading[max(found.ends) + 2 :] and not found.chosen:
+        shared = np.isin(pairs[:, 1], pairs[:, 0]).sum()
+        if (pairs[:, 0] == pairs[:, 1]).any() or 4 * shared < len(pairs) or space.n < 3:
+            return "the heading names no ends, such as from and to"
+    is_numbered = found.weighted and len(pairs) > 3 and (np.diff(pairs[:, 0]) == 1).all()
+    if is_numbered and len(np.unique(pairs[:, 1])) < len(pairs) - 1:
+        return "the rows are numbered, as points are"
     if isinstance(space.labels, range):
         return None
     edges = space.graph.edges
     on_an_edge = np.bincount(edges.reshape(-1), minlength=space.n) > 0
-    words = [v for v, label in enumerate(space.labels) if not isinstance(label, int)]
-    if 0 < len(words) < space.n and not on_an_edge[words].any():
-        return f"{brief(space.labels[words[0]])} is on no edge, and the other labels are numbers"
+    if not on_an_edge.all() and len(edges):
+        styles = {_style(space.labels[v])[:4] for v in np.flatnonzero(on_an_edge).tolist()}
+        for v in np.flatnonzero(~on_an_edge).tolist():
+            if _style(space.labels[v])[:4] not in styles:
+                return f"{brief(space.labels[v])} is on no edge, and is unlike the other labels"
     in_pieces = len(edges) > 2 and on_an_edge.sum() > len(edges) + 1
     if in_pieces and not all(_NAME.fullmatch(str(label)) for label in space.labels):
         return "the rows have so few labels in common that they may be points or text"
@@ -229,55 +264,52 @@ def _label_warnings(space: Network) -> Iterator[str]:
         yield f"{space.name}: {gap} is on no line, so it is no vertex; put it alone on a line"
 
 
-def _comments(file: Text) -> str:
-    return "\n".join(line for _, line in file.sample[:20] if line.startswith(rows.COMMENTS))
+def _is_directed(found: _Rows, comments: str) -> bool:
+    name, asked = found.table.name, found.table.asked
+    if len(found.marked_as_arc) > 1:
+        raise InputError(f"{name} has both arcs and edges; write each edge as two arcs")
+    if found.marked_as_arc or asked.format is not None:
+        return asked.directed or True in found.marked_as_arc
+    if not _SAYS_ARCS.search(comments) and _HINTS_ARCS.search(comments):
+        ways = way("a digraph", format="arcs"), way("a graph", format="edges")
+        raise TwoReadings(f"{name}: a comment speaks of directed edges", ways)
+    return bool(_SAYS_ARCS.search(comments))
 
 
-def _is_directed(table: _Rows) -> bool:
-    file = table.file
-    if len(table.marked_as_arc) > 1:
-        raise InputError(f"{file.name} has both arcs and edges; write each edge as two arcs")
-    said = (
-        file.format is None and not table.marked_as_arc and _SAYS_DIRECTED.search(_comments(file))
-    )
-    return file.directed or True in table.marked_as_arc or bool(said)
-
-
-def read_edges(file: Text) -> Iterator[Given]:
+def read_edges(table: Table) -> list[Given]:
     """A graph from its edges; or several, if each begins with its counts.
 
-    >>> space = next(read_edges(Text("roads", "from,to\\nRome,Paris\\nParis,Bern\\nOslo"))).space
+    >>> text = rows.Text("roads", "from,to\\nRome,Bonn\\nBonn,Bern\\nOslo")
+    >>> space = read_edges(Table(text))[0].space
     >>> space.labels, space.graph.edges.tolist()
-    (['Rome', 'Paris', 'Bern', 'Oslo'], [[0, 1], [1, 2]])
+    (['Rome', 'Bonn', 'Bern', 'Oslo'], [[0, 1], [1, 2]])
     """
-    table = _Rows(file)
-    pairs, directed, warnings = table.pairs, _is_directed(table), []
+    found, file, format = _Rows(table), table.file, table.asked.format
+    comments = "\n".join(line for _, line in file.sample[:20] if line.startswith(rows.COMMENTS))
+    pairs, directed, warnings = found.pairs, _is_directed(found, comments), []
     if not len(pairs):
         raise InputError(f"{file.name} holds no edge and no vertex")
-    if not table.layout.heading:
-        if file.format == "headed":
-            pairs = pairs[1:]
-        elif file.format in (None, "arcs") and _starts_with_title(table):
-            pairs = pairs[1:]
-            warnings.append(f"{file.name}, line {table.first} is read as a title; {_FORCE}")
-    if file.format not in ("edges", "headed") and not table.layout.heading:
-        counted = counts.counted_graphs(file, table.first, pairs, directed, table.weighted)
+    lines, has_no_heading = found.lines, not found.heading and not found.chosen
+    for line in found.lines[:-1] if has_no_heading and format in (None, "arcs") else ():
+        if not _starts_with_title(found, pairs, line):
+            break
+        warnings.append(f"{file.name}, line {line} is read as a title; {AS_EDGES.flags} keeps it")
+        pairs, lines = pairs[1:], lines[1:]
+    if has_no_heading and format != "edges":
+        counted = counts.counted_graphs(file, lines[0], pairs, directed, found.weighted)
         if len(counted) == 1:  # the lines of counts have no weight
-            edges = [*itertools.dropwhile(lambda record: not record[2], table.records)]
-            counted = [replace(counted[0], weights=by_attributes(counted[0].space, lambda: edges))]
+            edges = [*itertools.dropwhile(lambda record: not record[2], found.records)]
+            return [replace(counted[0], weights=by_attributes(counted[0].space, lambda: edges))]
         if counted:
-            yield from counted
-            return
-    pairs[:, 1] = np.where(pairs[:, 1] == ABSENT, pairs[:, 0], pairs[:, 1])
-    given = table.labels.graph(pairs, directed, table.weighted)
+            return counted
+    pairs = np.where(pairs == ABSENT, pairs[:, :1], pairs)
+    given = found.labels.graph(pairs, directed, found.weighted)
     space = given.space
     if isinstance(space, Network):
-        if file.format is None:
-            if doubt := _doubt(table, pairs, space):
-                points = "; --input-format points as points" if file.is_weighted else ""
-                raise InputError(f"{file.name}: {doubt}; {_FORCE}{points}")
-            if said := _SAYS_COUNTS.search(_comments(file)):
-                counts.require_all(space, int(said[1]), int(said[2]), len(pairs))
+        if format is None and (doubt := _doubt(found, pairs, space)):
+            raise Doubt(f"{file.name}: {doubt}", [AS_EDGES])
+        if format is None and (said := _SAYS_COUNTS.search(comments)):
+            counts.require_all(space, int(said[1]), int(said[2]), len(pairs))
         warnings += _label_warnings(space)
-    weights = by_attributes(space, lambda: table.records[-len(pairs) :])
-    yield replace(given, warnings=(*given.warnings, *warnings), weights=weights)
+    weights = by_attributes(space, lambda: found.with_weight()[-len(pairs) :])
+    return [replace(given, warnings=(*given.warnings, *warnings), weights=weights)]

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 
+from hamtour.formats.numerals import no_number, numbers
 from hamtour.formats.phrases import brief
+from hamtour.formats.readings import Asked, Doubt, TwoLayouts, TwoReadings, Way, way
+from hamtour.formats.rows import Text
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -22,6 +27,7 @@ _MEANINGS = {
     "adjacency": "lists of neighbours",
     "matrix": "an adjacency matrix",
     "metis": "METIS's lists of neighbours",
+    "points": "points",
     "picture": "a board",
 }
 
@@ -39,7 +45,7 @@ class Weighed(NamedTuple):
         if not self.are_arcs or space.graph.directed:
             return space
         graph = replace(space.graph, directed=True)
-        read = space.read and Reading(**space.read | {"edges": graph.arcs, "directed": True})
+        read = space.read and space.read | {"edges": graph.arcs, "directed": True}
         return replace(space, graph=graph, read=read)
 
 
@@ -53,14 +59,8 @@ class Given:
     constraints: Mapping[str, Any] = field(default_factory=dict)  # their values, by their keys
     warnings: tuple[str, ...] = ()  # held back until this reading of the file has been chosen
     weights: Weigher | None = None
-
-
-class TwoReadings(InputError):
-    """Something can be read in two ways. `readings` has the meaning under each input format."""
-
-    def __init__(self, what: str, readings: Mapping[str, str] | None = None) -> None:
-        ways = [f"{meaning} (--input-format {name})" for name, meaning in (readings or {}).items()]
-        super().__init__(f"{what} may be {' or '.join(ways)}" if ways else what)
+    metric: str | None = None  # how far apart its points are
+    is_counted: bool = False  # whether the first row of an edge list was taken for counts
 
 
 def _same(one: Given, other: Given) -> bool:
@@ -70,13 +70,38 @@ def _same(one: Given, other: Given) -> bool:
     return list(a.labels) == list(b.labels) and np.array_equal(a.graph.edges, b.graph.edges)
 
 
-def only_reading(name: str, readings: Mapping[str, list[Given]]) -> tuple[str, list[Given]]:
+def only_reading(
+    name: str, readings: Mapping[str, list[Given] | TwoReadings]
+) -> tuple[str, list[Given]]:
     """The first format and what it reads, provided that the others read the same."""
     format, first = next(iter(readings.items()))
-    for other in readings.values():
-        if len(other) != len(first) or not (other is first or all(map(_same, first, other))):
-            raise TwoReadings(name, {format: _MEANINGS[format] for format in readings})
-    return format, first
+    if isinstance(first, TwoReadings) and len(readings) == 1:
+        raise first
+    if isinstance(first, list) and all(
+        isinstance(other, list) and len(other) == len(first) and all(map(_same, first, other))
+        for other in list(readings.values())[1:]
+    ):
+        return format, first
+    ways: list[Way] = []
+    for format, reading in readings.items():
+        named = way(_MEANINGS[format], format=format)
+        if isinstance(reading, TwoReadings):
+            ways += [Way(each.meaning, {**named.said, **each.said}) for each in reading.ways]
+        elif format == "edges" and reading[0].is_counted:
+            ways.append(way("edges after their counts", format="counted"))
+        else:
+            ways.append(named)
+    raise TwoLayouts(f"{name} fits {len(readings)} layouts", ways)
+
+
+def weighed(given: Given, asked: Asked) -> Given:
+    """The same, once it is known to have the costs that are asked for. They are read only once."""
+    if not asked.costs or (isinstance(given.space, Board) and "weight" not in asked.costs):
+        return given
+    weigher = cache(given.weights or by_attributes(given.space, list))
+    for cost in asked.costs:
+        weigher(cost)
+    return replace(given, weights=weigher)
 
 
 def numbered(name: str, graphs: Sequence[Item]) -> Iterator[tuple[str, Item]]:
@@ -98,6 +123,7 @@ def noted(given: Given, format: str) -> Given:
     given = warned(given)
     space = given.space
     read = Reading(format=format, vertices=space.n, edges=None, directed=False)
+    read["metric"] = given.metric
     if isinstance(space, Board):
         return replace(given, space=replace(space, read=read))
     graph = space.graph
@@ -167,25 +193,52 @@ def by_attributes(
         names = dict.fromkeys(key for *_, attributes in table for key in attributes)
         alike = [key for key in names if str(key).strip().lower() == name.strip().lower()]
         if not alike:
-            has = (
-                f"its edges have {brief(', '.join(map(str, names)))}"
-                if names
-                else "it has no weights"
+            has = f"its edges have {brief(', '.join(map(str, names)))}"
+            raise InputError(
+                f"{space.name} has no cost {brief(name)}: {has if names else 'it has no weights'}"
             )
-            advice = "" if names else "; if its rows are points, say --input-format points"
-            raise InputError(f"{space.name} has no cost {brief(name)}: {has}{advice}")
         key, labels = name if name in names else alike[0], space.labelled(np.arange(space.n))
-        vertex = {str(label): v for v, label in enumerate(labels)} | dict(
-            zip(labels, range(space.n), strict=True)
-        )
-        ends = [
-            vertex[x] if x in vertex else vertex[int(float(x))] for a, b, _ in table for x in (a, b)
-        ]
-        return Weighed(
-            np.array(ends, dtype=np.int64).reshape(-1, 2), [x.get(key) for *_, x in table]
-        )
+        vertex: dict[Any, int] = {str(label): v for v, label in enumerate(labels)}
+        vertex |= {label: v for v, label in enumerate(labels)}
+        spelled = numbers({x[key].strip() for *_, x in table if isinstance(x.get(key), str)})
+        is_directed = isinstance(space, Network) and space.graph.directed
+        found: dict[tuple[int, ...], Any] = {}
+        for a, b, attributes in table:
+            move = tuple(vertex[x] if x in vertex else vertex[int(float(x))] for x in (a, b))
+            value = attributes.get(key, "")
+            value = spelled.get(value.strip(), value) if isinstance(value, str) else value
+            if move[0] == move[1]:
+                continue
+            move = move if is_directed else tuple(sorted(move))
+            other = found.setdefault(move, value)
+            if isinstance(value, str) or (other is not value and other != value):
+                what = f"{space.name}: the {brief(name)} of " + ":".join(
+                    brief(labels[v]) for v in move
+                )
+                if isinstance(value, str):
+                    raise InputError(f"{what} {no_number(value)}")
+                raise Doubt(
+                    f"{what} is both {other} and {value}", [way("a digraph", format="arcs")]
+                )
+        return Weighed(np.array(list(found), dtype=np.int64).reshape(-1, 2), list(found.values()))
 
     return weigher
+
+
+@contextlib.contextmanager
+def parsing(file: Text, format: str, most: int = limits.PARSED_CHARACTERS) -> Iterator[None]:
+    """Libraries raise errors of many types on a damaged file. Each becomes one line of ours."""
+    if len(file.content) > most:
+        raise InputError(f"{file.name} is longer than the limit for {format}, {most:,} characters")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            yield
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+        raise InputError(f"{file.name} is not whole {format}: {brief(cause, 120)}") from None
 
 
 def warn(message: str) -> None:

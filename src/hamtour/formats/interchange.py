@@ -2,61 +2,50 @@
 
 from __future__ import annotations
 
-import contextlib
 import io
 import itertools
 import re
 import shlex
-import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from hamtour.formats import rows
 from hamtour.formats.given import (
     Given,
     by_attributes,
     network,
     numbered,
+    parsing,
     require_edges,
     require_vertices,
+    weights_ignored,
 )
 from hamtour.formats.labels import labelled_graph
 from hamtour.formats.matrices import from_matrix
+from hamtour.formats.numerals import is_number, whole
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 
+Edge = tuple[str, str, dict[str, str]]
 
-@contextlib.contextmanager
-def parsing(file: Text, format: str, most: int = limits.PARSED_CHARACTERS) -> Iterator[None]:
-    """Libraries raise errors of many types on a damaged file. Each becomes one line of ours."""
-    if len(file.content) > most:
-        raise InputError(f"{file.name} is longer than the limit for {format}, {most:,} characters")
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            yield
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
-        raise InputError(f"{file.name} is not whole {format}: {brief(cause, 120)}") from None
+
+def from_labelled(name: str, edges: list[Edge], directed: bool) -> Given:
+    """From edges with their attributes. A loop only names a vertex."""
+    weighted = any("weight" in attributes for *_, attributes in edges)
+    given = labelled_graph(name, (edge[:2] for edge in edges), directed, weighted)
+    return replace(given, weights=by_attributes(given.space, lambda: edges))
 
 
 def from_parsed(name: str, graph: Any) -> Given:
     """A NetworkX graph from a file, whose labels are read as those of an edge list are."""
-    ends = itertools.chain(zip(graph, graph, strict=True), graph.edges())
-    weighted = any(weight is not None for *_, weight in graph.edges(data="weight"))
-    given = labelled_graph(name, ((str(a), str(b)) for a, b in ends), graph.is_directed(), weighted)
-
-    def edges() -> Iterator[tuple[str, str, Any]]:
-        return ((str(a), str(b), data) for a, b, data in graph.edges(data=True))
-
-    return replace(given, weights=by_attributes(given.space, edges))
+    defaults = graph.graph.get("edge_default") or {}  # of GraphML's keys, and GEXF's attributes
+    edges: list[Edge] = [(str(vertex), str(vertex), {}) for vertex in graph]
+    edges += [(str(a), str(b), defaults | data) for a, b, data in graph.edges(data=True)]
+    return from_labelled(name, edges, graph.is_directed())
 
 
 def _xml(file: Text) -> str:
@@ -71,6 +60,8 @@ def read_graphml(file: Text) -> Iterator[Given]:
         text = _xml(file)
         if not re.search(r"<graphml[^>]*\bxmlns=", text):
             text = text.replace("<graphml", f'<graphml xmlns="{GraphMLReader.NS_GRAPHML}"', 1)
+        # XML Schema ignores the space round a Boolean, and NetworkX does not.
+        text = re.sub(r"(?i)>\s*(true|false|[01])\s*</", r">\1</", text)
         graphs = list(GraphMLReader()(string=text))
     if len(re.findall(r"<graph[\s>/]", text)) != len(graphs) or not graphs:
         raise InputError(f"{file.name} has a graph inside a vertex, or no graph of GraphML 1.0")
@@ -83,6 +74,8 @@ def read_gexf(file: Text) -> Iterator[Given]:
 
     with parsing(file, "GEXF"):
         graph = networkx.read_gexf(io.BytesIO(_xml(file).encode()))
+    if any(weight is not None for *_, weight in graph.edges(data="weight")):
+        graph.graph.setdefault("edge_default", {})["weight"] = 1  # Gephi leaves that weight out
     yield from_parsed(file.name, graph)
 
 
@@ -113,26 +106,39 @@ def read_matrix_market(file: Text) -> Iterator[Given]:
         require_vertices(file.name, n)
         require_edges(file.name, entries)
         matrix = scipy.io.mmread(io.BytesIO(data))
-    yield from_matrix(file.name, matrix, range(1, n + 1))
+    yield from_matrix(file.name, matrix, file.asked, range(1, n + 1))
 
 
-def _dot_pairs(graph: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    """From a graph as pydot holds it. An end may be a subgraph, which stands for its vertices."""
+def _unquoted(word: str) -> str:
+    """A name or a value of DOT, less any port."""
+    quoted = re.match(r'"((?:[^"\\]|\\.)*)"', word)
+    return quoted[1].replace('\\"', '"') if quoted else word.partition(":")[0]
+
+
+def _dot_edges(graph: Mapping[str, Any], defaults: dict[str, str]) -> Iterator[Edge]:
+    """From a graph as pydot holds it, in the order of its statements. A loop names a vertex."""
 
     def vertices(end: Any) -> list[str]:
-        if not isinstance(end, str):
-            return [vertex for pair in _dot_pairs(end) for vertex in pair]
-        quoted = re.match(r'"((?:[^"\\]|\\.)*)"', end)
-        return [quoted[1].replace('\\"', '"') if quoted else end.partition(":")[0]]  # less a port
+        """An end may be a subgraph, which stands for its vertices."""
+        if isinstance(end, str):
+            return [_unquoted(end)]
+        return [vertex for a, b, _ in _dot_edges(end, {}) for vertex in (a, b)]
 
-    for name in graph["nodes"]:
-        if name.lower() not in ("node", "edge", "graph"):  # these set defaults
-            yield from itertools.product(vertices(name), repeat=2)
-    for tail, head in graph["edges"]:
-        yield from itertools.product(vertices(tail), vertices(head))
-    ends = [end for edge in graph["edges"] for end in edge if not isinstance(end, str)]
-    for subgraph in itertools.chain(ends, *graph["subgraphs"].values()):
-        yield from _dot_pairs(subgraph)
+    kinds = ("nodes", "edges", "subgraphs")
+    statements = [each for kind in kinds for group in graph[kind].values() for each in group]
+    for statement in sorted(statements, key=lambda each: each.get("sequence") or 0):
+        own = {key: _unquoted(str(value)) for key, value in statement["attributes"].items()}
+        if "points" in statement:
+            for end in statement["points"]:
+                yield from [] if isinstance(end, str) else _dot_edges(end, defaults)
+            for a, b in itertools.product(*map(vertices, statement["points"])):
+                yield a, b, defaults | own
+        elif "nodes" in statement:
+            yield from _dot_edges(statement, defaults)
+        elif statement["name"].lower() == "edge":
+            defaults = defaults | own
+        elif statement["name"].lower() not in ("node", "graph"):
+            yield _unquoted(statement["name"]), _unquoted(statement["name"]), {}
 
 
 def read_dot(file: Text) -> Iterator[Given]:
@@ -141,42 +147,62 @@ def read_dot(file: Text) -> Iterator[Given]:
 
         graphs = list(GraphParser.parser.parse_string(file.content, parse_all=True))
     for name, graph in numbered(file.name, graphs):
-        yield labelled_graph(
-            name, _dot_pairs(graph.obj_dict), graph.get_type().lower() == "digraph"
+        edges, directed = (
+            list(_dot_edges(graph.obj_dict, {})),
+            graph.get_type().lower() == "digraph",
         )
+        usual = ("forward",) if directed else ("none", "both")
+        for a, b, attributes in edges:
+            if attributes.get("dir", usual[0]).lower() not in usual:
+                edge = f"the edge from {brief(a)} to {brief(b)} has dir={brief(attributes['dir'])}"
+                raise InputError(f"{name}: {edge}; write each direction as an arc of a digraph")
+        yield from_labelled(name, edges, directed)
 
 
 def read_pajek(file: Text) -> Iterator[Given]:
     """NetworkX's reader drops *Edgeslist, and takes *Edges after an empty *Arcs for arcs."""
     section, n = "", 0
     labels: dict[int, str] = {}
-    pairs: dict[str, list[tuple[int, int]]] = {"*edges": [], "*arcs": []}
+    lines: dict[str, list[tuple[int, int, str | None]]] = {"*edges": [], "*arcs": []}
     for number, line in file.lines():
-        place = f"{file.name}, line {number}"
-        with parsing(file, "Pajek", limits.FILE_BYTES) if '"' in line else contextlib.nullcontext():
-            words = shlex.split(line) if '"' in line else line.split()
+        place, words = f"{file.name}, line {number}", line.split()
+        if '"' in line:
+            with parsing(file, "Pajek", limits.FILE_BYTES):
+                words = shlex.split(line)
         if line[0] == "*":
             section = words[0].lower()
             if section == "*vertices" and not n and len(words) > 1:
-                n = require_vertices(place, rows.whole(place, words[1]))
-            elif section.removesuffix("list") not in (*pairs, "*network"):
+                n = require_vertices(place, whole(place, words[1]))
+            elif section.removesuffix("list") not in (*lines, "*network"):
                 raise file.fault(number, f"{brief(words[0])} is not read here")
             continue
         width = 1 if section == "*vertices" else len(words) if section.endswith("list") else 2
-        vertices = [rows.whole(place, word) - 1 for word in words[:width]]
+        vertices = [whole(place, word) - 1 for word in words[:width]]
         if len(vertices) < width or not 0 <= min(vertices) <= max(vertices) < n:
             raise file.fault(number, f"expected vertices from 1 to {n}, as *Vertices has it")
         if section == "*vertices":
             labels[vertices[0]] = words[:2][-1]
         elif section != "*network":
-            pairs[section.removesuffix("list")] += ((vertices[0], v) for v in vertices[1:])
+            weight = words[width] if words[width:] and is_number(words[width]) else None
+            lines[section.removesuffix("list")] += ((vertices[0], v, weight) for v in vertices[1:])
     if section in ("*vertices", "*network"):
         raise InputError(f"{file.name} has no *Edges and no *Arcs; is it cut short?")
-    edges, arcs = pairs["*edges"], pairs["*arcs"]
+    edges, arcs = lines["*edges"], lines["*arcs"]
     if arcs:
-        edges += [(b, a) for a, b in edges] + arcs
+        edges += [(b, a, weight) for a, b, weight in edges] + arcs
+    weights = {weight for *_, weight in edges} - {None}
+    warnings = weights_ignored(file.name, bool(weights - {"1", "1.0"}))
+    names: Sequence[Any] = range(1, n + 1)
     if len(set(labels.values())) < n:
-        yield Given(network(file.name, range(1, n + 1), np.array(edges), bool(arcs)))
+        given = Given(network(file.name, names, np.array([edge[:2] for edge in edges]), bool(arcs)))
     else:
-        ends = [(v, v) for v in range(n)] + edges
-        yield labelled_graph(file.name, ((labels[a], labels[b]) for a, b in ends), bool(arcs))
+        names = [labels[v] for v in range(n)]
+        pairs = [(name, name) for name in names] + [(names[a], names[b]) for a, b, _ in edges]
+        given = labelled_graph(file.name, pairs, bool(arcs))
+
+    def weighed() -> Iterator[Edge]:
+        """A line with no value has the value 1, unless no line has any."""
+        return ((names[a], names[b], {"weight": x or "1"}) for a, b, x in edges if weights)
+
+    warnings += given.warnings
+    yield replace(given, warnings=warnings, weights=by_attributes(given.space, weighed))

@@ -9,6 +9,7 @@ import numpy as np
 
 from hamtour.formats import rows
 from hamtour.formats.given import Given, network, require_vertices, weights_ignored
+from hamtour.formats.numerals import integer
 from hamtour.formats.phrases import brief
 from hamtour.model.graph import Array
 
@@ -38,14 +39,17 @@ def is_label(word: str, stated: bool) -> bool:
 
 def require_labels(file: rows.Text, number: int, line: str, words: Iterable[str]) -> None:
     for word in words:
-        if not is_label(word, file.format is not None) and '"' + word.split('"')[0] not in line:
+        if (
+            not is_label(word, file.asked.format is not None)
+            and '"' + word.split('"')[0] not in line
+        ):
             cause = "reads as prose or code, not as a label; if it is one, put it in quotes"
             raise file.fault(number, f"{brief(word)} {cause}")
 
 
 def _is_exported(word: str) -> bool:
     """Whether this is an integer that went through a spreadsheet or NumPy, such as 7.0."""
-    return not word.isdecimal() and word[:1].isdecimal() and rows.integer(word) is not None
+    return not word.isdecimal() and word[:1].isdecimal() and integer(word) is not None
 
 
 class Labels(dict[str, int]):
@@ -74,7 +78,7 @@ class Labels(dict[str, int]):
         If some label is digits that no integer is written as, such as 007, all stay text.
         """
         if self.words and all(map(_is_exported, self.words)):
-            values = np.array([rows.integer(word) for word in self.words])
+            values = np.array([integer(word) for word in self.words])
             codes = np.where(codes < 0, values[np.maximum(-codes - 1, 0)], codes)
         top = int(codes.max(initial=0))
         keys = np.where(codes < 0, top - codes, codes) if self.words else codes

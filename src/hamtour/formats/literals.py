@@ -7,19 +7,21 @@ import itertools
 import json
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from hamtour.formats import objects
-from hamtour.formats.given import Given, TwoReadings, require_edges
-from hamtour.formats.interchange import from_parsed, parsing
-from hamtour.formats.labels import labelled_graph
+from hamtour.formats.given import Given, parsing, require_edges
+from hamtour.formats.interchange import from_labelled, from_parsed
 from hamtour.formats.phrases import brief
+from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
 
 _ASSIGNMENT = re.compile(r"\A\s*(?:#.*\n\s*)*(?:\w+ *= *)?")
 _OPENING = re.compile(
-    r"""(?:\w+ *= *)(?:[\[({]|Graph)|Graph\s*[\[(]|[\[{]\s*[\[({\n]|\(\s*[\[(].*,\s*$|"""
+    r"""(?:\w+ *= *)(?:[\[({]|Graph)|(?:\w+ *= *)?(?:\w+\.)?array\(|"""
+    r"""Graph\s*[\[(]|[\[{]\s*[\[({\n]|\(\s*[\[(].*,\s*$|"""
     r"""\{\s*(?:"[^"]*"|'[^']*'|[-\w]+|\(.*?\))\s*(?::|<?->|\\\[|[↔→\uf3d4\uf3d5]|\[)"""
 )
 # Wolfram's arrows become operators that Python's parser knows. Strings are left alone.
@@ -52,11 +54,12 @@ def _value(node: ast.expr) -> Any:
         case ast.Tuple(items):
             return tuple(_value(item) for item in items)
         case ast.Dict(keys, values):
-            if len(
-                found := {_value(k): _value(v) for k, v in zip(keys, values, strict=True) if k}
-            ) < len(keys):
+            found = {_value(k): _value(v) for k, v in zip(keys, values, strict=True) if k}
+            if len(found) < len(keys):
                 raise ValueError("a key is given twice")
             return found
+        case ast.Name("inf" | "nan" as name):
+            return float(name)
         case ast.Name(name):
             return name
         case ast.BinOp(tail, ast.BitOr() | ast.RShift() as arrow, head):
@@ -64,15 +67,11 @@ def _value(node: ast.expr) -> Any:
         case ast.Subscript(ast.Name("UndirectedEdge" | "DirectedEdge" as kind), ast.Tuple([a, b])):
             return _Edge(_value(a), _value(b), kind == "DirectedEdge")
         case ast.Subscript(ast.Name("Graph"), inside):
-            return _Graph(
-                [
-                    _value(item)
-                    for item in getattr(inside, "elts", [])
-                    if isinstance(inside, ast.Tuple)
-                ]
-                or [_value(inside)]
-            )
-        case ast.Call(ast.Name("Graph" | "set"), [inside], []):
+            arguments = _value(inside)
+            return _Graph(list(arguments) if isinstance(inside, ast.Tuple) else [arguments])
+        case ast.Call(
+            ast.Name("Graph" | "set" | "array") | ast.Attribute(_, "array"), [inside], []
+        ):
             return _value(inside)
         case ast.Constant() | ast.UnaryOp():
             return ast.literal_eval(node)
@@ -81,8 +80,10 @@ def _value(node: ast.expr) -> Any:
 
 def _parsed(text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=Decimal)
     except ValueError:
+        if re.fullmatch(r"(?:[-+\d.\s\[\]e]|inf|nan)+", text):  # as NumPy prints it, with no commas
+            text = re.sub(r"(?<=[\w.\]])\s+(?=[-\w.\[])", ",", text)
         text = _ARROWS.sub(lambda m: m[1] or ("|" if m[2] else ">>"), text)
         return _value(ast.parse(text, "the file", "eval").body)
 
@@ -96,8 +97,15 @@ def _from_wolfram(file: Text, arguments: list[Any]) -> Given:
     if odd := [edge for edge in edges if not isinstance(edge, _Edge) or _Edge in map(type, edge)]:
         raise InputError(f"{file.name}: {brief(odd[0])} is not a single edge")
     directed = any(edge.directed for edge in edges)
-    pairs = [edge[:2] for edge in edges]
-    pairs += [(edge.head, edge.tail) for edge in edges if directed and not edge.directed]
+    options = {each.tail: each.head for each in arguments if isinstance(each, _Edge)}
+    weights = [(weight,) for weight in options.get("EdgeWeight", ())] or [()] * len(edges)
+    pairs = [edge[:2] + weight for edge, weight in zip(edges, weights, strict=True)]
+    if directed:
+        pairs += [
+            (b, a, *rest)
+            for (a, b, *rest), edge in zip(list(pairs), edges, strict=True)
+            if not edge.directed
+        ]
     return objects.from_edges(file.name, pairs, directed, vertices)
 
 
@@ -107,7 +115,7 @@ def _from_record(file: Text, record: dict[str, Any]) -> Given:
 
     key = next(key for key in ("edges", "links", "adjacency", "elements") if key in record)
     nodes = record.get("nodes", record.get("vertices", []))
-    directed = file.directed or bool(record.get("directed"))
+    directed = file.asked.directed or bool(record.get("directed"))
     if key in ("edges", "links") and not any(isinstance(edge, dict) for edge in record[key]):
         vertices = [node["id"] if isinstance(node, dict) else node for node in nodes]
         return objects.from_edges(file.name, record[key], directed, vertices)
@@ -135,7 +143,7 @@ def read_literal(file: Text) -> Iterator[Given]:
         elif isinstance(value, dict) and value.keys() & {"status", "tour"}:
             raise InputError(f"{file.name} is an answer or a certificate, not a board or a graph")
         else:
-            given = objects.from_value(file.name, value, file.format, file.directed)
+            given = objects.read_value(file.name, value, file.asked)
     yield given
 
 
@@ -172,26 +180,33 @@ def _facts(file: Text) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 
 def read_facts(file: Text) -> Iterator[Given]:
-    """node/1, vertex/1 or vtx/1 names a vertex; edge/2 or e/2 is an edge, and arc/2 an arc."""
-    pairs: list[tuple[str, str]] = []
-    predicates = set()
+    """node/1 names a vertex, edge/2 an edge, arc/2 an arc, and cost/3 gives one its weight."""
+    pairs: dict[tuple[str, ...], dict[str, str]] = {}
+    costs, predicates = [], set()
     for predicate, terms in _facts(file):
         if len(terms) == 1 and predicate in ("node", "vertex", "vtx", "v", "city"):
-            pairs.append((terms[0], terms[0]))
+            pairs[terms * 2] = {}
         elif len(terms) in (2, 3) and predicate in ("edge", "e", "link", "road", "arc"):
-            pairs.append((terms[0], terms[1]))
+            pairs[terms[:2]] = {"weight": terms[2]} if terms[2:] else {}
             predicates.add(predicate)
-        elif predicate not in ("cost", "weight", "edgewt", "bound", "start", "initial"):
-            raise InputError(f"{file.name}: {predicate}/{len(terms)} is not a vertex or an edge")
+        elif len(terms) == 3 and predicate in ("cost", "weight", "edgewt"):
+            costs.append((predicate, terms))
+        else:
+            raise InputError(
+                f"{file.name}: {predicate}/{len(terms)} is not a vertex, an edge or a cost; "
+                "take it out, and give a start by --start, or a bound by --sum"
+            )
     if len(predicates) != 1:
         raise InputError(f"{file.name} must give its edges by one predicate, such as edge or arc")
-    arcs = {(a, b) for a, b in pairs if a != b}
-    directed = file.directed or "arc" in predicates
-    if (
-        not directed
-        and file.format is None
-        and 0 < sum((b, a) in arcs for a, b in arcs) < len(arcs)
-    ):
-        what = f"{file.name} gives some edges both ways and some one way, so it"
-        raise TwoReadings(what, {"asp": "a graph", "arcs": "a digraph"})
-    yield labelled_graph(file.name, pairs, directed)
+    arcs = {pair for pair in pairs if pair[0] != pair[1]}
+    directed = file.asked.directed or "arc" in predicates
+    two_way = sum(pair[::-1] in arcs for pair in arcs)
+    if not directed and file.asked.format is None and 0 < two_way < len(arcs):
+        ways = way("a graph", format="asp"), way("a digraph", format="arcs")
+        raise TwoReadings(f"{file.name} gives some edges both ways and some one way", ways)
+    for predicate, (a, b, cost) in costs:
+        if (a, b) in pairs:
+            pairs[a, b] = {predicate: cost, "weight": cost}
+        if not directed and pairs.get((b, a)) == {}:
+            pairs[b, a] = {predicate: cost, "weight": cost}
+    yield from_labelled(file.name, [(a, b, each) for (a, b), each in pairs.items()], directed)

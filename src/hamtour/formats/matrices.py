@@ -1,182 +1,166 @@
-"""Adjacency matrices: as arrays, and as text with or without labels and a line for the size."""
+"""Square matrices as graphs: which entries are edges, and which of the two triangles count."""
 
 from __future__ import annotations
 
-import itertools
-import re
-from collections.abc import Hashable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from hamtour.formats import columns, grids, rows
 from hamtour.formats.given import (
     Given,
     Weighed,
     network,
-    numbered,
     only_weight,
     require_vertices,
     weights_ignored,
 )
-from hamtour.formats.labels import Labels
+from hamtour.formats.numerals import INFINITE, no_number, numbers
 from hamtour.formats.phrases import brief
-from hamtour.formats.rows import Text
+from hamtour.formats.readings import Asked, Doubt, TwoReadings, way
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Array
 
-_NO_EDGE = re.compile(r"-?|\.|inf|∞|nan", re.IGNORECASE)
-_LATER_ROW = re.compile(r'\n[^\S\n]*+"?+[^\S\n]*+(?:[^\w\s#%]|\d|inf|nan)', re.IGNORECASE)
+NO_EDGE = {"", "-", "--", "–", "—", "−", "."} | INFINITE
 
 
-def from_matrix(name: str, matrix: Any, labels: Sequence[Hashable] | None = None) -> Given:
-    """A dense or sparse square matrix. It is a digraph unless its pattern is symmetric."""
-    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
-        size = " by ".join(map(str, matrix.shape))
-        raise InputError(f"{name}: the matrix is {size}, and an adjacency matrix is square")
-    n = require_vertices(name, matrix.shape[0])
-    if hasattr(matrix, "tocoo"):
-        matrix = matrix.tocoo()
-        arcs, values = np.column_stack([matrix.row, matrix.col]), matrix.data
-    else:
-        matrix = np.asarray(matrix)
-        arcs, values = np.argwhere(matrix), matrix[matrix != 0]
-    is_arc = (values != 0) & np.isfinite(values)
-    arcs = arcs[is_arc].astype(np.int64)
-    symmetric = np.array_equal(np.unique(arcs @ [n, 1]), np.unique(arcs @ [1, n]))
-    space = network(name, labels or range(n), arcs, directed=not symmetric)
+class Entries(NamedTuple):
+    values: Array  # the numbers, exactly
+    marks: dict[str, Array]  # where each word stands that is no number, in lower case
+    diagonal: str | None  # the word or the number that fills it, if one does
+    place: Callable[[int, int], str]  # of a row and a column, for messages
+
+    def first(self, mask: Array) -> str:
+        return self.place(*divmod(int(np.argmax(mask)), len(mask)))
+
+
+def where_said(values: Array, asked: Asked) -> dict[str, Array]:
+    """Where each number stands that --no-edge names."""
+    kind = float if values.dtype.kind == "f" else lambda value: value
+    return {word: values == kind(value) for word, value in numbers(asked.no_edge).items()}
+
+
+def _suspects(entries: Entries, is_number: Array, asked: Asked) -> dict[str, Array]:
+    """Where the numbers stand that people write for "no edge"."""
+    values, shown = entries.values, entries.values[is_number]
+    if asked.no_edge or not len(shown):
+        return where_said(values, asked)
+    words = ["0"]
+    for word, value in where_said(shown, Asked(no_edge=(entries.diagonal or "",))).items():
+        if value.any() and (word[0] == "-" or shown[value][0] == shown.max() > 1):
+            words.append(word)
+    if asked.costs and (shown[shown < 0] == -1).all():
+        words.append("-1")
+    return where_said(values, Asked(no_edge=tuple(words)))
+
+
+def _unwritten_half(
+    name: str, marks: dict[str, Array], values: Array, asked: Asked
+) -> Array | None:
+    """The triangle that has been left out of a symmetric table, if one has."""
+    below = np.tri(len(values), k=-1, dtype=bool)
+    for half in (below, below.T):
+        for word, mask in marks.items():
+            if not mask[half].all() or mask[half.T].all():
+                continue
+            if asked.format == "triangle":
+                return half
+            is_weighted = asked.costs or not np.isin(values[half.T], (0, 1)).all()
+            if word == "0" and not is_weighted:
+                return None
+            means_no_edge = mask[half.T].any() or word in INFINITE or word in asked.no_edge
+            if not means_no_edge:
+                return half
+            if asked.format != "matrix":
+                ways = (
+                    way("half of a symmetric table", format="triangle"),
+                    way("a digraph", format="matrix"),
+                )
+                raise TwoReadings(f"{name} has edges on one side of its diagonal only", ways)
+    if asked.format == "triangle":
+        raise InputError(f"{name} has entries on both sides of its diagonal, and is no triangle")
+    return None
+
+
+def _from_arcs(name: str, labels: Sequence[Hashable], arcs: Array, values: Array) -> Given:
+    n = len(labels)
+    forth, back = arcs @ [n, 1], arcs @ [1, n]
+    is_symmetric = np.array_equal(np.sort(forth), np.sort(back))
 
     def weighed() -> Weighed:
-        kept = values[is_arc]
-        if np.isnan(values).any():
-            raise InputError(f"{name}: an entry is nan; write 0 or inf where there is no edge")
-        differ = (kept[np.argsort(arcs @ [n, 1])] != kept[np.argsort(arcs @ [1, n])]).any()
-        return Weighed(arcs, kept, are_arcs=bool(differ))
+        differ = (values[np.argsort(forth)] != values[np.argsort(back)]).any()
+        return Weighed(arcs, values, are_arcs=bool(differ))
 
-    warnings = weights_ignored(name, bool(((values != 0) & (values != 1)).any()))
+    space = network(name, labels, arcs, directed=not is_symmetric)
+    warnings = weights_ignored(name, bool((values != 1).any()))
     return Given(space, warnings=warnings, weights=only_weight(name, weighed))
 
 
-def _table(file: Text) -> Iterator[tuple[int, list[str]]]:
-    for number, line in file.lines():
-        mark = next((mark for mark in "\t;|," if mark in line and "[" not in line), " ")
-        bare = line.replace("[", " ").replace("]", " ") if mark == " " else line
-        words = rows.fields(bare) if mark == " " else columns.split(bare, mark)
-        if words and not grids.is_rule(line):
-            yield number, words
+def _edge_or_not(place: str, words: list[str]) -> TwoReadings:
+    ways = [way("no edge", no_edge=tuple(words))]
+    ways += [way(f"no edge at {word} alone", no_edge=(word,)) for word in words if words[1:]]
+    ways += [way("a weight", no_edge=("none",))]
+    return TwoReadings(f"{place} is {words[0]}", ways)
 
 
-def _is_first_row(file: Text, words: list[str], second: list[str]) -> bool:
-    """A symmetric matrix of weights repeats its first row down its side, just as labels do."""
-    corner, *rest = words
-    is_zero = rows.NUMBER.fullmatch(corner) and not float(corner.replace(",", "."))
-    is_diagonal = is_zero or (_NO_EDGE.fullmatch(corner) and second[1:2] == [corner])
-    if not is_diagonal or not all(rows.NUMBER.fullmatch(w) or _NO_EDGE.fullmatch(w) for w in rest):
-        return False
-    numbers = [*map(str, range(len(words)))]
-    if not corner and (not file.is_weighted or rest in (numbers[1:], numbers[:-1])):
-        return False
-    could_be_labels = not corner or rest == numbers[1:]
-    if could_be_labels and file.is_weighted and file.format is None:
-        raise InputError(
-            f"{file.name}: the first row may be labels or weights; if labels, put a word in the "
-            "corner, and if weights, say --input-format matrix"
+def from_entries(name: str, entries: Entries, labels: Sequence[Hashable], asked: Asked) -> Given:
+    """The diagonal is ignored. It is a digraph unless it is symmetric, or is only a triangle."""
+    values, is_edge = entries.values, ~np.eye(len(labels), dtype=bool)
+    marks = {word: mask & is_edge for word, mask in entries.marks.items()}
+    is_number = is_edge & ~np.any([*marks.values()], axis=0)
+    suspects = {w: mask & is_number for w, mask in _suspects(entries, is_number, asked).items()}
+    marks |= suspects
+    if (half := _unwritten_half(name, marks, values, asked)) is not None:
+        is_edge &= ~half
+    marks = {word: mask & is_edge for word, mask in marks.items() if (mask & is_edge).any()}
+    doubtful = [
+        w for w in marks if w in suspects and not asked.no_edge and (asked.costs or w != "0")
+    ]
+    if doubtful:
+        words = [word for word in marks if word in suspects]
+        raise _edge_or_not(
+            entries.first(marks[doubtful[0]]), doubtful + [w for w in words if w not in doubtful]
         )
-    return file.is_weighted or (not could_be_labels and words[1] != "0")
+    for word, mask in marks.items():
+        if word not in {*NO_EDGE, *suspects, *asked.no_edge, entries.diagonal}:
+            said = (
+                *(each for each in asked.no_edge if each != "none"),
+                *(suspects.keys() & marks),
+                word,
+            )
+            is_a_mark = is_number.any() and not any(map(str.isdecimal, word))
+            ways = [way("no edge", no_edge=said)] if is_a_mark else []
+            raise Doubt(f"{entries.first(mask)} {no_number(word)}", ways)
+        is_edge &= ~mask
+    if half is not None:
+        is_edge, values = is_edge | is_edge.T, np.where(half, values.T, values)
+    return _from_arcs(name, labels, np.argwhere(is_edge), values[is_edge])
 
 
-def has_labels(file: Text) -> bool:
-    """Whether one of the first lines names the columns, and the next rows begin with its names."""
-    table = [words for _, words in itertools.islice(_table(file), 7)]
-    for at, names in enumerate(table[:4]):
-        below = table[at + 1 : at + 4]
-        names = names[1:] if below and len(names) >= len(below[0]) else names
-        if len(names) > 2 and [row[0] for row in below] == names[:3] == [*dict.fromkeys(names[:3])]:
-            if len(table[at]) > len(names) and _is_first_row(file, table[at], below[0]):
-                return False
-            return all(len(row) <= len(names) + 1 for row in below) and len(below[0]) > 3
-    return False
+def from_matrix(
+    name: str, matrix: Any, asked: Asked, labels: Sequence[Hashable] | None = None, nan: str = "nan"
+) -> Given:
+    """A NumPy or SciPy matrix. What a sparse one does not store is no edge."""
+    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
+        size = " by ".join(map(str, matrix.shape))
+        raise InputError(f"{name}: the matrix is {size}, and an adjacency matrix is square")
+    names = labels or range(require_vertices(name, matrix.shape[0]))
 
+    def place(row: int, column: int) -> str:
+        return f"{name}: the entry from {brief(names[row])} to {brief(names[column])}"
 
-def _values(file: Text, number: int, words: list[str], width: int) -> Any:
-    if len(words) != width:
-        raise file.fault(number, f"the matrix is not a square of side {width}")
-    if odd := [w for w in set(words) if not rows.NUMBER.fullmatch(w) and not _NO_EDGE.fullmatch(w)]:
-        raise file.fault(number, f"{brief(min(odd))} is not a number")
-    if file.is_weighted and (odd := [w for w in words if re.fullmatch(r"[1-9]\d{0,2},\d{3}", w)]):
-        raise file.fault(number, f"the comma in {odd[0]} may mark decimals or thousands")
-    return np.array([0 if _NO_EDGE.fullmatch(w) else w.replace(",", ".") for w in words], float)
-
-
-def _labelled(file: Text) -> Given:
-    table = list(_table(file))
-    while table[1][1][0] not in table[0][1][:2]:
-        table.pop(0)  # a title
-    names = [words[0] for _, words in table[1:]]
-    if table[0][1][-len(names) :] != names or len(table[0][1]) > len(names) + 1:
-        raise InputError(f"{file.name}: the rows and the columns do not have the same labels")
-    n = len(names)
-    padded = [(at, words[1:] + [""] * (n + 1 - len(words))) for at, words in table[1:]]
-    matrix = np.array([_values(file, at, words, n) for at, words in padded])
-    labels = Labels(file.name)
-    ordered, vertices = labels.resolve(np.array([labels[name] for name in names]))
-    order = np.argsort(vertices)
-    return from_matrix(file.name, matrix[np.ix_(order, order)], ordered)
-
-
-def _is_size(words: list[str]) -> bool:
-    """Whether a line is "4" or "4 4", and not a row such as 0110 or "1 1"."""
-    row = re.fullmatch("1|0[01]*|[01]{4,}", words[0])
-    return len(words) <= 2 and len(set(words)) == 1 and words[0].isdecimal() and not row
-
-
-def _matrices(file: Text) -> Iterator[Any]:
-    """Each square of numbers in turn. Titles, and the sizes that come out right, lie between."""
-    matrix: list[Any] = []
-    size, width, has_blanks, table = None, 0, False, _table(file)
-    for number, words in table:
-        if not matrix and grids.is_prose(" ".join(words), "infa"):
-            continue
-        if not matrix and _is_size(words):
-            size = words[0]  # an earlier one may have counted the matrices
-            continue
-        words = list(words[0]) if len(words) == 1 else words
-        if not matrix:
-            width, has_blanks = len(words), "" in words
-        elif has_blanks:  # those at the end of a row were dropped
-            words += [""] * (width - len(words))
-        if size not in (None, str(width)):
-            raise file.fault(number, f"{width} columns, and the line above says {brief(size)}")
-        matrix.append(_values(file, number, words, width))
-        if len(matrix) == width:
-            yield np.array(matrix)
-            matrix, size = [], None
-    if matrix or not width:
-        raise InputError(f"{file.name}: the matrix has {len(matrix)} rows and {width} columns")
-
-
-def read_matrix(file: Text) -> Iterator[Given]:
-    """One matrix or several, on the vertices 0..n-1 unless the rows have labels."""
-    if has_labels(file):
-        yield _labelled(file)
-        return
-    for name, matrix in numbered(file.name, list(_matrices(file))):
-        yield from_matrix(name, matrix)
-
-
-def _has_no_loop(matrix: Any) -> bool:
-    return bool(len(matrix) > 2 and not matrix.diagonal().any())
-
-
-def looks_like_matrix(matrix: Any) -> bool:
-    """No loop, and either symmetric or all 0 and 1."""
-    fitting = np.array_equal(matrix, matrix.T) or np.isin(matrix, (0, 1)).all()
-    return _has_no_loop(matrix) and bool(fitting)
-
-
-def read_bare_matrix(file: Text) -> Iterator[Given]:
-    """With no labels and no format named, only what could hardly be another table."""
-    has_rows = _LATER_ROW.search(file.content)  # if not, every line would be tried as a title
-    fits = _has_no_loop if file.is_weighted else looks_like_matrix
-    if not has_rows or not all(map(fits, _matrices(file))):
-        raise InputError(f"{file.name} is not an adjacency matrix")
-    return read_matrix(file)
+    if hasattr(matrix, "tocoo"):
+        matrix = matrix.tocoo(copy=True)
+        matrix.sum_duplicates()
+        arcs, values = np.column_stack([matrix.row, matrix.col]).astype(np.int64), matrix.data
+        is_edge = ~np.isinf(values) & (matrix.row != matrix.col)
+        if asked.costs and not asked.no_edge and (zeros := is_edge & (values == 0)).any():
+            raise _edge_or_not(place(*arcs[zeros][0].tolist()), ["0"])
+        for mask in where_said(values, asked if asked.no_edge else Asked(no_edge=("0",))).values():
+            is_edge &= ~mask
+        return _from_arcs(name, names, arcs[is_edge], values[is_edge])
+    values = np.asarray(matrix).view(np.uint8) if matrix.dtype == bool else np.asarray(matrix)
+    marks = {nan: values != values, "inf": values == np.inf}
+    diagonal = set(map(str, values.diagonal()))
+    entries = Entries(values, marks, diagonal.pop() if len(diagonal) == 1 else None, place)
+    return from_entries(name, entries, names, asked)

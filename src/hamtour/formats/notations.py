@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from hamtour.formats import grids, rows
+from hamtour.formats import rows
 from hamtour.formats.cells import absence, square
 from hamtour.formats.numbered import read_grid
+from hamtour.formats.numerals import is_counting, whole
 from hamtour.formats.phrases import brief
+from hamtour.formats.tables import is_rule
 from hamtour.formats.written import Written, bad_step, from_coordinates, from_words
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -97,7 +99,7 @@ def _numbers(name: str, first: int, block: str) -> Array:
     if not _NOT_DIGITS.search(block):
         return rows.plain_numbers(block)
     found = [
-        rows.whole(f"{name}, line {number}", word)
+        whole(f"{name}, line {number}", word)
         for number, line in rows.lines(first, block)
         for word in line.split()
     ]
@@ -131,7 +133,8 @@ def _read_coordinates(name: str, text: str, board: Board) -> Written:
             continue
         for words in map(str.split, block.split("\n")):
             if len(words) % width:
-                raise bad_step(done // width, ",".join(words), absence((), board))
+                step = f"step {done // width + 1}, {brief(','.join(words))},"
+                raise InputError(f"{name}: {step} {absence((), board)}")
             done += len(words)
     table = numbers.reshape(-1, width)[:, width - k :]
     return from_coordinates(board, table, _spelling(table, "{}", ","), shift=True)
@@ -172,7 +175,7 @@ def _read_tuples(name: str, text: str, board: Board) -> Written:
     lines = ":".join(cells).translate(_ONE_A_LINE)
     if odd := rows.every_line(rf"\S+(?:[ \t]+\S+){{{k - 1}}}").search(lines):
         step = lines.count("\n", 0, odd.start())
-        raise bad_step(step, f"({cells[step]})", absence((), board))
+        raise InputError(f"{name}: step {step + 1}, ({brief(cells[step])}), {absence((), board)}")
     table = rows.plain_numbers(lines).reshape(-1, k)
     return from_coordinates(board, table, lambda step: f"({cells[step]})", shift=True)
 
@@ -180,7 +183,12 @@ def _read_tuples(name: str, text: str, board: Board) -> Written:
 def _read_bits(name: str, text: str, board: Board) -> Written:
     k = len(board.shape)
     words = [word for _, block in _words(name, text) for word in block.split()]
-    if len(words) % 2 == 0 and all(w.isdecimal() for w in words[:8]) and _is_numbering(words[::2]):
+    if (
+        len(words) % 2 == 0
+        and all(w.isdecimal() for w in words[:8])
+        and len(words) > 4
+        and is_counting(words[::2])
+    ):
         words = words[1::2]
     if not any(word[0] == "0" and len(word) > 1 for word in words):
         words = [word.zfill(k) for word in words]  # a spreadsheet has dropped the leading zeros
@@ -191,11 +199,6 @@ def _read_bits(name: str, text: str, board: Board) -> Written:
             raise bad_step(step, word, f"is not a string of {k} bits")
     bits = np.frombuffer("".join(words).encode(), dtype=np.uint8).reshape(-1, k) - ord("0")
     return from_coordinates(board, bits, words.__getitem__, shift=False)
-
-
-def _is_numbering(words: list[str]) -> bool:
-    start = int(words[:1] == ["1"])
-    return len(words) > 2 and all(word == str(at) for at, word in enumerate(words, start))
 
 
 def _read_algebraic(name: str, text: str, board: Board) -> Written:
@@ -231,7 +234,7 @@ def _fits_grid(text: str, board: Board, table: list[list[str]]) -> bool:
 def _notation(text: str, board: Board) -> str:
     """Coordinates are small and repeat; the numbers of a grid or of a list of integers do not."""
     k, side, width = len(board.shape), max(board.shape), board.shape[-1]
-    lines = [line for _, line in rows.sample(text) if not grids.is_rule(line)]
+    lines = [line for _, line in rows.sample(text) if not is_rule(line)]
     start = "\n".join(lines)
     if k == 2 and re.search(r"(?<![0-9])[a-wyzA-WYZ][0-9]", start):
         return "algebraic"

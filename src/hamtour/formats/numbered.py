@@ -8,9 +8,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hamtour.formats import grids, rows
+from hamtour.formats import rows
 from hamtour.formats.cells import column_name
+from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief
+from hamtour.formats.tables import grid_of
 from hamtour.formats.written import NotATour, Written
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -18,13 +20,13 @@ from hamtour.model.graph import Array
 
 BLANK = -1
 _NO_NUMBER = re.compile(r"[-#Xx.·_*]*|-1")
-_ONLY_NUMBERS = re.compile(r"[0-9 \t]+")
+_ONLY_NUMBERS = re.compile(r"[0-9 ]+")
 _TOO_LONG = re.compile(r"[0-9]{19}")
 
 
 def _values(name: str, line: int, words: list[str]) -> Array:
     place = f"{name}, line {line}"
-    found = [BLANK if _NO_NUMBER.fullmatch(word) else rows.whole(place, word) for word in words]
+    found = [BLANK if _NO_NUMBER.fullmatch(word) else whole(place, word) for word in words]
     if min(found, default=0) < BLANK:
         raise InputError(f"{place}: {brief(min(found))} is not the number of a step")
     return np.array(found, dtype=np.int64)
@@ -32,19 +34,19 @@ def _values(name: str, line: int, words: list[str]) -> Array:
 
 def _table(name: str, text: str, width: int) -> list[Array]:
     """The numbers of each row. A row of column letters, as on a chess diagram, is left out."""
-    lines = grids.lines_of(name, text)
-    delimiter = grids.delimiter_of(lines)
     table = []
-    for number, line in lines:
-        if delimiter is None and _ONLY_NUMBERS.fullmatch(line) and not _TOO_LONG.search(line):
-            table.append(rows.plain_numbers(line))
+    text = re.sub(r"[\])] *+,? *+[\[(]", "\n", text)
+    for row in grid_of(rows.Text(name, re.sub(r"[\])] *,|[\[\]()]", " ", text)), "")[1]:
+        if _ONLY_NUMBERS.fullmatch(row.text) and not _TOO_LONG.search(row.text):
+            table.append(rows.plain_numbers(row.text))
             continue
-        words = grids.entries(line, delimiter)
-        if any(" " in word for word in words) or delimiter is None:
-            words = rows.fields(line)
+        words = rows.fields(row.text) if any(" " in word for word in row.cells) else row.padded
         letters = [word.lower() for word in words if word]
-        if len(letters) != width or any(a != column_name(c) for c, a in enumerate(letters)):
-            table.append(_values(name, number, words))
+        if (
+            letters != [column_name(column) for column in range(len(letters))]
+            or len(letters) != width
+        ):
+            table.append(_values(name, row.line, words))
     return table
 
 
@@ -71,7 +73,7 @@ def _without_margins(table: list[Array], height: int, width: int) -> list[Array]
     return [row if (row[width:] != BLANK).any() else row[:width] for row in table]
 
 
-def _laid_out(table: list[Array], board: Board) -> Array:
+def _laid_out(name: str, table: list[Array], board: Board) -> Array:
     """The number at each position. A row may leave its holes out."""
     height, width = math.prod(board.shape[:-1]), board.shape[-1]
     if sum(map(len, table)) == height * width and 1 in (len(table), max(map(len, table))):
@@ -82,12 +84,14 @@ def _laid_out(table: list[Array], board: Board) -> Array:
     if cells is not None and len(table) < height:
         used = np.flatnonzero(cells.any(axis=1)).tolist()
     if len(table) != len(used):
-        raise NotATour(f"The grid has {len(table)} rows, and the {board.name} board has {height}.")
+        raise InputError(
+            f"{name}: the grid has {len(table)} rows, and the {board.name} board has {height}"
+        )
     for at, row in zip(used, table, strict=True):
         if len(row) != width and (cells is None or cells[at].sum() != (row != BLANK).sum()):
-            raise NotATour(
-                f"Row {at} of the grid, counting from 0, has {len(row)} entries, "
-                f"and the {board.name} board has {width} columns."
+            raise InputError(
+                f"{name}: row {at} of the grid, counting from 0, has {len(row)} entries, "
+                f"and the {board.name} board has {width} columns"
             )
     values = np.full((height, width), BLANK, dtype=np.int64)
     for at, row in zip(used, table, strict=True):
@@ -114,6 +118,8 @@ def from_grid(board: Board, values: Array) -> Written:
     steps = values[order]
     first = int(steps.min(initial=1))
     wrong = steps != np.arange(first, first + len(steps))
+    if wrong.any() and 2 * len(np.unique(steps)) < len(steps):
+        raise InputError("the tour is laid out as a grid, but most of its numbers are repeated")
     if wrong.any():
         at = int(np.argmax(wrong))
         if steps[at] > first + at:
@@ -125,4 +131,4 @@ def from_grid(board: Board, values: Array) -> Written:
 
 def read_grid(name: str, text: str, board: Board) -> Written:
     """Spaces, commas, tabs or bars part the numbers. The layers of a solid follow one another."""
-    return from_grid(board, _laid_out(_table(name, grids.unnested(text), board.shape[-1]), board))
+    return from_grid(board, _laid_out(name, _table(name, text, board.shape[-1]), board))

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.formats.adjacency import with_one_way_warning
+from hamtour.formats.adjacency import require_both_ways
 from hamtour.formats.cells import hashable
 from hamtour.formats.given import (
     Given,
@@ -21,14 +21,17 @@ from hamtour.formats.given import (
     only_reading,
     require_positions,
     require_vertices,
+    weighed,
     weights_ignored,
 )
-from hamtour.formats.matrices import from_matrix, looks_like_matrix
+from hamtour.formats.matrices import from_matrix
 from hamtour.formats.phrases import brief
 from hamtour.formats.points import from_points, with_points
+from hamtour.formats.readings import Asked, Doubt, way
+from hamtour.formats.squares import FORMATS as MATRICES
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Network
+from hamtour.model.graph import Array, Network
 
 Pairs = list[tuple[Hashable, Hashable]]
 
@@ -39,6 +42,10 @@ def is_networkx(space: object) -> bool:
 
 def _is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, numbers.Real | Decimal)
 
 
 def from_pairs(
@@ -80,11 +87,8 @@ def from_edges(name: str, edges: list[Any], directed: bool, vertices: Iterable[A
     """Each edge is two labels, and perhaps a weight or a dict of attributes."""
     for edge in edges:
         rest = edge[2:] if isinstance(edge, list | tuple) else [None]
-        if (
-            len(rest) > 1
-            or not all(isinstance(x, numbers.Real | Decimal | dict) for x in rest)
-            or len(edge) < 2
-        ):
+        is_weight = all(_is_number(x) or isinstance(x, dict) for x in rest)
+        if not is_weight or not 2 <= len(edge) <= 3:
             raise InputError(f"{name}: {brief(repr(edge))} is not an edge")
     pairs = [(hashable(edge[0]), hashable(edge[1])) for edge in edges]
     weighted = any(len(edge) > 2 and edge[2] != {} for edge in edges)
@@ -92,7 +96,7 @@ def from_edges(name: str, edges: list[Any], directed: bool, vertices: Iterable[A
     return _with_weights(given, pairs, [edge[2] if len(edge) > 2 else {} for edge in edges])
 
 
-def _from_lists(name: str, lists: Mapping[Any, Any], directed: bool) -> Given:
+def _from_lists(name: str, lists: Mapping[Any, Any], asked: Asked) -> Given:
     """JSON's keys are always strings, so a key "1" and a neighbour 1 are one vertex."""
     for vertex, neighbours in lists.items():
         if not _is_collection(neighbours):
@@ -113,77 +117,111 @@ def _from_lists(name: str, lists: Mapping[Any, Any], directed: bool) -> Given:
     if weighted:  # lists of (neighbour, weight)
         data = [b[-1] if isinstance(b, tuple) and b not in lists else {} for _, b in pairs]
         pairs = [(a, b[0] if isinstance(b, tuple) and b not in lists else b) for a, b in pairs]
-    given = _with_weights(from_pairs(name, heads, pairs, directed, bool(weighted)), pairs, data)
-    return given if directed else with_one_way_warning(given, pairs)
+    given = from_pairs(name, heads, pairs, asked.directed, bool(weighted))
+    if not asked.costs or any(data):  # else it is refused for that, and may be points
+        require_both_ways(name, pairs, asked)
+    return _with_weights(given, pairs, data)
 
 
-def _from_rows(name: str, rows: list[Any], format: str | None, directed: bool) -> Given:
-    """A list of lists may be edges, a matrix, or the neighbours of 0, 1, 2 and so on."""
-    n, widths = len(rows), set(map(len, rows))
-    numeric = all(isinstance(x, numbers.Real) for row in rows for x in row)
-    if format == "matrix" and not (numeric and len(widths) == 1):
+def _matrix(name: str, rows: list[Any]) -> Array:
+    """Its numbers stay exact. None is no edge."""
+    entries = [np.inf if x is None else x for row in rows for x in row]
+    if len(set(map(len, rows))) != 1 or not all(map(_is_number, entries)):
         raise InputError(f"{name}: a matrix has rows of one length, all of numbers")
-    if format == "matrix":
-        return from_matrix(name, np.array(rows, float))
-    if format in ("adjacency", "successors"):
-        return _from_lists(name, dict(enumerate(rows)), directed)
-    readings = {}
-    if format not in ("edges", "arcs") and numeric:
-        if widths == {n} and looks_like_matrix(np.array(rows, float)):
-            readings["matrix"] = [from_matrix(name, np.array(rows, float))]
-        arcs = {(v, other) for v, row in enumerate(rows) for other in row}
-        if arcs and all(a != b and (b, a) in arcs for a, b in arcs):
-            readings["adjacency"] = [_from_lists(name, dict(enumerate(rows)), False)]
-        if not readings and widths == {n} and n > 3:
-            readings["matrix"] = [from_matrix(name, np.array(rows, float))]
-    loops = numeric and any(len(row) > 1 and row[0] == row[1] for row in rows)
-    if not readings or (widths <= {2, 3} and not loops):
-        readings["edges"] = [from_edges(name, rows, directed)]
-    return only_reading(name, readings)[1][0]
+    is_small = all(type(x) is int and abs(x) < 2**62 for x in entries)
+    return np.array(entries, np.int64 if is_small else object).reshape(len(rows), -1)
 
 
-def are_points(value: Any) -> bool:
-    """Whether these are pairs of numbers of which some are not whole, and so are no edges."""
-    if not isinstance(value, list | tuple | np.ndarray):
-        return False
-    is_pair = (isinstance(row, list | tuple | np.ndarray) and len(row) == 2 for row in value)
-    if not all(is_pair) or not all(isinstance(x, numbers.Real) for row in value for x in row):
-        return False
-    return any(not isinstance(x, numbers.Integral) for row in value for x in row)
-
-
-def from_coordinates(name: str, value: Any) -> Given:
+def _from_points(name: str, value: Any, asked: Asked) -> Given:
     """A list of points, which are then numbered from 0, or a dict from labels to points."""
     try:
         points = np.array([*(value.values() if isinstance(value, Mapping) else value)], dtype=float)
     except (TypeError, ValueError):
         points = np.zeros(0)
     if points.ndim != 2 or points.shape[1] < 2:
-        raise InputError(f"{name} must each have the same number of coordinates, two or more")
-    return from_points(name, [*value] if isinstance(value, Mapping) else range(len(points)), points)
+        raise InputError(
+            f"{name}: each point must have the same number of coordinates, two or more"
+        )
+    labels = [*value] if isinstance(value, Mapping) else range(len(points))
+    return from_points(name, labels, points, asked.metric or "plane")
 
 
-def from_value(name: str, value: Any, format: str | None, directed: bool) -> Given:
-    """The board or the graph that a value stands for. `format` settles what is ambiguous."""
+def _layouts(rows: list[Any], asked: Asked) -> list[str]:
+    """What a list of lists may be: points, a matrix, the neighbours of 0, 1, 2..., or edges."""
+    n, widths, entries = len(rows), set(map(len, rows)), [x for row in rows for x in row]
+    if not all(x is None or _is_number(x) for x in entries):
+        return ["edges"]
+    if (
+        asked.has_cost
+        and widths == {2}
+        and not all(isinstance(x, numbers.Integral) for x in entries)
+    ):
+        return ["points"]
+    if widths == {n} and n > 2:
+        is_marked = len({str(row[at]) for at, row in enumerate(rows)}) == 1
+        has_loops = any(row[0] == row[1] for row in rows)
+        return ["matrix"] * (n > 3 or is_marked) + ["edges"] * (
+            n == 3 and not (has_loops and is_marked)
+        )
+    arcs = {(v, other) for v, row in enumerate(rows) for other in row}
+    if not arcs or any(a == b or (b, a) not in arcs for a, b in arcs):
+        return ["edges"]
+    return ["adjacency"] + ["edges"] * (widths <= {2, 3})
+
+
+def _from_rows(name: str, rows: list[Any], asked: Asked) -> Given:
+    layouts = [asked.format] if asked.format not in (None, "literal") else _layouts(rows, asked)
+    if layouts[0] in MATRICES:
+        given = from_matrix(name, _matrix(name, rows), asked)
+    elif layouts[0] in ("adjacency", "successors"):
+        given = _from_lists(name, dict(enumerate(rows)), asked)
+    elif layouts[0] == "points":
+        given = _from_points(name, rows, asked)
+    else:
+        given = from_edges(name, rows, asked.directed)
+    if layouts[1:]:
+        edges = from_edges(name, rows, asked.directed)
+        only_reading(name, {str(layouts[0]): [given], "edges": [edges]})
+    return given
+
+
+def read_value(name: str, value: Any, asked: Asked) -> Given:
+    """The board or the graph that a value stands for. What has no weights may be points."""
+    given = _from_value(name, value, asked)
+    try:
+        return weighed(given, asked)
+    except Doubt:
+        raise
+    except InputError as fault:
+        raise Doubt(str(fault), [] if asked.format else [way("points", format="points")]) from None
+
+
+def _from_value(name: str, value: Any, asked: Asked) -> Given:
+    if asked.format is None and (asked.no_edge or asked.metric):
+        asked = replace(asked, format="matrix" if asked.no_edge else "points")
+    if asked.format == "points":
+        return _from_points(name, value, asked)
     if hasattr(value, "tocoo"):
-        return from_matrix(name, value)
+        return from_matrix(name, value, asked)
     if isinstance(value, Mapping) and not isinstance(value, Set):  # NetworkX's edges are both
-        return _from_lists(name, value, directed)
+        return _from_lists(name, value, asked)
     if not _is_collection(value):
         raise InputError(f"{brief(repr(value))} is not a size, a file's name, a board or a graph")
-    if isinstance(value, np.ndarray) and value.dtype == bool and format != "matrix":
+    if isinstance(value, np.ndarray) and value.dtype == bool and asked.format not in MATRICES:
         require_positions(name, value.size)
         if not value.any():
             raise InputError(f"{name}: the mask has no True, and True marks the cells")
         return Given(Board(value.shape, value.copy()))
     numeric = isinstance(value, np.ndarray) and value.ndim == 2 and value.dtype.kind in "biuf"
-    if numeric and format in (None, "matrix") and value.shape[0] == value.shape[1] > 3:
-        return from_matrix(name, value)
+    if numeric and (
+        asked.format in MATRICES or (not asked.format and value.shape[0] == value.shape[1] > 3)
+    ):
+        return from_matrix(name, value, asked)
     items = value.tolist() if isinstance(value, np.ndarray) else list(value)
     if odd := [item for item in items if not _is_collection(item)]:
         raise InputError(f"{name}: {brief(repr(odd[0]))} is not an edge")
     rows = [row.tolist() if isinstance(row, np.ndarray) else list(row) for row in items]
     truths = rows and all(isinstance(x, bool) for row in rows for x in row)
-    if truths and len(set(map(len, rows))) == 1 and format != "matrix":
-        return from_value(name, np.array(rows, dtype=bool), format, directed)
-    return _from_rows(name, rows, format, directed)
+    if truths and len(set(map(len, rows))) == 1:
+        return _from_value(name, np.array(rows, dtype=bool), asked)
+    return _from_rows(name, rows, asked)

@@ -4,74 +4,143 @@ from __future__ import annotations
 
 import itertools
 import math
+import os
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from hamtour.formats import grids
-from hamtour.formats.given import Given, require_positions, warn
-from hamtour.formats.grids import Line
+from hamtour.formats.given import Given, require_positions
+from hamtour.formats.numerals import integer, is_number
 from hamtour.formats.phrases import brief
+from hamtour.formats.readings import Doubt, TwoLayouts, TwoReadings, way
+from hamtour.formats.rows import Text, fields
+from hamtour.formats.tables import SPACE, Row, Table, grid_of, is_prose, joint
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
+FORMATS = ("picture", "layers", "puzzle")
 CELLS, HOLES, STARTS = ".·", "#Xx", "Ss"
 MARKS = CELLS + HOLES + STARTS
 _CLUE = re.compile(r"[0-9]{1,18}")
-_SIZE = re.compile(r"\s*([0-9]{1,9})\s*[x×X, ]\s*([0-9]{1,9})\s*")
-_SETTLE = "--cells CHARS names the characters that are cells, and makes all else a hole"
+_SIZE = re.compile(r"\s*([0-9]{1,9})\s*[x×X, ;\t]\s*([0-9]{1,9})[\s,;]*")
+_DOTS = re.compile(rf"[{MARKS}0-9]*[.·][{MARKS}0-9]*")
 
-Row = str | list[str]  # a string holds one entry in each character
+Entries = str | list[str]  # a string holds one entry in each character
+
+
+def is_file(path: str | os.PathLike[str]) -> bool:
+    """Whether a name is to be opened, rather than read as a picture. "../.." is a picture."""
+    if not isinstance(path, str) or path == "-":
+        return True
+    return os.path.exists(path) and not os.path.isdir(path)
+
+
+def is_inline_picture(text: str, cells: str | None) -> bool:
+    """Whether a name that no file has is a picture, with / between its rows."""
+    if "\n" in text:
+        return True
+    if "/" not in text.strip("/"):
+        return len(text) > 2 and not text.strip(".#XS ")
+    if re.fullmatch(rf"[{MARKS}0-9 \t,|/\n]+", text):
+        return True
+    if re.search(r"\w\.[a-z]{2,4}$", text) or is_prose(text, MARKS + (cells or "")):
+        return False
+    return cells is not None or len({len(row) for row in text.strip("/").split("/")}) == 1
+
+
+def is_picture(file: Text) -> bool:
+    """Whether a text could hardly be a graph: it has dots, or rows of touching or of few marks."""
+    lines = grid_of(Text(file.name, "\n".join(line for _, line in file.sample)), "")[1]
+    drawn = [fields(" ".join(row.cells)) for row in lines if not is_prose(row.text, MARKS)]
+    if not any(drawn) or 2 * len(drawn) < len(lines) - 3:
+        return False
+    words, widths = [word for row in drawn for word in row], set(map(len, drawn))
+    short = [word for row in drawn for word in row if len(row) == 1 or len(word) < 3]
+    if any(_DOTS.fullmatch(word) and not is_number(word) for word in short):
+        return True
+    if widths == {1}:  # unless the words are lone vertices, or edges such as 1-2
+        joined = [word for word in words if joint(word)]
+        is_varied = len(set("".join(joined)) - set("->")) > min(len(joined), 2)
+        are_lone = all(len(word) == 1 and word.isalnum() and word not in MARKS for word in words)
+        return not are_lone and not (is_varied and 2 * len(joined) > len(words))
+    if len(widths) == 1 and len(drawn[0]) > 2 and len(drawn) > 1:
+        clues = [word for word in words if word not in tuple(MARKS)]
+        is_headed = any(len(row.cells) == len(drawn[0]) for row in lines[: -len(drawn)])
+        if set(words) <= {"0", "1"} and not is_headed:
+            ways = way("a board of its ones", cells="1"), way("a matrix", format="matrix")
+            raise TwoReadings(f"{file.name} is all 0 and 1", ways)
+        if all(map(str.isdecimal, clues)):
+            return len(set(clues)) == len(clues) and max(map(float, clues), default=0) <= len(words)
+        if len(set(words)) <= 3 and all(len(w) == 1 and not w.isdecimal() for w in words):
+            return True
+    symbolic = [row for row in drawn if all(re.fullmatch(r"[^\w\s]+|_+", word) for word in row)]
+    return 2 * len(symbolic) > len(drawn)
+
+
+def read_board_of_numbers(table: Table) -> Iterator[Given]:
+    """A puzzle that has 0 for its blanks. With no piece named, it competes with the graphs."""
+    words = [integer(word) for row in table.head[1:] for word in row.cells]
+    clues = [word for word in words if word not in (0, -1)]
+    is_wide = len(table.head) > 2 and len(table.head[-1].cells) > 2
+    if not is_wide or len(set(clues) - {None}) < len(clues):
+        raise InputError(f"{table.name} is not a board")
+    yield read_picture(table.file)
 
 
 @dataclass(frozen=True)
-class _Table:
+class _Picture:
     """A rectangle of entries: position p holds words[codes[p]]."""
 
     name: str
-    numbers: list[int]  # the line of each row
+    lines: list[int]  # of its rows
     width: int
     words: list[str]
     codes: Array
 
     def place(self, position: int) -> str:
         row, column = divmod(position, self.width)
-        return f"{self.name}, line {self.numbers[row]}, column {column + 1}"
+        return f"{self.name}, line {self.lines[row]}, column {column + 1}"
 
     def where(self, words: list[str]) -> Array:
         chosen = set(words)
         return np.array([word in chosen for word in self.words])[self.codes]
 
 
-def _is_title(line: Line, neighbour: Line, cells: str) -> bool:
+def _doubt(cause: str, text: str) -> Doubt:
+    """Any of the commonest characters may stand for the cells."""
+    common = Counter(c for c in text[: 2**16] if c not in ' \t\n,;|"/23456789Ss').most_common(3)
+    return Doubt(cause, [way(f"a board of its {brief(c)}", cells=c) for c, _ in common])
+
+
+def _without_titles(lines: list[Row], cells: str) -> list[Row]:
     """A line with a word is a title, unless it could as well be a row with unknown characters."""
-    if not grids.is_prose(line.text, MARKS + cells):
-        return False
-    text, other = ("".join(each.text.split()) for each in (line, neighbour))
-    return len(text) != len(other) or (text.istitle() and not set(text) & set(".#" + other + cells))
-
-
-def _without_titles(lines: list[Line], cells: str) -> list[Line]:
-    def drawn(order: Iterable[int]) -> int | None:
-        return next((at for at in order if not grids.is_prose(lines[at].text, MARKS + cells)), None)
-
-    first, last = drawn(range(len(lines))), drawn(reversed(range(len(lines))))
-    if first is None or last is None:
+    drawn = [row for row in lines if not is_prose(row.text, MARKS + cells)]
+    if not drawn:
         return lines
-    kept = [line for line in lines[:first] if not _is_title(line, lines[first], cells)]
-    kept += [line for line in lines[first : last + 1] if not _is_comment(line, cells)]
-    kept += [line for line in lines[last + 1 :] if not _is_title(line, lines[last], cells)]
+    first, inside = "".join(drawn[0].text.split()), range(drawn[0].line, drawn[-1].line)
+
+    def is_title(row: Row) -> bool:
+        text = "".join(row.text.split())
+        may_be_row = text == row.text or (row.cells[1:] and re.search("[,;|\t]", row.text))
+        if not is_prose(row.text, MARKS + cells) or (row.line in inside and may_be_row):
+            return False
+        is_unlike = len(text) != len(first) or len(row.cells) != len(drawn[0].cells)
+        is_word = text.istitle() and not set(text) & set(".#" + first + cells)
+        return is_unlike or is_word or row.text.startswith(("# ", "//"))
+
+    kept = [row for row in lines if not is_title(row)]
     return kept[1:] if len(kept) > 1 and _is_size(kept[0].text, kept[1:]) else kept
 
 
-def _is_size(text: str, rows: list[Line]) -> bool:
+def _is_size(text: str, rows: list[Row]) -> bool:
     """Whether a line such as "3 4", "3x4" or "3" is the size of the rows below, and no row."""
-    size, words = _SIZE.fullmatch(text), re.split(r"[\s,;]+", rows[0].text.strip())
+    size, words = _SIZE.fullmatch(text), rows[0].cells or [""]
     width = len(words) if len(words) > 1 else len(words[0])
     if text.strip(" ,;\t") == str(width) and width == len(rows) > 1:
         return True
@@ -80,80 +149,64 @@ def _is_size(text: str, rows: list[Line]) -> bool:
     return sorted(map(int, size.groups())) == sorted((len(rows), width))
 
 
-def _is_comment(line: Line, cells: str) -> bool:
-    return line.text.startswith(("# ", "//")) and grids.is_prose(line.text, MARKS + cells)
-
-
-def _undoubled(table: list[list[str]]) -> list[list[str]]:
-    """Beside clues of two digits, people write .. and ## to keep the columns straight."""
-    if not any(len(word) > 1 and word.isdecimal() for row in table for word in row):
-        return table
-    return [[w[0] if len(set(w)) == 1 and not w.isdecimal() else w for w in row] for row in table]
-
-
-def _as_drawn(lines: list[Line], cells: str) -> list[Line]:
+def _as_drawn(rows: list[Row], cells: str) -> list[str]:
     """Rows in which a space is a position, unless every other column is blank."""
     if " " in cells:
-        return lines
-    texts = [line.text.expandtabs().rstrip() for line in lines]
+        return [row.text for row in rows]
+    texts = [row.text.expandtabs().rstrip(" " if set(cells) & set(",;") else " ,;") for row in rows]
     margin = min(len(text) - len(text.lstrip()) for text in texts)
     texts = [text[margin:] for text in texts]
-    if not any(text[1::2].strip() for text in texts):
-        texts = [text[::2] for text in texts]
-    drawn = {line.number: text for line, text in zip(lines, texts, strict=True)}
-    if len(set(map(len, texts))) > 1 or any(" " in text for text in texts):
-        numbers = range(lines[0].number, lines[-1].number + 1)  # a blank line is a row of holes
-        if len(numbers) <= grids.MOST_ROWS:
-            return [Line(number, drawn.get(number, "")) for number in numbers]
-    return [Line(*item) for item in drawn.items()]
+    return texts if any(text[1::2].strip() for text in texts) else [text[::2] for text in texts]
 
 
-def _split(name: str, lines: list[Line], cells: str | None) -> tuple[list[int], list[Row]]:
-    """The number and the entries of each row."""
-    numbers = [line.number for line in lines]
-    delimiter = grids.delimiter_of(lines, but=cells or "")
-    if delimiter or any(len(line.text.split(None, 1)) > 1 for line in lines):
-        _require_few_entries(name, lines, delimiter)
-    else:
-        require_positions(name, sum(len(line.text.strip()) for line in lines))
-    table = [grids.entries(line.text, delimiter) for line in lines]
-    if delimiter and " " not in (cells or ""):
-        table = grids.trimmed(table)
-    if delimiter and max(map(len, table)) == 1:  # a frame round an unspaced or spaced picture
-        table = ["".join(row).split() for row in table]
-    elif cells is not None and not delimiter:
-        long = [word for row in table if len(row) > 1 for word in row if len(word) > 1]
-        if not any(word.lstrip("-").isdecimal() for word in long) or len(set(map(len, table))) > 1:
-            drawn = _as_drawn(lines, cells)
-            return [line.number for line in drawn], [line.text for line in drawn]
-    if max(map(len, table)) > 1:
-        return numbers, list(_undoubled(table))
-    margins = [len(line.text) - len(line.text.lstrip()) for line in lines]
-    if not delimiter and len(set(margins)) > 1:
-        odd = next(n for n, margin in zip(numbers, margins, strict=True) if margin != margins[0])
-        raise InputError(f"{name}, line {odd}: the rows are not indented alike; {_SETTLE}")
-    return numbers, ["".join(row) for row in table]
+def _tidy(word: str, has_long_clues: bool) -> str:
+    """7.0 is 7. Beside clues of two digits, people write .. and ## to keep the columns straight."""
+    if len(word) > 1 and not word.isdecimal() and (value := integer(word)) is not None:
+        return str(value)
+    return word[0] if has_long_clues and len(set(word)) == 1 and not word.isdecimal() else word
 
 
-def _require_few_entries(name: str, lines: list[Line], delimiter: str | None) -> None:
-    """Refuse a picture past the limit before its entries are held as strings."""
-    total = 0
-    for line in lines:
-        total += line.text.count(delimiter) + 1 if delimiter else len(line.text.split())
-        require_positions(name, total)
+def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Entries]:
+    """Those of each row."""
+    width = max(row.width if " " in (cells or "") else len(row.cells) for row in rows)
+    grid = [row.padded[:width] for row in rows]
+    if table.separator != SPACE and width == 1:  # a frame round the picture
+        grid = ["".join(row).split() for row in grid]
+    elif table.separator == SPACE and cells is not None:
+        long = [word for row in grid if len(row) > 1 for word in row if len(word) > 1]
+        if all(integer(word) is None for word in long) or len(set(map(len, grid))) > 1:
+            return _as_drawn(rows, cells)
+    if max(map(len, grid)) > 1:
+        words = set().union(*grid)
+        has_long_clues = any(len(word) > 1 and word.isdecimal() for word in words)
+        tidy = {word: _tidy(word, has_long_clues) for word in words}
+        return [[tidy[word] for word in row] for row in grid]
+    margins = [len(row.text) - len(row.text.lstrip()) for row in rows]
+    for row, margin in zip(rows, margins, strict=True):
+        if table.separator == SPACE and margin != margins[0]:
+            cause = f"{table.name}, line {row.line}: the rows are not indented alike"
+            raise _doubt(cause, table.text)
+    return ["".join(row) for row in grid]
 
 
-def _table(name: str, numbers: list[int], rows: list[Row], pad: bool) -> _Table:
+def _picture(table: Table, lines: list[int], rows: Sequence[Entries]) -> _Picture:
+    """Under --cells, what is left empty is a hole. If anything is, then so is an empty line."""
+    name, cells, entries = table.name, table.asked.cells, dict(zip(lines, rows, strict=True))
+    is_uneven = len(set(map(len, rows))) > 1 or any(
+        ("" if isinstance(row, list) else " ") in row for row in rows
+    )
+    every = range(lines[0], lines[-1] + 1)
+    is_flat = table.asked.format != "layers" and len(every) < 2 * len(rows)
+    if cells and " " not in cells and is_uneven and is_flat:
+        lines, rows = list(every), [entries.get(line, rows[0][:0]) for line in every]
     width = max(map(len, rows))
-    for number, row in zip(numbers, rows, strict=True):
-        if len(row) != len(rows[0]) and not pad:
-            crowded = any(isinstance(r, str) and re.search("[0-9]{2}", r) for r in rows)
-            raise InputError(
-                f"{name}, line {number}: the picture is ragged, with {len(row)} positions here "
-                f"and {len(rows[0])} on line {numbers[0]}; "
-                + ("clues of two digits need spaces between cells; " if crowded else "")
-                + "--cells . fills short rows with holes"
-            )
+    for line, row in entries.items():
+        if len(row) != len(rows[0]) and cells is None:
+            sizes = f"{len(row)} positions here and {len(rows[0])} on line {lines[0]}"
+            cause = f"{name}, line {line}: the picture is ragged, with {sizes}"
+            if any(isinstance(each, str) and re.search("[0-9]{2}", each) for each in rows):
+                raise InputError(f"{cause}; clues of two digits need spaces between cells")
+            raise _doubt(cause, table.text)
     require_positions(name, width * len(rows))
     if isinstance(rows[0], str):
         text = "".join(str(row).ljust(width) for row in rows)
@@ -161,107 +214,126 @@ def _table(name: str, numbers: list[int], rows: list[Row], pad: bool) -> _Table:
         present = np.zeros(int(points.max(initial=0)) + 1, dtype=bool)
         present[points] = True
         codes = (np.cumsum(present, dtype=np.int32) - 1)[points]
-        return _Table(name, numbers, width, [chr(c) for c in np.flatnonzero(present)], codes)
+        return _Picture(name, lines, width, [chr(c) for c in np.flatnonzero(present)], codes)
     code: dict[str, int] = {}
     flat = itertools.chain.from_iterable([*row, *[""] * (width - len(row))] for row in rows)
     codes = np.fromiter((code.setdefault(word or " ", len(code)) for word in flat), np.int32)
-    return _Table(name, numbers, width, list(code), codes)
+    return _Picture(name, lines, width, list(code), codes)
 
 
-def _zero_is_blank(table: _Table, cells: list[str]) -> bool:
-    """Whether 0 cannot be the first step: it comes twice, or a clue is the number of cells."""
-    zeros = [word for word in cells if not word.strip("0")]
-    if not zeros or set(cells) & set(CELLS):
-        return False
-    return table.where(zeros).sum() > 1 or str(table.where(cells).sum()) in cells
+def _usual_kinds(picture: _Picture, starts: list[str], text: str) -> tuple[list[str], list[str]]:
+    """With no dots, 0 is a blank if it is not the first step: it comes twice, or the last is n."""
+    blanks = [word for word in picture.words if word in tuple(CELLS)]
+    clues = [word for word in picture.words if _CLUE.fullmatch(word)]
+    zeros = [word for word in clues if int(word) == 0]
+    n = picture.where(starts + clues).sum()
+    if zeros and not blanks and (picture.where(zeros).sum() > 1 or str(n) in clues):
+        blanks, clues = zeros, [word for word in clues if word not in zeros]
+    if unknown := [w for w in picture.words if w not in {*blanks, *starts, *clues, *HOLES, "-1"}]:
+        position = int(np.argmax(picture.where(unknown)))
+        place, word = picture.place(position), picture.words[picture.codes[position]]
+        if word == " ":
+            raise Doubt(f"{place}: an empty entry in a board picture", [way("a cell", cells=" ")])
+        cause = f"{place}: unknown character '{brief(word)}' in a board picture"
+        if len(unknown) > 1 or "".join(blanks) == "0":
+            raise _doubt(cause, text)
+        raise Doubt(cause, [way("a cell", cells=word + "".join(blanks)), way("a hole", cells=".")])
+    if "-1" in picture.words and not blanks:
+        ways = way("a blank", cells="-1"), way("a hole", cells=".")
+        raise TwoReadings(f"{picture.name} has -1, and no other mark for a blank", ways)
+    return blanks, clues
 
 
-def _kinds(table: _Table, cells: str | None) -> tuple[list[str], list[str], list[str]]:
+def _kinds(picture: _Picture, file: Text) -> tuple[list[str], list[str], list[str]]:
     """The words that are blank cells, starts and clues. The rest are holes."""
-    blanks = [w for w in table.words if len(w) == 1 and w in (CELLS if cells is None else cells)]
-    starts = [word for word in table.words if word in tuple(STARTS)]
-    clues = [word for word in table.words if _CLUE.fullmatch(word) and word not in blanks]
+    cells, starts = file.asked.cells, [word for word in picture.words if word in tuple(STARTS)]
     if cells is None:
-        if _zero_is_blank(table, blanks + starts + clues):
-            blanks += [word for word in clues if int(word) == 0]
-            clues = [word for word in clues if int(word) != 0]
-        unknown = set(table.words) - {*blanks, *starts, *clues, *HOLES, "-1"}
-        if unknown:
-            position = int(np.argmax(table.where(list(unknown))))
-            word = table.words[table.codes[position]]
-            what = "an empty entry" if word == " " else f"unknown character '{brief(word)}'"
-            raise InputError(f"{table.place(position)}: {what} in a board picture; {_SETTLE}")
+        blanks, clues = _usual_kinds(picture, starts, file.content)
         return blanks, starts, clues
-    if set(starts) <= set(blanks) and table.where(starts).sum() > 1:
+    marks = [cells] if cells in picture.words else list(cells)
+    blanks = [word for word in picture.words if word in marks]
+    clues = [word for word in picture.words if _CLUE.fullmatch(word) and word not in blanks]
+    if set(starts) <= set(blanks) and picture.where(starts).sum() > 1:
         starts = []
-    if len(clues) == 1 and (re.search("[0-9]", cells) or table.where(clues).sum() > 1):
+    is_in_digits = any(map(str.isdecimal, marks)) and file.asked.format != "puzzle"
+    if len(clues) == 1 and (is_in_digits or picture.where(clues).sum() > 1):
+        if picture.where(clues).sum() == 1 and int(clues[0]) and file.asked.format is None:
+            place = picture.place(int(np.argmax(picture.where(clues))))
+            ways = way("a clue", format="puzzle"), way("a hole", format="picture")
+            raise TwoLayouts(f"{place}: the {clues[0]} is the only other digit", ways)
         clues = []  # the other digit of a picture drawn in two digits
     return blanks, starts, clues
 
 
-def _clues(table: _Table, words: list[str], board: Board) -> tuple[tuple[int, int], ...]:
+def _clues(
+    picture: _Picture, words: list[str], board: Board, text: str
+) -> tuple[tuple[int, int], ...]:
     """Each clue's vertex and step. Clues that include 0 count from 0."""
-    positions = np.flatnonzero(table.where(words))
+    positions = np.flatnonzero(picture.where(words))
     shift = int(any(int(word) == 0 for word in words))
     seen: dict[int, int] = {}
     for position in map(int, positions):
-        clue = int(table.words[table.codes[position]])
+        clue = int(picture.words[picture.codes[position]])
         if clue + shift in seen:
-            raise InputError(
-                f"{table.place(position)}: the clue {clue} is given twice; "
-                "if digits are not clues here, name the cells with --cells CHARS"
-            )
+            cause = f"{picture.place(position)}: the clue {clue} is given twice"
+            if max(map(len, picture.words)) == 1 and re.search(r"[^\d\s,;][0-9]{2}", text):
+                raise InputError(f"{cause}; clues of two digits need spaces between cells")
+            raise _doubt(cause, text)
         seen[clue + shift] = position
     if max(seen, default=0) > board.n:
         raise InputError(
-            f"{table.place(seen[max(seen)])}: the clue {max(seen) - shift} is past the last step "
+            f"{picture.place(seen[max(seen)])}: the clue {max(seen) - shift} is past the last step "
             f"of a board of {board.n} cells" + (", counted from 0" if shift else "")
         )
     return tuple(zip(board.vertices(positions).tolist(), seen, strict=True))
 
 
-def _shape(table: _Table, layers: bool) -> tuple[int, ...]:
-    numbers = table.numbers
-    breaks = [at for at in range(1, len(numbers)) if numbers[at] > numbers[at - 1] + 1]
-    heights = {b - a for a, b in itertools.pairwise([0, *breaks, len(numbers)])}
-    if layers:
-        if len(heights) > 1:
-            raise InputError(f"{table.name}: the layers do not all have the same number of rows")
-        return len(breaks) + 1, heights.pop(), table.width
-    if breaks and len(heights) == 1 and heights != {1}:
-        warn(f"{table.name}: read as one flat board; for a solid one, use --input-format layers")
-    return len(numbers), table.width
+def _heights(table: Table, rows: list[Row]) -> list[int]:
+    """How many rows each part has, between empty lines or titles."""
+    skipped = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
+    lines = table.text.split("\n") if skipped else []
+    breaks = [at for at in skipped if not re.search("[-=─━═]{2}", lines[rows[at].line - 2])]
+    return [b - a for a, b in itertools.pairwise([0, *breaks, len(rows)])]
 
 
-def read_picture(name: str, text: str, cells: str | None = None, layers: bool = False) -> Given:
+def read_picture(file: Text) -> Given:
     """The board that a picture shows, with its start and clues. Linear in the text.
 
-    >>> given = read_picture("puzzle", "# 4 #/. 7 ./S . .")
+    >>> given = read_picture(Text("puzzle", "# 4 #/. 7 ./S . ."))
     >>> given.space.n, given.constraints
     (7, {'start': 4, 'clues': ((0, 4), (2, 7))})
     """
+    name, cells, format = file.name, file.asked.cells, file.asked.format
     if cells == "":
         raise InputError("--cells needs at least one character")
-    if re.match(r"\s*(?:\w+ *= *)?\[\s*[\[\"']", text) and not set(cells or "") & set("[]"):
-        nested = text[text.index("[") :].replace("'", '"')
-        rows = grids.unnested(nested) if nested.count("[") > 1 else re.sub('" *, *"?', "\n", nested)
-        text = "\n".join(row.strip(' ,;[]"') for row in rows.split("\n"))
-    require_positions(name, sum(map(text.count, ".#X")) // 2)  # a mark may be doubled
-    lines = _without_titles(grids.lines_of(name, text, keep=cells or ""), cells or "")
-    if not lines:
+    require_positions(name, sum(map(file.content.count, ".#X")) // 2)  # a mark may be doubled
+    table, rows = grid_of(file, "" if cells in (None, "-1") else str(cells))
+    rows = _without_titles(rows, cells or "")
+    if not rows:
         raise InputError(f"{name} holds no picture")
-    table = _table(name, *_split(name, lines, cells), pad=cells is not None)
-    blanks, starts, clues = _kinds(table, cells)
-    mask = table.where(blanks + starts + clues)
+    heights = _heights(table, rows)
+    if format == "layers" and len(set(heights)) > 1:
+        raise InputError(f"{name}: the layers do not all have the same number of rows")
+    if format is None and len(heights) > 1 and min(heights) > 1:
+        ways = (
+            way("one flat board", format="picture"),
+            way("the layers of a solid", format="layers"),
+        )
+        raise TwoReadings(f"{name} is in {len(heights)} parts, and a file holds one board", ways)
+    picture = _picture(table, [row.line for row in rows], _entries(table, rows, cells))
+    blanks, starts, clues = _kinds(picture, file)
+    mask = picture.where(blanks + starts + clues)
     if not mask.any():
-        wanted = "." if cells is None else brief(cells)
-        raise InputError(f"{name}: the picture has no cell, since it has no '{wanted}'; {_SETTLE}")
-    board = Board(_shape(table, layers), mask)
-    marked = np.flatnonzero(table.where(starts))
+        raise _doubt(
+            f"{name}: the picture has no cell, since it has no '{brief(cells or '.')}'", table.text
+        )
+    sides = (len(heights), heights[0]) if format == "layers" else (len(picture.lines),)
+    board = Board((*sides, picture.width), mask)
+    marked = np.flatnonzero(picture.where(starts))
     if len(marked) > 1:
-        raise InputError(f"{table.place(int(marked[1]))}: a second S; a tour has one start")
+        raise InputError(f"{picture.place(int(marked[1]))}: a second S; a tour has one start")
     start = int(board.vertices(marked)[0]) if len(marked) else None
-    return Given(board, {"start": start, "clues": _clues(table, clues, board)})
+    return Given(board, {"start": start, "clues": _clues(picture, clues, board, table.text)})
 
 
 def picture_of(problem: Problem) -> str:

@@ -13,6 +13,14 @@ from hamtour.formats.sources import Source
 from hamtour.model.errors import InputError
 
 HEADER = re.compile(rb">>planar_code(?: (le|be))?<<")
+WITNESSES = 512  # bytes that a graph which needs numbers of two bytes has for certain
+
+
+def is_big_endian(start: bytes) -> bool:
+    """Under the bare header plantri is little-endian and nauty is not. No vertex is past n."""
+    numbers = np.frombuffer(start[: len(start) // 2 * 2], ">u2")
+    big, little = (len(x) and 255 < x[0] >= x.max() for x in (numbers, numbers.byteswap()))
+    return bool(big) and (not little or numbers[0] < numbers.byteswap()[0])
 
 
 def read_planar_code(source: Source, numbered_from: int = 1) -> Iterator[Given]:
@@ -22,12 +30,19 @@ def read_planar_code(source: Source, numbered_from: int = 1) -> Iterator[Given]:
     """
     header = HEADER.match(source.head())
     whole = itertools.chain.from_iterable(source.chunks())
-    data = itertools.islice(whole, header.end() if header else 0, None)
-    high, low = (256, 1) if header and header[1] == b"be" else (1, 256)
-    for count, first in enumerate(data, numbered_from):
-        name = f"{source.name}, graph {count}"
-        numbers = data if first else (high * a + low * b for a, b in zip(data, data, strict=False))
-        n = first or next(numbers, 0)
+    data: Iterator[int] = itertools.islice(whole, header.end() if header else 0, None)
+    order = header and header[1]
+    for count in itertools.count(numbered_from):
+        name, numbers = f"{source.name}, graph {count}", data
+        if (n := next(data, None)) is None:
+            return
+        if n == 0:
+            if not order:
+                start = bytes(itertools.islice(data, WITNESSES))
+                order, data = b"be" if is_big_endian(start) else b"le", itertools.chain(start, data)
+            high, low = (256, 1) if order == b"be" else (1, 256)
+            numbers = (high * a + low * b for a, b in zip(data, data, strict=False))
+            n = next(numbers, 0)
         vertex, arcs = 1, set()
         while vertex <= n:
             neighbour = next(numbers, None)

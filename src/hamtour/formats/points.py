@@ -2,41 +2,54 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from hamtour.formats import columns, grids, rows
+from hamtour.formats import columns
+from hamtour.formats.columns import Heading
 from hamtour.formats.given import Given, Weighed, complete, only_weight
+from hamtour.formats.numerals import integer, is_counting, is_number, no_number, numbers
 from hamtour.formats.phrases import brief
-from hamtour.formats.rows import Text
+from hamtour.formats.readings import TwoReadings, Way, way
+from hamtour.formats.tables import MOST_TITLES, Row, Table, without_totals
+from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 
+METRICS = ("plane", "globe")
 PLACES = 6  # to which a distance is rounded; more, if the points span less than 1
 EARTH = 6371.0088  # its mean radius, in kilometres
+_OF_NAMES = re.compile("name|city|town|label|id|node|place", re.IGNORECASE)
+_OF_DEGREES = re.compile(r"°|(?<![a-z])deg(?:rees?)?(?![a-z])", re.IGNORECASE)
 
 
 def _on_the_globe(p: Array, q: Array) -> Array:
+    """The haversine formula."""
     p, q = np.radians(p), np.radians(q)
     up, across = (np.sin((p - q) / 2) ** 2).T
-    return (
-        2
-        * EARTH
-        * np.arcsin(np.sqrt(np.minimum(up + across * np.cos(p[:, 0]) * np.cos(q[:, 0]), 1)))
-    )
+    haversine = up + across * np.cos(p[:, 0]) * np.cos(q[:, 0])
+    return 2 * EARTH * np.arcsin(np.sqrt(np.minimum(haversine, 1)))
 
 
-def from_points(name: str, labels: Sequence[Hashable], points: Array, globe: bool = False) -> Given:
-    if not (abs(points) < 1e9).all():
-        wrong = labels[int(np.argmin((abs(points) < 1e9).all(axis=1)))]
-        raise InputError(f"{name}: a coordinate of {brief(wrong)} is not a number below 10^9")
-    if globe and abs(points[:, 0]).max() > 90:
-        raise InputError(f"{name}: the latitude {abs(points[:, 0]).max():g} is past 90")
+def _fit_the_globe(points: Array) -> bool:
+    return points.shape[1] == 2 and bool((abs(points) <= [90, 360]).all())
+
+
+def from_points(name: str, labels: Sequence[Hashable], points: Array, metric: str) -> Given:
+    """On the globe, a point is its latitude and its longitude."""
+    globe = metric == "globe"
+    for label, point in zip(labels, points, strict=True):
+        if not (abs(point) < 1e9).all():
+            raise InputError(f"{name}: a coordinate of {brief(label)} is not a number below 10^9")
+        if globe and not _fit_the_globe(point[None]):
+            where = f"{brief(label)} is at {', '.join(f'{x:g}' for x in point)}"
+            raise InputError(f"{name}: {where}, which is no latitude and longitude in degrees")
     space = replace(complete(name, labels), points=points[:, ::-1] if globe else points)
 
     def weighed() -> Weighed:
@@ -46,81 +59,154 @@ def from_points(name: str, labels: Sequence[Hashable], points: Array, globe: boo
         places = PLACES + min(max(0, -math.floor(math.log10(span))), 20)
         return Weighed(moves, np.rint(lengths * 10**places), places)
 
-    return Given(space, weights=only_weight(name, weighed))
+    return Given(space, weights=only_weight(name, weighed), metric=metric)
 
 
-def _number(word: str) -> float | None:
-    return float(word.replace(",", ".")) if rows.NUMBER.fullmatch(word) else None
+def may_be_points(table: Table, heading: Heading) -> bool:
+    """Whether the rows have a few numbers, and do not join up as the edges of a graph would."""
+    usual, ends = table.head[len(table.head) // 2], columns.chosen(table, heading)[:2]
+    figures = [word for word in re.split(r"[\s,]+", " ".join(usual.cells)) if is_number(word)]
+    has_numbers = len(figures) > 1 and 1 < len(usual.cells) < 6
+    if not (is_number(usual.cell(ends[1])) if ends else has_numbers):
+        return False
+    body = [row for row in _body(table, heading) if row.cells[1:]]
+    tails, heads = ([row.cell(at) for row in body] for at in ends or (0, 1))
+    labels = {*tails, *heads}
+    has_fractions = any(is_number(label) and integer(label) is None for label in labels)
+    is_numbered = is_counting(tails) and len(
+        {*heads} & {*tails, str(len(body)), str(len(body) + 1)}
+    ) < len(body)
+    return len(body) <= limits.POINTS and (
+        has_fractions or is_numbered or len(labels) > len(body) + 1
+    )
 
 
-def _table(file: Text) -> list[tuple[int, list[str]]]:
-    lines = [
-        (at, line) for at, line in file.lines() if line.strip(',;"') and not grids.is_rule(line)
-    ]
-    last = lines[-1][1] if lines else ""
-    mark = next((mark for mark in "\t;|," if mark in last), " ")
-    return [(at, columns.split(line, mark)) for at, line in lines if line != "EOF"]
+def _body(table: Table, heading: Heading) -> list[Row]:
+    """The rows of points, less a count above them, and an EOF or a note below."""
+    rows = (row for row in table if row.line >= heading.start and row.cells != heading.cells)
+    body = without_totals(list(itertools.islice(rows, limits.POINTS + MOST_TITLES)))
+    while body and len(body[0].cells) == 1 and not heading.cells:
+        body.pop(0)
+    while body and body[-1].width == 1 and re.match(r"EOF|\D\S* \D", body[-1].cells[0]):
+        body.pop()
+    if not body:
+        raise InputError(f"{table.name} holds no point")
+    return body
 
 
-def shows_points(file: Text) -> bool:
-    """Whether a heading names coordinates, or each line is two numbers and some are not whole."""
-    table = [rows.fields(line) for _, line in file.sample if not line.startswith(rows.COMMENTS)]
-    if any(map(columns.names_coordinates, table[: columns.MOST_TITLES])):
-        return True
-    is_numeric = all(len(row) == 2 and None not in map(_number, row) for row in table)
-    return is_numeric and any(rows.integer(word) is None for row in table for word in row)
+class _Choice(NamedTuple):
+    """The columns of the names and of the coordinates, and the metric if the heading gives it."""
+
+    name: int | None
+    axes: tuple[int, ...]
+    metric: str | None
+
+    def way(self, table: Table, meaning: str) -> Way:
+        if self.name is None:
+            said = ("none",) * (len(self.axes) > 2) + columns.numbers_of(table, *self.axes)
+        else:
+            said = columns.numbers_of(table, self.name, *self.axes)
+        return way(meaning, format="points", columns=said)
 
 
-def read_points(file: Text) -> Iterator[Given]:
-    """Columns by their heading; with none, two coordinates, perhaps after a label."""
-    table, named, globe = _table(file), None, False
-    for at, (_, words) in enumerate(table[: columns.MOST_TITLES]):
-        if columns.names_coordinates(words):
-            axes = [
-                next(i for i, w in enumerate(words) if axis.fullmatch(w)) for axis in columns.AXES
-            ]
-            axes += [i for i, word in enumerate(words) if word.lower() == "z"][:1]
-            others = [i for i in range(len(words)) if i not in axes]
-            likely = [
-                i for i in others if re.search("name|city|label|id|node|place", words[i], re.I)
-            ]
-            named, table = next(iter(likely + others), None), table[at + 1 :]
-            globe = "lat" in words[axes[0]].lower()
-            axes = axes[:2] if globe else axes
-            break
+def _name_column(heading: list[str], body: list[Row], axes: tuple[int, ...]) -> int | None:
+    """The column that is headed as names are, or else the first that tells the points apart."""
+    taken = set(axes).union(*columns.named_axes(heading))
+    others = [at for at in range(min(len(body[0].cells), columns.MOST_COLUMNS)) if at not in taken]
+    headed = [at for at in others if at < len(heading) and _OF_NAMES.search(heading[at])]
+    words = [at for at in others if not is_number(body[0].cell(at))]
+    for at in headed + words + [at for at in others if at == 0 and "." not in body[0].cell(0)]:
+        if len({row.cell(at) for row in body} - {""}) == len(body):
+            return at
+    return next(iter(headed + [at for at in words if at == 0]), None)
+
+
+def _unnamed_axes(table: Table, body: list[Row]) -> list[tuple[int, ...]]:
+    """The columns of numbers. If there are more than two, the first may number the points."""
+    usual = body[len(body) // 2]
+    axes = tuple(at for at, cell in enumerate(usual.cells[:9]) if is_number(cell))
+    if len(axes) < 2:
+        raise table.file.fault(usual.line, "a point needs a cell for each of two coordinates")
+    first = [row.cell(axes[0]) for row in body]
+    are_whole = [all(integer(row.cell(at)) is not None for row in body) for at in axes]
+    if len(axes) > 2 and (is_counting(first) or are_whole == [True, False, False]):
+        axes = axes[1:]
+    if len(axes) == 2 or (len(usual.cells) == 3 and not are_whole[0]):
+        return [axes]
+    return [axes[:2], axes[1:3], axes[:3]]
+
+
+def _choices(table: Table, heading: Heading, body: list[Row]) -> list[_Choice]:
+    """Those that --columns, the heading or else the numbers allow."""
+    cells, metric = heading.cells, table.asked.metric
+    named = columns.named_axes(cells)
+    if found := tuple(columns.chosen(table, heading)):
+        first = body[0].cell(found[0])
+        is_axis = any(found[0] in axes for axes in named) or (is_number(first) and "." in first)
+        has_name = len(found) > 2 and not is_axis and table.asked.columns[0].lower() != "none"
+        axes = found[has_name:]
+        axes = axes[::-1] if named.get(axes[::-1]) == "globe" else axes
+        name = found[0] if has_name else _name_column(cells, body, axes)
+        is_planar = any(set(axes) <= set(each) for each in named)
+        return [_Choice(name, axes, named.get(axes, "plane" if is_planar else None))]
+    filled = [a for a in named if all(any(is_number(row.cell(at)) for row in body) for at in a)]
+    fitting = [axes for axes in filled if named[axes] == metric] or filled or list(named)
+    if metric == "globe" and fitting and named[fitting[0]] == "plane":
+        fitting = [fitting[0][1::-1], fitting[0][:2]]  # is x or y the latitude?
+    fitting = fitting or _unnamed_axes(table, body)
+    return [_Choice(_name_column(cells, body, axes), axes, named.get(axes)) for axes in fitting]
+
+
+def _coordinates(table: Table, body: list[Row], axes: tuple[int, ...], globe: bool) -> Array:
+    words = [[row.cell(at) for at in axes] for row in body]
+    values = numbers(set().union(*words), is_decimal=globe)
+    for row, point in zip(body, words, strict=True):
+        for column, word in zip(columns.numbers_of(table, *axes), point, strict=True):
+            if word not in values:
+                cause = f"the coordinate in column {column} {no_number(word)}"
+                raise table.file.fault(row.line, cause)
+    return np.array([[float(values[word]) for word in point] for point in words])
+
+
+def _labels(table: Table, body: list[Row], name: int) -> list[Hashable]:
+    lines: dict[Hashable, int] = {}
+    for row in body:
+        word = row.cell(name)
+        is_integer = integer(word) is not None and not re.match("[+0][0-9]", word)
+        if lines.setdefault(integer(word) if is_integer else word, row.line) != row.line:
+            raise table.file.fault(row.line, f"a second point is called {brief(word)!r}")
+    return list(lines)
+
+
+def read_points(table: Table) -> list[Given]:
+    """A point in each row. With nothing to show that they are degrees, they lie in the plane."""
+    asked, heading = table.asked, columns.heading_of(table)
+    body = _body(table, heading)
+    width = len(heading.cells) or len(body[len(body) // 2].cells)
+    for row in body:
+        if len(row.cells) > width and not asked.columns:
+            raise table.file.fault(row.line, f"{len(row.cells)} cells, and a point has {width}")
+    choice, *others = _choices(table, heading, body)
+    if others:
+        ways = [each.way(table, f"{len(each.axes)} of them") for each in (choice, *others)[:6]]
+        raise TwoReadings(f"{table.name} does not say which columns are the coordinates", ways)
+    name, axes, metric = choice
+    points = _coordinates(table, body, axes, "globe" in (metric, asked.metric))
+    labels = range(len(body)) if name is None else _labels(table, body, name)
+    if heading.cells and not is_number(heading.cells[-1]):
+        has_words = True  # which we do not know, and which may mean latitude and longitude
     else:
-        while (
-            table
-            and (len(table[0][1]) < 2 or _number(table[0][1][-1]) is None)
-            and table[0][0] <= columns.MOST_TITLES
-        ):
-            table.pop(0)  # a title, or the number of points
-        width = len(table[0][1]) if table else 2
-        named, axes = (0, [1, 2]) if width == 3 else (None, [0, 1])
-        for number, words in table:
-            if len(words) != min(width, 3):
-                raise file.fault(
-                    number, "with no heading, a point is x and y, perhaps after a label"
-                )
-    points, labels = list[list[float]](), dict[Any, int]()
-    for number, words in table:
-        point = [x for i in axes if i < len(words) and (x := _number(words[i])) is not None]
-        if len(point) < len(axes):
-            raise file.fault(number, "a coordinate is missing, or is not a number")
-        word = str(len(points)) if named is None else [*words, *[""] * named, ""][named]
-        if word.lower() == "total" and points and np.allclose(point, np.sum(points, axis=0)):
-            continue
-        if (
-            labels.setdefault(
-                int(word) if re.fullmatch("0|[1-9][0-9]{0,17}", word) else word, number
-            )
-            != number
-        ):
-            raise file.fault(number, f"a second point is called {brief(word)!r}")
-        points.append(point)
-    if not points:
-        raise InputError(f"{file.name} holds no point")
-    yield from_points(file.name, [*labels], np.array(points, dtype=float), globe)
+        has_words = isinstance(labels[0], str) and not asked.format
+    said = [body[0].cell(axes[0]), *heading.cells[axes[0] :][:1]]
+    is_unsure = has_words and not metric and (points != np.rint(points)).any()
+    if not asked.metric and metric != "globe" and (is_unsure or _OF_DEGREES.search(" ".join(said))):
+        turned = choice._replace(axes=axes[::-1]).way(table, "").said
+        ways = [way("the plane", metric="plane"), way("the globe", metric="globe")]
+        if not _fit_the_globe(points):
+            ways[1] = way("the globe, longitude first", **turned, metric="globe")
+        if _fit_the_globe(points) or _fit_the_globe(points[:, ::-1]):
+            raise TwoReadings(f"{table.name} does not say whether its numbers are degrees", ways)
+    return [from_points(table.name, labels, points, asked.metric or metric or "plane")]
 
 
 def with_points(space: Network, pos: Mapping[Any, Any]) -> Network:

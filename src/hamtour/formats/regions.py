@@ -9,11 +9,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from hamtour.formats import columns, grids, rows
 from hamtour.formats.cells import Finder, hashable
 from hamtour.formats.given import require_positions
 from hamtour.formats.phrases import brief
+from hamtour.formats.pictures import is_file
+from hamtour.formats.rows import Text
 from hamtour.formats.sources import opened
+from hamtour.formats.tables import Row, Table, grid_of, is_prose
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
@@ -22,20 +24,13 @@ from hamtour.model.graph import Network
 def _text(source: str | os.PathLike[str], height: int) -> tuple[str, str]:
     if not isinstance(source, str | os.PathLike):
         raise InputError("--regions takes a file's name, or a picture with / between its rows")
-    if isinstance(source, str) and not grids.is_file(source):
+    if isinstance(source, str) and not is_file(source):
         parts = re.split("[/\n]", source.strip().strip("/"))
         alike = len(parts) > 1 and len({len(part.strip()) for part in parts}) == 1
         if (alike or len(parts) == height) and not re.search(r"\w\.[a-z]{2,4}$", source):
             return "--regions", source
     with opened(source) as file:
         return file.name, file.text()
-
-
-def _entries(line: grids.Line, delimiter: str | None, width: int) -> Sequence[str]:
-    words = grids.entries(line.text, delimiter)
-    while len(words) > width and not words[-1]:
-        words.pop()
-    return words[0] if len(words) == 1 and width > 1 else words
 
 
 def read_regions(source: str | os.PathLike[str], board: Board) -> tuple[int, ...]:
@@ -46,33 +41,30 @@ def read_regions(source: str | os.PathLike[str], board: Board) -> tuple[int, ...
     """
     require_positions("--regions", math.prod(board.shape))
     height, width = math.prod(board.shape[:-1]), board.shape[-1]
-    name, text = _text(source, height)
-    lines = grids.lines_of(name, text)
-    delimiter = grids.delimiter_of(lines)
+    file = Text(*_text(source, height))
+    rows = grid_of(file, "")[1]
 
-    def is_title(line: grids.Line) -> bool:
-        unlike = len(_entries(line, delimiter, width)) != width or line.text.strip().istitle()
-        return unlike and grids.is_prose(line.text)
+    def entries(row: Row) -> Sequence[str]:
+        cells = row.padded[: max(width, len(row.cells))]
+        return cells[0] if len(cells) == 1 and width > 1 else cells
 
-    titles = len(list(itertools.takewhile(is_title, lines[: max(len(lines) - height, 0)])))
-    lines = lines[titles:]
-    if len(lines) != height:
-        raise InputError(f"{name} has {len(lines)} rows, and the board has {height}")
+    def is_title(row: Row) -> bool:
+        return (len(entries(row)) != width or row.text.strip().istitle()) and is_prose(row.text)
+
+    rows = rows[len(list(itertools.takewhile(is_title, rows[: max(len(rows) - height, 0)]))) :]
+    if len(rows) != height:
+        raise InputError(f"{file.name} has {len(rows)} rows, and the board has {height}")
     number: dict[str, int] = {}
     regions = []
-    for row, line in enumerate(lines):
-        words = _entries(line, delimiter, width)
-        if len(words) != width:
-            raise InputError(
-                f"{name}, line {line.number}: {len(words)} positions, and the board has {width}"
-            )
+    for at, row in enumerate(rows):
+        if len(words := entries(row)) != width:
+            raise file.fault(row.line, f"{len(words)} positions, and the board has {width}")
         for column, word in enumerate(words):
-            if board.mask is not None and not board.mask[row * width + column]:
+            if board.mask is not None and not board.mask[at * width + column]:
                 continue
             if word in ("", ".", "#"):
-                raise InputError(
-                    f"{name}, line {line.number}, column {column + 1}: this cell has no region"
-                )
+                place = f"{file.name}, line {row.line}, column {column + 1}"
+                raise InputError(f"{place}: this cell has no region")
             regions.append(number.setdefault(word, len(number)))
     return tuple(regions)
 
@@ -80,15 +72,11 @@ def read_regions(source: str | os.PathLike[str], board: Board) -> tuple[int, ...
 def _listed(source: str | os.PathLike[str], finder: Finder) -> Iterator[tuple[str, str, str]]:
     """Each line's place, vertex and region. Titles and a heading come before the first vertex."""
     with opened(source) as file:
-        lines = [*rows.Text(file.name, file.text()).lines()]
-    delimiter = columns.layout_of(lines[:50]).delimiter
-    table = ((at, columns.split(line, delimiter)) for at, line in lines)
-    for at, words in itertools.dropwhile(
-        lambda row: not row[1] or not finder.knows(row[1][0]), table
-    ):
-        if len(words) != 2:
-            raise InputError(f"{file.name}, line {at}: expected a vertex and its region")
-        yield f"{file.name}, line {at}", words[0], words[1]
+        table = Table(Text(file.name, file.text()))
+    for row in itertools.dropwhile(lambda row: not finder.knows(row.cells[0]), table):
+        if len(row.cells) != 2:
+            raise table.file.fault(row.line, "expected a vertex and its region")
+        yield f"{file.name}, line {row.line}", row.cells[0], row.cells[1]
 
 
 def read_named_regions(source: Any, space: Board | Network) -> tuple[int, ...]:

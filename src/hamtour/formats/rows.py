@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from hamtour.formats.phrases import brief
+from hamtour.formats.readings import Asked
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
@@ -21,27 +21,18 @@ BLOCK = 2**16
 COMMENTS = ("#", "%", "//")
 SAMPLE_LINES = 200
 LONGEST_LINE = 2**24
-_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]{1,30})?[eE][-+][0-9]{2}")
-_WHOLE = re.compile(r"[-+]?[0-9]{1,18}(?:\.0*)?")
-NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LINE_START = re.compile(r"\S.{0,4095}")
 _SEPARATORS = str.maketrans(',;|"', "    ")
 
 
 @dataclass(frozen=True)
 class Text:
-    """What a reader is given. It doubts less when the user has named the format."""
+    """What a reader is given."""
 
     name: str
     content: str
-    format: str | None = None  # as the user named it
+    asked: Asked = field(default_factory=Asked)
     suffix: str = ""
-    is_weighted: bool = False  # whether the user has asked for a cost
-
-    @property
-    def directed(self) -> bool:
-        """Whether the user has said that pairs with no direction of their own are arcs."""
-        return self.format in ("arcs", "counted-arcs", "successors")
 
     @cached_property
     def sample(self) -> list[tuple[int, str]]:
@@ -63,10 +54,6 @@ class Text:
         return InputError(f"{self.name}, line {line}: {cause}")
 
 
-def too_long(name: str, line: int) -> InputError:
-    return InputError(f"{name}, line {line}: longer than the limit of {LONGEST_LINE:,} characters")
-
-
 def blocks(
     name: str, text: str, start: int = 0, end: int | None = None
 ) -> Iterator[tuple[int, str]]:
@@ -77,7 +64,8 @@ def blocks(
         stop = text.find("\n", start + BLOCK, end) + 1 or end
         if stop - start > LONGEST_LINE + BLOCK:
             line += text.count("\n", start, start + BLOCK)
-            raise too_long(name, line)
+            limit = f"the limit of {LONGEST_LINE:,} characters"
+            raise InputError(f"{name}, line {line}: longer than {limit}")
         block = text[start:stop]
         yield line, block
         line, start = line + block.count("\n"), stop
@@ -124,27 +112,6 @@ def plain_numbers(block: str) -> Array:
 def fields(line: str) -> list[str]:
     """The words of a line, whichever separator a spreadsheet has put between them."""
     return line.translate(_SEPARATORS).split()
-
-
-def integer(word: str) -> int | None:
-    """A whole number that fits a machine word, also as a spreadsheet or NumPy exports it.
-
-    >>> [integer(word) for word in ("12", "12.0", "1.2E+01", "1.5", "1e5")]
-    [12, 12, 12, None, None]
-    """
-    if _WHOLE.fullmatch(word):
-        return int(word.partition(".")[0])
-    if _SCIENTIFIC.fullmatch(word) and float(word).is_integer() and abs(float(word)) < 2**53:
-        return int(float(word))
-    return None
-
-
-def whole(place: str, word: str) -> int:
-    value = integer(word)
-    if value is None:
-        fault = "too large" if word.isdecimal() and len(word) > 18 else "not a whole number"
-        raise InputError(f"{place}: {brief(word)} is {fault}")
-    return value
 
 
 def stacked(parts: list[Array]) -> Array:

@@ -4,36 +4,36 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext, suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hamtour.formats import (
     adjacency,
     dimacs,
     graph6,
-    grids,
     interchange,
+    layouts,
     literals,
-    matrices,
     objects,
+    pictures,
     planar,
     points,
     rows,
-    sniffing,
     tsplib,
 )
-from hamtour.formats.edgelists import read_edges
-from hamtour.formats.given import Given, TwoReadings, noted, only_reading, warned
+from hamtour.formats.given import Given, noted, warned, weighed
 from hamtour.formats.images import is_image, read_image
+from hamtour.formats.matrices import from_matrix
+from hamtour.formats.numerals import numbers
 from hamtour.formats.phrases import brief, one_of
-from hamtour.formats.pictures import read_picture
+from hamtour.formats.readings import Asked, TwoReadings, settled
 from hamtour.formats.rows import Text
 from hamtour.formats.sources import Source, opened
+from hamtour.formats.tables import Table
 from hamtour.model import limits
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Network
 
 Reader = Callable[[Text], Iterable[Given]]
 SPARE_LINES = 1000  # for the header and comments of a file that is at the limit on edges
@@ -42,6 +42,7 @@ SPARE_LINES = 1000  # for the header and comments of a file that is at the limit
 class Format(NamedTuple):
     read: Reader
     shows: Callable[[Text], bool]  # whether a file bears the format's own marks
+    variants: tuple[str, ...] = ()  # other formats, which here say what its pairs or lists mean
 
 
 def _begins(pattern: str) -> Callable[[Text], bool]:
@@ -70,31 +71,22 @@ MARKED = {
     ),
     "pajek": Format(interchange.read_pajek, _begins(r"\*(?:vertices|network)\b")),
     "mtx": Format(interchange.read_matrix_market, _begins(r"%%?MatrixMarket")),
-    "literal": Format(literals.read_literal, literals.is_literal),
-    "hcp": Format(tsplib.read_hcp, tsplib.is_tsplib),
+    "literal": Format(literals.read_literal, literals.is_literal, (*layouts.LAYOUTS, "successors")),
+    "hcp": Format(tsplib.read_hcp, tsplib.is_tsplib, ("arcs",)),
     "graph6": Format(_read_graph6, lambda file: graph6.looks_like(file.sample)),
-    "dimacs": Format(dimacs.read_dimacs, dimacs.is_dimacs),
-    "asp": Format(literals.read_facts, literals.is_facts),
-    "matrix": Format(matrices.read_matrix, matrices.has_labels),
-    "adjacency": Format(adjacency.read_adjacency, adjacency.is_adjacency),
+    "dimacs": Format(dimacs.read_dimacs, dimacs.is_dimacs, ("arcs",)),
+    "asp": Format(literals.read_facts, literals.is_facts, ("arcs",)),
+    "adjacency": Format(adjacency.read_adjacency, adjacency.is_adjacency, ("arcs",)),
 }
-# Tables of words with no such marks. Each of these readers refuses what would be odd in its format.
-UNMARKED: dict[str, Reader] = {
-    "edges": read_edges,
-    "adjacency": adjacency.read_bare_adjacency,
-    "matrix": matrices.read_bare_matrix,
-    "metis": adjacency.read_metis,
-    "picture": sniffing.read_board_of_numbers,
-}
-# The readers that --input-format names, but for those of pictures and of binary files.
 NAMED: dict[str, Reader] = {name: format.read for name, format in MARKED.items()}
-NAMED |= dict.fromkeys(("edges", "arcs", "headed", "counted", "counted-arcs"), read_edges)
-NAMED |= {
-    "points": points.read_points,
-    "successors": adjacency.read_adjacency,
-    "metis": adjacency.read_metis,
+NAMED |= {"successors": adjacency.read_adjacency, "metis": adjacency.read_metis}
+INPUT_FORMATS = dict.fromkeys((*pictures.FORMATS, "image", "planar_code", *NAMED, *layouts.LAYOUTS))
+# The formats that each flag bears on.
+_TAKERS = {
+    "no_edge": ("matrix", "labelled", "triangle", "mtx", "hcp", "literal"),
+    "columns": ("edges", "arcs", "headed", "points"),
+    "metric": ("points", "literal"),
 }
-INPUT_FORMATS = ("picture", "layers", "image", "planar_code", *NAMED)
 _OTHER_NAMES = {
     "hcp": "tsplib",
     "graph6": "sparse6 digraph6",
@@ -105,82 +97,92 @@ _OTHER_NAMES = {
 }
 
 
-def format_named(word: object) -> str | None:
-    if word is None:
-        return None
+def _format_named(word: object) -> str:
     word = str(word).strip().lower()
     name = next((name for name, others in _OTHER_NAMES.items() if word in others.split()), word)
     return one_of("input-format", name, INPUT_FORMATS)
 
 
-def _is_credible(file: Text, format: str) -> bool:
-    """Whether naming a format would give a graph that hangs together, with labels of one kind."""
-    try:
-        spaces = [given.space for given in NAMED[format](replace(file, format=format))]
-    except InputError:
-        return False
-    return all(
-        isinstance(space, Network)
-        and len(set(map(type, space.labels))) == 1
-        and space.n <= len(space.graph.edges)
-        and space.n <= 2 * (file.content.count("\n") + 1)
-        for space in spaces
+def _several(value: Any) -> list[str]:
+    is_one = isinstance(value, str) or not isinstance(value, Iterable)
+    return [str(each).strip() for each in ([value] if is_one else value)]
+
+
+def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
+    """What the user's words say about reading."""
+    format, columns, no_edge, metric = map(
+        words.get, ("input_format", "columns", "no_edge", "metric")
+    )
+    columns = columns.split(",") if isinstance(columns, str) else columns
+    marks = [] if no_edge is None else [word.lower() for word in _several(no_edge)]
+    if "none" in marks and numbers(marks):
+        raise InputError("--no-edge none says that every number is a weight, so it takes no number")
+    return Asked(
+        format=None if format is None else _format_named(format),
+        cells=words.get("cells"),
+        columns=() if columns is None else tuple(_several(columns)),
+        no_edge=tuple(marks),
+        metric=None if metric is None else one_of("metric", metric, points.METRICS),
+        costs=tuple(cost for cost in costs if isinstance(cost, str)),
+        has_cost=bool(costs),
+        board=board,
     )
 
 
-def _unmarked(file: Text) -> tuple[str, list[Given]]:
-    """The one reading that accounts for every line. Most such files are meant as edges."""
-    readings, faults = {}, {}
-    for format, read in UNMARKED.items():
-        try:
-            readings[format] = list(read(file))
-        except InputError as fault:
-            faults[format] = fault
-    if isinstance(faults.get("edges"), TwoReadings):
-        raise faults["edges"]
-    if readings:
-        return only_reading(file.name, readings)
-    message = str(faults["edges"])
-    if "--input-format" not in message:
-        for format in ("matrix", "adjacency", "edges"):
-            if _is_credible(file, format):
-                message += f"; --input-format {format} reads it"
-    raise InputError(message)
+def require_taken(name: str, format: str, asked: Asked) -> None:
+    """Refuse a flag that this format would pass over."""
+    for key, formats in _TAKERS.items():
+        if getattr(asked, key) and format not in formats:
+            raise InputError(
+                f"--{key.replace('_', '-')} does not apply to {name}, which is read as {format}"
+            )
 
 
-def _graphs(file: Text, marked: str | None) -> tuple[str, Iterable[Given]]:
-    if marked == "literal" and file.format in (
-        "edges",
-        "arcs",
-        "adjacency",
-        "successors",
-        "matrix",
-    ):
-        return marked, NAMED[marked](file)  # the format says what the literal's lists mean
-    if marked in ("asp", "adjacency") and file.format == "arcs":
-        return marked, NAMED[marked](file)
-    if format := file.format or marked:
-        return format, NAMED[format](file)
-    return _unmarked(file)
-
-
-def _from_text(file: Text, cells: str | None, board: bool) -> tuple[str, Iterable[Given]]:
-    if file.content.count("\n") > limits.GRAPH_ARCS // 2 + SPARE_LINES:
-        raise InputError(f"{file.name} has more lines than the limit of {limits.GRAPH_ARCS // 2:,}")
-    if file.format in ("picture", "layers") or (file.format is None and cells is not None):
-        given = read_picture(file.name, file.content, cells, layers=file.format == "layers")
-        return file.format or "picture", [given]
+def _reading(file: Text) -> tuple[str, Iterable[Given]]:
+    asked, format = file.asked, file.asked.format
+    if format in pictures.FORMATS or (format is None and asked.cells is not None):
+        return format or "picture", [pictures.read_picture(file)]
     if not file.sample:
         raise InputError(f"{file.name} is empty")
-    marked = next((name for name, format in MARKED.items() if format.shows(file)), None)
-    if file.format is None and marked is None and file.is_weighted and points.shows_points(file):
-        return "points", points.read_points(file)
-    if file.format is None and marked in (None, "literal", "matrix"):
-        if (marked is None and sniffing.is_picture(file)) or (board and sniffing.is_grid(file)):
-            return "picture", [read_picture(file.name, file.content)]
-        if file.start.startswith(("<?", "<!")):
-            raise InputError(f"{file.name} is XML, but neither GraphML nor GEXF")
-    return _graphs(file, marked)
+    marked = next((name for name, each in MARKED.items() if each.shows(file)), None)
+    if marked and (format is None or format in MARKED[marked].variants):
+        return marked, NAMED[marked](file)
+    if format in NAMED:
+        return format, NAMED[format](file)
+    if format == "arcs" and marked:
+        raise InputError(f"{file.name} is {marked}, which says itself whether it is directed")
+    is_table = format or "weight" in asked.costs or asked.columns or asked.no_edge or asked.metric
+    if not is_table and pictures.is_picture(file):
+        return "picture", [pictures.read_picture(file)]
+    if format is None and file.start.startswith(("<?", "<!")):
+        raise InputError(f"{file.name} is XML, but neither GraphML nor GEXF")
+    return layouts.read_table(Table(file))
+
+
+def _board(file: Text) -> tuple[str, Iterable[Given]]:
+    """With a word that only a board can take. A graph is still read, to be refused as one."""
+    try:
+        return "picture", [pictures.read_picture(file)]
+    except InputError as fault:
+        is_drawn = isinstance(fault, TwoReadings) or re.search(r"(?<!\S)[_?*-](?!\S)", file.start)
+        with suppress(InputError):
+            format, found = _reading(file)
+            if format != "picture" and not is_drawn:
+                return format, list(found)
+        raise
+
+
+def _from_text(file: Text) -> tuple[str, list[Given]]:
+    if file.content.count("\n") > limits.GRAPH_ARCS // 2 + SPARE_LINES:
+        raise InputError(f"{file.name} has more lines than the limit of {limits.GRAPH_ARCS // 2:,}")
+
+    def read(asked: Asked) -> tuple[str, list[Given]]:
+        is_board = asked.board and asked.format is None
+        format, found = (_board if is_board else _reading)(replace(file, asked=asked))
+        require_taken(file.name, format, asked)
+        return format, [weighed(given, asked) for given in found]
+
+    return settled(read, file.asked)
 
 
 def format_at_start(source: Source, cells: str | None = None) -> str | None:
@@ -196,58 +198,66 @@ def format_at_start(source: Source, cells: str | None = None) -> str | None:
     return None
 
 
-def _from_source(
-    source: Source, format: str | None, cells: str | None, board: bool, is_weighted: bool
-) -> tuple[str, Iterable[Given]]:
+def _from_source(source: Source, asked: Asked) -> tuple[str, Iterable[Given]]:
     """graph6 and planar_code are read as they arrive, since they may hold millions of graphs."""
-    format = format or format_at_start(source, cells)
+    format = asked.format or format_at_start(source, asked.cells)
+    if format not in ("planar_code", "image", "graph6"):
+        return _from_text(Text(source.name, source.text(), asked, source.suffix))
+    require_taken(source.name, format, asked)
     if format == "planar_code":
-        return "planar_code", planar.read_planar_code(source)
-    if format == "image":
-        if cells is not None:
-            raise InputError(f"--cells applies to text pictures, and {source.name} is an image")
-        return "image", [read_image(source.name, source.data())]
+        return format, planar.read_planar_code(source)
     if format == "graph6":
         return format, graph6.read_graph6(source.name, source.stream())
-    return _from_text(
-        Text(source.name, source.text(), format, source.suffix, is_weighted), cells, board
-    )
+    if asked.cells is not None:
+        raise InputError(f"--cells applies to text pictures, and {source.name} is an image")
+    return format, [read_image(source.name, source.data())]
 
 
-def read_spaces(
-    path: str | os.PathLike[str] | Source,
-    format: str | None,
-    cells: str | None,
-    board: bool = False,
-    is_weighted: bool = False,
-) -> Iterator[Given]:
-    """What a file, standard input or an inline picture holds. Without `format`, content decides.
-
-    `board` says that the user gave a word, such as a piece, that only a board can take, and
-    `is_weighted` that a cost is asked for.
-    """
-    format = format_named(format)
-    if isinstance(path, str) and not grids.is_file(path):
-        if format in (None, "picture", "layers") and sniffing.is_inline_picture(path, cells):
-            given = read_picture("the picture", path, cells, layers=format == "layers")
-            yield noted(given, format or "picture")
+def read_spaces(path: str | os.PathLike[str] | Source, asked: Asked) -> Iterator[Given]:
+    """What a file, standard input or an inline picture holds."""
+    if isinstance(path, str) and not pictures.is_file(path):
+        is_board = asked.format in (None, *pictures.FORMATS)
+        if is_board and pictures.is_inline_picture(path, asked.cells):
+            require_taken("the picture", "picture", asked)
+            given = settled(
+                lambda said: pictures.read_picture(Text("the picture", path, said)), asked
+            )
+            yield noted(given, asked.format or "picture")
             return
         if not os.path.isdir(path):
             shown = brief(path.strip(), 300) or repr(path)
             raise InputError(f"{shown}: no such file, and not a size such as 8x8 or 2^6")
     with nullcontext(path) if isinstance(path, Source) else opened(path) as source:
-        format, found = _from_source(source, format, cells, board, is_weighted)
+        format, found = _from_source(source, asked)
         for given in found:
             yield noted(given, format)
 
 
-def space_of(value: object, format: str | None, is_weighted: bool = False) -> Given:
+def _from_frame(frame: Any, asked: Asked) -> Given:
+    """A DataFrame is the table that it would be saved as, but a matrix keeps its labels."""
+    name, index, columns = "the DataFrame", frame.index.tolist(), frame.columns.tolist()
+    is_bare = columns == list(range(len(columns))) and index == list(range(len(index)))
+    if is_bare and not asked.columns and not len(index) == len(columns) > 3:
+        return settled(lambda said: objects.read_value(name, frame.to_numpy(), said), asked)
+    is_numeric = all(kind.kind in "biuf" for kind in frame.dtypes)
+    if is_numeric and len(set(index)) == len(index) == len(columns) and set(index) == set(columns):
+        matrix = frame[index].to_numpy()  # in which NaN is an empty cell
+        return settled(lambda said: from_matrix(name, matrix, said, index, nan=""), asked)
+    is_indexed = frame.index.name is not None or frame.index.dtype.kind not in "iu"
+    format, found = _from_text(
+        Text(name, frame.to_csv(index=is_indexed, lineterminator="\n"), asked)
+    )
+    return noted(found[0], format)
+
+
+def space_of(value: Any, asked: Asked) -> Given:
     """The board or graph that a Python value stands for."""
     if objects.is_networkx(value):
-        given = objects.from_networkx(value)
-    else:
-        format = format_named(format)
-        if format == "points" or (format is None and is_weighted and objects.are_points(value)):
-            return objects.from_coordinates("the points", value)
-        given = objects.from_value("the graph", value, format, Text("", "", format).directed)
-    return warned(given)
+        require_taken("the graph", "NetworkX", asked)
+        return warned(objects.from_networkx(value))
+    if hasattr(value, "to_csv") and hasattr(value, "columns"):
+        return warned(_from_frame(value, asked))
+    require_taken("the graph", "literal", asked)
+    value = list(value) if isinstance(value, Iterator) else value
+    given = settled(lambda said: objects.read_value("the graph", value, said), asked)
+    return noted(given, "points") if given.metric else warned(given)

@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.formats.cells import Finder, NoSuchCell, absence, coordinates, square
-from hamtour.formats.itineraries import read_labels
+from hamtour.formats.cells import Finder, absence, coordinates, square
+from hamtour.formats.itineraries import from_labels, read_labels
 from hamtour.formats.notations import read_cells
 from hamtour.formats.numbered import from_grid
 from hamtour.formats.phrases import brief
@@ -84,16 +84,10 @@ def _from_cells(cells: Sequence[Any], board: Board) -> Written:
 def _from_sequence(items: Iterable[Any], space: Board | Network) -> Written:
     cells: Any = items if isinstance(items, np.ndarray) else list(items)
     if not len(cells):
-        raise NotATour("The tour is empty.")
+        raise InputError("the tour is empty")
     if isinstance(space, Board):
         return _from_cells(cells, space)
-    finder, order = Finder(space), []
-    for step, label in enumerate(cells):
-        try:
-            order.append(finder.vertex(label))
-        except NoSuchCell as error:
-            raise bad_step(step, label, str(error)) from None
-    return Written(np.array(order, dtype=np.int64), lambda step: str(cells[step]))
+    return from_labels(space, cells, Finder(space).labelled)
 
 
 def _json_tour(name: str, text: str, sure: bool) -> list[Any] | None:
@@ -158,7 +152,7 @@ def _from_text(name: str, text: str, space: Board | Network, format: str | None)
     if format in (None, "json") and (cells := _json_tour(name, text, format == "json")) is not None:
         return _from_sequence(cells, space)
     if isinstance(space, Network):
-        return read_labels(text, space)
+        return read_labels(name, text, space)
     return read_cells(name, text, space, format)
 
 
@@ -253,5 +247,5 @@ def read_tour(source: Any, problem: Problem, format: str | None = None) -> Writt
     else:
         raise InputError(f"{brief(repr(source))} is neither a file's name nor a list of cells")
     if not len(written.order):
-        raise NotATour("The tour is empty.")
+        raise InputError("the tour is empty")
     return _unrepeated(written, problem)

@@ -22,12 +22,17 @@ from hamtour.formats.given import (
     warn,
     weights_ignored,
 )
+from hamtour.formats.matrices import where_said
+from hamtour.formats.numerals import is_number, no_number, numbers, whole
 from hamtour.formats.phrases import brief
+from hamtour.formats.readings import Doubt, way
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Problem
 
+TYPES = ("HCP", "TSP", "ATSP")
+SECTIONS = {"EDGE_DATA", "EDGE_WEIGHT", "NODE_COORD", "DISPLAY_DATA", "FIXED_EDGES", "EOF"}
 _LEAD = r'^[ \t"]*'
 _SECTION = re.compile(rf"{_LEAD}([A-Z_]{{1,30}}_SECTION|FIXED_EDGES|EOF)\b[ \t\":]*", re.I | re.M)
 _ENTRY = re.compile(
@@ -72,7 +77,7 @@ def _words(file: _File, first: int, block: str) -> Iterator[tuple[str, list[str]
 
 
 def _vertex(place: str, word: str, n: int) -> int:
-    value = rows.whole(place, word)
+    value = whole(place, word)
     if not 1 <= value <= n and value != -1:
         raise InputError(f"{place}: vertex {value} is not from 1 to the DIMENSION, {n}")
     return value
@@ -93,7 +98,7 @@ def _edge_list(file: _File, section: str, n: int) -> tuple[Array, bool]:
                 raise InputError(f"{place}: {brief(words[0])} follows the -1 that ends the edges")
             while words and words[-1] == "-1" and not (weighted and len(words) == 3):
                 closed, words = True, words[:-1]
-            if len(words) == 3 and rows.NUMBER.fullmatch(words[2]):
+            if len(words) == 3 and is_number(words[2]):
                 weighted, words = True, words[:2]
             if len(words) % 2 or "-1" in words:
                 raise InputError(
@@ -117,7 +122,7 @@ def _numbers(file: _File, section: str, n: int | None) -> Array:
                 parts.append(values)
                 continue
         found = [
-            rows.whole(place, word) if n is None else _vertex(place, word, n)
+            whole(place, word) if n is None else _vertex(place, word, n)
             for place, words in _words(file, first, block)
             for word in words
         ]
@@ -146,56 +151,73 @@ def read_hcp(source: rows.Text) -> Iterator[Given]:
     name = source.name
     file = _scan(name, source.content)
     is_weighted = not file.sections.keys().isdisjoint(("NODE_COORD", "EDGE_WEIGHT"))
-    is_tsp = is_weighted and file.entries.get("TYPE", "TSP") in ("TSP", "ATSP")
-    if "EDGE_DATA" not in file.sections and not (is_tsp and source.is_weighted):
+    kind = file.entries.get("TYPE", "TSP")
+    is_tsp = is_weighted and kind in ("TSP", "ATSP")
+    if "EDGE_DATA" not in file.sections and not (is_tsp and source.asked.has_cost):
         if is_tsp:
             raise InputError(
                 f"{name} is a TSP, in which any order is a tour; add --minimize weight"
             )
         if "TOUR" in file.sections:
-            raise InputError(f"{name} is a tour; check it with `hamtour check {name} --on GRAPH`")
-        kind = brief(file.entries.get("TYPE", "HCP"))
-        raise InputError(
-            f"{name} has no EDGE_DATA_SECTION"
-            + (
-                ""
-                if kind == "HCP"
-                else f": its TYPE is {kind}, and only HCP, TSP and ATSP are read"
+            raise InputError(
+                f"{name} is a tour; give it to `hamtour check`, with its graph as --on"
             )
-        )
+        if kind in TYPES:
+            raise InputError(f"{name} has no EDGE_DATA_SECTION")
+    if kind not in TYPES:
+        raise InputError(f"{name}: its TYPE is {brief(kind)}, and only HCP, TSP and ATSP are read")
+    if unread := sorted(file.sections.keys() - SECTIONS):
+        raise InputError(f"{name} has a {brief(unread[0])}_SECTION, which is not read")
     if "DIMENSION" not in file.entries:
         raise InputError(f"{name} has no DIMENSION line to give the number of vertices")
     place = f"{name}, DIMENSION"
-    n = require_vertices(place, rows.whole(place, file.entries["DIMENSION"]))
-    directed = file.entries.get("TYPE") == "ATSP"
+    n = require_vertices(place, whole(place, file.entries["DIMENSION"]))
+    directed = kind == "ATSP" or source.asked.directed
     if "EDGE_DATA" in file.sections:
         space = network(name, range(1, n + 1), _edges(source, file, n), directed)
     else:
         space = complete(name, range(1, n + 1), directed)
+    rule = file.entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT")
+    found = _weighed(file, space.graph) if is_weighted and source.asked.costs else None
+    if found is not None and source.asked.no_edge:
+        kept = ~np.any(
+            [
+                np.zeros(len(found.moves)),
+                *where_said(np.asarray(found.values), source.asked).values(),
+            ],
+            axis=0,
+        )
+        found = Weighed(found.moves[kept], np.asarray(found.values)[kept])
+        space = network(name, space.labels, found.moves, directed)
     fixed = _edge_list(file, "FIXED_EDGES", n)[0].tolist() if "FIXED_EDGES" in file.sections else []
     for a, b in fixed:
         if space.graph.arc(a, b) < 0:
             raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
     drawn = [section for section in ("DISPLAY_DATA", "NODE_COORD") if section in file.sections]
-    if source.is_weighted and drawn:
-        is_geographical = file.entries.get("EDGE_WEIGHT_TYPE") == "GEO"
-        space = replace(
-            space, points=_points(file, drawn[0], n)[:, [1, 0] if is_geographical else [0, 1]]
-        )
-    weights = only_weight(name, lambda: _weighed(file, space.graph)) if is_weighted else None
+    if source.asked.has_cost and drawn:
+        is_geographical = rule in ("GEO", "GEOM")
+        axes = [1, 0] if is_geographical else [0, 1]
+        space = replace(space, points=_points(file, drawn[0], n)[:, axes])
+    weights = None if found is None else only_weight(name, lambda: found)
     warnings = weights_ignored(name, "EDGE_WEIGHT" in file.sections)
-    yield Given(space, {"require": tuple((a, b) for a, b in fixed)}, warnings, weights)
+    yield Given(
+        space,
+        {"require": tuple((a, b) for a, b in fixed)},
+        warnings,
+        weights,
+        rule if rule in RULES else None,
+    )
 
 
 def _points(file: _File, section: str, n: int) -> Array:
     points: dict[int, list[float]] = {}
     for first, block in file.blocks(section):
         for place, words in _words(file, first, block):
-            if len(words) not in (3, 4) or not all(map(rows.NUMBER.fullmatch, words)):
+            if len(words) not in (3, 4) or not all(map(is_number, words)):
                 raise InputError(f"{place}: expected a vertex and its coordinates")
             if (v := _vertex(place, words[0], n)) in points or v < 0:
                 raise InputError(f"{place}: vertex {v} is out of place")
-            points[v] = [*map(float, words[1:])]
+            points[v] = [float(word.replace("−", "-")) for word in words[1:]]
     if len(points) < n or len({*map(len, points.values())}) > 1:
         raise InputError(f"{file.name}: its {section}_SECTION does not give all {n:,} points alike")
     return np.array([points[v] for v in range(1, n + 1)])
@@ -221,11 +243,24 @@ def _weighed(file: _File, graph: Graph) -> Weighed:
     moves = np.column_stack(LAYOUTS[layout](n))
     if len(words) != len(moves):
         raise InputError(f"{name} has {len(words):,} weights, and a {layout} has {len(moves):,}")
-    keys = graph.tails.astype(np.int64) * n + graph.heads
-    kept = np.flatnonzero(np.isin(moves @ [n, 1], keys))
-    values = [words[i] for i in kept.tolist()]
-    is_plain = not _NOT_PLAIN.search(" ".join(values))
-    return Weighed(moves[kept], np.array(values, dtype=np.int64) if is_plain else values)
+    spelled = numbers(set(words))
+    if odd := set(words) - spelled.keys():
+        raise InputError(f"{name}: a weight {no_number(min(odd))}")
+    is_whole = all(type(value) is int for value in spelled.values())
+    values = np.array([spelled[word] for word in words], np.int64 if is_whole else object)
+    if (
+        layout == "FULL_MATRIX"
+        and not graph.directed
+        and (values != values.reshape(n, n).T.ravel()).any()
+    ):
+        raise Doubt(
+            f"{name} has the TYPE TSP, and its matrix is not symmetric",
+            [way("an ATSP", format="arcs")],
+        )
+    if layout != "FULL_MATRIX" and graph.directed:
+        moves, values = np.concatenate([moves, moves[:, ::-1]]), np.concatenate([values, values])
+    kept = np.isin(moves @ [n, 1], graph.tails.astype(np.int64) * n + graph.heads)
+    return Weighed(moves[kept], values[kept])
 
 
 def _edges(source: rows.Text, file: _File, n: int) -> Array:
@@ -237,8 +272,8 @@ def _edges(source: rows.Text, file: _File, n: int) -> Array:
     )
     if not closed and file.sections["EDGE_DATA"][1] == len(text):
         doubt = f"{name} ends with neither -1 nor EOF, so it may be cut short"
-        if source.format is None:
-            raise InputError(f"{doubt}; if it is whole, add EOF or say --input-format hcp")
+        if source.asked.format is None:
+            raise Doubt(doubt, [way("whole", format="hcp")])
         warn(doubt)
     return edges
 

@@ -14,6 +14,7 @@ from hamtour.formats.digits import reversed_bits
 from hamtour.formats.given import warn
 from hamtour.formats.phrases import brief
 from hamtour.model.board import Board
+from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 
 Spelling: TypeAlias = Callable[[int], str]
@@ -43,6 +44,24 @@ def bad_step(step: int, spelled: object, fault: str) -> NotATour:
     return NotATour(f"Step {step + 1}, {brief(spelled, 200)}, {fault}.")
 
 
+def misstep(is_bad: Array, most: int, spelled: Spelling, fault: str) -> Exception:
+    """For entries that name no cell. One slip makes no tour, but more may be our misreading.
+
+    So may a slip at either end of a list that is too long, since that may be a count or a length.
+    """
+    step = int(np.argmax(is_bad))
+    is_spare = len(is_bad) > most and (is_bad[0] or is_bad[-1])
+    if is_spare or (2 * is_bad.sum() >= len(is_bad) and is_bad.sum() > 1):
+        entry = f"its entry {step + 1}, {brief(spelled(step))}, {fault}"
+        advice = (
+            "; if that is no step, take it out"
+            if is_bad.sum() == 1
+            else ", nor is it alone in that"
+        )
+        return InputError(f"the tour cannot be read: {entry}{advice}")
+    return bad_step(step, spelled(step), fault)
+
+
 def _cells_at(board: Board, coordinates: Array) -> tuple[Array, Array]:
     """The index of each row of coordinates, and whether the board has a cell there."""
     good, indices = np.ones(len(coordinates), dtype=bool), np.zeros(len(coordinates), np.int64)
@@ -64,7 +83,7 @@ def from_coordinates(board: Board, coordinates: Array, spell: Spelling, shift: b
             coordinates, indices, good = coordinates - 1, lowered, better
     if not good.all():
         step = int(np.argmin(good))
-        raise bad_step(step, spell(step), absence(tuple(coordinates[step].tolist()), board))
+        raise misstep(~good, board.n, spell, absence(tuple(coordinates[step].tolist()), board))
     return Written(board.vertices(indices), spell)
 
 
@@ -81,8 +100,12 @@ def from_ranks(space: Board | Network, numbers: Array, first: int) -> Written:
     order, first = rebased(numbers, space.n, first)
     bad = (order < 0) | (order >= space.n)
     if bad.any():
-        step = int(np.argmax(bad))
-        raise bad_step(step, numbers[step], f"is not from {first} to {space.n - 1 + first}")
+        raise misstep(
+            bad,
+            space.n,
+            lambda step: str(numbers[step]),
+            f"is not from {first} to {space.n - 1 + first}",
+        )
     return Written(order, lambda step: str(numbers[step]))
 
 
@@ -100,6 +123,6 @@ def from_words(space: Board | Network, numbers: Array, shift: bool) -> Written:
     if holes.any():
         step = int(np.argmax(holes))
         fault = f"is not from 0 to {count - 1}" if bad[step] else "is a hole"
-        raise bad_step(step, numbers[step], fault)
+        raise misstep(holes, space.n, lambda step: str(numbers[step]), fault)
     order = space.vertices(words) if isinstance(space, Board) else words
     return Written(order, lambda step: str(numbers[step]))

@@ -42,20 +42,25 @@ def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]
     if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
         space = "x".join(f"{side}^1" for side in space)
     if isinstance(space, str):
-        space = named_graph(space) if is_named(space) else parse_size(space) or space
+        made = named_graph(space) if is_named(space) else parse_size(space)
+        for word in ("no_edge", "columns", "metric"):
+            if made is not None and words.get(word) is not None:
+                raise InputError(
+                    f"--{word.replace('_', '-')} applies to tables, and {brief(space)} is none"
+                )
+        space = space if made is None else made
     if isinstance(space, Given | Board | Network):
         yield space if isinstance(space, Given) else Given(space)
         return
     from hamtour.formats import spaces  # a size needs none of the readers
     from hamtour.formats.sources import Source
 
-    format, cells = words.get("input_format"), words.get("cells")
-    is_weighted = bool(_costs(words))
+    board = any(words.get(word) not in (None, False) for word in (*BOARD_WORDS, "waypoints"))
+    asked = spaces.asked_by(words, _costs(words), board)
     if isinstance(space, str | os.PathLike | Source):
-        board = any(words.get(word) not in (None, False) for word in (*BOARD_WORDS, "waypoints"))
-        yield from spaces.read_spaces(space, format, cells, board, is_weighted)
+        yield from spaces.read_spaces(space, asked)
     else:
-        yield spaces.space_of(space, format, is_weighted)
+        yield spaces.space_of(space, asked)
 
 
 def _wrapped(board: Board, wrap: str | None) -> Board:
