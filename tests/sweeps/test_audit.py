@@ -66,6 +66,7 @@ def forge(folder, name, document=None, **changes):
         ("solve 3x4", {"status": "found"}, "does not fit"),
         ("solve 4x5", {"status": "none"}, "does not fit"),
         ("count 3x10", {"count": "0"}, "does not fit"),
+        ("count 3x10", {"evidence": "confirmed"}, "does not fit"),
     ],
 )
 def test_a_row_that_claims_something_else(folder, name, changes, flaw):
@@ -176,6 +177,25 @@ def test_each_word_of_a_row_is_held_against_the_certificate(cli, space, flags, o
     for other in others:
         forge(folder, "solve", flags=[*kept, other])
         assert verdicts(folder) == (False, False), other
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        {"unique": False},
+        {"value": 3, "bound": 3},
+        {"value": 5, "bound": 5},
+        {"bound": 3},
+        {"holds": True},
+    ],
+)
+def test_the_only_best_tour_has_just_its_value(cli, facts):
+    cli("sweep 2x3 --piece wazir --unique --minimize turns --jobs 1 --out out")
+    assert verdicts(Path("out")) == (True, True)
+    true = {"unique": True, "value": 4, "bound": 4}
+    assert forge(Path("out"), "solve", facts=true)[0]
+    forge(Path("out"), "solve", facts=true | facts)
+    assert verdicts(Path("out")) == (False, False)
 
 
 def test_the_weights_of_a_file_are_held_to_their_range(cli):

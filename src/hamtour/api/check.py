@@ -46,9 +46,8 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
         from hamtour.questions.attempts import completion
 
         completable, said = completion(problem, written.order)
-        return Verdict(
-            False, f"{reason}. {said}" if said else reason, completable=completable
-        ), None
+        reason = f"{reason}. {said}" if said else reason
+        return Verdict(False, reason, completable=completable), None
     first, last = int(written.order[0]), int(written.order[-1])
     kind = "closed tour"
     if problem.path:
@@ -119,9 +118,9 @@ def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
         outcome = workers.call(_judged, *job, settings=settings)
     except Stopped as why:
         raise InputError(f"the proof is past a limit: {why}") from None
-    formula = f"the formula by {encoding}" + (
-        f" with seed {settings.seed}" if settings.seed else ""
-    )
+    formula = f"the formula by {encoding}"
+    if settings.seed:
+        formula += f" with seed {settings.seed}"
     about = sentences.described(Statement(state(problem)))
     if isinstance(outcome, str):
         return Verdict(False, f"{outcome}, in {formula} for {about}"), None

@@ -200,9 +200,8 @@ def _check_uncertified(row: Json) -> None:
         fits = status == "unknown"
     else:  # that there is a tour is never a solver's bare word, though that it is best may be
         says_more = row["facts"].keys() & {"value", "holds", "unique"}
-        fits = (row.get("task"), evidence) == ("solve", "solver") and (
-            status == "none" or bool(says_more)
-        )
+        fits = (row.get("task"), evidence) == ("solve", "solver")
+        fits &= status == "none" or bool(says_more)
     need(fits, "its status does not fit its evidence")
     need(row.get("certificate") is None, "it names a certificate, and claims no such evidence")
 

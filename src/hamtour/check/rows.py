@@ -36,6 +36,7 @@ PIECES = {
 WRAPS = {"rows": [0], "cols": [1], "columns": [1], "both": [0, 1]}
 QUESTIONS = ("longest", "unique", "disjoint", "property")
 OF_THE_SPACE = ("path", "waypoints", "wrap", "euclidean", "clue", "sum")
+BARE = ("path", "waypoints", "euclidean", "uncrossed", "balanced", "longest", "unique", "confirm")
 OF_FILES = ("input_format", "cells", "no_edge", "columns", "metric")
 OF_THE_RUN = ("engine", "encoding", "solver", "variant", "confirm")
 
@@ -171,9 +172,10 @@ def problem_of_row(row: Json, stated: Json, problem: Statement) -> Json:
     """
     words, names = row["words"], _Names(problem)
     known = {*CONSTRAINTS, *AIMS, *QUESTIONS, *OF_THE_SPACE, *OF_FILES, *OF_THE_RUN}
-    need(all(value not in (None, False, []) for value in words.values()), "a word says nothing")
-    for word in words.keys() - (known - {"clues", "sums"}):
-        raise Invalid(f"its word {word[:40]!r} is unknown")
+    for word, value in words.items():
+        need(word in known - {"clues", "sums"}, f"its word {word[:40]!r} is unknown")
+        is_said = value is True if word in BARE else value not in (None, False, [])
+        need(is_said, f"its word {word} has no value that it can take")
     said = _space(row, stated)
     said["path"] = bool(words.get("path") or words.get("waypoints"))
     if row.get("from_file") and shape_named(row["space"]) is None:

@@ -63,15 +63,14 @@ RESTS_ON = {
 def _words_in(part: Any) -> set[str]:
     """The claims, rules and kinds of evidence in a certificate, or in a part of one."""
     if not isinstance(part, dict):
-        return set()
+        return set[str]().union(*map(_words_in, part if isinstance(part, list) else ()))
     words = {str(part.get(key)) for key in ("claim", "evidence", "kind")} | ({"premises"} & {*part})
-    inner = [part.get("witness"), part.get("refutation"), *part.get("lemmas", ())]
-    return words.union(*map(_words_in, inner))
+    return words.union(*(_words_in(part.get(key)) for key in ("witness", "refutation", "lemmas")))
 
 
 def rests_on(certificates: Iterable[Json]) -> list[str]:
     """The files of the kernel that checking these valid certificates loads."""
-    words = set[str]().union(*(_words_in(current(each)) for each in certificates))
+    words = set[str]().union(*map(_words_in, map(current, certificates)))
     wanted = [files for files, calls in RESTS_ON.items() if words.intersection(calls.split())]
     return [f"{name}.py" for name in dict.fromkeys(" ".join([ALWAYS, *wanted]).split())]
 
@@ -102,13 +101,12 @@ def _write_checker(path: Path) -> None:
 def _without_paths(row: Json) -> Json:
     """Earlier releases stored a file's whole path, and worked it into the certificate's name."""
     bare, words = dict(row), dict(row["words"])
-    parents = [os.path.dirname(row["space"])] if row.get("from_file") else []
-    for word in words.keys() & {"regions", "solver"}:
-        parents.append(os.path.dirname(words[word]))
-    for parent in sorted(filter(None, parents), key=len, reverse=True):
+    is_picture = not row["space"].strip(".#XS0123456789/ ")  # whose rows are parted by /
+    paths = ["" if is_picture else row["space"], words.get("regions"), words.get("solver")]
+    for parent in sorted({os.path.dirname(str(path)) for path in paths} - {""}, reverse=True):
         for fields, keys in ((bare, ("space", "reason", "engine")), (words, ("regions", "solver"))):
             for key in fields.keys() & keys:
-                fields[key] = fields[key].replace(os.path.join(parent, ""), "")
+                fields[key] = str(fields[key]).replace(os.path.join(parent, ""), "")
     if shape_named(bare["space"]) and not shape_named(row["space"]):
         bare["space"] = f"./{bare['space']}"
     if row.get("certificate") and words != row["words"]:

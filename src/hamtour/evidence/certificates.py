@@ -140,33 +140,15 @@ def judge(certificate: Json) -> Proved:
         return prove(certificate)
 
 
-def _as_claimed(certificate: Json) -> Json:
-    """The statement, less what would mislead in a caption.
-
-    Only `optimum` says anything of an objective, and a board's weights are no built-in cost.
-    """
-    stated = dict(certificate["problem"])
-
-    def renamed(cost: Json) -> Json:
-        return cost | {"name": "cost"} if "board" in stated and "name" in cost else cost
-
-    for key in SIGNS.keys() & stated.keys():
-        stated[key] = renamed(stated[key])
-        if certificate["claim"] != "optimum":
-            del stated[key]
-    if "sums" in stated:
-        stated["sums"] = [[renamed(cost), *ends] for cost, *ends in stated["sums"]]
-    return stated
-
-
 def rebuilt(certificate: Json) -> tuple[Problem, Outcome]:
     """Check a certificate, and rebuild the problem and outcome that it records. Raises Invalid."""
-    certificate = current(certificate)
-    proved = judge(certificate)
-    reason, tour = sentences.claim(proved), None if proved.tour is None else np.asarray(proved.tour)
-    status, witness, claim = certificate["status"], certificate.get("witness"), certificate["claim"]
-    outcome = Outcome(status, "check", reason, tour, witness, claim=claim)
-    return problem_of(_as_claimed(certificate)), outcome
+    proved, fields = judge(certificate), current(certificate)
+    stated = fields["problem"]
+    if proved.claim != "optimum":  # no other claim says anything of an objective
+        stated = {key: value for key, value in stated.items() if key not in SIGNS}
+    tour = None if proved.tour is None else np.asarray(proved.tour)
+    facts = sentences.claim(proved), tour, fields.get("witness")
+    return problem_of(stated), Outcome(fields["status"], "check", *facts, claim=fields["claim"])
 
 
 def open_certificate(source: PathLike | Json) -> tuple[Problem, Outcome]:

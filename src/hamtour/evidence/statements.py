@@ -60,10 +60,22 @@ def _piece(fields: Json) -> Piece:
     return Piece("+".join([*parts, *(f"sqrt{h}" for h in lengths)]), leaps, lengths)
 
 
+def _with_plain_weights(fields: Json) -> Json:
+    """A board's weights are always called `cost`, so that none is shown as a built-in cost."""
+
+    def plain(cost: Json) -> Json:
+        return cost | {"name": "cost"} if "name" in cost else cost
+
+    sums = [[plain(cost), *ends] for cost, *ends in fields.get("sums", ())]
+    aims = {key: plain(fields[key]) for key in SIGNS if key in fields}
+    return fields | aims | ({"sums": sums} if sums else {})
+
+
 def problem_of(fields: Json) -> Problem:
     """The problem of a statement that the checker has accepted."""
     space: Board | Network
     if "board" in fields:
+        fields = _with_plain_weights(fields)
         board, piece = fields["board"], _piece(fields["board"])
         mask = np.frombuffer(board["cells"].encode(), "S1") == b"." if "cells" in board else None
         space = Board(tuple(board["shape"]), mask, tuple(board.get("wrap", [])))

@@ -15,7 +15,7 @@ from hamtour.encodings.remainders import Remainders
 from hamtour.encodings.table import ENCODINGS, fits
 from hamtour.evidence.clausal import first_appearances
 from hamtour.evidence.hints import Flawed, elaborate
-from hamtour.exporting import cases, counting
+from hamtour.exporting import cases, pigeons
 from hamtour.exporting.lemmas import ADVICE, Lemmas
 from hamtour.formats.proofs import read_lines
 from hamtour.model import limits
@@ -75,20 +75,20 @@ def _is_closed(formula: ArcFormula, cuts: Sequence[Group]) -> bool:
 
 def _argue(lemmas: Lemmas, problem: Problem, witness: Json) -> None:
     kind, cells = witness["kind"], witness.get("cells", [])
-    if kind in ("disconnected", "parity") and problem.directed and not problem.path:
+    if kind == "disconnected" and problem.directed and not problem.path:
         lemmas.cut(cells)
     elif kind in ("disconnected", "parity"):
-        counting.separator(lemmas, [problem.n] if problem.path else [])
+        pigeons.separator(lemmas, [problem.n] if problem.path else [])
     elif kind == "separator":
-        counting.separator(lemmas, cells)
-    elif kind == "colours":
-        counting.colours(lemmas, problem)
+        pigeons.separator(lemmas, cells)
     elif kind in ("forced", "cases"):
         cases.refute(lemmas, witness.get("branches", []))
+    elif kind == "colours":
+        pigeons.colours(lemmas, problem)
     elif problem.directed:
-        counting.successors(lemmas)
+        pigeons.successors(lemmas)
     else:
-        counting.hall(lemmas, cells)
+        pigeons.hall(lemmas, cells)
 
 
 def _argued(claim: Claim, witness: Json) -> Refuted:

@@ -87,8 +87,9 @@ class _Explained(Case):
             self.edges.lemmas.cut(chain := self._chain(x))
             self.edges.not_all((y, x), *itertools.pairwise(chain))
         for v in (a, b):
-            for w in () if self.wants[v] else _members(self.free[v]):
-                self.edges.not_all((v, w), *((v, u) for u in _members(self.made[v])))
+            if not self.wants[v]:
+                for w in _members(self.free[v]):
+                    self.edges.not_all((v, w), *((v, u) for u in _members(self.made[v])))
         return True
 
 

@@ -14,23 +14,16 @@ import numpy as np
 
 from hamtour.check.certificate import current, statement_of
 from hamtour.check.kernel.premises import Formula
-from hamtour.check.kernel.reading import Invalid
 from hamtour.check.kernel.refutations import refute
 from hamtour.check.obstructions import expand
 from hamtour.check.sentences import described
 from hamtour.encodings.dimacs import write_clauses, write_dimacs
-from hamtour.evidence.certificates import within_limits
-from hamtour.evidence.clausal import (
-    Deletion,
-    lrat_line,
-    renumbered,
-    with_deletions,
-    witness_of,
-)
+from hamtour.evidence.certify import gate
+from hamtour.evidence.clausal import Deletion, lrat_line, renumbered, with_deletions, witness_of
 from hamtour.evidence.statements import problem_of
 from hamtour.formats.proofs import read_lines
 from hamtour.model.clauses import ClauseList, Step
-from hamtour.model.errors import Fault, InputError, Stopped
+from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Json, Settings
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike, require_outputs, writing
@@ -44,6 +37,7 @@ def _write_proofs(folder: Path, premises: ClauseList, steps: Sequence[Step]) -> 
     count = len(premises)
     used = {abs(hint) for step in steps for hint in step.hints if abs(hint) <= count}
     steps = renumbered(steps, {number: number for number in used}, count)
+    lemmas = {step.number: step.clause for step in steps}
     with (folder / "drat").open("wb") as drat, (folder / "lrat").open("w") as lrat:
         for line in with_deletions(premises, steps):
             lrat.write(lrat_line(line) + "\n")
@@ -51,9 +45,7 @@ def _write_proofs(folder: Path, premises: ClauseList, steps: Sequence[Step]) -> 
                 write_clauses(drat, [line.clause])
                 continue
             for number in line.clauses:
-                clause = (
-                    premises[number - 1] if number <= count else steps[number - count - 1].clause
-                )
+                clause = premises[number - 1] if number <= count else lemmas[number]
                 if len(clause) > 1:  # checkers of DRAT differ on what deleting a unit means
                     drat.write(b"d ")
                     write_clauses(drat, [clause])
@@ -78,19 +70,14 @@ def write_files(certificate: Json, refutation: Json, folder: Path, memory: int =
         if isinstance(found, Refuted):
             premises, steps = found.cnf.clauses, found.steps
             witness = witness_of(found.cnf, steps)
-            try:
-                with within_limits():
-                    afresh = statement_of(certificate | {"witness": witness})  # with its budget
-                    refute(afresh, witness, expand, least, tours)
-            except Invalid as flaw:
-                raise Fault(f"the checker refused the exported proof: {flaw}") from None
+            with gate("the exported proof"):
+                afresh = statement_of(certificate | {"witness": witness})  # with its budget
+                refute(afresh, witness, expand, least, tours)
             write_dimacs(file, problem, found.cnf.formula, title, found.cuts)
         else:
             premises = ClauseList.of(Formula(statement, least, tours).build(found["premises"]))
             steps = read_lines(found["lines"])
-            file.write(
-                f"c The premises of a certificate. They hold if there is {title!a}.\n".encode()
-            )
+            file.write(f"c A certificate's premises. They hold if there is {title!a}.\n".encode())
             file.write(b"p cnf %d %d\n" % (premises.variables, len(premises)))
             write_clauses(file, premises)
     _write_proofs(folder, premises, steps)

@@ -40,16 +40,12 @@ class Formula:
         self.problem, self.least, self.known = problem, least, known
         self.partial, self._reserved = least < problem.n, 0
 
-    def rule(self, name: Any) -> Callable[[Any, int], Clauses]:
-        need(type(name) is str and hasattr(self, f"rule_{name}"), "it is no rule")
-        return getattr(self, f"rule_{name}")
-
     def premise(self, name: Any, value: Any, place: int) -> Clauses:
-        return self.rule(name)(value, place)
+        need(type(name) is str and hasattr(self, f"rule_{name}"), "it is no rule")
+        return getattr(self, f"rule_{name}")(value, place)
 
     def build(self, premises: Any) -> list[list[int]]:
         named = [array(premise, "a premise", 2) for premise in array(premises, "the premises")]
-        self._require_room(sum(self._least_size(name) for name, _ in named))
         index: dict[tuple[Any, ...], int] = {}
         clauses, literals = [], 0
         for place, (name, argument) in enumerate(named, 1):
@@ -70,20 +66,13 @@ class Formula:
         replay(self.build(fields.get("premises")), lines, self.problem.budget)
         return {"rules": [name for name, _ in fields["premises"]], "lines": len(lines)}
 
-    def _least_size(self, name: Any) -> int:
-        """About how many literals or steps a premise takes, if that may far exceed its own size."""
-        n, spare = self.problem.n, self.problem.n - self.least
-        if name == "length":
-            return 5 * spare * (n - spare // 2)
-        return n if name == "region" or (name == "cut" and self.partial) else 0
-
     def _require_room(self, literals: int) -> None:
         if literals > MOST_LITERALS:
             raise TooLarge(f"the formula has over {MOST_LITERALS:,} literals")
         self.problem.budget.require(literals, "building the formula")
 
     def _reserve(self, literals: int) -> None:
-        """For a rule that is about to make so many at once."""
+        """For a rule that is about to make so many at once, or to take so many steps."""
         self._reserved += literals
         self._require_room(self._reserved)
 
@@ -128,6 +117,7 @@ class Formula:
         need(0 < len(inside) < size, "a cut's set is empty or whole")
         unless = []
         if self.partial:
+            self._reserve(size)
             sides = [sorted(inside)]
             if len(inside) >= self.least + len(self.problem.hubs):  # the tour might fit inside
                 sides.append([v for v in range(size) if v not in inside])
@@ -151,6 +141,7 @@ class Formula:
         most = self.problem.n - self.least
         is_asked = type(value) is int and value == self.least and most > 0
         need(is_asked, "this is not the length in question")
+        self._reserve(5 * most * (self.problem.n - most // 2))
         for v in self.problem.cells():
             skipped = no(var("skip", v))
             yield [skipped, var(place, v, 0)]
@@ -180,6 +171,7 @@ class Formula:
 
     def rule_region(self, value: Any, place: int) -> Clauses:
         """A region is left at most once, and entered at most once."""
+        self._reserve(self.problem.n)
         for i, arcs in enumerate(self.border(self.problem.given(Regions).members(value))):
             yield from at_most_one(arcs, (place, i))
 
@@ -398,7 +390,7 @@ class Layers(Formula):
         if name == "layer":  # a premise about one tour
             layer, rule, argument = array(value, "its argument", 3)
             number(layer, "its tour", 0, self.count - 1)
-            for clause in self.rule(rule)(argument, place):
+            for clause in super().premise(rule, argument, place):
                 yield [(true, ("layer", layer, *variable)) for true, variable in clause]
         else:  # at most one tour makes a move, in one direction
             need(name == "apart", "it is no rule")

@@ -10,7 +10,8 @@ import hamtour
 from hamtour.check.certificate import check_certificate
 from hamtour.check.kernel.reading import Invalid
 from hamtour.check.kernel.statement import Statement
-from hamtour.evidence import certificates, vectorised
+from hamtour.evidence import certificates
+from hamtour.evidence import tours as arrays
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import checked_words, first_flaw
 from hamtour.model import limits
@@ -26,23 +27,23 @@ def trusted(statement, tour):
     return True
 
 
-@pytest.mark.parametrize("matrix", [0, vectorised.MOST_FOR_MATRIX])
+@pytest.mark.parametrize("matrix", [0, arrays.MOST_FOR_MATRIX])
 @settings(max_examples=200)
 @given(problem=problems)
 def test_it_agrees_with_the_trusted_checker(monkeypatch, matrix, problem):
-    monkeypatch.setattr(vectorised, "MOST_FOR_MATRIX", matrix)
+    monkeypatch.setattr(arrays, "MOST_FOR_MATRIX", matrix)
     statement, rng = Statement(state(problem)), np.random.default_rng(0)
     loose = Problem(problem.space, problem.piece, path=True)
     tours = list(itertools.islice(brute.walks(problem, problem.n), 9))
     orders = [*tours, *itertools.islice(brute.walks(loose, loose.n), 40)]
     orders += [rng.permutation(problem.n).tolist(), rng.integers(-1, problem.n, problem.n).tolist()]
-    screen = vectorised.Screen(statement)
+    screen = arrays.Screen(statement)
     for order in orders:
         expected = min(order) >= 0 and trusted(statement, order)
         assert screen.accepts(np.array([*tours, order])) == expected
 
 
-@pytest.mark.parametrize("at", [0, 1, vectorised.BLOCK - 1, vectorised.BLOCK, 89_999])
+@pytest.mark.parametrize("at", [0, 1, arrays.BLOCK - 1, arrays.BLOCK, 89_999])
 def test_a_flaw_is_seen_at_the_edge_of_a_block(at):
     answer = hamtour.solve("300x300")
     tour = answer._outcome.tour.copy()
