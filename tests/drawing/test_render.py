@@ -276,5 +276,9 @@ def test_names_stand_clear_of_each_other_and_of_every_place():
 def test_a_crossing_appears_with_the_later_of_its_moves():
     problem = read_problem("2x2", {"piece": "king", "minimize": "crossings"})
     scene = compose(problem, Outcome("found", "x", tour=np.array([0, 3, 1, 2])))[0]
-    (dots,) = (s for s in scene.shapes if isinstance(s, Dots) and s.colour is colours.RED and s.steps is not None)
+    (dots,) = (
+        s
+        for s in scene.shapes
+        if isinstance(s, Dots) and s.colour is colours.RED and s.steps is not None
+    )
     assert dots.steps.tolist() == [3]

@@ -72,6 +72,8 @@ def test_the_filter_and_solve_agree_with_the_definition(tmp_path, name):
     (file := tmp_path / "g").write_bytes(b"".join(line for _, line, _ in cases))
     assert hamtour.filter(file, has=name).data == b"".join(line for _, line, has in cases if has)
     assert hamtour.filter(file, lacks=name, count=True).count == sum(not has for *_, has in cases)
+    graphs = (graph for graph, _, _ in cases)
+    assert hamtour.filter(graphs, has=name).graphs == [graph for graph, _, has in cases if has]
     for graph, _, has in cases[:8] + cases[8::11]:
         answer = hamtour.solve(graph, property=name)
         assert answer.holds == has and hamtour.check(answer)
@@ -143,6 +145,15 @@ def test_only_a_whole_result_has_the_name_of_the_output(cli, monkeypatch):
         "out-unfinished-2.g6": "Bw\n",
         "whole.g6": text.replace("Bg\n", ""),
     }
+
+
+def test_networkx_graphs_of_any_size_and_kind():
+    looped = nx.MultiDiGraph([("a", "a"), ("a", "b"), ("a", "b"), ("b", "a")])
+    graphs = [nx.grid_2d_graph(9, 10), nx.grid_2d_graph(9, 9), looped, nx.MultiGraph(looped)]
+    assert hamtour.filter(graphs, has="hamiltonian").graphs == graphs[::2]
+    assert hamtour.filter(nx.petersen_graph(), has="traceable").total == 1
+    with pytest.raises(hamtour.InputError, match="graph 5 is not a NetworkX graph"):
+        hamtour.filter([*graphs, "C~"], has="hamiltonian")
 
 
 def test_planar_code(tmp_path):

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import io
+import itertools
 import os
 import shutil
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import BinaryIO, Literal
+from typing import Any, BinaryIO, Literal
 
+from hamtour.formats.objects import is_networkx
 from hamtour.formats.phrases import one_of
 from hamtour.formats.sources import opened
 from hamtour.model.errors import InputError
@@ -20,7 +22,7 @@ from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
 from hamtour.questions.options import settings_of
 from hamtour.runtime.files import PathLike, is_device, require_outputs, writing
-from hamtour.streams.batches import Batch, batches
+from hamtour.streams.batches import Batch, batches, batches_of
 from hamtour.streams.sieve import Sieve
 
 GRAPH_SECONDS = 60.0
@@ -38,6 +40,7 @@ class Filtered:
     undecided: int
     evidence: Literal["solver", "proof"]
     data: bytes = field(repr=False)  # the graphs that qualify, unless they went elsewhere
+    graphs: list[Any] = field(repr=False)  # likewise, of NetworkX graphs
 
 
 def _unfinished_name(output: PathLike) -> str:
@@ -84,7 +87,7 @@ def _tests(flag: str, names: str | Iterable[str], wanted: bool) -> list[tuple[st
 
 
 def filter(
-    source: PathLike,
+    source: PathLike | Iterable[Any],
     output: PathLike | None = None,
     *,
     has: str | Iterable[str] = (),
@@ -100,6 +103,7 @@ def filter(
 
     Args:
         source: A file of graph6, sparse6, digraph6 or planar_code; "-" is standard input.
+            Or any iterable of NetworkX graphs, and the result then has the `graphs`.
         output: The file to write; "-" is standard output. With none, the result has the `data`.
             If the run is interrupted or meets a bad record, what is finished is kept beside this
             file, with "-unfinished" in its name.
@@ -120,17 +124,19 @@ def filter(
         InputError: A record is bad. Standard output has then had the graphs before it.
 
     Examples:
-        >>> import pathlib, tempfile
-        >>> with tempfile.TemporaryDirectory() as folder:
-        ...     _ = (file := pathlib.Path(folder, "two.g6")).write_text("Bw\\nIheA@GUAo\\n")
-        ...     filter(file, has="hypohamiltonian").data
-        b'IheA@GUAo\\n'
+        >>> import networkx as nx
+        >>> filter(map(nx.cycle_graph, range(3, 9)), has="laceable").count
+        1
     """
     tests = _tests("has", has, True) + _tests("lacks", lacks, False)
     if not tests:
         raise InputError(f"give --has or --lacks, with one of {', '.join(PROPERTIES)}")
     running = {"timeout": timeout, "memory": memory, "seed": seed}
     settings = settings_of(running | {"jobs": jobs, "progress": progress})
+    if output is not None and not isinstance(source, str | os.PathLike):
+        raise InputError(
+            "output is for a stream; NetworkX graphs come back in the result's `graphs`"
+        )
     require_outputs([None if count else output], [source])
 
     def solve(graph: Network, name: str) -> Outcome:
@@ -139,16 +145,21 @@ def filter(
         return has_property(Problem(graph), name, "auto", settings_of(running | {"jobs": 1}))
 
     def keep(batch: Batch, chosen: Array) -> None:
-        if not count:
+        if not count and batch.objects:
+            graphs.extend(itertools.compress(batch.objects, chosen))
+        elif not count:
             file.write(batch.records(chosen))
             file.flush()
 
-    sieve, kept = Sieve(tests, solve), io.BytesIO()
+    sieve, kept, graphs = Sieve(tests, solve), io.BytesIO(), list[Any]()
     with contextlib.ExitStack() as stack:
-        stream = stack.enter_context(opened(source))
+        if isinstance(source, str | os.PathLike):
+            stream = batches(stack.enter_context(opened(source)))
+        else:
+            stream = batches_of([source] if is_networkx(source) else source)
         file: BinaryIO = kept
         if output is not None and not count:
             file = stack.enter_context(_whole_or_unfinished(output, sieve))
-        sieve.run(batches(stream), keep, settings)
+        sieve.run(stream, keep, settings)
     evidence: Literal["solver", "proof"] = "solver" if sieve.is_unproved else "proof"
-    return Filtered(sieve.passing, sieve.total, sieve.undecided, evidence, kept.getvalue())
+    return Filtered(sieve.passing, sieve.total, sieve.undecided, evidence, kept.getvalue(), graphs)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import io
 import itertools
-from collections.abc import Iterator
-from typing import NamedTuple
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from hamtour.formats import graph6, planar
+from hamtour.formats.objects import from_networkx, is_networkx
 from hamtour.formats.sources import Source
 from hamtour.model import limits
 from hamtour.model.errors import InputError
@@ -17,6 +19,7 @@ from hamtour.model.graph import Array, Network
 from hamtour.streams import kernels
 
 SIZE = 2**17  # bytes, about, in a batch
+OBJECTS = 256  # NetworkX graphs in a batch
 
 
 class Batch(NamedTuple):
@@ -25,9 +28,10 @@ class Batch(NamedTuple):
     first: int  # the number of its first record
     data: Array
     ends: Array
+    objects: Sequence[Any] = ()  # the graphs, if they came from Python
 
     def place(self, i: int) -> str:
-        return f"{self.name}, {'graph' if self.header else 'line'} {self.first + i}"
+        return f"{self.name}, {'graph' if self.header or self.objects else 'line'} {self.first + i}"
 
     def records(self, chosen: Array) -> bytes:
         """The chosen ones among the first records, as they were written."""
@@ -37,6 +41,10 @@ class Batch(NamedTuple):
 
     def graph(self, i: int) -> Network | None:
         """By the general reader. None for a line that holds no graph and is no fault."""
+        if self.objects:
+            if not is_networkx(self.objects[i]):
+                raise InputError(f"{self.place(i)} is not a NetworkX graph")
+            return cast(Network, from_networkx(self.objects[i]).space)
         record = self.data[self.ends[i - 1] if i else 0 : self.ends[i]].tobytes()
         if not self.header:
             return graph6.on_line(self.name, record.decode("utf-8-sig", "replace"), self.first + i)
@@ -77,3 +85,27 @@ def batches(source: Source) -> Iterator[Batch]:
             np.frombuffer(bytes(waiting), np.uint8),
             np.array([len(waiting)]),
         )
+
+
+def _line_of(graph: Any) -> bytes:
+    """graph6 or digraph6; or a blank line, which leaves the graph to the general reader."""
+    if not is_networkx(graph) or len(graph) > graph6.SMALL:
+        return b"\n"
+    n, number, directed = len(graph), {v: i for i, v in enumerate(graph)}, graph.is_directed()
+    sixes = bytearray(b"?" * math.ceil((n * n if directed else n * (n - 1) // 2) / 6))
+    for vertex, near in graph.adjacency():
+        v = number[vertex]
+        for w in map(number.__getitem__, near):
+            if directed or w < v:
+                at, bit = divmod((n * v if directed else v * (v - 1) // 2) + w, 6)
+                sixes[at] += 32 >> bit
+    return b"%s%c%s\n" % (b"&" if directed else b"", 63 + n, sixes)
+
+
+def batches_of(graphs: Iterable[Any]) -> Iterator[Batch]:
+    source, first = iter(graphs), 1
+    while objects := [*itertools.islice(source, OBJECTS)]:
+        lines = [*map(_line_of, objects)]
+        data, ends = np.frombuffer(b"".join(lines), np.uint8), np.cumsum([*map(len, lines)])
+        yield Batch("the list", b"", first, data, ends, objects)
+        first += len(objects)

@@ -24,6 +24,7 @@ from hamtour.runtime.compiled import inlined, kernel
 
 NO, YES, LEFT = 0, 1, 2  # LEFT: this record is for the general reader, and for `auto`
 TOURED = 3  # a "no" that a checked tour shows: the graph has one, and the property wants none
+ZERO, SPARSE6, DIGRAPH6, LINE_ENDS = ord("?"), ord(":"), ord("&"), (ord("\n"), ord("\r"))
 WORD = 64
 DEPTH = WORD * WORD // 2  # each branch decides an edge
 
@@ -38,46 +39,61 @@ def _count(context: Any, word: Any) -> Any:
 
 
 @kernel
+def _read_sparse(body: Array, n: int, out: Array) -> None:
+    """Items of a bit b and a number x: add b to v; then x < v is an edge, and x > v sets v."""
+    width, held, unread, v = 0, 0, 0, 0
+    while (1 << width) < n:
+        width += 1
+    for byte in body:
+        held, unread = (held << 6) | (int(byte) - ZERO), unread + 6
+        while unread > width:
+            unread -= width + 1
+            item = held >> unread
+            v += (item >> width) & 1
+            x = item & ((1 << width) - 1)
+            if x < v < n:
+                out[v] |= 1 << x
+                out[x] |= 1 << v
+            v = max(v, x)
+
+
+@kernel
+def _read_matrix(body: Array, n: int, directed: bool, out: Array) -> None:
+    """The adjacency matrix, row by row. Unless it is directed, a row ends before the diagonal."""
+    row, first = 0 if directed else 1, 0  # `first` is the place of the row's first bit
+    for i in range(len(body)):
+        six = int(body[i]) - ZERO
+        for bit in range(6 if six else 0):
+            if six & (32 >> bit):
+                while 6 * i + bit >= first + (n if directed else row):
+                    first, row = first + (n if directed else row), row + 1
+                column = 6 * i + bit - first
+                if row < n and row != column:
+                    out[row] |= 1 << column
+                    out[column] |= 0 if directed else 1 << row
+
+
+@kernel
 def _decoded(data: Array, at: int, end: int, out: Array) -> tuple[int, bool]:
     """A line of graph6, sparse6 or digraph6 as each vertex's successors. n is 0 if unusual."""
-    while end > at and data[end - 1] in (10, 13):
+    while end > at and data[end - 1] in LINE_ENDS:
         end -= 1
-    kind = data[at] if data[at] in (38, 58) else 0  # & and :
-    at += kind != 0
+    directed, is_sparse = data[at] == DIGRAPH6, data[at] == SPARSE6
+    at += directed or is_sparse
     for i in range(at, end):
-        if not 63 <= data[i] <= 126:
+        if not ZERO <= data[i] < ZERO + 64:
             return 0, False
-    n = int(data[at]) - 63 if at < end else 0
-    if n == 63 or (kind != 58 and end - at - 1 != ((n * n if kind else n * (n - 1) // 2) + 5) // 6):
+    n = int(data[at]) - ZERO if at < end else 0
+    body, bits = data[at + 1 : end], n * n if directed else n * (n - 1) // 2
+    if n == 63 or not (is_sparse or len(body) == (bits + 5) // 6):  # 63 marks a larger graph
         return 0, False
     for v in range(n):
         out[v] = 0
-    if kind == 58:
-        width, held, bits, v = 0, 0, 0, 0
-        while 1 << width < n:
-            width += 1
-        for i in range(at + 1, end):
-            held, bits = held << 6 | int(data[i]) - 63, bits + 6
-            while bits > width:
-                bits -= width + 1
-                v, x = v + (held >> bits + width & 1), held >> bits & (1 << width) - 1
-                if x < v < n:
-                    out[v] |= 1 << x
-                    out[x] |= 1 << v
-                v = max(v, x)
-        return n, False
-    row, first = 0 if kind else 1, 0  # the row of the matrix, and the place of its first bit
-    for i in range(at + 1, end):
-        six = int(data[i]) - 63
-        for bit in range(6 if six else 0):
-            if six >> 5 - bit & 1:
-                place = 6 * (i - at - 1) + bit
-                while place >= first + (n if kind else row):
-                    first, row = first + (n if kind else row), row + 1
-                if row < n and row != place - first:
-                    out[row] |= 1 << place - first
-                    out[place - first] |= 0 if kind else 1 << row
-    return n, kind != 0
+    if is_sparse:
+        _read_sparse(body, n, out)
+    else:
+        _read_matrix(body, n, directed, out)
+    return n, directed
 
 
 @kernel
@@ -93,11 +109,11 @@ def _from_planar_code(data: Array, at: int, end: int, out: Array) -> int:
         if data[i] == 0:
             v += 1
         elif data[i] != v + 1:
-            out[v] |= 1 << int(data[i]) - 1
+            out[v] |= 1 << (int(data[i]) - 1)
     for u in range(n):
         others = out[u]
         while others:
-            if not out[trailing_zeros(others)] >> u & 1:
+            if not out[trailing_zeros(others)] & (1 << u):
                 return 0
             others &= others - 1
     return n
@@ -133,11 +149,11 @@ def _take(free: Array, wants: Array, mate: Array, d: int, a: int, b: int, is_ear
     wants[d, b] -= 1
     x, y = mate[d, a], mate[d, b]
     mate[d, x], mate[d, y] = y, x
-    if is_early and free[d, x] >> y & 1:  # that edge would close a short cycle
+    if is_early and free[d, x] & (1 << y):  # that edge would close a short cycle
         free[d, x] &= ~(1 << y)
         free[d, y] &= ~(1 << x)
-        return 1 << a | 1 << b | 1 << x | 1 << y
-    return 1 << a | 1 << b
+        return (1 << a) | (1 << b) | (1 << x) | (1 << y)
+    return (1 << a) | (1 << b)
 
 
 @kernel
@@ -175,7 +191,7 @@ def _search(n: int, given: int, room: Room, branches: int) -> int:
             a, b, count = tried[d, 0], tried[d, 1], tried[d, 2]
             free[d, a] &= ~(1 << b)
             free[d, b] &= ~(1 << a)
-            touched, last = 1 << a | 1 << b, a
+            touched, last = (1 << a) | (1 << b), a
             continue
         if count == n:
             return YES
@@ -183,12 +199,13 @@ def _search(n: int, given: int, room: Room, branches: int) -> int:
         if branches < 0:
             return LEFT
         a, least = last, _count(free[d, last]) + wants[d, last] if wants[d, last] else 2 * WORD
-        for v in range(n if least > 3 else 0):
-            if wants[d, v] and _count(free[d, v]) + wants[d, v] < least:
-                a, least = v, _count(free[d, v]) + wants[d, v]
+        if least > 3:  # otherwise no vertex has fewer choices than the end of the last chain
+            for v in range(n):
+                if wants[d, v] and _count(free[d, v]) + wants[d, v] < least:
+                    a, least = v, _count(free[d, v]) + wants[d, v]
         b, least, others = 0, 2 * WORD, free[d, a]
         while others:
-            w, others = trailing_zeros(others), others & others - 1
+            w, others = trailing_zeros(others), others & (others - 1)
             if _count(free[d, w]) - wants[d, w] < least:
                 b, least = w, _count(free[d, w]) - wants[d, w]
         tried[d, 0], tried[d, 1], tried[d, 2] = a, b, count
@@ -206,11 +223,13 @@ def _is_tour(out: Array, order: Array, size: int, gone: int, path: bool) -> bool
     """The check, from the definition. It knows nothing of the search."""
     seen = 0 if gone < 0 else 1 << gone
     for i in range(size):
-        is_joined = (path and i == 0) or out[order[i - 1 if i else size - 1]] >> order[i] & 1
-        if seen >> order[i] & 1 or not is_joined:
+        before, here = order[i - 1 if i else size - 1], 1 << order[i]
+        is_joined = (path and i == 0) or out[before] & here
+        if seen & here or not is_joined:
             return False
-        seen |= 1 << order[i]
-    return seen == (1 << size + (gone >= 0)) - 1
+        seen |= here
+    n = size if gone < 0 else size + 1
+    return seen == (1 << n) - 1
 
 
 @kernel
@@ -237,19 +256,21 @@ def _toured(
         return LEFT
     for v in range(cells):
         near = out[v + (0 <= gone <= v)]
-        near = near & below | near >> 1 & ~below
+        near = (near & below) | ((near >> 1) & ~below)  # closes the gap that `gone` leaves
         is_last = path and (end < 0 or v == end or (v == start and not directed))
         free[0, v] = near | (1 << cells if is_last else 0)
     if path:
         free[0, cells] = (
-            (1 << cells) - 1 if start < 0 else 1 << start | (0 if directed else 1 << end)
+            (1 << cells) - 1 if start < 0 else (1 << start) | (0 if directed else 1 << end)
         )
-    for v in range(size if directed else 0):
-        free[0, size + v], chosen[v, 0], chosen[v, 1] = 0, v, size + v
-    for v in range(size if directed else 0):
-        for w in range(size):
-            free[0, size + w] |= (free[0, v] >> w & 1 and v != w) << v
-        free[0, v] = free[0, v] << size
+    if directed:
+        for v in range(size):
+            free[0, size + v], chosen[v, 0], chosen[v, 1] = 0, v, size + v
+        for v in range(size):
+            for w in range(size):
+                if v != w and free[0, v] & (1 << w):
+                    free[0, size + w] |= 1 << v
+            free[0, v] <<= size
     total = size * (1 + directed)
     verdict = _search(total, size if directed else 0, room, branches)
     if verdict != YES:
@@ -276,14 +297,14 @@ def _toured(
 def _dark(out: Array, n: int) -> int:
     """One colour, as bits; or -1 unless the graph is connected and bipartite."""
     dark, light, before = 1, 0, 0
-    while dark | light != before:
+    while (dark | light) != before:
         before = dark | light
         for v in range(n):
-            if dark >> v & 1 or out[v] & light:
-                dark, light = dark | 1 << v, light | out[v]
-            if light >> v & 1 or out[v] & dark:
-                dark, light = dark | out[v], light | 1 << v
-    return dark if dark ^ light == (1 << n) - 1 and not dark & light else -1
+            if dark & (1 << v) or out[v] & light:
+                dark, light = dark | (1 << v), light | out[v]
+            if light & (1 << v) or out[v] & dark:
+                dark, light = dark | out[v], light | (1 << v)
+    return dark if (dark ^ light) == (1 << n) - 1 and not dark & light else -1
 
 
 @kernel
@@ -291,7 +312,7 @@ def _rotate(out: Array, n: int, order: Array, joined: Array) -> None:
     """Rotate a path at its end, for as long as that joins its start to a new vertex."""
     i = 0
     while i < n - 2:
-        if out[order[n - 1]] >> order[i] & 1 and not joined[order[0]] >> order[i + 1] & 1:
+        if out[order[n - 1]] & (1 << order[i]) and not joined[order[0]] & (1 << order[i + 1]):
             for j in range((n - 1 - i) // 2):
                 order[i + 1 + j], order[n - 1 - j] = order[n - 1 - j], order[i + 1 + j]
             if _is_tour(out, order, n, -1, True):
@@ -316,14 +337,15 @@ def _has(
     if dark < 0 or (others == EACH_LEFT_OUT and n < 3):
         return NO
     is_paired = others in (ALL_PAIRS, OPPOSITE_PAIRS)
-    for step in range(0 if whole else 1, 1 + (n * n if is_paired else n if others else 0)):
+    members = n * n if is_paired else n if others == EACH_LEFT_OUT else 0
+    for step in range(0 if whole else 1, 1 + members):  # step 0 is the graph itself
         gone, start, end = step - 1, -1, -1
         if is_paired:
             gone, start, end = -1, (step - 1) // n, (step - 1) % n
             if end == 0:
                 joined[start] = 1 << start if directed else (2 << start) - 1
-            is_alike = others == OPPOSITE_PAIRS and not (dark >> start ^ dark >> end) & 1
-            if joined[start] >> end & 1 or is_alike:
+            is_alike = others == OPPOSITE_PAIRS and (dark >> start) & 1 == (dark >> end) & 1
+            if joined[start] & (1 << end) or is_alike:
                 continue
         verdict = _toured(out, n, directed, (path, gone, start, end), order, room, branches)
         if verdict == LEFT:

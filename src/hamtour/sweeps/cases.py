@@ -86,7 +86,6 @@ class Case:
     title: str = ""  # what to call the space, if not by its own name
     _read: Problem | None = field(default=None, repr=False)  # the problem, if files stated it
     _origin: str = field(default="", repr=False)  # a digest of the real path of its file
-    _with_paths: Case | None = field(default=None, repr=False)  # as typed, if that names a folder
 
     def problem(self) -> Problem:
         if self._read is not None:

@@ -6,14 +6,14 @@ import math
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from hamtour.sweeps.rows import STATISTICS, Row
+import numpy as np
 
-COMPARED = ("encoding", "solver")
+from hamtour.drawing import colours, svg
+from hamtour.drawing.scene import Anchor, Lines, Scene, Shape, Texts, dashes
+from hamtour.sweeps.rows import COMPARED, STATISTICS, Row
+
 MOST_CASES = 500  # in the table of cases
-WIDTH, HEIGHT, LEFT, TOP, LINE = 560, 300, 56, 16, 18
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
-DASHES = ("none", "7 3", "2 3")
+WIDTH, HEIGHT, LEFT, TOP, LINE = 560, 300, 56, 34, 18
 
 Table = list[list[str]]  # the first row is the head
 
@@ -72,40 +72,37 @@ def plot(runs: dict[str, list[Row]]) -> str:
     low, most = math.floor(min(powers)), max(map(len, runs.values()))
     high = max(math.ceil(max(powers)), low + 1)
 
+    shapes: list[Shape] = []
+
     def x(seconds: float) -> float:
-        return round(LEFT + WIDTH * (math.log10(max(seconds, 1e-3)) - low) / (high - low), 1)
+        return LEFT + WIDTH * (math.log10(max(seconds, 1e-3)) - low) / (high - low)
 
     def y(count: float) -> float:
-        return round(TOP + HEIGHT * (1 - count / most), 1)
+        return TOP + HEIGHT * (1 - count / most)
 
-    def text(left: float, top: float, words: str, anchor: str = "middle", more: str = "") -> str:
-        return f'<text x="{left}" y="{top}" text-anchor="{anchor}"{more}>{escape(words)}</text>'
+    def write(left: float, top: float, words: str, anchor: Anchor) -> None:
+        shapes.append(Texts(np.array([[left, top]]), colours.INK, [words], 13, anchor))
 
-    width, height = LEFT + WIDTH + 24, TOP + HEIGHT + 56 + LINE * len(runs)
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        'font-family="sans-serif" font-size="13" role="img" style="max-width:100%">',
-        "<title>Cases solved against time</title>",
-        f'<rect width="{width}" height="{height}" fill="white"/>',
-    ]
     for seconds in (10.0**power for power in range(low, high + 1)):
-        parts.append(f'<path d="M{x(seconds)} {TOP}v{HEIGHT}" stroke="#ddd"/>')
-        parts.append(text(x(seconds), y(0) + 17, f"{seconds:g}"))
+        shapes.append(Lines(np.array([[x(seconds), TOP, x(seconds), y(0)]]), colours.FAINT, 1))
+        write(x(seconds), y(0) + 13, f"{seconds:g}", "middle")
     for count in sorted({round(most * quarter / 4) for quarter in range(5)}):
-        parts.append(f'<path d="M{LEFT} {y(count)}h{WIDTH}" stroke="#ddd"/>')
-        parts.append(text(LEFT - 6, y(count) + 4, f"{count:,}", "end"))
-    parts.append(text(LEFT + WIDTH / 2, y(0) + 36, "seconds for one case"))
-    parts.append(text(-y(most / 2), 16, "cases solved", more=' transform="rotate(-90)"'))
+        shapes.append(Lines(np.array([[LEFT, y(count), LEFT + WIDTH, y(count)]]), colours.FAINT, 1))
+        write(LEFT - 6, y(count), f"{count:,}", "end")
+    write(LEFT + WIDTH / 2, y(0) + 32, "seconds for one case", "middle")
+    write(LEFT, TOP - 16, "cases solved", "start")
     for i, (name, rows) in enumerate(runs.items()):
         solved, top = _solved(rows), y(0) + 56 + LINE * i
-        steps = "".join(f"H{x(row.seconds)}V{y(count)}" for count, row in enumerate(solved, 1))
-        end = x(max(row.seconds for rows in runs.values() for row in rows))
-        parts.append(
-            f'<path d="M{LEFT} {y(0)}{steps}H{end}M{LEFT} {top}h30" fill="none" stroke-width="2" '
-            f'stroke="{COLOURS[i % len(COLOURS)]}" stroke-dasharray="{DASHES[i % len(DASHES)]}"/>'
+        xs = np.repeat([LEFT, *(x(row.seconds) for row in solved), x(10 ** max(powers))], 2)[1:-1]
+        ys = np.repeat([y(count) for count in range(len(solved) + 1)], 2)
+        steps = np.vstack(
+            [np.column_stack([xs[:-1], ys[:-1], xs[1:], ys[1:]]), [LEFT, top, LEFT + 30, top]]
         )
-        parts.append(text(LEFT + 38, top + 4, f"{name}: {len(solved):,} solved", "start"))
-    return "\n".join([*parts, "</svg>\n"])
+        round_of_hues, hue = divmod(i, len(colours.HUES))
+        shapes.append(Lines(dashes(steps, 8) if round_of_hues else steps, colours.HUES[hue], 2))
+        write(LEFT + 38, top, f"{name}: {len(solved):,} solved", "start")
+    size = LEFT + WIDTH + 24, TOP + HEIGHT + 56 + LINE * len(runs)
+    return svg.markup(Scene(*size, shapes, "Cases solved against time"))
 
 
 def _html(table: Table) -> Iterator[str]:

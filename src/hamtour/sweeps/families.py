@@ -8,7 +8,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from hamtour.formats.families import is_member, is_named
 from hamtour.formats.given import Given
@@ -29,8 +29,7 @@ from hamtour.questions.question import others
 from hamtour.questions.reading import BOARD_WORDS, read_problem, read_spaces
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import KINDS, REPEATABLE, Case, problem_in, question_for
-from hamtour.sweeps.comparison import COMPARED
-from hamtour.sweeps.rows import LINE, digest_of
+from hamtour.sweeps.rows import COMPARED, LINE, digest_of
 
 READING_WORDS = (*READING, *COST, "cells", "waypoints", "sums", "sum")
 
@@ -73,29 +72,94 @@ def _require_few_lines(path: Any, before: int) -> None:
                 ranges.require_few(source.name, before - 1)
 
 
-class _Content(NamedTuple):
-    """One board or graph of a file or of an object."""
-
-    name: str
-    given: Given
-    origin: str  # as in Case
-    with_path: str  # the name, with the file's path as it was typed
-
-
 def _is_file(space: Any) -> bool:
     return isinstance(space, str | os.PathLike) and space != "-" and os.path.isfile(space)
 
 
-def _label(path: Any, labels: dict[str, str]) -> str:
-    """A file's name with no folder: unlike any size, and unlike the `labels` of other files."""
-    real, name = os.path.realpath(path), os.path.basename(path)
-    if real not in labels:
-        if is_named(name) or _reads_as_size(name):
-            name = f"./{name}"
-        numbered = (f"{name} ({number})" for number in itertools.count(2))
-        taken = set(labels.values())
-        labels[real] = next(x for x in itertools.chain([name], numbered) if x not in taken)
-    return labels[real]
+class _Family:
+    """The cases so far. Each has a name that no other has, and that holds no path."""
+
+    def __init__(self, task: str, runs: list[dict[str, Any]], pieces: list[str | None]) -> None:
+        self.task, self.cases = task, dict[tuple[Any, ...], Case]()
+        self.on_boards = [run if p is None else {"piece": p} | run for p in pieces for run in runs]
+        self.on_graphs = [{w: run[w] for w in run if w not in BOARD_WORDS} for run in runs]
+        self._reading = problem_words({word: runs[0].get(word) for word in READING_WORDS}, True)
+        self._labels: dict[str, str] = {}  # by each file's real path
+        self._taken: set[str] = set()
+
+    def _add(self, case: Case) -> None:
+        if _is_file(regions := case.words.get("regions")):
+            case = replace(case, words={**case.words, "regions": os.path.basename(str(regions))})
+        self.cases.setdefault((case.name, *map(case.words.get, ("piece", *COMPARED))), case)
+        ranges.require_few(case.name, len(self.cases))
+
+    def add_sizes(self, text: str) -> None:
+        for size, words in itertools.product(ranges.expand(text), self.on_boards):
+            read = problem_in(size, words) if "regions" in words else None
+            self._add(Case(size, words, self.task, _read=read))
+
+    def add_named(self, text: str) -> None:
+        ranges.require_few(text, ranges.how_many(text))
+        names = filter(is_member, ranges.expand(text.lower().replace(" ", "")))
+        for name, words in itertools.product(names, self.on_graphs):
+            self._add(Case(name, words, self.task))
+
+    def _label(self, path: Any) -> str:
+        """A file's name, made unlike any size, any named graph and any other file's label."""
+        real, name = os.path.realpath(path), os.path.basename(path)
+        if real not in self._labels:
+            name = f"./{name}" if is_named(name) or _reads_as_size(name) else name
+            names = itertools.chain([name], (f"{name} ({n})" for n in itertools.count(2)))
+            self._labels[real] = next(x for x in names if x not in self._taken)
+            self._taken.add(self._labels[real])
+        return self._labels[real]
+
+    def read(self, space: Any) -> list[tuple[str, Given]]:
+        """Each board or graph of a file or an object, with its name."""
+        found: list[tuple[str, Given]] = []
+        label = self._label(space) if _is_file(space) else None
+        for given in read_spaces(space, self._reading):
+            name = given.space.name
+            if label is not None:
+                name = label + (line[0] if (line := LINE.search(name)) else "")
+            elif isinstance(space, str):
+                name = space if isinstance(given.space, Board) else name
+            elif not (isinstance(given.space, Board) and given.space.is_box):
+                name = f"{(is_networkx(space) and space.name) or name} #{len(self.cases) + 1}"
+            if len(found) == 1:
+                _require_few_lines(space, len(self.cases))
+            found.append((name, given))
+            ranges.require_few(name, len(self.cases) + len(found))
+        return found
+
+    def add_read(self, space: Any, found: list[tuple[str, Given]]) -> None:
+        origin = digest_of(os.path.realpath(space)) if _is_file(space) else ""
+        for name, given in found:
+            for words in self.on_boards if isinstance(given.space, Board) else self.on_graphs:
+                try:
+                    problem = problem_in(given, words)
+                except InputError as why:
+                    raise InputError(str(why) if name in str(why) else f"{name}: {why}") from None
+                self._add(Case(given.space, words, self.task, name, problem, origin))
+
+    def add_folder(self, path: Any) -> None:
+        """A folder often holds notes too, which are left out."""
+        is_empty = True
+        for name in sorted(os.listdir(path), key=_in_natural_order):
+            file = os.path.join(path, name)
+            if not os.path.isfile(file) or name.startswith("."):
+                continue
+            try:
+                found = self.read(file)
+            except ranges.TooMany:
+                raise
+            except InputError as error:
+                warnings.warn(f"left out of the family: {error}", stacklevel=3)
+            else:
+                self.add_read(file, found)
+                is_empty = False
+        if is_empty:
+            raise InputError(f"the folder {path} holds no board and no graph")
 
 
 def _reads_as_size(name: str) -> bool:
@@ -105,80 +169,8 @@ def _reads_as_size(name: str) -> bool:
         return True
 
 
-def _contents(
-    space: Any, words: Mapping[str, Any], before: int, labels: dict[str, str]
-) -> list[_Content]:
-    """Each board or graph of one file or object. `before` cases come before these."""
-    reading = problem_words({word: words.get(word) for word in READING_WORDS}, True)
-    label, origin = "", ""
-    if _is_file(space):
-        label, origin = _label(space, labels), digest_of(os.path.realpath(space))
-    found: list[_Content] = []
-    for given in read_spaces(space, reading):
-        name = with_path = given.space.name
-        if label:
-            line = match[0] if (match := LINE.search(name)) else ""
-            name, with_path = label + line, os.fspath(space) + line
-        elif isinstance(space, str | os.PathLike):
-            name = with_path = os.fspath(space) if isinstance(given.space, Board) else name
-        elif not (isinstance(given.space, Board) and given.space.is_box):
-            name = with_path = f"{(is_networkx(space) and space.name) or name} #{before + 1}"
-        if len(found) == 1:
-            _require_few_lines(space, before)
-        found.append(_Content(name, given, origin, with_path))
-        ranges.require_few(name, before + len(found))
-    return found
-
-
 def _in_natural_order(name: str) -> list[Any]:
     return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", name))]
-
-
-def _folder(
-    path: Any, words: Mapping[str, Any], before: int, labels: dict[str, str]
-) -> list[_Content]:
-    """The contents of each file in a folder. A folder often holds notes too, which are skipped."""
-    found: list[_Content] = []
-    for name in sorted(os.listdir(path), key=_in_natural_order):
-        file = os.path.join(path, name)
-        if os.path.isfile(file) and not name.startswith("."):
-            try:
-                found += _contents(file, words, before + len(found), labels)
-            except ranges.TooMany:
-                raise
-            except InputError as error:
-                warnings.warn(f"left out of the family: {error}", stacklevel=2)
-    if not found:
-        raise InputError(f"the folder {path} holds no board and no graph")
-    return found
-
-
-def _without_paths(case: Case, name: str) -> Case:
-    """A case whose files have been read, with only their names."""
-    words = dict(case.words)
-    if _is_file(words.get("regions")):
-        words["regions"] = os.path.basename(words["regions"])
-    if name == case.name and words.get("regions") == case.words.get("regions"):
-        return case
-    return replace(case, words=words, title=name, _with_paths=case)
-
-
-def _read_case(content: _Content, words: Mapping[str, Any], task: str) -> Case:
-    name, given, origin, with_path = content
-    try:
-        problem = problem_in(given, words)
-    except InputError as error:
-        raise InputError(str(error) if name in str(error) else f"{name}: {error}") from None
-    return _without_paths(Case(given.space, words, task, with_path, problem, origin), name)
-
-
-def _sized(text: str, questions: Sequence[Mapping[str, Any]], task: str) -> Iterator[Case]:
-    for size in ranges.expand(text):
-        for words in questions:
-            case = Case(size, words, task)
-            if "regions" in words:
-                case = _without_paths(replace(case, _read=case.problem()), size)
-            yield case
 
 
 def _require_sense(cases: Sequence[Case], words: Mapping[str, Any]) -> None:
@@ -216,37 +208,21 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
     if not spaces:
         raise InputError("give at least one SPACE, such as 3..8x3..8, 2^2..10 or a file")
     task = "count" if count else "solve"
-    runs = [_checked(run, task) for run in _runs(words)]
-    pieces = ranges.pieces(piece)
-    on_boards = [run if p is None else {"piece": p} | run for p in pieces for run in runs]
-    on_graphs = [{w: value for w, value in run.items() if w not in BOARD_WORDS} for run in runs]
-    sizes = {at: s for at, s in enumerate(spaces) if isinstance(s, str) and ranges.is_size(s)}
-    total = 0
-    for text in sizes.values():
-        total += ranges.how_many(text) * len(on_boards)
+    found = _Family(task, [_checked(run, task) for run in _runs(words)], ranges.pieces(piece))
+    sizes, total = [text for text in spaces if isinstance(text, str) and ranges.is_size(text)], 0
+    for text in sizes:
+        total += ranges.how_many(text) * len(found.on_boards)
         ranges.require_few(text, total)
-    cases: dict[tuple[Any, ...], Case] = {}
-    labels: dict[str, str] = {}
-    for at, space in enumerate(spaces):
-        if at in sizes:
-            more = _sized(space, on_boards, task)
+    for space in spaces:
+        if isinstance(space, str) and space in sizes:
+            found.add_sizes(space)
         elif isinstance(space, str) and is_named(space):
-            ranges.require_few(space, ranges.how_many(space))
-            names = filter(is_member, ranges.expand(space.lower().replace(" ", "")))
-            more = (Case(name, question, task) for name in names for question in on_graphs)
+            found.add_named(space)
+        elif isinstance(space, str | os.PathLike) and os.path.isdir(space):
+            found.add_folder(space)
         else:
-            is_folder = isinstance(space, str | os.PathLike) and os.path.isdir(space)
-            more = (
-                _read_case(content, question, task)
-                for content in (_folder if is_folder else _contents)(
-                    space, runs[0], len(cases), labels
-                )
-                for question in (on_boards if isinstance(content.given.space, Board) else on_graphs)
-            )
-        for case in more:
-            cases.setdefault((case.name, *map(case.words.get, ("piece", *COMPARED))), case)
-        ranges.require_few(str(space), len(cases))
-    if not cases:
+            found.add_read(space, found.read(space))
+    if not (cases := [*found.cases.values()]):
         raise InputError(f"{spaces[0]} holds no graph")
-    _require_sense([*cases.values()], on_boards[0])
-    return [*cases.values()]
+    _require_sense(cases, found.on_boards[0])
+    return cases

@@ -13,6 +13,7 @@ from typing import Any
 from hamtour.model.outcome import Json
 
 KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
+COMPARED = ("encoding", "solver")  # a family may have several of each
 STATISTICS = ("variables", "clauses", "conflicts", "cuts")
 LINE = re.compile(r", (?:line|graph) ([0-9]+)$")  # ends the name of one of a file's many graphs
 

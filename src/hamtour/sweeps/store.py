@@ -18,6 +18,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -51,9 +52,11 @@ def _file_name(space: str) -> str:
     return LINE.sub("", space)
 
 
-def _name_aside(space: str, fingerprint: str | None) -> str:
-    """A name that tells a result from a later one about something of the same name."""
-    return f"{space} [{(fingerprint or '')[:12]}]"
+def _content_key(space: str, rest: Sequence[Any], fingerprint: str | None) -> tuple[Any, ...]:
+    """What a row and a case share if it answers that, even after it was set aside, or stored under
+    its file's path as in version 1. `rest` is the rest of the key."""
+    name = os.path.basename(re.sub(r" \(\d+\)| \[[0-9a-f]*\]$", "", space))
+    return name, fingerprint, *(part for part in rest if not str(part).startswith("--regions "))
 
 
 class Store:
@@ -99,21 +102,12 @@ class Store:
         self._origins = before | now
         return {name for name, origin in now.items() if not origin or before.get(name) != origin}
 
-    def _drop_paths(self, cases: Sequence[Case]) -> None:
-        """Folders of version 0.1 name a file by its path. Such a row takes its case's name."""
-        for case in cases:
-            if case._with_paths is not None and case._key not in self.rows:
-                row = self.rows.pop(case._with_paths._key, None)
-                if row is not None:
-                    self.rows[case._key] = replace(row, space=case.name, words=case._stored_words)
-
     def begin(self, cases: Sequence[Case]) -> list[Case]:
         """The cases that must be run.
 
         Results about a file that has since been edited are dropped. Those about something else of
         the same name are set aside, and come back when that is asked about again.
         """
-        self._drop_paths(cases)
         keys = {case._key: case for case in cases}
         asked = {(_file_name(k[0]), *k[1:]) for k, case in keys.items() if case._read is not None}
         changed = self._changed_origins(cases)
@@ -125,14 +119,18 @@ class Store:
             if stale or (key in keys and not self._intact(row)):
                 del self.rows[key]
             if stale and _file_name(row.space) in changed:
-                aside = replace(row, space=_name_aside(row.space, row.problem))
+                aside = replace(row, space=f"{row.space} [{(row.problem or '')[:12]}]")
                 self.rows[aside.key] = aside
+        spare = {
+            _content_key(key[0], key[1:], row.problem): key
+            for key, row in self.rows.items()
+            if row.from_file and key not in keys
+        }
         for key, case in keys.items():
-            if key in self.rows or _file_name(case.name) not in changed:
-                continue
-            back = self.rows.pop((_name_aside(case.name, _fingerprint(case)), *key[1:]), None)
-            if back is not None and self._intact(back):
-                self.rows[key] = replace(back, space=case.name)
+            if spare and case._read is not None and key not in self.rows:
+                former = spare.pop(_content_key(key[0], key[1:], _fingerprint(case)), None)
+                if former is not None and self._intact(back := self.rows.pop(former)):
+                    self.rows[key] = replace(back, space=case.name, words=case._stored_words)
         self._order = [*dict.fromkeys([*(key for key in self.rows if key not in keys), *keys])]
         Path(self.folder, exports.OUT_OF_DATE).touch()
         self._rewrite()
