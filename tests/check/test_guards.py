@@ -149,6 +149,18 @@ def test_a_bundle_replaces_an_earlier_one_but_not_its_input(cli):
     assert "replace the input" in cli("check b/certificate.json --bundle b").err
 
 
+def test_a_bundle_says_whether_it_has_a_lean_project(cli):
+    for source, has in (
+        (SAMPLES / "certificates-v2" / "tour.json", True),
+        (SAMPLES / "sweep-v1", False),
+    ):
+        run = cli("check", source, "--bundle", str(has), "--json")
+        assert json.loads(run.out)["lean"] == Path(str(has), "lean", "Claim.lean").exists() == has
+    Path("False/lean").mkdir()
+    Path("False/lean/Claim.lean").write_text("theirs")
+    assert cli("check", source, "--bundle", "False").code == 2
+
+
 @pytest.mark.parametrize("suffix", ["", ".gz", ".bz2", ".xz"])
 def test_a_damaged_file_is_refused_or_says_the_same(cli, suffix):
     name = f"c.json{suffix}"

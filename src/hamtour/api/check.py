@@ -5,8 +5,10 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from hamtour.check import sentences
@@ -215,7 +217,8 @@ def check(
         seed: The one that `encode` was given.
         export: Write a formula, and the evidence as its refutation, to this name plus .cnf, .drat
             and .lrat.
-        bundle: Make this folder for a referee, with the evidence and a checker that runs alone.
+        bundle: Make this folder for a referee, with the evidence, a checker that runs alone, and a
+            Lean project. The verdict's `lean` says whether the last could be written.
         timeout: The seconds allowed for an export, or for working through a solver's proof.
         memory: The memory allowed for those, such as "8G". An export has 2 GB by default.
         **words: With `on`, the rest of the problem, as for `solve`.
@@ -246,7 +249,7 @@ def check(
             )
         exports.require_free(export, inputs)
     if bundle is not None:
-        from hamtour.evidence.bundle import require_free, write_bundle
+        from hamtour.evidence.bundle import LEAN, require_free, write_bundle
 
         require_free(bundle, inputs)
     if on is None:
@@ -265,5 +268,11 @@ def check(
     if export is not None and isinstance(evidence, dict):
         exports.export_proof(evidence, export, settings)
     if bundle is not None and isinstance(evidence, dict | str):
-        write_bundle(bundle, evidence, verdict.reason)
+        from hamtour.formal.project import write_project
+
+        lack = write_project(Path(bundle, LEAN), evidence)
+        write_bundle(bundle, evidence, verdict.reason, lack)
+        if lack is not None:
+            warnings.warn(f"the bundle has no Lean project: {lack} has no proof yet", stacklevel=2)
+        return replace(verdict, lean=lack is None)
     return verdict

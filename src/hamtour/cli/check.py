@@ -42,6 +42,10 @@ def configure(parser: ArgumentParser) -> None:
     flags.add_problem_flags(parser)
 
 
+def _known(keys: dict[str, bool | None]) -> dict[str, bool]:
+    return {key: value for key, value in keys.items() if value is not None}
+
+
 def run(arguments: Namespace) -> Exit:
     verdict = check(
         arguments.file,
@@ -62,10 +66,11 @@ def run(arguments: Namespace) -> Exit:
             for size in arguments.at:
                 status = verdict.sizes.get(size, "unknown")
                 record = {"valid": verdict.valid, "space": size, "status": status}
+                record |= _known({"lean": verdict.lean})
                 flags.print_json(record if verdict else record | {"reason": verdict.reason})
         elif arguments.json:
             record = {"valid": verdict.valid, "reason": verdict.reason}
-            record |= {} if verdict.completable is None else {"completable": verdict.completable}
+            record |= _known({"completable": verdict.completable, "lean": verdict.lean})
             flags.print_json(record | read_key(verdict.read))
         else:
             print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")

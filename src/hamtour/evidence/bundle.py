@@ -21,6 +21,7 @@ from hamtour.runtime.files import PathLike, require_outputs, write_text, writing
 from hamtour.version import VERSION
 
 CHECKER, PAGE, CERTIFICATE, SWEEP = "check.pyz", "README.md", "certificate.json", "sweep"
+LEAN = "lean"
 MAIN = "import sys\n\nfrom check.__main__ import main\n\nsys.exit(main(sys.argv[1:]))\n"
 TEXT = """\
 # Evidence, and its checker
@@ -44,7 +45,10 @@ and what it proves, rests on these files of `source/check/kernel`, {lines:,} lin
 {files}
 
 The files outside `kernel` word the result, and expand short arguments for it to check.{rows}
+
+{lean}
 """
+IN_LEAN = "To trust none of that, read `lean/Claim.lean`, and run `lake build` in `lean`."
 ROWS = "\n`folders.py`, `rows.py` and `comparison.py` hold each row against its certificate."
 HOME = Path(folders.__file__).parent
 ALWAYS = "__init__ reading files spaces costs constraints statement claims refutations"
@@ -75,15 +79,19 @@ def rests_on(certificates: Iterable[Json]) -> list[str]:
     return [f"{name}.py" for name in dict.fromkeys(" ".join([ALWAYS, *wanted]).split())]
 
 
+def _is_taken(path: Path) -> bool:
+    return path.exists() and not (path.is_dir() and not os.listdir(path))
+
+
 def require_free(folder: PathLike, inputs: Iterable[object]) -> None:
     """Refuse, before the check, unless all that would be replaced is an earlier bundle's."""
     path = Path(folder)
-    if not path.exists() or (path.is_dir() and not os.listdir(path)):
+    if not _is_taken(path):
         return
     page = (path / PAGE).read_text(errors="replace") if (path / PAGE).is_file() else ""
     is_bundle = page.startswith(TEXT.partition("{")[0]) and (path / CHECKER).is_file()
-    present = [name for name in (CERTIFICATE, SWEEP) if (path / name).exists()]
-    if not is_bundle or any(f"{CHECKER} {name}\n" not in page for name in present):
+    mentions = {name: f"{CHECKER} {name}\n" for name in (CERTIFICATE, SWEEP)} | {LEAN: IN_LEAN}
+    if not is_bundle or any(_is_taken(path / x) and mentions[x] not in page for x in mentions):
         raise InputError(f"--bundle {path}: give a new folder, or an empty one")
     written = (path / name for name in (PAGE, CHECKER, CERTIFICATE, f"{SWEEP}/{folders.JOURNAL}"))
     require_outputs([file for file in written if file.exists()], inputs)
@@ -129,8 +137,8 @@ def _copy_sweep(source: str, target: Path) -> None:
         copy.writelines(lines)
 
 
-def write_bundle(folder: PathLike, evidence: Json | str, reason: str) -> None:
-    """`evidence` is a valid certificate, or the name of a sweep's folder."""
+def write_bundle(folder: PathLike, evidence: Json | str, reason: str, lack: str | None) -> None:
+    """`evidence` is a valid certificate, or a sweep's folder. `lack` has no proof in Lean."""
     path = Path(folder)
     path.mkdir(parents=True, exist_ok=True)
     _write_checker(path / CHECKER)
@@ -149,5 +157,6 @@ def write_bundle(folder: PathLike, evidence: Json | str, reason: str) -> None:
         files="\n".join(f"    {file}" for file in files),
         lines=sum((HOME / "kernel" / file).read_bytes().count(b"\n") for file in files),
         rows=ROWS if isinstance(evidence, str) else "",
+        lean=IN_LEAN if lack is None else f"There is no Lean project: {lack} has no proof yet.",
     )
     write_text(path / PAGE, page)
