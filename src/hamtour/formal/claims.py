@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from hamtour.check.certificate import current
-from hamtour.check.tours import read_tour
 from hamtour.formal.problems import Posed, pose
 from hamtour.formal.refutations import MOVES, refute
 from hamtour.formal.source import Source, Unproved
@@ -27,7 +26,7 @@ def _exists(source: Source, certificate: Json) -> tuple[str, str]:
     posed.require_stated()
     if "tour" not in certificate:
         return statement, _basis(posed, certificate["witness"]["basis"])
-    tour = read_tour(posed.checked, certificate["tour"])
+    tour = posed.checked.tour(certificate["tour"])
     work = MOVES * len(tour) + (len(tour) ** 2 if posed.constraints else 0)
     proof = f"Problem.hasTour {posed.terms} {source.numbers('tour', tour)} {posed.decide(work)}"
     return statement, proof

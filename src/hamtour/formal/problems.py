@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hamtour.check.board import Board
-from hamtour.check.statement import Statement
+from hamtour.check.kernel.spaces import Board
+from hamtour.check.kernel.statement import Statement
 from hamtour.formal.source import MOST_LITERAL, Source, Unproved, literal
 from hamtour.model.outcome import Json
 

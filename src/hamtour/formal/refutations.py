@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from hamtour.check.statement import Statement
+from hamtour.check.kernel.statement import Statement
 from hamtour.formal.problems import Posed
 from hamtour.formal.source import Unproved
 from hamtour.model.outcome import Json
@@ -135,7 +135,8 @@ def _colours(posed: Posed, witness: Json) -> str:
 def _parity(posed: Posed, witness: Json) -> str:
     posed.source.use("Rules.Colours")
     board = posed.checked.board()
-    other = next((v for v in range(board.n) if board.colour(v) != board.colour(0)), 0)
+    first = sum(board.coordinates(0)) % 2
+    other = next((v for v in range(board.n) if sum(board.coordinates(v)) % 2 != first), 0)
     return f"Piece.no_tour_of_parity {posed.piece} {posed.board} {other} {posed.decide(0)}"
 
 

@@ -174,6 +174,7 @@ class Verdict:
     read: Reading | None = field(default=None, repr=False, compare=False)  # the file given as `on`
     sizes: dict[str, Status] = field(default_factory=dict, repr=False, compare=False)  # by `at`
     completable: bool | None = field(default=None, repr=False, compare=False)  # a partial tour
+    lean: bool | None = field(default=None, repr=False, compare=False)  # a bundle has a project
 
     def __bool__(self) -> bool:
         return self.valid
