@@ -12,6 +12,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
+from numba.extending import register_jitable
 
 from hamtour.model.graph import Array
 from hamtour.runtime.compiled import inlined, kernel
@@ -339,13 +340,21 @@ def gather(
     merge in a table that is small enough to stay in the cache. The sources of sorted targets are
     sorted, so one finger for each choice finds them. Returns how many targets are done, and `bits`.
     """
-    (choices, layout), (effects, rows) = step, links
-    codes, spans, ranks = layer.codes, layer.spans, layer.ranks
-    counts, limbs = layer.counts.reshape(-1), np.uint64(layer.counts.shape[1])
-    out_ends, out_ranks, out_counts, sums = out.ends, out.ranks, out.counts.reshape(-1), out.sums
-    by_place = out_ranks, out_counts, out.places, out.stamp, limbs
-    fingers, live = np.full(len(choices), -1), np.empty(len(choices), np.int64)
-    after, mates = np.empty(len(out_ranks), ranks.dtype), np.empty(80, np.int64)
+    fingers, live = np.full(len(step[0]), -1), np.empty(len(step[0]), np.int64)
+    after, mates = np.empty(len(out.ranks), layer.ranks.dtype), np.empty(80, np.int64)
+    flat = layer.counts.reshape(-1), out.counts.reshape(-1)
+    return _gather(targets, step, layer, links, out, flat, (fingers, live, after, mates))
+
+
+@register_jitable(_nrt=False)  # it allocates nothing, and so need not count references to arrays
+def _gather(
+    targets: Array, step: Any, layer: Layer, links: Links, out: Output, flat: Any, scratch: Any
+) -> tuple[int, int]:
+    (choices, layout), (effects, rows), (counts, out_counts) = step, links, flat
+    codes, spans, ranks, limbs = layer.codes, layer.spans, layer.ranks, layer.counts.shape[1]
+    out_ends, out_ranks, sums = out.ends, out.ranks, out.sums
+    by_place = out_ranks, out_counts, out.places, out.stamp, np.uint64(limbs)
+    fingers, live, after, mates = scratch
     size = bits = 0
     for t in range(len(targets)):
         pattern = targets[t] & ((1 << layout[CHARGE_SHIFT]) - 1)

@@ -14,7 +14,7 @@ import numpy as np
 
 from hamtour.model.graph import Array, Graph, Move
 
-Numbers: TypeAlias = Any  # an array; in the interpreter a list or a memoryview, which is quicker
+Numbers: TypeAlias = Any  # an array, or in the interpreter whatever is quickest to index
 NOBODY = -1
 
 
@@ -145,24 +145,20 @@ def absorb_each(graph: Exchanges, cover: Cover, names: Numbers, sizes: Numbers) 
 PARTS_OF_A_ROUND = _is_arc, _is_free, _splice, _absorb  # which are compiled with it
 
 
-def _interpreted(graph: Exchanges, cover: Cover, names: Array, sizes: Array) -> None:
-    absorb_each(graph, cover, names.tolist(), sizes.tolist())
-
-
 def join_cycles(
-    graph: Exchanges, cover: Cover, names: Array, one_round: Callable[..., None] = _interpreted
-) -> Array:
+    graph: Exchanges, cover: Cover, names: list[int], one_round: Callable[..., None] = absorb_each
+) -> list[int]:
     """Join until no two cycles can be, and return the names that are left.
 
     Small cycles go first, and the largest is never scanned: an exchange that joins it to another is
     found from the other.
     """
-    size, count = np.asarray(cover.size), 0
-    while 1 < len(names) != count:
+    count = 0
+    while len(names) not in (1, count):
         count = len(names)
-        turns = names[size[names].argsort(kind="stable")[:-1]]
-        one_round(graph, cover, turns, size[turns])
-        names = names[size[names] > 0]
+        turns = sorted(names, key=cover.size.__getitem__)[:-1]
+        one_round(graph, cover, turns, [cover.size[name] for name in turns])
+        names = [name for name in names if cover.size[name]]
     return names
 
 
@@ -182,16 +178,14 @@ def merge(graph: Graph, successors: Array, forced: Iterable[Move] = ()) -> list[
     cycles = cycles_of(successors)
     if len(cycles) < 2:
         return cycles
-    after = successors.tolist()
-    before, home, last_member, size = np.full((4, graph.n), NOBODY)
-    before[successors] = np.arange(graph.n)
-    next_member = after.copy()
+    after, before, home = successors.tolist(), [NOBODY] * graph.n, [NOBODY] * graph.n
+    next_member, last_member, size = after.copy(), {}, {}
     for cycle in cycles:
         name, last = cycle[0], cycle[-1]
-        home[cycle], last_member[name], size[name] = name, last, len(cycle)
-        next_member[last] = NOBODY
-    cover = Cover(after, before.tolist(), home.tolist(), next_member, last_member.data, size.data)
+        next_member[last], last_member[name], size[name] = NOBODY, last, len(cycle)
+        for v in cycle:
+            before[after[v]], home[v] = v, name
     locks = locks_of(graph, forced).ravel()
     exchanges = Exchanges(graph.indptr.data, graph.heads.data, locks.data, graph.directed)
-    join_cycles(exchanges, cover, np.array([cycle[0] for cycle in cycles]))
+    join_cycles(exchanges, Cover(after, before, home, next_member, last_member, size), list(size))
     return cycles_of(after)

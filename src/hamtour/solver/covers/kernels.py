@@ -202,7 +202,13 @@ def _bisect_left(a: Any, x: Any, lo: Any, hi: Any) -> Any:
 
 for part in merging.PARTS_OF_A_ROUND:
     register_jitable(_nrt=False)(part)  # counting references to arrays would take most of the time
-absorb_each = kernel(merging.absorb_each)
+_absorb_each = kernel(merging.absorb_each)
+
+
+def absorb_each(
+    graph: merging.Exchanges, cover: merging.Cover, names: list[int], sizes: list[int]
+) -> None:
+    _absorb_each(graph, cover, np.array(names), np.array(sizes))
 
 
 @kernel

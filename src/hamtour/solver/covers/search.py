@@ -61,7 +61,7 @@ class _Cover:
             names = order[starts[:count]]
             main = int(cover.size[names].argmax())
             work = n + (n - int(cover.size[names[main]])) * graph.arcs // n + 3 * CALL
-            if len(merging.join_cycles(exchanges, cover, names, absorb_each)) == count:
+            if len(merging.join_cycles(exchanges, cover, names.tolist(), absorb_each)) == count:
                 fewest, stalled = (count, 1) if count < fewest else (fewest, stalled + 1)
                 if stalled > tuning.COVERS_PATIENCE:
                     return None
