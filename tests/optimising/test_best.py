@@ -6,6 +6,7 @@ import random
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -13,18 +14,23 @@ import brute
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 from strategies import problems, with_objective
 
 import hamtour
+from hamtour import tuning
 from hamtour.check.certificate import check_certificate
 from hamtour.check.kernel.refutations import refute
 from hamtour.check.kernel.statement import Statement
 from hamtour.check.obstructions import expand
+from hamtour.constraints import constrained
+from hamtour.constraints.ranged import Range
 from hamtour.evidence.certificates import certificate_of
+from hamtour.evidence.certify import certify
 from hamtour.evidence.statements import state
 from hamtour.model.outcome import Settings
-from hamtour.optimising import local
+from hamtour.optimising import local, ties
 from hamtour.optimising.goal import Goal
 from hamtour.optimising.linear.tree import Tree
 from hamtour.questions.best import best
@@ -207,3 +213,32 @@ def test_a_sweep_stores_and_checks_optima(cli):
 def test_bad_input_gets_one_line(cli, line, cause):
     run = cli(line)
     assert run.code == 2 and cause in run.err and run.err.count("\n") == 1
+
+
+@settings(max_examples=40)
+@given(with_objective(), st.integers(0, 3))
+def test_branch_and_cut_lists_and_certifies_the_tours_within_a_bound(drawn, slack):
+    problem, value = drawn
+    (cost, sign), plain = problem.objective, replace(problem, objective=None)
+    walks = [*brute.walks(problem, problem.n)]
+    assume(walks and 2 < problem.n <= 7)
+    most = min(sign * value(tour) for tour in walks) + slack
+    expected = {brute.key(plain, tour) for tour in walks if sign * value(tour) <= most}
+    assume(len(expected) < 40)
+    bound = Range(cost, None, most) if sign > 0 else Range(cost, -most, None)
+    bounded = constrained(plain, sums=(*plain.value_of("sums", ()), bound))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tuning, "SAT_SUM_PATIENCE", 0)
+        tours = [*ties.tours(bounded, Settings())]
+        whole = certify(bounded, ties.no_others(bounded, tours, Settings()))
+        if len(tours) > 1:
+            assert ties.no_others(bounded, tours[1:], Settings()).claim == "distinct"
+    assert len(tours) == len(expected) and {brute.key(plain, t) for t in tours} == expected
+    assert (whole.claim, whole.engine) == ("count", "linear")
+
+
+def test_the_best_tour_of_thirty_cities_is_shown_to_be_the_only_one():
+    points = np.random.default_rng(3).random((30, 2))
+    answer = hamtour.solve(points, minimize="weight", unique=True)
+    assert (answer.unique, answer.engine) == (True, "linear") and hamtour.check(answer)
+    assert hamtour.count(points, minimize="weight").count == 1

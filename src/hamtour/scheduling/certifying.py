@@ -10,6 +10,7 @@ from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.scheduling import listing, scope
+from hamtour.scheduling.searches import no_others
 
 
 def order_of_work(problem: Problem) -> recount.Order:
@@ -33,15 +34,13 @@ def plainly_exceeds(problem: Problem, most: int) -> bool:
 
 def complete_list(problem: Problem, engine: str, settings: Settings, tours: int) -> Outcome:
     """Every tour, with a proof that there is no other. Raises Fault unless they are so many."""
-    from hamtour.solver.sat.search import no_others
-
     batches = listing.batches(problem, engine, settings, limit=tours + 1)
     listed = [tour for batch in batches for tour in batch]
     if len(listed) != tours:
         raise Fault(f"the count is {tours}, yet a search for its tours lists {len(listed)}")
-    outcome = no_others(problem, listed, settings)
+    outcome = no_others(problem, listed, engine, settings)
     if outcome.status == "unknown":
         raise Stopped("the proof that there is no other tour was not finished")
     if outcome.claim != "count":
-        raise Fault("the SAT solver found a tour that the list had missed")
+        raise Fault("a solver found a tour that the list had missed")
     return certify(problem, outcome)

@@ -101,14 +101,6 @@ def _sat(problem: Problem, settings: Settings) -> Run:
         return unproved("sat")
 
 
-def _walks(problem: Problem, settings: Settings) -> Run:
-    from hamtour.solver.sat.proofs import by_walks, walk_literals
-
-    yield from wait(walk_literals(problem) // tuning.WALK_SLICE)
-    outcome = by_walks(problem)
-    return outcome and certify(problem, outcome)
-
-
 def _cpsat(problem: Problem, settings: Settings) -> Run:
     """Runs of the circuit model on one thread, each twice as long as the last."""
     budget = 1
@@ -261,7 +253,6 @@ MORE_OBSTRUCTIONS = Method("more obstructions", _more_obstructions)
 CASES = Method("cases", _cases)
 QUICK_SAT = Method("quick sat", _quick_sat, _is_plain)
 SAT = Method("sat", _sat)
-WALKS = Method("walks", _walks)
 CPSAT = Method("cpsat", _cpsat)
 COVERS = Method("covers", _covers, _is_plain)
 QUICK_TABLES = Method("quick tables", _quick_tables, _is_plain)

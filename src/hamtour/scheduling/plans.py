@@ -93,7 +93,7 @@ def deciding(problem: Problem, arcs: int, jobs: int) -> list[list[Plan]]:
 def proving(settings: Settings) -> list[Plan]:
     """For when a search has shown that there is no tour, and only the evidence is wanting."""
     rounds = tuning.PROOF_ROUNDS if settings.deadline is None else None
-    solvers = {by.SAT: 4, by.LINEAR: 4, by.WALKS: 1}
+    solvers = {by.SAT: 4, by.LINEAR: 4}
     if settings.jobs == 1:
         return [[Stage(PROVING | solvers, rounds)]]
     return [[Stage(PROVING, rounds)], [Stage(solvers, rounds)]]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from hamtour import engines
 from hamtour.constraints import constrained
 from hamtour.evidence.certify import certify
-from hamtour.model.outcome import Outcome
+from hamtour.model.graph import Array
+from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.solver.obstructions import instant
 
@@ -44,22 +45,31 @@ def simplified(problem: Problem) -> Problem:
 
 
 def engine_for(problem: Problem, engine: str, question: engines.Question = "count") -> str:
-    """`engine`, or SAT if that is "auto" and `counting` does not take the problem."""
+    """`engine`, or a solver if that is "auto" and `counting` does not take the problem."""
     problem = simplified(problem)
     engines.offer(engine, question, problem)
     if engine == "auto" and not engines.ENGINES["frontier"].offers[question].takes(problem):
-        return "sat"
+        from hamtour.scheduling.searches import has_bound
+
+        return "linear" if has_bound(problem) else "sat"
     return engine
+
+
+def _ties(problem: Problem, settings: Settings) -> Iterator[Array]:
+    from hamtour.optimising import ties
+
+    return ties.tours(problem, settings)
 
 
 def lister_of(engine: str) -> Callable[..., Any] | None:
     """The function by which an engine lists tours; None if `counting` does the work."""
-    return engines.ENGINES[engine].offers["list"].function
+    return _ties if engine == "linear" else engines.ENGINES[engine].offers["list"].function
 
 
 def settled(problem: Problem, engine: str, question: engines.Question) -> Outcome | None:
     """A checked "none" that needs no graph, if `engine` may use one. Refuses what is too large."""
     if engine == "auto" and (outcome := instant.find(problem)):
         return certify(problem, outcome)
-    engines.require_room(problem, engine_for(problem, engine, question), question)
+    engine = engine_for(problem, engine, question)
+    engines.require_room(problem, "sat" if engine == "linear" else engine, question)
     return None

@@ -1,4 +1,4 @@
-"""Carry out the plans: for any tour, and for the best one."""
+"""Carry out the plans: for any tour, for the best one, and for another than those known."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hamtour import tuning
+from hamtour.evidence.certify import certify
 from hamtour.model.errors import Interrupted, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings, unknown
@@ -85,3 +86,28 @@ def optimise(goal: Goal, engine: str, first: Outcome, settings: Settings) -> Out
             reason = "CP-SAT reports no tour of any length; it gives no proof."
             return Outcome("none", "cpsat", reason, claim="longest")
     return outcome or unknown(engine, Stopped("no tour was found"))
+
+
+def has_bound(problem: Problem) -> bool:
+    """Whether the last sum has one end only, as it has among the best tours."""
+    sums = problem.value_of("sums", ())
+    return problem.n > 2 and bool(sums) and len(sums[-1].ends()) == 1
+
+
+def no_others(problem: Problem, known: list[Array], engine: str, settings: Settings) -> Outcome:
+    from hamtour.solver.sat import search
+
+    if engine == "auto" and known and has_bound(problem):
+        from hamtour.optimising import ties
+
+        return ties.no_others(problem, known, settings)
+    return search.no_others(problem, known, settings)
+
+
+def only_one(problem: Problem, settings: Settings, first: Array) -> Outcome:
+    """What `auto` does for --unique: a second tour, or the proof that there is none."""
+    from hamtour.solver import unique
+
+    if outcome := unique.by_reversal(problem, first):
+        return outcome
+    return certify(problem, no_others(problem, [first], "auto", settings))

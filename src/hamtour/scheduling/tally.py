@@ -32,6 +32,7 @@ HOW = {
     "backtrack": "backtracking",
     "sat": "the SAT solver",
     "cpsat": "CP-SAT",
+    "linear": "SAT, or of branch and cut",
     "auto": "the search",
     "halves": "meeting in the middle",
     "held-karp": "dynamic programming over sets of vertices",
@@ -86,6 +87,7 @@ def _by_listing(
     for tours in listing.batches(problem, engine, settings, directed, up_to_symmetry):
         total += len(tours)
         ticker.tick(f"{total:,} tours so far")
+    engine = engine_for(problem, engine)
     witness = HOW.get(engine, engine)
     reason = f"Each tour was listed and checked; that there are no more is the word of {witness}."
     return Tally(total, "backtrack" if engine == "auto" else engine, reason)
@@ -122,7 +124,7 @@ def _first(problem: Problem, counter: Counter, directed: bool, up_to_symmetry: b
     if group is not None and len(group) == 1:
         group = None
     if lister_of(engine) or (group is not None and problem.symmetry):
-        return _by_listing(problem, engine, settings, directed, up_to_symmetry)
+        return _by_listing(problem, counter.engine, settings, directed, up_to_symmetry)
     if counter.checkpoint.notice and settings.progress:
         print(f"hamtour: {counter.checkpoint.notice}", file=sys.stderr, flush=True)
     try:
@@ -181,7 +183,7 @@ def _second(
             if first.total > tuning.MOST_BY_SOLVER:
                 counter.checkpoint.remove()
                 raise
-    engine = "cpsat" if first.engine == "sat" else "sat"
+    engine = "cpsat" if first.engine in ("sat", "linear") else "sat"
     if first.engine in ("sat", "cpsat") and engine_for(problem, "auto") == "auto":
         engine = "auto"
     second = tally(problem, engine, counter.settings, directed, up_to_symmetry)

@@ -61,7 +61,6 @@ def by_cpsat(problem: Problem, settings: Settings, first: Array) -> Outcome:
     return Outcome("found", "cpsat", reason, first, witness, claim="count")
 
 
-def by_any_means(problem: Problem, settings: Settings, first: Array) -> Outcome:
-    if (second := another(problem, first)) is not None:
-        return _two(problem, "reversal", first, second)
-    return by_sat(problem, settings, first)
+def by_reversal(problem: Problem, first: Array) -> Outcome | None:
+    second = another(problem, first)
+    return None if second is None else _two(problem, "reversal", first, second)

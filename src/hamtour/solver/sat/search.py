@@ -65,10 +65,14 @@ class Search:
         self.formula.known.append(cycle)
         self.add([("known", len(self.formula.known) - 1)])
 
+    @property
+    def conflicts(self) -> int:
+        return self.solver.accum_stats()["conflicts"]
+
     def is_satisfiable(self, conflicts: int | None) -> bool:
         if conflicts is None:
             return bool(self.solver.solve())
-        left = conflicts - self.solver.accum_stats()["conflicts"]
+        left = conflicts - self.conflicts
         self.solver.conf_budget(max(1, left))
         verdict = self.solver.solve_limited() if left > 0 else None
         if verdict is None:
@@ -113,7 +117,7 @@ class Search:
 
         def work() -> int:
             a_round = 5 + self.whole.arcs // 50
-            return self.solver.accum_stats()["conflicts"] + self.rounds * a_round
+            return self.conflicts + self.rounds * a_round
 
         cycles = yield from paced(lazy_cuts(solve, self._cut), work, tuning.SAT_SLICE)
         return cycles[0] if cycles else None
