@@ -128,9 +128,9 @@ def _tours_by_cpsat(*job: Any) -> Any:
 
 
 def _unique(*job: Any) -> Outcome:
-    from hamtour.solver import unique
+    from hamtour.scheduling import searches
 
-    return unique.by_any_means(*job)
+    return searches.only_one(*job)
 
 
 def _unique_by_sat(*job: Any) -> Outcome:
