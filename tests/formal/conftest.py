@@ -1,4 +1,4 @@
-"""Tests that use the fixture `lean` run only under `make formal`, which builds the library first."""
+"""Tests with the fixture `lean` run only under `make formal`, which builds the library first."""
 
 import json
 import os

@@ -12,8 +12,8 @@ from hamtour.model.outcome import Json
 from hamtour.runtime.files import write_text
 
 LIBRARY = Path(__file__).with_name("lean")
-WRITTEN = ("Claim.lean", "Evidence.lean", "Hamtour", "data", "lean-toolchain", "lakefile.toml")
-BUILT = (".lake", "lake-manifest.json")
+WRITTEN = ["Claim.lean", "Evidence.lean", "Hamtour.lean", "Hamtour", "data", "lakefile.toml"]
+TOOLS = ["lean-toolchain", ".lake", "lake-manifest.json"]
 LAKEFILE = """\
 name = "claim"
 defaultTargets = ["Claim"]
@@ -25,7 +25,7 @@ maxHeartbeats = 0
 
 [[lean_lib]]
 name = "Hamtour"
-globs = ["Hamtour.+"]
+globs = ["Hamtour.*"]
 
 [[lean_lib]]
 name = "Evidence"
@@ -80,7 +80,7 @@ def project_files(certificate: Json) -> dict[str, str]:
         "Claim.lean": claim + declarations(source, statement, proof),
         "Evidence.lean": f"{_imports(source.modules)}\nopen Hamtour\n\n{evidence_of(source)}",
         **source.files,
-        **_library(source.modules),
+        **_library(["Hamtour", *source.modules]),
         "lean-toolchain": (LIBRARY / "lean-toolchain").read_text(),
         "lakefile.toml": LAKEFILE.format(
             precompile="true" if source.compiled > MOST_INTERPRETED else "false"
@@ -89,7 +89,7 @@ def project_files(certificate: Json) -> dict[str, str]:
 
 
 def _remove_project(folder: Path) -> None:
-    for path in (folder / name for name in WRITTEN + BUILT):
+    for path in (folder / name for name in WRITTEN + TOOLS):
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
         else:
