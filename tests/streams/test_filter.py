@@ -5,6 +5,7 @@ import itertools
 import json
 import random
 import signal
+import struct
 import threading
 from pathlib import Path
 
@@ -165,6 +166,11 @@ def test_planar_code(tmp_path):
     wide = b"\0" + b"".join(bytes([x, 0]) for x in triangle)
     (file := tmp_path / "g").write_bytes(header + (triangle + path + wide) * 3)
     assert hamtour.filter(file, has="hamiltonian").data == header + (triangle + wide) * 3
+    for order in "<>":  # as plantri and as nauty write a cycle of 256 vertices
+        lists = [[(v - 1) % 256 + 1, (v + 1) % 256 + 1, 0] for v in range(256)]
+        ring = b"\0" + struct.pack(f"{order}769H", 256, *itertools.chain(*lists))
+        file.write_bytes(header + path + ring + triangle)
+        assert hamtour.filter(file, has="hamiltonian").data == header + ring + triangle
     file.write_bytes(header + triangle + path[:-1])
     with pytest.raises(hamtour.InputError, match="graph 2 is cut short"):
         hamtour.filter(file, has="hamiltonian")

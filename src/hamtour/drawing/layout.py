@@ -15,6 +15,8 @@ from scipy.spatial.distance import cdist
 
 from hamtour.model.graph import Array, Graph
 
+GRAIN = 4  # pixels; how finely a label looks for what is in its way
+HIDING = 50  # what it costs that a label hides something, against one gap of distance
 PIVOTS = 24
 MOST_REFINED = 1200
 MOST_RETRIED = 64  # vertices; up to here several starts are tried, and the clearest is kept
@@ -148,6 +150,18 @@ def spread(places: Array, gap: float) -> Array:
     return places
 
 
+def _within(points: Array, centres: Array, halves: Array) -> Array:
+    """About how many of the points lie in each box, from a table of running sums."""
+    origin = points.min(axis=0) - GRAIN
+    cells = ((points - origin) // GRAIN).astype(int) + 1
+    sums = np.zeros(cells.max(axis=0) + 1, dtype=np.int32)
+    np.add.at(sums, (cells[:, 0], cells[:, 1]), 1)
+    sums = sums.cumsum(axis=0).cumsum(axis=1)
+    corners = np.rint((np.stack([centres - halves, centres + halves]) - origin) / GRAIN).astype(int)
+    (left, right), (top, bottom) = np.moveaxis(corners.clip(0, cells.max(axis=0)), -1, 0)
+    return sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
+
+
 def beside(places: Array, halves: Array, segments: Array, gap: float) -> Array:
     """The centre of a box for each place: near it, and clear of the other boxes, places and lines.
 
@@ -155,20 +169,17 @@ def beside(places: Array, halves: Array, segments: Array, gap: float) -> Array:
     """
     reaches = np.repeat([1, 2.2, 3.6, 5.5, 8], 16)
     angles = np.arange(len(reaches)) * 2 * math.pi / 16
-    ways = np.column_stack([np.cos(angles), np.sin(angles)])
+    ways, sizes = np.column_stack([np.cos(angles), np.sin(angles)]), halves[:, None]
+    spots = places[:, None] + ways * gap * reaches[:, None] + np.clip(2 * ways, -1, 1) * sizes
     shares = np.linspace(0, 1, 24)[:, None, None]
     on_lines = (segments[:, 0] * (1 - shares) + segments[:, 1] * shares).reshape(-1, 2)
-
-    def covered(spots: Array, points: Array, reach: Array) -> Array:
-        return (np.abs(spots[:, None] - points) < reach).all(axis=2).sum(axis=1)
-
+    overhang = np.abs(spots[..., 0] - places[:, 0].mean()) - np.ptp(places[:, 0]) / 2
+    costs = HIDING * _within(places, spots, sizes + 0.7 * gap) + reaches + overhang.clip(0) / 40
+    costs += 2 * _within(np.vstack([places, on_lines]), spots, sizes + 2).clip(0, 4)
     centres = np.full_like(places, np.inf)
-    for v in [*range(len(places))] * 3:
-        spots = places[v] + ways * gap * reaches[:, None] + np.clip(2 * ways, -1, 1) * halves[v]
+    for v in [*range(len(places))] * 2:
         centres[v] = np.inf
-        hidden = covered(spots, centres, halves[v] + halves)
-        hidden += covered(spots, places, halves[v] + 0.7 * gap)
-        crossed = np.minimum(covered(spots, on_lines, halves[v] + 2), 4)
-        overhang = np.maximum(np.abs(spots - places.mean(axis=0)) - np.ptp(places, axis=0) / 2, 0)
-        centres[v] = spots[np.argmin(50 * hidden + 2 * crossed + reaches + overhang[:, 0] / 40)]
+        apart, needed = np.abs(spots[v].T[:, :, None] - centres.T[:, None]), (halves[v] + halves).T
+        overlaps = np.count_nonzero((apart[0] < needed[0]) & (apart[1] < needed[1]), axis=1)
+        centres[v] = spots[v, np.argmin(costs[v] + HIDING * overlaps)]
     return centres

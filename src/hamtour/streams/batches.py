@@ -53,38 +53,41 @@ class Batch(NamedTuple):
         return space if isinstance(space, Network) else None
 
 
+def _planar_ends(data: Array, high: int, is_last: bool) -> tuple[Array, int]:
+    """With `high` as the kernel has it. Under a bare header, the first wide graph settles it."""
+    ends = kernels.planar_ends(data, high)
+    rest = data[ends[-1] if len(ends) else 0 :]
+    if high < 0 and len(rest) and rest[0] == 0 and (is_last or len(rest) > planar.WITNESSES):
+        high = 0 if planar.is_big_endian(rest[1 : 1 + planar.WITNESSES].tobytes()) else 1
+        ends = kernels.planar_ends(data, high)
+    return ends, high
+
+
 def batches(source: Source) -> Iterator[Batch]:
     """Each as soon as it has arrived."""
     match, chunks, first = planar.HEADER.match(source.head()), source.chunks(), 1
     header, waiting = match[0] if match else b"", bytearray()
-    for chunk in itertools.chain([next(chunks)[len(header) :]], chunks):
-        for at in range(0, len(chunk), SIZE):
-            waiting += chunk[at : at + SIZE]
-            if len(waiting) > limits.FILE_BYTES:
-                raise InputError(
-                    f"{source.name}: no whole graph within {limits.FILE_BYTES // 2**20} MB"
-                )
-            if not header and b"\n" not in chunk[at : at + SIZE]:
-                continue
-            data = np.frombuffer(bytes(waiting), dtype=np.uint8)
-            ends = (
-                kernels.planar_ends(data, int(b" be" not in header))
-                if header
-                else np.flatnonzero(data == 10) + 1
+    high = {b"be": 0, b"le": 1}.get(match[1], -1) if match else -1
+    content = itertools.chain([next(chunks)[len(header) :]], chunks)
+    pieces = (chunk[at : at + SIZE] for chunk in content for at in range(0, len(chunk), SIZE))
+    for piece in itertools.chain(pieces, [b""]):  # only the last is empty
+        waiting += piece
+        if len(waiting) > limits.FILE_BYTES:
+            raise InputError(
+                f"{source.name}: no whole graph within {limits.FILE_BYTES // 2**20} MB"
             )
-            if len(ends):
-                yield Batch(source.name, header, first, data[: ends[-1]], ends)
-                first, waiting = first + len(ends), waiting[ends[-1] :]
-    if waiting and header:
-        raise InputError(f"{source.name}, graph {first} is cut short")
+        if not waiting or (piece and not header and b"\n" not in piece):
+            continue
+        data = np.frombuffer(bytes(waiting), dtype=np.uint8)
+        if header:
+            ends, high = _planar_ends(data, high, is_last=not piece)
+        else:
+            ends = np.flatnonzero(data == ord("\n")) + 1 if piece else np.array([len(data)])
+        if len(ends):
+            yield Batch(source.name, header, first, data[: ends[-1]], ends)
+            first, waiting = first + len(ends), waiting[ends[-1] :]
     if waiting:
-        yield Batch(
-            source.name,
-            header,
-            first,
-            np.frombuffer(bytes(waiting), np.uint8),
-            np.array([len(waiting)]),
-        )
+        raise InputError(f"{source.name}, graph {first} is cut short")
 
 
 def _line_of(graph: Any) -> bytes:

@@ -121,16 +121,18 @@ def _from_planar_code(data: Array, at: int, end: int, out: Array) -> int:
 
 @kernel
 def planar_ends(data: Array, high: int) -> Array:
-    """Where each whole graph of planar_code ends. Byte `high` of a wide number is its high one."""
+    """Where each whole graph of planar_code ends. Byte `high` of a wide number is its high one.
+
+    If `high` is -1, since that is not known yet, the first graph of wide numbers ends the list.
+    """
     ends, count, at = np.empty(len(data) // 2 + 1, dtype=np.int64), 0, 0
-    while at + (2 if data[min(at, len(data) - 1)] == 0 else 0) < len(data):
-        size = 1 if data[at] else 2
-        lists = (
-            int(data[at])
-            if size == 1
-            else int(data[at + 1 + high]) * 256 + int(data[at + 2 - high])
-        )
-        at += 2 * size - 1
+    while at < len(data):
+        if data[at]:
+            size, lists, at = 1, int(data[at]), at + 1
+        elif high >= 0 and at + 2 < len(data):
+            size, lists, at = 2, 256 * int(data[at + 1 + high]) + int(data[at + 2 - high]), at + 3
+        else:
+            break
         while lists and at + size <= len(data):
             lists -= data[at] == 0 and data[at + size - 1] == 0
             at += size
