@@ -1,4 +1,4 @@
-"""A new constraint and a new engine work everywhere, or are refused, with no other change."""
+"""A new constraint, engine and question work everywhere, or are refused, with no other change."""
 
 import os
 import subprocess
@@ -17,7 +17,8 @@ from hamtour.scheduling.auto import construct
 
 HERE = Path(__file__).parent
 PROGRAM = """
-import brute, pytest, hamtour
+import contextlib, io, json
+import brute, hamtour
 from conformance import CONFORMS
 from hypothesis import given, settings
 from strategies import keeping
@@ -45,6 +46,15 @@ assert main("check c.json --on 6x6".split()) == 1
 assert main("sweep 5x6 --nopeak 1,1 --out out".split()) == main("check out".split()) == 0
 for line in ("solve --engine toy", "solve --engine warnsdorff", "count --up-to-symmetry"):
     assert main([*line.split(), "6x6", "--nopeak", "2,2"]) == 2
+
+assert hamtour.solve("2x3", piece="wazir", turning=4).record()["turning"] is True
+assert "turning:" in hamtour.solve.__doc__
+with contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO())) as out:
+    assert main("solve 2x3 --piece wazir --turning 5 --json --certificate t.json".split()) == 0
+    assert main("check t.json".split()) == 0
+assert json.loads(out.buffer.getvalue().splitlines()[0])["turning"] is False
+for flags in ("-1", "2 --unique", "2 --minimize turns", "2 --solver glucose4", "2 --turning 3"):
+    assert main(f"solve 6x6 --turning {flags}".split()) == 2
 """
 
 

@@ -1,16 +1,23 @@
-"""A toy constraint, its twin for the checker, and a toy engine: all that adding one takes.
+"""A toy constraint with its twin for the checker, a toy engine and a toy question: all it takes.
 
 Importing this registers them, so only the tests' own subprocess does.
 """
+
+from dataclasses import dataclass
 
 from hamtour import constraints, engines
 from hamtour.check.kernel import constraints as twins
 from hamtour.check.kernel import premises
 from hamtour.check.kernel.clauses import no, var
 from hamtour.check.kernel.reading import need, number
+from hamtour.costs.turns import Turns
 from hamtour.formats.cells import Finder
 from hamtour.model.constraint import Constraint, Flag
 from hamtour.model.outcome import Outcome
+from hamtour.questions.decisions import DECISIONS, Decision
+from hamtour.questions.exists import decide
+from hamtour.questions.options import between
+from hamtour.questions.question import option
 
 
 class NoPeak(Constraint):
@@ -75,6 +82,24 @@ def search(problem, settings):
     return Outcome("none" if tour is None else "found", "toy", "Backtracking says so.", tour)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Turning(Decision):
+    """Is there a tour, and does the one that is found turn at least so often?"""
+
+    key = "turning"
+
+    turning: int = option("N", "does the tour turn N times or more?", type=int, read=between(0))
+
+    def outcome(self, problem, settings):
+        return decide(problem, self.engine, settings)
+
+    def facts(self, record):
+        tour = record._outcome.tour
+        turns = None if tour is None else Turns().of_tour(record._problem, tour)
+        return {"turning": None if turns is None else turns >= self.turning}
+
+
+DECISIONS.append(Turning)
 constraints.CONSTRAINTS["nopeak"] = NoPeak
 twins.CONSTRAINTS["nopeak"] = Twin
 premises.Formula.rule_peak = rule_peak
