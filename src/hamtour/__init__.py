@@ -10,28 +10,36 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from hamtour.version import VERSION as __version__
+from hamtour.version import VERSION
 
 if TYPE_CHECKING:
-    from hamtour.api.check import check
-    from hamtour.api.count import count
-    from hamtour.api.draw import draw
-    from hamtour.api.encode import encode
+    from hamtour.api.check import check as check
+    from hamtour.api.count import count as count
+    from hamtour.api.draw import draw as draw
+    from hamtour.api.encode import encode as encode
     from hamtour.api.filter import filter as filter
-    from hamtour.api.graph import to_networkx
+    from hamtour.api.graph import to_networkx as to_networkx
     from hamtour.api.list import list as list
-    from hamtour.api.prove import prove
-    from hamtour.api.puzzle import puzzle
-    from hamtour.api.solve import solve
-    from hamtour.api.sweep import sweep
-    from hamtour.api.verify import verify
-    from hamtour.claims.claim import Claim, Finding
-    from hamtour.model.errors import Fault, InputError, Stopped
-    from hamtour.questions.answers import Answer, Theorem, Verdict
-    from hamtour.questions.count import Count
-    from hamtour.questions.recurrence import Recurrence
-    from hamtour.sweeps.cases import Case, Result
-    from hamtour.sweeps.families import family
+    from hamtour.api.prove import prove as prove
+    from hamtour.api.puzzle import puzzle as puzzle
+    from hamtour.api.solve import solve as solve
+    from hamtour.api.sweep import sweep as sweep
+    from hamtour.api.verify import verify as verify
+    from hamtour.claims.claim import Claim as Claim
+    from hamtour.claims.claim import Finding as Finding
+    from hamtour.model.errors import Fault as Fault
+    from hamtour.model.errors import InputError as InputError
+    from hamtour.model.errors import Stopped as Stopped
+    from hamtour.questions.answers import Answer as Answer
+    from hamtour.questions.answers import Theorem as Theorem
+    from hamtour.questions.answers import Verdict as Verdict
+    from hamtour.questions.count import Count as Count
+    from hamtour.questions.recurrence import Recurrence as Recurrence
+    from hamtour.sweeps.cases import Case as Case
+    from hamtour.sweeps.cases import Result as Result
+    from hamtour.sweeps.families import family as family
+
+__version__ = VERSION
 
 # Names load on first use, so that the command starts fast.
 _HOMES = {
@@ -54,32 +62,7 @@ _HOMES = {
 }
 
 # `list` and `filter` are left out so that a star import does not hide the built-ins.
-__all__ = [
-    "Answer",
-    "Case",
-    "Claim",
-    "Count",
-    "Fault",
-    "Finding",
-    "InputError",
-    "Recurrence",
-    "Result",
-    "Stopped",
-    "Theorem",
-    "Verdict",
-    "__version__",
-    "check",
-    "count",
-    "draw",
-    "encode",
-    "family",
-    "prove",
-    "puzzle",
-    "solve",
-    "sweep",
-    "to_networkx",
-    "verify",
-]
+__all__ = [name for name in _HOMES if name not in ("list", "filter")]
 
 # `check` names both a verb and a subpackage. Python binds the subpackage here on its first import
 # only, so import it now and unbind it: the verb then keeps the name.

@@ -2,45 +2,30 @@
 
 from __future__ import annotations
 
+from typing import Unpack
+
 from hamtour.api.delivery import Delivery
 from hamtour.formats.pieces import parse_piece
 from hamtour.model.errors import Interrupted
+from hamtour.model.words import FamilyWords
 from hamtour.questions.answers import Theorem
-from hamtour.questions.options import settings_of
+from hamtour.questions.options import require_known, settings_of
 from hamtour.questions.theorem import Prover
 from hamtour.runtime.files import PathLike
 from hamtour.theorems.family import read_family
 
 
 def prove(
-    space: str,
-    *,
-    piece: str | tuple[int, int] | None = None,
-    euclidean: bool = False,
-    path: bool = False,
-    certificate: PathLike | None = None,
-    timeout: float | None = None,
-    memory: int | str | None = None,
-    jobs: int | None = None,
-    seed: int = 0,
-    progress: bool = False,
-    verbose: bool = False,
+    space: str, *, certificate: PathLike | None = None, **words: Unpack[FamilyWords]
 ) -> Theorem:
     """Find out which sizes of a family have a tour, and prove it for all of them at once.
 
     Args:
         space: A size in which a letter is a free side or dimension, from 1 up: "MxN", "5xN", "NxN",
             "LxMxN" or "4^K".
-        piece: As for `solve`. The default is the knight.
-        euclidean: The piece makes every jump of its own length.
-        path: Ask about Hamiltonian paths. The default is closed tours.
         certificate: Write the evidence to this file, also after a time limit or Ctrl-C.
-        timeout: Stop searching after so many seconds. What is settled by then is still checked.
-        memory: Stop searching at this much memory, such as "4G".
-        jobs: How many cores to use. The default is all.
-        seed: The seed of every random choice.
-        progress: Print progress on standard error.
-        verbose: Print each lemma as it is found.
+        **words: `piece`, `euclidean` and `path`, and how to run, as for `solve`. What is settled
+            when time or memory runs out is still checked.
 
     Returns:
         A `Theorem`. Its status is "partial" if some sizes are left open.
@@ -53,9 +38,9 @@ def prove(
         >>> prove("2^K", piece="sqrt5").statement
         'For jumps of length √5, 2^K has a closed tour exactly when K is at least 6.'
     """
-    family = read_family(space, parse_piece(piece, euclidean), bool(path))
-    running = {"timeout": timeout, "memory": memory, "jobs": jobs, "seed": seed}
-    prover = Prover(family, settings_of(running | {"progress": progress, "verbose": verbose}))
+    require_known(words, FamilyWords.__annotations__)
+    piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
+    prover = Prover(read_family(space, piece, bool(words.get("path"))), settings_of(words))
     delivery = Delivery(certificate)
     delivery.require_free(())
     try:

@@ -12,26 +12,22 @@ from hamtour.drawing.names import picture_format
 from hamtour.formats.pictures import picture_of
 from hamtour.model import limits
 from hamtour.model.errors import InputError
-from hamtour.model.outcome import Json, Outcome, Settings
+from hamtour.model.outcome import Json, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
 from hamtour.questions import jobs
 from hamtour.questions.answers import Answer, answer_of
-from hamtour.questions.decisions import Decision
-from hamtour.questions.exists import decide
+from hamtour.questions.decisions import Exists
 from hamtour.questions.options import problem_words
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike, write_text, writing
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzling(Decision):
+class Puzzling(Exists):
     """Which clues leave exactly one tour?"""
 
     key = "puzzle"
-
-    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        return decide(problem, "auto", settings)
 
     def answer(self, problem: Problem, settings: Settings) -> Answer:
         if problem.clues or problem.n > limits.PUZZLE_CELLS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, Unpack
 
 from hamtour.api.asking import Posed, ask, inputs_of
@@ -11,12 +12,14 @@ from hamtour.model.errors import InputError
 from hamtour.model.words import SolveWords
 from hamtour.questions import options
 from hamtour.questions.answers import Answer
-from hamtour.questions.decisions import DECISIONS
-from hamtour.questions.question import options_of, others, question_of
+from hamtour.questions.decisions import DECISIONS, Exists
+from hamtour.questions.question import Question, options_of, others, question_of
+from hamtour.questions.reading import read_problems
+from hamtour.questions.stream import problems_or_tours
 from hamtour.runtime.files import PathLike
 
 
-def space_of(space: Any, text: str | None, cut_out: bool) -> Any:
+def _space_of(space: Any, text: str | None, cut_out: bool) -> Any:
     """The space itself, or the board that spells `text` at that size."""
     if text is None:
         if cut_out:
@@ -30,6 +33,13 @@ def space_of(space: Any, text: str | None, cut_out: bool) -> Any:
     from hamtour.constructive.letters import text_board
 
     return text_board(text, None if size is None else (size.shape[0], size.shape[1]), cut_out)
+
+
+def _is_plain(question: Question[Answer], words: Mapping[str, Any]) -> bool:
+    """Whether any cycle, or any path, would do, by any method."""
+    said = {word for word, value in words.items() if options.is_given(value)}
+    harmless = {"path", "engine", "timeout", "memory", "jobs", "progress"}
+    return question == Exists() and said <= harmless
 
 
 def solve(
@@ -77,7 +87,8 @@ def solve(
     question, rest = question_of(words, DECISIONS), others(words, DECISIONS)
     delivery = Delivery(certificate, names_of(output), format)
     delivery.require_free(inputs_of(space, rest))
-    return ask(question, Posed(space_of(space, text, cut_out), rest), delivery)
+    read = problems_or_tours if _is_plain(question, rest) else read_problems
+    return ask(question, Posed(_space_of(space, text, cut_out), rest, read), delivery)
 
 
 _WORDS = options.problem_flags() | options.COST | options_of(DECISIONS) | options.RUNNING

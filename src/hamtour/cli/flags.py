@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, cast
 
 from hamtour import engines
@@ -17,7 +17,9 @@ SPACE_HELP = "8x8, 3x4x5, 2^6, or a file: a board picture, an image, a graph (- 
 ENCODING_HELP = options.SAT["encoding"].help
 
 
-def add_flags(add: Callable[..., object], flags: Mapping[str, Flag], *repeatable: str) -> None:
+def add_flags(
+    add: Callable[..., object], flags: Mapping[str, Flag], repeatable: Collection[str] = ()
+) -> None:
     for word, flag in flags.items():
         how: dict[str, Any] = {"action": "store_true", "default": None}
         if flag.metavar is not None:
@@ -28,11 +30,7 @@ def add_flags(add: Callable[..., object], flags: Mapping[str, Flag], *repeatable
 
 def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None:
     add = parser.add_argument_group("the problem").add_argument
-    add_flags(add, options.problem_flags(), *["piece"] if many_pieces else [])
-
-
-def add_reading_flags(add: Callable[..., object]) -> None:
-    add_flags(add, options.READING)
+    add_flags(add, options.problem_flags(), ["piece"] if many_pieces else [])
 
 
 def add_objective_flags(add: Callable[..., object]) -> None:
@@ -55,7 +53,7 @@ def add_running_flags(parser: ArgumentParser, offer: engines.Question | None = N
 
 def add_sat_flags(parser: ArgumentParser, action: str = "store") -> None:
     add = parser.add_argument_group("SAT (either flag implies --engine sat)").add_argument
-    add_flags(add, options.SAT, *options.SAT if action == "append" else [])
+    add_flags(add, options.SAT, options.SAT if action == "append" else [])
 
 
 def add_json_flag(parser: ArgumentParser) -> None:

@@ -7,8 +7,8 @@ from argparse import ArgumentParser, Namespace
 
 from hamtour.api.puzzle import puzzle, text_of
 from hamtour.cli import flags
-from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.showing import require_room_for_json, shown
+from hamtour.cli.exits import Exit
+from hamtour.cli.showing import of_answer, require_room_for_json, shown
 from hamtour.cli.text import printable, say_read
 from hamtour.questions.answers import Answer
 
@@ -38,7 +38,5 @@ def run(arguments: Namespace) -> Exit:
 
     require_room_for_json(arguments, *arguments.output)
     files = {"output": arguments.output, "certificate": arguments.certificate}
-    answer = shown(lambda: puzzle(arguments.space, **files, **flags.words_of(arguments)), show)
-    if arguments.certificate is not None and not answer._outcome.has_certificate:
-        return Exit.UNKNOWN
-    return of_statuses([answer.status])
+    words = flags.words_of(arguments)
+    return of_answer(shown(lambda: puzzle(arguments.space, **files, **words), show), arguments)

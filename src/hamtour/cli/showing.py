@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 
 from hamtour.api.asking import Posed
 from hamtour.api.delivery import ReaderLeft
-from hamtour.cli.exits import answer_known, discard_output
+from hamtour.cli.exits import Exit, answer_known, discard_output, of_statuses
 from hamtour.model.errors import InputError, Interrupted, Unwritten
 from hamtour.model.problem import Problem
+from hamtour.questions.answers import Answer
 from hamtour.questions.options import flag_of, is_given, settings_of
 from hamtour.questions.question import Question
 
@@ -41,6 +42,12 @@ def shown(get: Callable[[], R], show: Callable[[R, bool], None]) -> R:
     with answer_known():
         show(record, False)
     return record
+
+
+def of_answer(answer: Answer, arguments: Namespace) -> Exit:
+    """With no certificate where one was asked for, the code is neither yes nor no."""
+    is_missing = arguments.certificate is not None and not answer._outcome.has_certificate
+    return of_statuses(["unknown" if is_missing else answer.status])
 
 
 def each_answered(

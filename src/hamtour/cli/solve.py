@@ -6,19 +6,19 @@ import json
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from hamtour.api.asking import Posed, Several, ask, inputs_of
+from hamtour.api.asking import Posed, Several
 from hamtour.api.delivery import Delivery
-from hamtour.api.solve import space_of
+from hamtour.api.solve import solve
 from hamtour.cli import flags
 from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.showing import each_answered, require_room_for_json, shown
+from hamtour.cli.showing import each_answered, of_answer, require_room_for_json, shown
 from hamtour.cli.text import Totals, printable, reason_of, show_read
 from hamtour.formats.writers import choose_format, write_tour
 from hamtour.model import limits
@@ -28,9 +28,8 @@ from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import Answer
 from hamtour.questions.decisions import DECISIONS, Decision, Exists, Nearest
-from hamtour.questions.options import RUNNING, is_given
-from hamtour.questions.question import others, question_of
-from hamtour.questions.stream import problems_or_tours
+from hamtour.questions.options import settings_of
+from hamtour.questions.question import question_of
 
 if TYPE_CHECKING:
     from hamtour.streams.tours import Toured
@@ -106,25 +105,6 @@ def _print(answer: Answer, question: Decision, with_tour: bool, stdout_taken: bo
         write_tour(stream.buffer, problem, [np.array(other)], choose_format(problem, None, None))
 
 
-def _one(question: Decision, posed: Posed, delivery: Delivery, as_json: bool) -> Exit:
-    stdout_taken = question.asks_position or "-" in (delivery.certificate, *delivery.outputs)
-
-    def show(answer: Answer, has_failed: bool) -> None:
-        with_tour = has_failed or not delivery.outputs
-        show_read(answer._problem)
-        if as_json:
-            flags.print_json(answer.record(with_tour))
-            return
-        _print(answer, question, with_tour, stdout_taken)
-        if answer.status == "none" and question == Exists() and not stdout_taken:
-            _offer(answer, posed.settings)
-
-    answer = shown(lambda: ask(question, posed, delivery), show)
-    if delivery.certificate is not None and not answer._outcome.has_certificate:
-        return Exit.UNKNOWN
-    return of_statuses([answer.status])
-
-
 def _lines(toured: Toured, first: int, path: bool, as_json: bool) -> Iterator[str]:
     for number, (read, tour) in enumerate(zip(toured.reads, toured.tours, strict=True), first):
         kind = "path" if path else "closed tour"
@@ -155,28 +135,30 @@ def _many(question: Decision, posed: Posed, arguments: Namespace) -> Iterator[st
     totals.say()
 
 
-def _is_plain(question: Decision, words: Mapping[str, Any]) -> bool:
-    """Whether any cycle, or any path, would do, by any method."""
-    harmless = {"path", "engine", "progress", *RUNNING} - {"seed", "verbose"}
-    said = {word for word, value in words.items() if is_given(value)}
-    return question == Exists() and said <= harmless
-
-
 def run(arguments: Namespace) -> Exit:
     words = flags.words_of(arguments, DECISIONS)
-    question, rest = cast(Decision, question_of(words, DECISIONS)), others(words, DECISIONS)
+    question, settings = cast(Decision, question_of(words, DECISIONS)), settings_of(words)
     outputs = arguments.output or (["-"] if arguments.format and not arguments.json else [])
     require_room_for_json(arguments, *outputs)
-    if question.asks_position and "-" in (arguments.certificate, *outputs):
+    stdout_taken = "-" in (arguments.certificate, *outputs)
+    if question.asks_position and stdout_taken:
         raise InputError("a position and an output named - do not both fit standard output")
-    delivery = Delivery(arguments.certificate, tuple(outputs), arguments.format)
-    delivery.require_free(inputs_of(arguments.space, rest))
-    space = space_of(arguments.space, arguments.text, arguments.cut_out)
-    if _is_plain(question, rest):
-        posed = Posed(space, rest, problems_or_tours)
-    else:
-        posed = Posed(space, rest)
+    stdout_taken = stdout_taken or question.asks_position
+    own = {word: getattr(arguments, word) for word in ("text", "cut_out", "certificate")}
+    own |= {"output": outputs, "format": arguments.format if outputs else None}
+
+    def show(answer: Answer, has_failed: bool) -> None:
+        with_tour = has_failed or not outputs
+        show_read(answer._problem)
+        if arguments.json:
+            flags.print_json(answer.record(with_tour))
+            return
+        _print(answer, question, with_tour, stdout_taken)
+        if answer.status == "none" and question == Exists() and not stdout_taken:
+            _offer(answer, settings)
+
     try:
-        return _one(question, posed, delivery, arguments.json)
-    except Several:
-        return of_statuses(_many(question, posed, arguments))
+        answer = shown(lambda: solve(arguments.space, **own, **words), show)
+    except Several as stream:
+        return of_statuses(_many(question, stream.posed, arguments))
+    return of_answer(answer, arguments)

@@ -265,8 +265,8 @@ class Problem:
         if self.end is not None and self.end != self.start:
             steps[self.end] = len(order) - 1 if self.path else len(order)  # it may skip cells
         anchor, step = (self.n, 0) if self.path else next(iter(steps.items()), (None, 1))
-        tours = []
-        for way in (order,) if self.directed else (order, order[::-1]):
+        tours, ways = [], [order] if self.directed else [order, order[::-1]]
+        for way in ways:
             at = int(np.argmin(way) if anchor is None else np.argmax(way == anchor))
             turned = np.roll(way, step - 1 - at)
             tours.append(turned[:-1] if self.path else turned)

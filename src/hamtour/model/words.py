@@ -7,12 +7,15 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict
 
 
-class ProblemWords(TypedDict, total=False):
-    """What is asked. A cell is "row,col", "a1", a tuple of coordinates, or a graph's label."""
-
+class PieceWords(TypedDict, total=False):
     piece: str | tuple[int, int] | None
     euclidean: bool
     path: bool
+
+
+class ProblemWords(PieceWords, total=False):
+    """What is asked. A cell is "row,col", "a1", a tuple of coordinates, or a graph's label."""
+
     start: Any
     end: Any
     require: str | Iterable[Any]  # moves, each "A:B" or a pair of cells
@@ -41,18 +44,21 @@ class ObjectiveWords(ProblemWords, total=False):
     maximize: Any
 
 
-class Words(ObjectiveWords, total=False):
-    """What is asked, and how it may run."""
+class FamilyWords(PieceWords, total=False):
+    """The piece, and how to run."""
 
-    engine: str
-    encoding: str | None
-    solver: str | None
     timeout: float | None
     memory: int | str | None
     jobs: int | None
     seed: int
     progress: bool
     verbose: bool
+
+
+class Words(ObjectiveWords, FamilyWords, total=False):
+    engine: str
+    encoding: str | None
+    solver: str | None
 
 
 class SolveWords(Words, total=False):

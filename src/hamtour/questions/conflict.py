@@ -34,18 +34,15 @@ def explained(problem: Problem, outcome: Outcome, settings: Settings, seconds: f
     if len(words) < 2 or problem.n > CONFLICT_CELLS:
         return outcome
     allowed = min(settings.seconds_left, CONFLICT_SECONDS + 4 * seconds)
-    how, doubts = (
-        replace(settings, deadline=time.monotonic() + allowed, progress=False, verbose=False),
-        [],
-    )
+    how = replace(settings, deadline=time.monotonic() + allowed, progress=False, verbose=False)
+    is_sure = True
 
     def has_none(items: list[Item]) -> bool:
-        status = (
-            decide(_with_only(problem, items), "auto", how).status
-            if how.seconds_left > 0
-            else "unknown"
-        )
-        doubts.append(status == "unknown")
+        nonlocal is_sure
+        status = "unknown"
+        if how.seconds_left > 0:
+            status = decide(_with_only(problem, items), "auto", how).status
+        is_sure = is_sure and status != "unknown"
         return status == "none"
 
     def needed(given: list[Item], rest: list[Item], is_new: bool) -> list[Item]:
@@ -59,13 +56,11 @@ def explained(problem: Problem, outcome: Outcome, settings: Settings, seconds: f
         return needed(given + second, first, bool(second)) + second
 
     conflict = [words[item] for item in needed([], [*words], True)]
-    if not conflict or (any(doubts) and len(conflict) == len(words)):
+    if not conflict or (not is_sure and len(conflict) == len(words)):
         return outcome
-    more = f" and {len(conflict) - MOST_NAMED:,} more" if conflict[MOST_NAMED:] else ""
-    how_sure = "perhaps not all are needed" if any(doubts) else "each is needed for that"
-    sentence = (
-        f"These leave no tour, and {how_sure}" if conflict[1:] else "This alone leaves no tour"
-    )
-    return replace(
-        outcome, reason=f"{outcome.reason} {sentence}: {' '.join(conflict[:MOST_NAMED])}{more}"
-    )
+    named = " ".join(conflict[:MOST_NAMED])
+    if len(conflict) > MOST_NAMED:
+        named += f" and {len(conflict) - MOST_NAMED:,} more"
+    how_sure = "each is needed for that" if is_sure else "perhaps not all are needed"
+    lead = f"These leave no tour, and {how_sure}" if conflict[1:] else "This alone leaves no tour"
+    return replace(outcome, reason=f"{outcome.reason} {lead}: {named}")

@@ -9,7 +9,7 @@ import os
 import re
 import shlex
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, cast
 
 from hamtour.constraints import CONSTRAINTS, by_keyword
@@ -155,6 +155,13 @@ def keywords(common: type) -> set[str]:
     return {*common.__annotations__, *by_keyword()}
 
 
+def require_known(words: Iterable[str], known: Collection[str]) -> None:
+    for word in words:
+        if word not in known:
+            near = difflib.get_close_matches(word, known, 1)
+            raise TypeError(f"unknown keyword {word!r}" + "".join(f"; try {n!r}" for n in near))
+
+
 def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> ProblemWords:
     """The keywords that state the problem. A keyword that no verb knows raises TypeError."""
     aims = [key for key in SIGNS if words.get(key) is not None]
@@ -162,8 +169,6 @@ def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> Pro
         raise InputError(f"--{aims[0]} asks about the best tours, and this verb does not")
     if len(aims) > 1:
         raise InputError("--minimize and --maximize ask different questions; give one")
-    for word in words.keys() - keywords(Words):
-        near = difflib.get_close_matches(word, keywords(Words), 1)
-        raise TypeError(f"unknown keyword {word!r}" + "".join(f"; try {n!r}" for n in near))
+    require_known(words, keywords(Words))
     wanted = {*keywords(ProblemWords), *aims}
     return cast(ProblemWords, {k: v for k, v in words.items() if k in wanted})

@@ -23,13 +23,16 @@ from hamtour.questions.exists import decide
 Member = tuple[int, ...]  # () is the graph itself, (v,) leaves out v, and (u, v) are a path's ends
 
 
+class _Unsettled(Exception):
+    """One of the problems is unknown. The argument is its outcome."""
+
+
 def _others(graph: Graph, kind: kinds.Property) -> Iterator[Member] | None:
     """None if the graph lacks the property by its definition."""
     if kind.others == kinds.EACH_LEFT_OUT:
         return ((v,) for v in range(graph.n)) if graph.n >= 3 else None
-    pairs = (itertools.permutations if graph.directed else itertools.combinations)(
-        range(graph.n), 2
-    )
+    choose = itertools.permutations if graph.directed else itertools.combinations
+    pairs = choose(range(graph.n), 2)
     if kind.others == kinds.OPPOSITE_PAIRS:
         plain = Graph.from_edges(graph.n, graph.edges)
         dark = None if sparse.components(plain).any() else sparse.two_colours(plain)
@@ -46,28 +49,26 @@ def _solved(graph: Graph, member: Member, path: bool, engine: str, settings: Set
         problem = constrained(problem, start=member[0], end=member[1])
     outcome = decide(problem, engine, settings)
     if outcome.status == "unknown":
-        raise Stopped(outcome.reason.removeprefix("No answer: ")[:-1], outcome.cause or "gave up")
-    return (
-        outcome
-        if outcome.tour is None
-        else replace(outcome, tour=np.flatnonzero(keep)[outcome.tour])
-    )
+        raise _Unsettled(outcome)
+    if outcome.tour is None:
+        return outcome
+    return replace(outcome, tour=np.flatnonzero(keep)[outcome.tour])
 
 
 def _rotations(graph: Graph, path: list[int], paths: dict[Member, list[int]]) -> None:
     """Add the path under its ends, and each that rotations lead to and whose ends are new."""
+    if graph.directed:
+        paths[path[0], path[-1]] = path
+        return
     waiting, near = [path], [set(others) for others in graph.neighbours]
     while waiting:
         path = waiting.pop()
-        ends = path[0], path[-1]
-        if paths.setdefault(ends if graph.directed else (min(ends), max(ends)), path) is not path:
+        if (ends := tuple(sorted((path[0], path[-1])))) in paths:
             continue
-        for way in () if graph.directed else (path, path[::-1]):
+        paths[ends] = path
+        for way in (path, path[::-1]):
             for i, v in enumerate(way[:-2]):
-                if (
-                    v in near[way[-1]]
-                    and (min(way[0], way[i + 1]), max(way[0], way[i + 1])) not in paths
-                ):
+                if v in near[way[-1]] and tuple(sorted((way[0], way[i + 1]))) not in paths:
                     waiting.append(way[: i + 1] + way[:i:-1])
 
 
@@ -117,5 +118,7 @@ def has_property(problem: Problem, name: str, engine: str, settings: Settings) -
             return Outcome(status, none.engine, reason, witness=witness, claim="property")
         witness |= {} if none is None else {"refutation": none.witness}
         return certify(problem, Outcome(status, engine, witness=witness, claim="property"))
+    except _Unsettled as member:
+        return member.args[0]
     except Stopped as why:
         return unknown(engine, why)
