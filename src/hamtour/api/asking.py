@@ -60,8 +60,9 @@ class Posed:
                 self._first = [*itertools.islice(self._rest, 2)]
         except Stopped as why:
             self._stopped = why
+        self.seconds = clock() - began
         if self.settings.deadline is not None:
-            left = words["timeout"] - (clock() - began)
+            left = words["timeout"] - self.seconds
             self.settings = replace(self.settings, deadline=time.monotonic() + left)
 
     @property
@@ -91,7 +92,7 @@ def ask(question: Question[R], posed: Posed, delivery: Delivery | None = None) -
     try:
         problem = posed.problem()
     except Stopped as why:
-        return question.unanswered(why)
+        return replace(question.unanswered(why), seconds=round(posed.seconds, 4))
     delivery.require_suited(problem)
     try:
         record = question.ask(problem, posed.settings)

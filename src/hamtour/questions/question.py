@@ -91,9 +91,8 @@ class Question(ABC, Generic[R]):
             record = replace(record, seconds=round(time.perf_counter() - began, 4), _question=self)
             if best is None:
                 return record
-            return replace(
-                record, reason=f"{best.reason} {record.reason}".strip(), _optimum=best.optimum
-            )
+            reason = f"{best.reason} What follows is about the tours of that value. {record.reason}"
+            return replace(record, reason=reason, _optimum=best.optimum)
 
         try:
             problem, best = self._best_only(problem, settings)
