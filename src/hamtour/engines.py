@@ -19,15 +19,6 @@ if TYPE_CHECKING:
 
 Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "disjoint", "count", "list"]
 
-ASKED_BY = {
-    "exists": "`solve`",
-    "longest": "--longest",
-    "optimum": "--minimize or --maximize",
-    "unique": "--unique",
-    "disjoint": "--disjoint",
-    "count": "`count`",
-    "list": "`list`",
-}
 MOVES_AND_ENDS = ("start", "end", "require", "forbid")
 
 
@@ -217,33 +208,9 @@ def offering(question: Question) -> list[str]:
     return [name for name, engine in ENGINES.items() if question in engine.offers]
 
 
-def named(word: object, question: Question) -> str:
-    """The engine that the user's word names; None names auto."""
-    name = str(word or "auto").lower()
-    if name not in offering(question):
-        raise InputError(
-            f"--engine {name}: {ASKED_BY[question]} takes {', '.join(offering(question))}"
-        )
-    return name
-
-
-def chosen(words: Mapping[str, Any], question: Question) -> str:
-    """The engine for a user's keywords. An encoding or a solver implies the SAT engine."""
-    name = named(words.get("engine"), question)
-    for word in ("encoding", "solver"):
-        if words.get(word) is None:
-            continue
-        if question != "exists":
-            raise InputError(f"{ASKED_BY[question]} does not take --{word}")
-        if name not in ("auto", "sat"):
-            raise InputError(f"--{word} is for --engine sat, not {name}")
-        name = "sat"
-    return name
-
-
 def offer(engine: str, question: Question, problem: Problem) -> Offer:
     """An engine's offer. Raises InputError unless that covers every constraint of the problem."""
-    found = ENGINES[named(engine, question)].offers[question]
+    found = ENGINES[engine].offers[question]
     for constraint in problem.constraints:
         if found.constraints is not None and constraint.key not in found.constraints:
             able = [
@@ -252,7 +219,7 @@ def offer(engine: str, question: Question, problem: Problem) -> Offer:
                 if ENGINES[name].complete and ENGINES[name].offers[question].takes(problem)
             ]
             raise InputError(
-                f"{ASKED_BY[question]} with --engine {engine} does not take {constraint.name()}; "
+                f"for this question, --engine {engine} does not take {constraint.name()}; "
                 f"use --engine {' or '.join(able)}"
             )
     return found

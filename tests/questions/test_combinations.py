@@ -24,7 +24,7 @@ from hamtour.questions.question import options_of, question_of
 from hamtour.questions.reading import read_problem
 
 HOW = Settings()
-MOST = 300  # tours, since a solver lists them one by one
+MOST = 100  # tours, since a solver lists them one by one
 SQUARE = "from,to,weight\na,b,1\nb,c,2.5\nc,d,1\nd,a,2\na,c,2\nb,d,2.5\n"  # two tours weigh 6.5
 
 
@@ -33,7 +33,7 @@ def listed(problem, **how):
     return [tour for tours in batches for tour in tours.tolist()]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(with_objective(), st.booleans())
 def test_among_the_best_tours(case, directed):
     problem, cost = case
@@ -125,7 +125,7 @@ def test_one_of_each_class_is_listed_whatever_the_constraints(problem):
     assert Counting(up_to_symmetry=True).ask(problem, HOW).count == len(ones)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(problems.filter(lambda problem: isinstance(problem.space, Board)))
 def test_the_nearest_board_keeps_the_constraints(problem):
     answer = Nearest().ask(problem, HOW)

@@ -13,15 +13,9 @@ from hamtour.api.asking import Posed, ask
 from hamtour.model.graph import Array
 from hamtour.model.words import ListWords
 from hamtour.questions.listing import Listing, Tours
-from hamtour.questions.options import settings_of
 from hamtour.questions.question import others, question_of
 
 KINDS = (Listing,)
-
-
-def batches(problem: Any, words: Any, limit: Any, *_: bool) -> Generator[Array, None, None]:
-    question = question_of({**words, "limit": limit}, KINDS)
-    return question.ask(problem, settings_of(words)).batches
 
 
 def table_of(items: Iterable[Any]) -> Array:

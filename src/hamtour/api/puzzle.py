@@ -12,15 +12,20 @@ from hamtour.drawing.names import picture_format
 from hamtour.formats.pictures import picture_of
 from hamtour.model import limits
 from hamtour.model.errors import InputError
-from hamtour.model.outcome import Json, Settings
+from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import Words
-from hamtour.questions import jobs
 from hamtour.questions.answers import Answer, answer_of
 from hamtour.questions.decisions import Exists
 from hamtour.questions.options import problem_words
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike, write_text, writing
+
+
+def _make(*job: Any) -> tuple[Any, Outcome]:
+    from hamtour.solver.sat import puzzles  # only a worker needs the solver
+
+    return puzzles.make(*job)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +43,7 @@ class Puzzling(Exists):
         if outcome.tour is None:
             return answer_of(problem, outcome)
         job = problem, settings, outcome.tour
-        clues, outcome = workers.call(jobs.puzzle, *job, settings=settings)
+        clues, outcome = workers.call(_make, *job, settings=settings)
         return answer_of(constrained(problem, clues=clues), outcome)
 
     def cells(self, record: Answer) -> Json:

@@ -5,18 +5,16 @@ from __future__ import annotations
 import contextlib
 import warnings
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from hamtour.evidence import recount
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.questions import jobs
 from hamtour.questions.exists import decide
 from hamtour.runtime import workers
 from hamtour.runtime.progress import Notices
-
-if TYPE_CHECKING:
-    from hamtour.evidence.recount import Order
+from hamtour.scheduling import certifying
 
 Result = TypeVar("Result")
 
@@ -31,7 +29,7 @@ class Certifier:
     def __init__(self, problem: Problem, engine: str, settings: Settings, confirm: bool) -> None:
         self.problem, self.engine, self.settings = problem, engine, settings
         self.most_listed = min(MOST_LISTED, MOST_LISTED_CELLS // max(1, problem.n))
-        self.order: Order | None = None
+        self.order: recount.Order | None = None
         self.hindrance, self.is_hopeless = "", False
         self.advice = "" if confirm else "; --confirm counts again by another method"
 
@@ -40,11 +38,11 @@ class Certifier:
 
     def look_ahead(self) -> None:
         try:
-            self.order = self._work(jobs.order_of_work)
+            self.order = self._work(certifying.order_of_work)
         except Stopped as why:
             self.hindrance = f"there are over {self.most_listed:,} tours to list, and {why}"
             with contextlib.suppress(Stopped):
-                many = self._work(jobs.plainly_exceeds, self.most_listed)
+                many = self._work(certifying.plainly_exceeds, self.most_listed)
                 self.is_hopeless = many
         if self.is_hopeless:
             message = f"no certificate will be written: {self.hindrance}{self.advice}"
@@ -55,13 +53,13 @@ class Certifier:
         if tours == 0:
             return self._refutation()
         if tours <= self.most_listed:
-            return self._work(jobs.complete_list, self.engine, self.settings, tours)
+            return self._work(certifying.complete_list, self.engine, self.settings, tours)
         if self.order is None:
             raise Stopped(self.hindrance + self.advice, "too large")
         if self.order.pairs > NOTICED_PAIRS:
             Notices.give(f"counted; the checker's recount should take {self.order.forecast}")
         try:
-            return self._work(jobs.recounted, self.order, tours)
+            return self._work(recount.recounted, self.order, tours)
         except Stopped as why:
             raise Stopped(f"{why}{self.advice}", why.cause) from None
 

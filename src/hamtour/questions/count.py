@@ -15,7 +15,6 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.model.errors import Fault, InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Settings, Status
 from hamtour.model.problem import Problem
-from hamtour.questions import jobs
 from hamtour.questions.answers import UNREAD, Record
 from hamtour.questions.certifier import Certifier
 from hamtour.questions.exists import decide
@@ -23,7 +22,7 @@ from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
 from hamtour.runtime.progress import INTERVAL, Notices, report
-from hamtour.scheduling import scope
+from hamtour.scheduling import scope, tally
 
 R = TypeVar("R", bound=Record)
 
@@ -158,7 +157,7 @@ class Counting(AllTours[Count]):
             )
         place = place_of(problem, self.directed, self.up_to_symmetry, self.checkpoint)
         job = problem, self.engine, settings, self.directed, self.up_to_symmetry, place
-        tallies = workers.stream(jobs.tallies, *job, self.confirm, settings=settings)
+        tallies = workers.stream(tally.tallies, *job, self.confirm, settings=settings)
         try:
             with closing(tallies):
                 for total, engine, reason, evidence in tallies:
@@ -210,14 +209,3 @@ class Counting(AllTours[Count]):
             evidence=result.evidence if in_classes else "proof",
             certificate=certificate_of(problem, outcome),
         )
-
-
-def count_problem(
-    problem: Problem,
-    engine: str,
-    settings: Settings,
-    directed: bool = False,
-    up_to_symmetry: bool = False,
-) -> Count:
-    question = Counting(engine=engine, directed=directed, up_to_symmetry=up_to_symmetry)
-    return question.ask(problem, settings)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hamtour import engines
+from hamtour.evidence.certify import certify
 from hamtour.formats.cells import Finder
 from hamtour.graphs.gray import Walk
 from hamtour.model import limits
@@ -16,11 +17,12 @@ from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings, unknown
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
-from hamtour.questions import conflict, disjoint, unique
+from hamtour.questions import conflict
 from hamtour.questions.answers import UNREAD, Answer, answer_of
-from hamtour.questions.exists import decide
+from hamtour.questions.exists import decide, with_scratch
 from hamtour.questions.options import among, between
 from hamtour.questions.question import Question, option
+from hamtour.runtime import workers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,7 +157,18 @@ class Unique(Decision):
         return f"there is exactly one {'best tour' if self.of_best else 'tour'}"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        return unique.unique(problem, self.engine, settings)
+        """Its claim is "count" if there is one tour, and "distinct" if there are more."""
+        second = engines.offer(self.engine, "unique", problem).job
+        one = decide(problem, self.engine, settings)
+        if one.status != "found":
+            return one
+        engines.require_room(problem, self.engine, "unique")
+        try:
+            with with_scratch(settings) as settings:
+                return workers.call(second, problem, settings, one.tour, settings=settings)
+        except Stopped as why:
+            reason = f"There is a tour, but {why} before a second was found or ruled out."
+            return Outcome("unknown", one.engine, reason, one.tour, cause=why.cause)
 
     def facts(self, record: Answer) -> Json:
         return {"unique": record.unique} | (record.bounds() if self.of_best else {})
@@ -176,7 +189,15 @@ class Disjoint(Decision):
         return f"there are {self.disjoint} tours that share no move"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        return disjoint.disjoint(problem, self.engine, settings, self.disjoint)
+        search = engines.offer(self.engine, "disjoint", problem).job
+        one = decide(problem, self.engine, settings)
+        if one.status == "none" and one.witness is not None:
+            witness = {"evidence": one.evidence, "number": self.disjoint, "refutation": one.witness}
+            return certify(problem, replace(one, witness=witness, claim="disjoint"))
+        if one.status != "found":
+            return one
+        engines.require_room(problem, self.engine, "disjoint")
+        return workers.call(search, problem, settings, self.disjoint, settings=settings)
 
     def cells(self, record: Answer) -> Json:
         return {"tours": record.tours}

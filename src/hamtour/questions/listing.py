@@ -9,13 +9,12 @@ from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
-from hamtour.questions import jobs
 from hamtour.questions.answers import UNREAD, Record
 from hamtour.questions.count import AllTours
 from hamtour.questions.options import between
 from hamtour.questions.question import option
 from hamtour.runtime import workers
-from hamtour.scheduling import scope
+from hamtour.scheduling import listing, scope
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -42,7 +41,7 @@ class Listing(AllTours[Tours]):
     def answer(self, problem: Problem, settings: Settings) -> Tours:
         none = scope.settled(problem, self.engine, "list")
         job = problem, self.engine, settings, self.directed, self.up_to_symmetry
-        batches = workers.stream(jobs.batches, *job, self.random, self.limit, settings=settings)
+        batches = workers.stream(listing.batches, *job, self.random, self.limit, settings=settings)
         return Tours(
             batches=_nothing() if none or self.limit == 0 else batches,
             is_settled=none is not None,

@@ -16,12 +16,12 @@ from hamtour.formats.phrases import brief
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Settings
 from hamtour.model.words import ProblemWords
-from hamtour.questions import jobs
 from hamtour.questions.count import Count, Counting, Long
 from hamtour.questions.options import flag_of, is_given, problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 from hamtour.runtime.progress import report
+from hamtour.scheduling import tally
 from hamtour.theorems.family import factors_of
 
 if TYPE_CHECKING:
@@ -158,7 +158,7 @@ def recurrence_of(question: Counting, strip: Strip, settings: Settings) -> Recur
         count=None, convention=convention, engine=ENGINE, reason="", _problem=sample
     )
     job = strip, question.directed, question.confirm, settings
-    found = workers.stream(jobs.series, *job, settings=settings)
+    found = workers.stream(tally.strip_series, *job, settings=settings)
     try:
         with closing(found):
             for series in found:

@@ -11,7 +11,6 @@ from typing import Any
 from hamtour.evidence.theorems import certified
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Settings
-from hamtour.questions import jobs
 from hamtour.questions.answers import Theorem
 from hamtour.runtime import workers
 from hamtour.runtime.pool import in_threads
@@ -19,6 +18,18 @@ from hamtour.runtime.progress import Ticker, report
 from hamtour.theorems.family import Family, Side
 from hamtour.theorems.lemmas import Progress, smaller
 from hamtour.tuning import THEOREM_ROUNDS
+
+
+def _of_boxes(*job: Any) -> Iterator[Any]:
+    from hamtour.theorems import boxes  # only a worker needs the solvers
+
+    return boxes.lemmas(*job)
+
+
+def _of_powers(*job: Any) -> Iterator[Any]:
+    from hamtour.theorems import powers
+
+    return powers.lemmas(*job)
 
 
 def _most_general_first(lemma: Json) -> tuple[int, Any]:
@@ -54,12 +65,12 @@ class Prover:
     def _round(self, rounds: int) -> None:
         family, seed = self.family, self.settings.seed
         if family.base is not None:
-            self._gather(jobs.lemmas_of_powers, family, self._so_far(), seed, rounds)
+            self._gather(_of_powers, family, self._so_far(), seed, rounds)
             return
 
         def settle(region: tuple[Side, ...], far_only: bool = False) -> None:
             job = family, region, self._so_far(), seed, rounds, far_only
-            self._gather(jobs.lemmas_of_boxes, *job)
+            self._gather(_of_boxes, *job)
 
         settle(family.sides, far_only=True)
         regions = smaller(family, family.sides, self._progress)

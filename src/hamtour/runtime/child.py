@@ -8,30 +8,29 @@ import gc
 import os
 import sys
 import traceback
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any
 
 from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
 from hamtour.runtime import progress, system
-from hamtour.runtime.workers import function_named
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def _as_reported(error: Exception, target: Any) -> Exception:
+def _as_reported(error: Exception, function: Callable[..., Any]) -> Exception:
     """A worker names any file of the user's that it cannot write, so the rest are temporary."""
     if isinstance(error, OSError) and error.errno in NO_ROOM:
         return system.temporary_folder_is_full()
-    fault = Fault(f"{type(error).__name__} in {getattr(target, '__name__', target)}: {error}")
+    fault = Fault(f"{type(error).__name__} in {function.__name__}: {error}")
     fault.add_note(traceback.format_exc())
     return fault
 
 
-def _run(line: Connection, target: Any, arguments: tuple[Any, ...]) -> None:
+def _run(line: Connection, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
     try:
-        result = function_named(target)(*arguments)
+        result = function(*arguments)
         if isinstance(result, Generator):
             for item in result:
                 line.send(("item", item))
@@ -42,7 +41,7 @@ def _run(line: Connection, target: Any, arguments: tuple[Any, ...]) -> None:
     except MemoryError:
         line.send(("error", out_of_memory()))
     except Exception as error:
-        line.send(("error", _as_reported(error, target)))
+        line.send(("error", _as_reported(error, function)))
 
 
 def serve(descriptor: int, parent: int) -> None:

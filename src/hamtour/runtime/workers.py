@@ -21,7 +21,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future
-from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -32,7 +31,7 @@ from hamtour.runtime import memory, progress
 if TYPE_CHECKING:
     from hamtour.model.outcome import Settings
 
-Job: TypeAlias = tuple[Callable[..., Any] | str, tuple[Any, ...]]
+Job: TypeAlias = tuple[Callable[..., Any], tuple[Any, ...]]
 
 POLL = 0.05
 MOST_IDLE_BYTES = 2**30
@@ -127,13 +126,6 @@ _this_thread = threading.local()
 os.register_at_fork(after_in_child=lambda: _Pool.__init__(_pool))  # the workers are not the child's
 
 
-def function_named(target: Any) -> Any:
-    if callable(target):
-        return target
-    module, name = target.split(":")
-    return getattr(import_module(module), name)
-
-
 def prepare() -> None:
     """Start a worker now, so that it loads while the caller does."""
     _pool.take().release()
@@ -216,17 +208,17 @@ def race(jobs: Sequence[Job], settings: Settings) -> Generator[Any, None, None]:
                 yield value
 
 
-def call(target: Callable[..., Any] | str, *arguments: Any, settings: Settings) -> Any:
+def call(function: Callable[..., Any], *arguments: Any, settings: Settings) -> Any:
     """Run one function in a worker. Raises Stopped at the time or memory limit."""
-    with contextlib.closing(race([(target, arguments)], settings)) as results:
+    with contextlib.closing(race([(function, arguments)], settings)) as results:
         return next(results)
 
 
 def stream(
-    target: Callable[..., Any] | str, *arguments: Any, settings: Settings
+    function: Callable[..., Any], *arguments: Any, settings: Settings
 ) -> Generator[Any, None, None]:
     """Run a generator function in a worker, and yield its items. It runs a little ahead."""
-    with contextlib.closing(_events([(target, arguments)], settings)) as events:
+    with contextlib.closing(_events([(function, arguments)], settings)) as events:
         for _, kind, value in events:
             if kind == "error":
                 raise value
