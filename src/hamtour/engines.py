@@ -1,21 +1,21 @@
 """The engines, and what each declares: the questions and constraints that it takes, and its limits.
 
 This one table drives the choice of an engine, the refusals, --help and the conformance tests.
-Whatever an engine does not declare is refused. Most of them run in a worker, so each function here
-imports its engine only when it is called.
+Whatever an engine does not declare is refused. An engine that is slow to load is imported only when
+it is called, in a worker.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from hamtour.model import limits
 from hamtour.model.errors import Fault, InputError
-
-if TYPE_CHECKING:
-    from hamtour.model.outcome import Outcome, Settings
-    from hamtour.model.problem import Problem
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.scheduling import auto
+from hamtour.solver import unique
 
 Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "disjoint", "count", "list"]
 
@@ -58,18 +58,6 @@ class Engine(NamedTuple):
     proves: bool = True  # whether its "none" comes with evidence, on an undirected graph
     variant: str | None = None  # its function then takes one more argument: whether that is wanted
     has_own_workers: bool = False  # its `exists` runs in the caller, and sees to its own limits
-
-
-def _auto(*job: Any) -> Outcome:
-    from hamtour.scheduling import auto
-
-    return auto.decide(*job)
-
-
-def _construct(*job: Any) -> Outcome:
-    from hamtour.scheduling import auto
-
-    return auto.construct_only(*job)
 
 
 def _sat(problem: Problem, settings: Settings) -> Outcome:
@@ -124,18 +112,6 @@ def _unique(*job: Any) -> Outcome:
     return searches.only_one(*job)
 
 
-def _unique_by_sat(*job: Any) -> Outcome:
-    from hamtour.solver import unique
-
-    return unique.by_sat(*job)
-
-
-def _unique_by_cpsat(*job: Any) -> Outcome:
-    from hamtour.solver import unique
-
-    return unique.by_cpsat(*job)
-
-
 def _disjoint(problem: Problem, settings: Settings, count: int) -> Outcome:
     from hamtour.scheduling.searches import find_briefly
     from hamtour.solver.sat import disjoint
@@ -144,8 +120,8 @@ def _disjoint(problem: Problem, settings: Settings, count: int) -> Outcome:
 
 
 def _solver(*functions: Callable[..., Any]) -> dict[Question, Offer]:
-    exists, unique, tours = map(Offer, functions)
-    return {"exists": exists, "longest": _PLANNED, "unique": unique, "count": tours, "list": tours}
+    one, second, every = map(Offer, functions)
+    return {"exists": one, "longest": _PLANNED, "unique": second, "count": every, "list": every}
 
 
 _PLANNED = Offer(None)
@@ -156,7 +132,7 @@ ENGINES: dict[str, Engine] = {
     "auto": Engine(
         "whatever suits the problem",
         {
-            "exists": Offer(_auto, None, limits.GRAPH_ARCS),
+            "exists": Offer(auto.decide, None, limits.GRAPH_ARCS),
             "longest": _PLANNED,
             "optimum": _PLANNED,
             "unique": Offer(_unique),
@@ -168,16 +144,16 @@ ENGINES: dict[str, Engine] = {
     ),
     "construct": Engine(
         "constructions for cubes, for the knight, and from tiles",
-        {"exists": Offer(_construct, None, limits.GRAPH_ARCS)},
+        {"exists": Offer(auto.construct_only, None, limits.GRAPH_ARCS)},
         complete=False,
         has_own_workers=True,
     ),
     "sat": Engine(
-        "a SAT solver, with proofs", _solver(_sat, _unique_by_sat, _tours_by_sat) | _DISJOINT
+        "a SAT solver, with proofs", _solver(_sat, unique.by_sat, _tours_by_sat) | _DISJOINT
     ),
     "cpsat": Engine(
         "CP-SAT, with no proof",
-        _solver(_cpsat, _unique_by_cpsat, _tours_by_cpsat) | {"optimum": _PLANNED},
+        _solver(_cpsat, unique.by_cpsat, _tours_by_cpsat) | {"optimum": _PLANNED},
         proves=False,
     ),
     "warnsdorff": Engine(
@@ -227,6 +203,4 @@ def offer(engine: str, question: Question, problem: Problem) -> Offer:
 
 def require_room(problem: Problem, engine: str, question: Question) -> None:
     """Refuse, at once, a graph that is past the engine's declared limit."""
-    from hamtour.scheduling.auto import require_fit
-
-    require_fit(problem, engine, ENGINES[engine].offers[question].most_arcs, question)
+    auto.require_fit(problem, engine, ENGINES[engine].offers[question].most_arcs, question)
