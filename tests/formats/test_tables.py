@@ -252,7 +252,8 @@ def test_only_a_known_header_directs_a_graph(problem, text):
         (FRAME.replace(13, "13 km").to_csv(), COST, "line 3: .*Birkin to Dacre is '13 km'"),
         (FRAME.to_csv()[:-4], COST, "line 5: 3 entries"),
         (FRAME[:3].to_csv(), COST, "3 rows and 4|Dacre has no row"),
-        (rows("{}").replace(" 11 0", " 0"), COST, "line 3: 3 entries, and a row .* has 4"),
+        (rows("{}").replace(" 11 0", " 0"), COST, "line 3: 3 entries, and a row must have 4"),
+        ("0 5 7 9\n5 0 1 3\n7 1 0 5\n", {"input_format": "matrix"}, "3 rows and 4 columns"),
         ("B,3,4\nA,n/a,0\nC,1.5,2\nD,7,1", COST, "line 2: the coordinate in column 2"),
         ("name,x,y\nA,0,0\nB,,\nC,1,2\n", COST, "line 3: the coordinate in column 2 is missing"),
         ("New York 40.7 -74.0\nRome 41.9 12.5\nBern 46.9 7.4", COST, "line 1: 4 cells"),
@@ -266,6 +267,8 @@ def test_only_a_known_header_directs_a_graph(problem, text):
         (FRAME, {"no_edge": ["none", 0]}, "takes no number"),
         ("digraph { a -> b [dir=both] }", {}, "dir=both"),
         ("graph { edge [dir=forward]; a -- b }", {}, "dir=forward"),
+        ("from,to\n1,2\n2,NaN\n3,1\n", {}, "NaN stands where"),
+        ("NaN,0,0\n0,5,0\n0,0,1\n", {"piece": "king"}, "line 1, column 1: unknown character 'NaN'"),
         ("edge(1,2). start(1).", {}, "start/1 .*--start"),
         (
             "TYPE: TSP\nDIMENSION: 1\nNODE_COORD_SECTION\n1 0 0\nDEPOT_SECTION",
@@ -277,6 +280,11 @@ def test_only_a_known_header_directs_a_graph(problem, text):
 def test_a_refusal_names_the_cause_and_the_cell(problem, space, words, cause):
     with pytest.raises(InputError, match=cause):
         problem(space, **words)
+
+
+def test_no_edge_applies_to_a_tsplib_matrix(problem):
+    text = (SAMPLES / "on-towns.tsp").read_text()
+    assert weights(problem(text, **COST, no_edge=[16, 86])) == [27, 54, 56, 20, 64, 14, 59, 25]
 
 
 def test_a_dataframe_is_solved_by_its_labels():

@@ -57,6 +57,9 @@ FORMS = {
     "moves": "\n".join(f"{a}-{b}" for a, b in itertools.pairwise(SQUARES)),
     "csv": "row,col\n" + "\n".join(PAIRS),
     "csv with steps": "step,row,col\n" + "\n".join(f"{i},{p}" for i, p in enumerate(PAIRS, 1)),
+    "csv by its heading": "col,note,row\n" + "\n".join(f"{c},fine,{r}" for r, c in CELLS),
+    "csv by its steps": "row,col,step\n"
+    + "\n".join(sorted(f"{p},{i}" for i, p in enumerate(PAIRS))),
     "fenced": "```csv\nsep=,\n" + "\n".join(PAIRS) + "\n```",
     "savetxt": "\n".join(f"{r:.18e} {c:.18e}" for r, c in CELLS),
     "json of floats": json.dumps(np.array(CELLS, dtype=float).tolist()),
@@ -165,6 +168,7 @@ def test_a_hole_is_no_step(saved):
         ("(0,0) (1,2,0)", r"step 2, \(1,2,0\), does not have the 2 coordinates"),
         ("0,0\n1,2\n2\n0,1", "step 3, 2, does not have"),
         ("\n".join(map(str, [281, *ORDER])), "entry 1, 281, .* take it out"),
+        ("\n".join(f"{c},{r}" for r, c in CELLS), "coordinates are swapped"),
         ("e5 f7 g5 a1", "entry 1, e5, is off the 3x4 board"),
         ("none: The board has an odd number of cells.", "the answer `none`"),
         (FORMS["solve"] * 2, "more than one answer"),

@@ -60,6 +60,8 @@ def exact(value: Any) -> Decimal | str:
 
 def _whole(values: Sequence[Any] | Array, subject: Callable[[int], str]) -> tuple[Array, int]:
     """In units of the last decimal place that any of them has, and the number of places."""
+    if isinstance(values, list) and all(type(x) is int and abs(x) < 2**53 for x in values):
+        return np.array(values, dtype=np.int64), 0
     if isinstance(values, np.ndarray) and values.dtype.kind in "iuf":
         if (abs(values) < 2**53).all() and (values == np.rint(values)).all():
             return values.astype(np.int64), 0
@@ -68,12 +70,12 @@ def _whole(values: Sequence[Any] | Array, subject: Callable[[int], str]) -> tupl
     for i, value in enumerate(values):
         if isinstance(number := exact(value), str):
             raise InputError(f"{subject(i)} {number}")
-        fractions.append(Fraction(number))
+        fractions.append(number.as_integer_ratio())
     places = 0
-    for denominator in {each.denominator for each in fractions}:
+    for denominator in {denominator for _, denominator in fractions}:
         while 10**places % denominator:
             places += 1
-    return np.array([int(each * 10**places) for each in fractions], dtype=object), places
+    return np.array([a * 10**places // b for a, b in fractions], dtype=object), places
 
 
 def weights_of(

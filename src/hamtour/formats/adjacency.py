@@ -107,9 +107,9 @@ def require_both_ways(name: str, pairs: Iterable[tuple[Hashable, Hashable]], ask
 
 def _require_whole(name: str, lists: Lists) -> None:
     """Lists that give each edge at both ends must give a list for each vertex that they name."""
-    listed = {(a, b) for a in lists for b in lists[a] if b in lists and a != b}
     missing = [b for a in lists for b in lists[a] if b not in lists]
-    if missing and listed and listed == {(b, a) for a, b in listed}:
+    listed = {(a, b) for a in lists for b in lists[a] if b in lists and a != b} if missing else {}
+    if listed and listed == {(b, a) for a, b in listed}:
         cause = f"{name}: {brief(missing[0])} has no list of its own, so the file may be cut short"
         raise Doubt(cause, [way("whole", format="adjacency")])
 

@@ -13,6 +13,7 @@ from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose
 from hamtour.model.errors import InputError
 
 MOST_COLUMNS = 100  # whose headings are looked at
+OF_STEPS = re.compile(r"(?i)(?:visit[ _]?)?(?:step|move|order|position|seq(?:uence)?)")
 _TAILS = ("source", "src", "from", "origin", "tail", "parent", "u", "start", "1", "a")
 _HEADS = ("target", "dst", "dest", "destination", "to", "head", "child", "v", "end", "2", "b")
 _NOUNS = {"node", "vertex", "id", "end", "n", "v"}

@@ -10,6 +10,7 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -35,6 +36,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 
 FORMATS = ("edges", "arcs", "headed", "counted", "counted-arcs")
+_NO_LABELS = {"nan", "na", "n/a", "null", "none", "inf"}
 _ARROWS = ("->", "→", ">")
 _LAST_CELL = re.compile(r"[^ \t,;|\n]+[ \t]*$", re.MULTILINE)
 _TO_SPACES = str.maketrans(",;|", "   ")
@@ -59,9 +61,12 @@ class _Rows:
         self.heading, self.start = heading
         self.chosen = columns.chosen(table, heading)
         self.ends = self._ends()
+        self._others = self._other_columns()
+        names = [name.lower() for name in self.heading]
+        self._type_column = names.index("type") if "type" in names else None
         self.lines: list[int] = []  # of the first rows
         self._end_mark = 0  # the line of a -1 or an EOF
-        self.weighted = False
+        self.weighted = "weight" in names
         self.records: list[tuple[str, str, Attributes]] = []  # if a cost is asked for
         self.marked_as_arc: set[bool] = set()  # for each row that says which it is
         mark = table.separator
@@ -78,6 +83,12 @@ class _Rows:
             count += len(parts[-1]) // 2
             require_edges(table.name, count)
         self.pairs = rows.stacked(parts)
+
+    @cached_property
+    def _has_totals(self) -> bool:
+        """Whether a last row of sums begins with a word that is on no other line."""
+        before, _, last = self.table.text.rstrip().rpartition("\n")
+        return "total" in last.lower() and "total" not in before.lower()
 
     def _ends(self) -> tuple[int, int]:
         if len(self.chosen) > 3:
@@ -134,7 +145,7 @@ class _Rows:
         others: Attributes = {}
         if len(ends) != 2 or self.ends != (0, 1) or not ends[0]:
             ends, others = self._in_columns(row) if self.heading or self.chosen else self._bare(row)
-        if ends and TOTAL.fullmatch(ends[0]) and self.lines and self.table.text.count(ends[0]) == 1:
+        if ends[:1] in (["Total"], ["TOTAL"]) and self._has_totals:
             return []
         if not "".join(ends).isalnum():
             require_labels(self.file, row.line, row.text, ends)
@@ -143,23 +154,21 @@ class _Rows:
         return ends
 
     def _in_columns(self, row: Row) -> tuple[list[str], Attributes]:
-        """The ends, and the other cells by their headings. A third chosen column is the weight."""
-        ends = [row.cell(at) for at in self.ends if row.cell(at)]
-        others = {name: row.cell(at) for at, name in enumerate(self.heading) if at not in self.ends}
+        """The ends, and the other cells by their headings."""
+        ends = [cell for cell in map(row.cell, self.ends) if cell]
         numeric = any(map(is_number, row.cells[max(self.ends) + 1 :]))
         if len(ends) < 2 and any(map(TOTAL.fullmatch, row.cells)):
             return [], {}
         if len(ends) < 2 and (numeric or not row.cell(self.ends[0])):
             raise self.file.fault(row.line, "one end of this edge is missing")
-        if self.chosen[2:]:
-            others["weight"] = row.cell(self.chosen[2])
-        self.weighted |= numeric or "weight" in map(str.lower, others)
-        for name, word in others.items():
-            if name.lower() == "type" and word.lower() in ("directed", "undirected"):
-                self.marked_as_arc.add(word.lower() == "directed")
+        self.weighted |= numeric
+        kind = "" if self._type_column is None else row.cell(self._type_column).lower()
+        if kind in ("directed", "undirected"):
+            self.marked_as_arc.add(kind == "directed")
         if self.chosen and any(cell in _ARROWS for cell in row.cells):
             self.marked_as_arc.add(True)
-        return ends, others
+        wanted = self._others if self.table.asked.costs else {}
+        return ends, {name: row.cell(at) for name, at in wanted.items()}
 
     def _bare(self, row: Row) -> tuple[list[str], Attributes]:
         """With no heading, a row is two labels and perhaps a weight or NetworkX's attributes."""
@@ -188,16 +197,19 @@ class _Rows:
         ways = [way("edges among other columns", columns=pick) for pick in picks]
         return Doubt(f"{self.table.name}, line {row.line}: {cause}", ways)
 
-    def with_weight(self) -> list[tuple[str, str, Attributes]]:
-        """The records. The only other column, or the only one of numbers, is `weight` too."""
-        names = [name for at, name in enumerate(self.heading) if name and at not in self.ends]
-        if len(names) > 1:
-            names = [name for name in names if "id" not in columns.words_of(name)]
-            first = [others for *_, others in self.records[:100]]
-            names = [n for n in names if any(is_number(others.get(n, "")) for others in first)]
-        if len(names) != 1 or "weight" in map(str.lower, self.heading):
-            return self.records
-        return [(a, b, {"weight": each.get(names[0], ""), **each}) for a, b, each in self.records]
+    def _other_columns(self) -> dict[str, int]:
+        """By their headings. `weight` is also a third chosen one, or the only one of numbers."""
+        others = {name: at for at, name in enumerate(self.heading) if name and at not in self.ends}
+        body = [row for row in self.table.head if row.line >= self.start]
+        numeric = [
+            at
+            for name, at in others.items()
+            if "id" not in columns.words_of(name) and any(is_number(row.cell(at)) for row in body)
+        ]
+        weights = self.chosen[2:] or ([*others.values()] if len(others) == 1 else numeric)
+        if len(weights) == 1 and (self.chosen[2:] or "weight" not in map(str.lower, others)):
+            others["weight"] = weights[0]
+        return others
 
 
 def _style(label: object) -> tuple[bool, ...]:
@@ -227,6 +239,9 @@ def _doubt(found: _Rows, pairs: Array, space: Network) -> str | None:
     """Lists of points, of names and of sentences have the shape of edges, but do not join up."""
     if space.graph.arcs == 0 and space.n > 1 and (found.pairs[:, 1] == ABSENT).any():
         return f"there are {space.n:,} labels and no edge"
+    words = found.labels.words
+    if 0 < len(words) < space.n and {word.lower() for word in words} <= _NO_LABELS:
+        return f"{words[0]} stands where the number of a vertex is missing"
     if columns.named_ends(found.heading):
         return None
     if found.heading[max(found.ends) + 2 :] and not found.chosen:
@@ -311,5 +326,5 @@ def read_edges(table: Table) -> list[Given]:
         if format is None and (said := _SAYS_COUNTS.search(comments)):
             counts.require_all(space, int(said[1]), int(said[2]), len(pairs))
         warnings += _label_warnings(space)
-    weights = by_attributes(space, lambda: found.with_weight()[-len(pairs) :])
+    weights = by_attributes(space, lambda: found.records[-len(pairs) :])
     return [replace(given, warnings=(*given.warnings, *warnings), weights=weights)]

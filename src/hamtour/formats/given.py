@@ -204,22 +204,19 @@ def by_attributes(
         is_directed = isinstance(space, Network) and space.graph.directed
         found: dict[tuple[int, ...], Any] = {}
         for a, b, attributes in table:
-            move = tuple(vertex[x] if x in vertex else vertex[int(float(x))] for x in (a, b))
-            value = attributes.get(key, "")
-            value = spelled.get(value.strip(), value) if isinstance(value, str) else value
-            if move[0] == move[1]:
+            u, v = (vertex[x] if x in vertex else vertex[int(float(x))] for x in (a, b))
+            if u == v:
                 continue
-            move = move if is_directed else tuple(sorted(move))
+            move, value = (u, v) if is_directed or u < v else (v, u), attributes.get(key, "")
+            value = spelled.get(value.strip(), value) if isinstance(value, str) else value
             other = found.setdefault(move, value)
             if isinstance(value, str) or (other is not value and other != value):
-                what = f"{space.name}: the {brief(name)} of " + ":".join(
-                    brief(labels[v]) for v in move
-                )
+                ends = ":".join(brief(labels[end]) for end in move)
+                what = f"{space.name}: the {brief(name)} of {ends}"
                 if isinstance(value, str):
                     raise InputError(f"{what} {no_number(value)}")
-                raise Doubt(
-                    f"{what} is both {other} and {value}", [way("a digraph", format="arcs")]
-                )
+                ways = [way("a digraph", format="arcs")]
+                raise Doubt(f"{what} is both {other} and {value}", ways)
         return Weighed(np.array(list(found), dtype=np.int64).reshape(-1, 2), list(found.values()))
 
     return weigher

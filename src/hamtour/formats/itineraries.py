@@ -13,7 +13,7 @@ import numpy as np
 
 from hamtour.formats import columns, rows
 from hamtour.formats.cells import Finder
-from hamtour.formats.numerals import integer, is_counting
+from hamtour.formats.numerals import integer, is_counting, is_number
 from hamtour.formats.phrases import brief, inert
 from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose, is_rule, without_totals
 from hamtour.formats.written import Written, from_ranks, misstep
@@ -24,7 +24,6 @@ _QUOTED = r'"((?:[^"]|"")*)"'
 _TOKEN = re.compile(rf"{_QUOTED}|'([^']*)'|(\([^()]*\)|[^\s,;|]+)")
 _ARROW = re.compile(r"<?[-=]{1,3}>|[→⟶⇒–—]|\\(?:rightarrow|to)\b|\s--?\s")
 _LINE = re.compile(rf"[ \t]*{_QUOTED}[ \t,;]*(?=\n|\Z)|[^\n]+")
-_OF_STEPS = re.compile(r"(?:visit[ _]?)?(?:step|order|position|seq(?:uence)?|rank)", re.IGNORECASE)
 _NOT_NUMBERS = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
 
 
@@ -145,7 +144,9 @@ def _in_columns(table: Table, splitter: _Splitter, network: Network) -> list[lis
         return 2 * sum(map(splitter.knows, words)) > len(words) or _is_shifted(network, words)
 
     def is_heading(row: Row) -> bool:
-        has_stop = any(splitter.knows(cell) or cell in ("0", str(network.n)) for cell in row.cells)
+        kinds = [*map(is_number, row.cells)]
+        is_like_the_last = any(kinds) and kinds == [*map(is_number, every[-1].cells)]
+        has_stop = is_like_the_last or any(map(splitter.knows, row.cells))
         return not has_stop or len(row.cells) < 2 or bool(columns.named_ends(row.cells))
 
     every = without_totals(list(table))
@@ -157,7 +158,7 @@ def _in_columns(table: Table, splitter: _Splitter, network: Network) -> list[lis
     found = [[row.cell(at) for row in body] for at in range(width)]
     for at, name in enumerate(heading[:width]):
         steps = [integer(word) for word in found[at]]
-        if _OF_STEPS.fullmatch(name) and len({*steps} - {None}) == len(steps):
+        if columns.OF_STEPS.fullmatch(name) and len({*steps} - {None}) == len(steps):
             order = np.argsort(np.array(steps)).tolist()
             found = [[column[i] for i in order] for column in found[:at] + found[at + 1 :]]
             break

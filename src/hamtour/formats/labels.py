@@ -39,10 +39,8 @@ def is_label(word: str, stated: bool) -> bool:
 
 def require_labels(file: rows.Text, number: int, line: str, words: Iterable[str]) -> None:
     for word in words:
-        if (
-            not is_label(word, file.asked.format is not None)
-            and '"' + word.split('"')[0] not in line
-        ):
+        is_plain = word.isalnum() or '"' + word.split('"')[0] in line  # or in quotes
+        if not is_plain and not is_label(word, file.asked.format is not None):
             cause = "reads as prose or code, not as a label; if it is one, put it in quotes"
             raise file.fault(number, f"{brief(word)} {cause}")
 

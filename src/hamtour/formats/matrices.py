@@ -23,10 +23,12 @@ from hamtour.model.graph import Array
 
 NO_EDGE = {"", "-", "--", "–", "—", "−", "."} | INFINITE
 
+Marks = dict[str, Array]  # where each word stands
+
 
 class Entries(NamedTuple):
     values: Array  # the numbers, exactly
-    marks: dict[str, Array]  # where each word stands that is no number, in lower case
+    marks: Marks  # of the words that are no numbers, in lower case
     diagonal: str | None  # the word or the number that fills it, if one does
     place: Callable[[int, int], str]  # of a row and a column, for messages
 
@@ -34,29 +36,27 @@ class Entries(NamedTuple):
         return self.place(*divmod(int(np.argmax(mask)), len(mask)))
 
 
-def where_said(values: Array, asked: Asked) -> dict[str, Array]:
-    """Where each number stands that --no-edge names."""
+def where_said(values: Array, words: Sequence[str]) -> Marks:
+    """Where each number stands that one of these words spells."""
     kind = float if values.dtype.kind == "f" else lambda value: value
-    return {word: values == kind(value) for word, value in numbers(asked.no_edge).items()}
+    return {word: values == kind(value) for word, value in numbers(words).items()}
 
 
-def _suspects(entries: Entries, is_number: Array, asked: Asked) -> dict[str, Array]:
+def _suspects(entries: Entries, is_number: Array, asked: Asked) -> Marks:
     """Where the numbers stand that people write for "no edge"."""
     values, shown = entries.values, entries.values[is_number]
     if asked.no_edge or not len(shown):
-        return where_said(values, asked)
+        return where_said(values, asked.no_edge)
     words = ["0"]
-    for word, value in where_said(shown, Asked(no_edge=(entries.diagonal or "",))).items():
+    for word, value in where_said(shown, [entries.diagonal or ""]).items():
         if value.any() and (word[0] == "-" or shown[value][0] == shown.max() > 1):
             words.append(word)
     if asked.costs and (shown[shown < 0] == -1).all():
         words.append("-1")
-    return where_said(values, Asked(no_edge=tuple(words)))
+    return where_said(values, words)
 
 
-def _unwritten_half(
-    name: str, marks: dict[str, Array], values: Array, asked: Asked
-) -> Array | None:
+def _unwritten_half(name: str, marks: Marks, values: Array, asked: Asked) -> Array | None:
     """The triangle that has been left out of a symmetric table, if one has."""
     below = np.tri(len(values), k=-1, dtype=bool)
     for half in (below, below.T):
@@ -72,10 +72,7 @@ def _unwritten_half(
             if not means_no_edge:
                 return half
             if asked.format != "matrix":
-                ways = (
-                    way("half of a symmetric table", format="triangle"),
-                    way("a digraph", format="matrix"),
-                )
+                ways = way("a triangle", format="triangle"), way("a digraph", format="matrix")
                 raise TwoReadings(f"{name} has edges on one side of its diagonal only", ways)
     if asked.format == "triangle":
         raise InputError(f"{name} has entries on both sides of its diagonal, and is no triangle")
@@ -103,34 +100,30 @@ def _edge_or_not(place: str, words: list[str]) -> TwoReadings:
     return TwoReadings(f"{place} is {words[0]}", ways)
 
 
+def _require_meanings(entries: Entries, marks: Marks, suspects: Marks, asked: Asked) -> None:
+    """Each of these marks must be known to mean "no edge"."""
+    numeric = sorted(marks.keys() & suspects, key=lambda word: (word == "0", word))
+    if not asked.no_edge and numeric and (asked.costs or numeric != ["0"]):
+        raise _edge_or_not(entries.first(marks[numeric[0]]), numeric)
+    for word in marks:
+        if word not in {*NO_EDGE, *suspects, *asked.no_edge, entries.diagonal}:
+            said = dict.fromkeys([*asked.no_edge, *numeric, word])
+            is_a_mark = entries.values.any() and not any(map(str.isdecimal, word))
+            ways = [way("no edge", no_edge=tuple(said))] if is_a_mark else []
+            raise Doubt(f"{entries.first(marks[word])} {no_number(word)}", ways)
+
+
 def from_entries(name: str, entries: Entries, labels: Sequence[Hashable], asked: Asked) -> Given:
     """The diagonal is ignored. It is a digraph unless it is symmetric, or is only a triangle."""
     values, is_edge = entries.values, ~np.eye(len(labels), dtype=bool)
-    marks = {word: mask & is_edge for word, mask in entries.marks.items()}
-    is_number = is_edge & ~np.any([*marks.values()], axis=0)
+    is_number = is_edge & ~np.any([*entries.marks.values()], axis=0)
     suspects = {w: mask & is_number for w, mask in _suspects(entries, is_number, asked).items()}
-    marks |= suspects
+    marks = entries.marks | suspects
     if (half := _unwritten_half(name, marks, values, asked)) is not None:
         is_edge &= ~half
     marks = {word: mask & is_edge for word, mask in marks.items() if (mask & is_edge).any()}
-    doubtful = [
-        w for w in marks if w in suspects and not asked.no_edge and (asked.costs or w != "0")
-    ]
-    if doubtful:
-        words = [word for word in marks if word in suspects]
-        raise _edge_or_not(
-            entries.first(marks[doubtful[0]]), doubtful + [w for w in words if w not in doubtful]
-        )
-    for word, mask in marks.items():
-        if word not in {*NO_EDGE, *suspects, *asked.no_edge, entries.diagonal}:
-            said = (
-                *(each for each in asked.no_edge if each != "none"),
-                *(suspects.keys() & marks),
-                word,
-            )
-            is_a_mark = is_number.any() and not any(map(str.isdecimal, word))
-            ways = [way("no edge", no_edge=said)] if is_a_mark else []
-            raise Doubt(f"{entries.first(mask)} {no_number(word)}", ways)
+    _require_meanings(entries, marks, suspects, asked)
+    for mask in marks.values():
         is_edge &= ~mask
     if half is not None:
         is_edge, values = is_edge | is_edge.T, np.where(half, values.T, values)
@@ -156,7 +149,7 @@ def from_matrix(
         is_edge = ~np.isinf(values) & (matrix.row != matrix.col)
         if asked.costs and not asked.no_edge and (zeros := is_edge & (values == 0)).any():
             raise _edge_or_not(place(*arcs[zeros][0].tolist()), ["0"])
-        for mask in where_said(values, asked if asked.no_edge else Asked(no_edge=("0",))).values():
+        for mask in where_said(values, asked.no_edge or ["0"]).values():
             is_edge &= ~mask
         return _from_arcs(name, names, arcs[is_edge], values[is_edge])
     values = np.asarray(matrix).view(np.uint8) if matrix.dtype == bool else np.asarray(matrix)

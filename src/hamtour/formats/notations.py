@@ -10,10 +10,11 @@ import numpy as np
 
 from hamtour.formats import rows
 from hamtour.formats.cells import absence, square
+from hamtour.formats.columns import OF_STEPS
 from hamtour.formats.numbered import read_grid
-from hamtour.formats.numerals import is_counting, whole
+from hamtour.formats.numerals import integer, is_counting, is_number, whole
 from hamtour.formats.phrases import brief
-from hamtour.formats.tables import is_rule
+from hamtour.formats.tables import MOST_TITLES, Table, is_rule
 from hamtour.formats.written import Written, bad_step, from_coordinates, from_words
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -274,8 +275,27 @@ _READERS = {
 }
 
 
+def _under_row_and_column(name: str, text: str) -> str | None:
+    """The coordinates in a table whose heading says which they are, and perhaps in what order."""
+    table = Table(rows.Text(name, text))
+    for heading in table.head[:MOST_TITLES]:
+        names = [cell.lower().replace("column", "col") for cell in heading.cells]
+        body = (row for row in table if row.line > heading.line)
+        if "row" in names and "col" in names and not any(map(is_number, names)):
+            steps = [at for at, each in enumerate(names) if OF_STEPS.fullmatch(each)]
+            ordered = sorted(body, key=lambda row: [integer(row.cell(at)) or 0 for at in steps])
+            r, c = names.index("row"), names.index("col")
+            return "\n" * heading.line + "".join(f"{x.cell(r)} {x.cell(c)}\n" for x in ordered)
+    return None
+
+
 def read_cells(name: str, text: str, board: Board, format: str | None) -> Written:
     """A board's tour in the notation that `format` names, or else in the one that it shows."""
+    may_be_headed = len(board.shape) == 2 and re.search(
+        r"(?im)^[^(\n]*\brow\b[^(\n]*$", text[:1000]
+    )
+    if may_be_headed and (cells := _under_row_and_column(name, text)):
+        return _read_coordinates(name, cells, board)
     if "\\" in text and len(_TUPLE.findall(_start(text))) > 1:
         text, format = _without_latex(_chain(name, text)), format or "tuples"
     else:

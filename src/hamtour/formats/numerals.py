@@ -5,9 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import Any
+
+import numpy as np
 
 from hamtour.formats.phrases import brief
 from hamtour.model.errors import InputError
+from hamtour.model.graph import Array
 
 Number = int | Decimal
 INFINITE = {"inf", "+inf", "infinity", "∞"}
@@ -59,7 +63,8 @@ def numbers(words: Iterable[str], is_decimal: bool = False) -> dict[str, Number]
         if word.isdecimal() and len(word) < 19:
             found[word] = int(word)
             continue
-        values = {mark: value for mark in ".," if (value := _value(word, mark)) is not None}
+        marks = ".," if "," in word or word[-4:-3] == "." or word.count(".") != 1 else "."
+        values = {mark: value for mark in marks if (value := _value(word, mark)) is not None}
         if len(set(values.values())) > 1:
             torn[word] = values
         elif values:
@@ -74,6 +79,12 @@ def numbers(words: Iterable[str], is_decimal: bool = False) -> dict[str, Number]
         elif points == {","} or is_decimal:
             found[word] = values[","]
     return found
+
+
+def exact_array(values: list[Any]) -> Array:
+    """Of machine words if they are all small integers, and else of the numbers as they are."""
+    is_small = all(type(value) is int and abs(value) < 2**62 for value in values)
+    return np.array(values, np.int64 if is_small else object)
 
 
 def no_number(word: str) -> str:

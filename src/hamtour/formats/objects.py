@@ -25,6 +25,7 @@ from hamtour.formats.given import (
     weights_ignored,
 )
 from hamtour.formats.matrices import from_matrix
+from hamtour.formats.numerals import exact_array
 from hamtour.formats.phrases import brief
 from hamtour.formats.points import from_points, with_points
 from hamtour.formats.readings import Asked, Doubt, way
@@ -128,8 +129,7 @@ def _matrix(name: str, rows: list[Any]) -> Array:
     entries = [np.inf if x is None else x for row in rows for x in row]
     if len(set(map(len, rows))) != 1 or not all(map(_is_number, entries)):
         raise InputError(f"{name}: a matrix has rows of one length, all of numbers")
-    is_small = all(type(x) is int and abs(x) < 2**62 for x in entries)
-    return np.array(entries, np.int64 if is_small else object).reshape(len(rows), -1)
+    return exact_array(entries).reshape(len(rows), -1)
 
 
 def _from_points(name: str, value: Any, asked: Asked) -> Given:
@@ -148,25 +148,20 @@ def _from_points(name: str, value: Any, asked: Asked) -> Given:
 
 def _layouts(rows: list[Any], asked: Asked) -> list[str]:
     """What a list of lists may be: points, a matrix, the neighbours of 0, 1, 2..., or edges."""
-    n, widths, entries = len(rows), set(map(len, rows)), [x for row in rows for x in row]
-    if not all(x is None or _is_number(x) for x in entries):
+    n, widths = len(rows), set(map(len, rows))
+    kinds = {type(x) for row in rows for x in row} - {type(None)}
+    if not all(issubclass(kind, numbers.Real | Decimal) for kind in kinds):
         return ["edges"]
-    if (
-        asked.has_cost
-        and widths == {2}
-        and not all(isinstance(x, numbers.Integral) for x in entries)
-    ):
+    if asked.has_cost and widths == {2} and not all(issubclass(k, numbers.Integral) for k in kinds):
         return ["points"]
-    if widths == {n} and n > 2:
-        is_marked = len({str(row[at]) for at, row in enumerate(rows)}) == 1
-        has_loops = any(row[0] == row[1] for row in rows)
-        return ["matrix"] * (n > 3 or is_marked) + ["edges"] * (
-            n == 3 and not (has_loops and is_marked)
-        )
-    arcs = {(v, other) for v, row in enumerate(rows) for other in row}
-    if not arcs or any(a == b or (b, a) not in arcs for a, b in arcs):
+    if widths == {n} and n > 3:
+        return ["matrix"]
+    if widths == {n} == {3} and len({str(row[at]) for at, row in enumerate(rows)}) == 1:
+        return ["matrix"] if any(row[0] == row[1] for row in rows) else ["matrix", "edges"]
+    arcs = ((v, other) for v, row in enumerate(rows) for other in row)
+    if not kinds or not all(b != a and b in range(n) and a in rows[int(b)] for a, b in arcs):
         return ["edges"]
-    return ["adjacency"] + ["edges"] * (widths <= {2, 3})
+    return ["adjacency", "edges"] if widths <= {2, 3} else ["adjacency"]
 
 
 def _from_rows(name: str, rows: list[Any], asked: Asked) -> Given:

@@ -126,9 +126,12 @@ def _without_titles(lines: list[Row], cells: str) -> list[Row]:
     first, inside = "".join(drawn[0].text.split()), range(drawn[0].line, drawn[-1].line)
 
     def is_title(row: Row) -> bool:
+        if not is_prose(row.text, MARKS + cells):
+            return False
         text = "".join(row.text.split())
-        may_be_row = text == row.text or (row.cells[1:] and re.search("[,;|\t]", row.text))
-        if not is_prose(row.text, MARKS + cells) or (row.line in inside and may_be_row):
+        marks = [cell for cell in row.cells if cell and not is_prose(cell, MARKS + cells)]
+        has_marks = len(marks) > 1 and re.search("[,;|\t]", row.text)
+        if has_marks or (row.line in inside and text == row.text):
             return False
         is_unlike = len(text) != len(first) or len(row.cells) != len(drawn[0].cells)
         is_word = text.istitle() and not set(text) & set(".#" + first + cells)

@@ -37,19 +37,20 @@ def _on_the_globe(p: Array, q: Array) -> Array:
     return 2 * EARTH * np.arcsin(np.sqrt(np.minimum(haversine, 1)))
 
 
-def _fit_the_globe(points: Array) -> bool:
-    return points.shape[1] == 2 and bool((abs(points) <= [90, 360]).all())
+def _on_the_map(points: Array) -> Array:
+    """Whether each point may be a latitude and a longitude."""
+    return (abs(points[:, :2]) <= [90, 360]).all(axis=1) & (points.shape[1] == 2)
 
 
 def from_points(name: str, labels: Sequence[Hashable], points: Array, metric: str) -> Given:
     """On the globe, a point is its latitude and its longitude."""
     globe = metric == "globe"
-    for label, point in zip(labels, points, strict=True):
-        if not (abs(point) < 1e9).all():
-            raise InputError(f"{name}: a coordinate of {brief(label)} is not a number below 10^9")
-        if globe and not _fit_the_globe(point[None]):
-            where = f"{brief(label)} is at {', '.join(f'{x:g}' for x in point)}"
-            raise InputError(f"{name}: {where}, which is no latitude and longitude in degrees")
+    is_good = (abs(points) < 1e9).all(axis=1) & (_on_the_map(points) if globe else True)
+    if not is_good.all():
+        at = int(np.argmin(is_good))
+        where = f"{brief(labels[at])} is at {', '.join(f'{x:g}' for x in points[at])}"
+        need = "a latitude and a longitude in degrees" if globe else "numbers below 10^9"
+        raise InputError(f"{name}: {where}, and a point must be {need}")
     space = replace(complete(name, labels), points=points[:, ::-1] if globe else points)
 
     def weighed() -> Weighed:
@@ -202,9 +203,9 @@ def read_points(table: Table) -> list[Given]:
     if not asked.metric and metric != "globe" and (is_unsure or _OF_DEGREES.search(" ".join(said))):
         turned = choice._replace(axes=axes[::-1]).way(table, "").said
         ways = [way("the plane", metric="plane"), way("the globe", metric="globe")]
-        if not _fit_the_globe(points):
+        if not _on_the_map(points).all():
             ways[1] = way("the globe, longitude first", **turned, metric="globe")
-        if _fit_the_globe(points) or _fit_the_globe(points[:, ::-1]):
+        if _on_the_map(points).all() or _on_the_map(points[:, ::-1]).all():
             raise TwoReadings(f"{table.name} does not say whether its numbers are degrees", ways)
     return [from_points(table.name, labels, points, asked.metric or metric or "plane")]
 

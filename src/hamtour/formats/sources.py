@@ -31,7 +31,7 @@ _TO_ASCII = (
     dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")
     | dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\r\f\x85\u2028\u2029", "\n")
-    | {chr(0xFF10 + digit): str(digit) for digit in range(10)}
+    | dict(zip("０１２３４５６７８９．", "0123456789.", strict=True))
 )
 
 

@@ -53,9 +53,8 @@ def _begins(pattern: str) -> Callable[[Text], bool]:
 
 
 def _read_graph6(file: Text) -> Iterator[Given]:
-    return graph6.read_graph6(
-        file.name, (block for _, block in rows.blocks(file.name, file.content))
-    )
+    blocks = rows.blocks(file.name, file.content)
+    return graph6.read_graph6(file.name, (block for _, block in blocks))
 
 
 # The formats that have marks of their own, in the order in which they are looked for.
@@ -110,9 +109,8 @@ def _several(value: Any) -> list[str]:
 
 def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
     """What the user's words say about reading."""
-    format, columns, no_edge, metric = map(
-        words.get, ("input_format", "columns", "no_edge", "metric")
-    )
+    format, metric = words.get("input_format"), words.get("metric")
+    columns, no_edge = words.get("columns"), words.get("no_edge")
     columns = columns.split(",") if isinstance(columns, str) else columns
     marks = [] if no_edge is None else [word.lower() for word in _several(no_edge)]
     if "none" in marks and numbers(marks):
@@ -133,9 +131,8 @@ def require_taken(name: str, format: str, asked: Asked) -> None:
     """Refuse a flag that this format would pass over."""
     for key, formats in _TAKERS.items():
         if getattr(asked, key) and format not in formats:
-            raise InputError(
-                f"--{key.replace('_', '-')} does not apply to {name}, which is read as {format}"
-            )
+            flag = "--" + key.replace("_", "-")
+            raise InputError(f"{flag} does not apply to {name}, which is read as {format}")
 
 
 def _reading(file: Text) -> tuple[str, Iterable[Given]]:
@@ -218,10 +215,9 @@ def read_spaces(path: str | os.PathLike[str] | Source, asked: Asked) -> Iterator
     if isinstance(path, str) and not pictures.is_file(path):
         is_board = asked.format in (None, *pictures.FORMATS)
         if is_board and pictures.is_inline_picture(path, asked.cells):
-            require_taken("the picture", "picture", asked)
-            given = settled(
-                lambda said: pictures.read_picture(Text("the picture", path, said)), asked
-            )
+            name = "the picture"
+            require_taken(name, "picture", asked)
+            given = settled(lambda said: pictures.read_picture(Text(name, path, said)), asked)
             yield noted(given, asked.format or "picture")
             return
         if not os.path.isdir(path):
@@ -244,9 +240,8 @@ def _from_frame(frame: Any, asked: Asked) -> Given:
         matrix = frame[index].to_numpy()  # in which NaN is an empty cell
         return settled(lambda said: from_matrix(name, matrix, said, index, nan=""), asked)
     is_indexed = frame.index.name is not None or frame.index.dtype.kind not in "iu"
-    format, found = _from_text(
-        Text(name, frame.to_csv(index=is_indexed, lineterminator="\n"), asked)
-    )
+    text = frame.to_csv(index=is_indexed, lineterminator="\n")
+    format, found = _from_text(Text(name, text, asked))
     return noted(found[0], format)
 
 

@@ -17,7 +17,7 @@ import numpy as np
 from hamtour.formats.given import Given, numbered
 from hamtour.formats.labels import Labels
 from hamtour.formats.matrices import NO_EDGE, Entries, from_entries
-from hamtour.formats.numerals import integer, is_counting, is_number, no_number, numbers
+from hamtour.formats.numerals import exact_array, integer, is_counting, is_number, no_number, numbers
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import Doubt, TwoReadings, way
 from hamtour.formats.tables import MOST_TITLES, SPACE, TOTAL, Row, Table, is_title, without_totals
@@ -95,9 +95,7 @@ def _square(table: Table, body: list[Row], left: int, n: int, names: Names) -> _
         return _Square(triangle, [*lines, 0] if any(triangle[0]) else [0, *lines][-n:], names)
     for row, cells in zip(body, grid, strict=True):
         if len(cells) > n or row.width < left + n:
-            raise table.file.fault(
-                row.line, f"{len(cells)} entries, and a row of the matrix has {n}"
-            )
+            raise table.file.fault(row.line, f"{len(cells)} entries, and a row must have {n}")
     if len(grid) != n:
         raise table.file.fault(lines[-1], f"the matrix ends with {len(grid)} rows and {n} columns")
     return _Square([row + [""] * (n - len(row)) for row in grid], lines, names)
@@ -198,14 +196,17 @@ def _is_marked(square: _Square) -> bool:
     return not 1 < float(mark) < max(numbers(set().union(*grid), is_decimal=True).values())
 
 
-def _found(table: Table, rows: list[Row]) -> _Square:
-    """Unless the format is named, only a square that could hardly be another table."""
-    rows, is_stated = without_totals(rows), table.asked.format in FORMATS
-    if both := _names_on_both_sides(rows):
-        return _by_names(table, rows[both[0]], rows[both[1] :], both[2])
-    leads = len(list(itertools.takewhile(_is_lead, rows[:MOST_TITLES])))
+def _is_numbered_twice(table: Table, heading: Row, names: Names) -> bool:
+    """Whether a heading has the numbers that name the rows. Its corner is then seldom a number."""
+    if not names or heading.cells[-len(names) :] != names:
+        return False
+    corner = "".join(heading.cells[: -len(names)])
+    return not is_number(corner) or is_counting(names) or table.asked.format == "labelled"
+
+
+def _squares(table: Table, rows: list[Row], leads: int) -> Iterator[tuple[_Square, bool]]:
+    """Each square that the rows may hold, the largest first, and whether it is named twice."""
     notes = len(list(itertools.takewhile(is_title, rows[:-MOST_TITLES:-1])))
-    unmarked = []
     for top, bottom in itertools.product(range(leads + 2), range(notes + 1)):
         above, body = rows[:top], rows[top : len(rows) - bottom]
         sizes = [int(row.cells[0][:9]) for row in above if _is_size(row)]
@@ -215,28 +216,39 @@ def _found(table: Table, rows: list[Row]) -> _Square:
             except InputError:
                 continue
             if sizes[-1:] in ([], [n]) and all(map(_has_entries, square.grid[:: max(n - 1, 1)])):
-                is_twice_named = left and above and above[-1].cells[-n:] == names
-                if is_twice_named and is_number("".join(above[-1].cells[:-n])):
-                    is_twice_named = is_counting(names or ()) or table.asked.format == "labelled"
-                has_words = names and not is_number(names[-1])
-                is_likely = has_words or table.asked.costs or square.is_adjacency
-                if is_twice_named and n > 2:
-                    return square
-                if _is_marked(square) and (is_stated or (is_likely and n > 2)):
-                    return square
-                unmarked.append(square)
-    if unmarked and is_stated:
-        return unmarked[0]
-    if unmarked and len(unmarked[0].grid) > 2:
-        cause = "is not symmetric" if unmarked[0].diagonal else "has no one mark on its diagonal"
-        raise Doubt(f"{table.name} is square, but {cause}", [way("a matrix", format="matrix")])
-    body = rows[leads:] or rows
-    cells = [cell for row in body for cell in row.cells]
-    if is_stated and (n := math.isqrt(len(cells))) ** 2 == len(cells):  # its rows may be wrapped
-        starts = [row.line for row in body for _ in row.cells][::n]
-        square = _Square([cells[at : at + n] for at in range(0, n * n, n)], starts, None)
-        if square.diagonal is not None and n < len(body):
+                yield square, bool(left and above) and _is_numbered_twice(table, above[-1], names)
+
+
+def _wrapped(body: list[Row]) -> _Square | None:
+    """A matrix whose rows each take several lines."""
+    cells = [(cell, row.line) for row in body for cell in row.cells]
+    n = math.isqrt(len(cells))
+    if n * n != len(cells) or n >= len(body):
+        return None
+    grid = [[cell for cell, _ in cells[at : at + n]] for at in range(0, n * n, n)]
+    square = _Square(grid, [line for _, line in cells[::n]], None)
+    return None if square.diagonal is None else square
+
+
+def _found(table: Table, rows: list[Row]) -> _Square:
+    """Unless the format is named, only a square that could hardly be another table."""
+    rows, is_stated = without_totals(rows), table.asked.format in FORMATS
+    if both := _names_on_both_sides(rows):
+        return _by_names(table, rows[both[0]], rows[both[1] :], both[2])
+    leads, unlikely = len(list(itertools.takewhile(_is_lead, rows[:MOST_TITLES]))), []
+    for square, is_named_twice in _squares(table, rows, leads):
+        has_words = square.names and not is_number(square.names[-1])
+        is_likely = len(square.grid) > 2 and (has_words or table.asked.costs or square.is_adjacency)
+        if is_named_twice or (_is_marked(square) and (is_stated or is_likely)):
             return square
+        if has_words or is_counting(square.names or ()):  # other numbers may be a row, cut short
+            unlikely.append(square)
+    body = rows[leads:] or rows
+    if is_stated and (stated := unlikely[0] if unlikely else _wrapped(body)):
+        return stated
+    if unlikely and len(unlikely[0].grid) > 2:
+        cause = "is not symmetric" if unlikely[0].diagonal else "has no one mark on its diagonal"
+        raise Doubt(f"{table.name} is square, but {cause}", [way("a matrix", format="matrix")])
     left = int(not _is_entry(body[-1].cells[0]))
     n = statistics.mode(len(row.cells) for row in body) - left
     _square(table, body, left, n, None)  # this names the row that does not fit
@@ -251,9 +263,8 @@ def _given(table: Table, name: str, square: _Square) -> Given:
     flat = map(code.__getitem__, itertools.chain.from_iterable(square.grid))
     codes = np.fromiter(flat, np.int32, n * n).reshape(n, n)
     labels, lines = Labels(name), square.lines
-    names, vertices = labels.resolve(
-        np.array([labels[word] for word in square.names or map(str, range(n))])
-    )
+    words = square.names or map(str, range(n))
+    names, vertices = labels.resolve(np.array([labels[word] for word in words]))
     if len(names) < n:
         twice = int(np.argmax(np.bincount(vertices)))
         raise InputError(f"{name}: two rows are called {brief(names[twice])}; rename one")
@@ -265,8 +276,7 @@ def _given(table: Table, name: str, square: _Square) -> Given:
         return f"{table.name}, line {lines[order[row]]}: the entry from {ends}"
 
     found = numbers(code, is_decimal=not table.asked.costs) | _TRUTHS
-    listed = [found.get(word, 0) for word in code]
-    values = np.array(listed, np.int64 if all(type(x) is int for x in listed) else object)[codes]
+    values = exact_array([found.get(word, 0) for word in code])[codes]
     entries = Entries(values, {}, diagonal, place)
     for word in (word for word in code if word not in found):
         if len(entries.marks) > MOST_MARKS or (is_number(word) and word not in table.asked.no_edge):
@@ -290,6 +300,8 @@ def _parts(rows: Iterator[Row]) -> Iterator[list[Row]]:
     part = []
     for row in rows:
         part.append(row)
+        if len(part) > MOST_TITLES:
+            raise InputError("these are too many to be titles")
         if not _is_lead(row):
             n = len(row.cells) - (not _is_entry(row.cells[0]))
             body = list(itertools.islice(rows, max(n - 1, 0)))

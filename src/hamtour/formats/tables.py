@@ -31,6 +31,7 @@ _BRACKETED = re.compile(r"[(\[{]+([^()\[\]{}]*)[)\]}]+[,;]?")
 _SPACED = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\([^()]*\)(?!\S)|\S+)')
 _JOINED = re.compile(r"(.+?)\s*(->|→|<->|↔|--|—|–|\s-\s)\s*(.+?);?|(\w+)(-|>)(\w+)")
 _RULED_OFF = re.compile(r"(?:[^|\t]*[|\t])?\s*[-\d.]+(?: +[-\d.]+){2,}[\s;|]*")  # 3 | 7 0 5
+_NOT_PLAIN = re.compile(r'["#({=\u2500-\u257f¦]')
 _RULE = re.compile(r"[\s|:+=\-_\u2500-\u257f]*")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _BARS = str.maketrans(dict.fromkeys("│┃║¦", "|"))
@@ -58,7 +59,7 @@ def is_prose(text: str, marks: str = "") -> bool:
     >>> is_prose("Puzzle 3", "XS"), is_prose("XXS.", "XS"), is_prose("oooo")
     (True, False, False)
     """
-    others = (set(word[0].lower()) - set(marks.lower()) for word in _WORD.finditer(text[:1000]))
+    others = (set(word[0].lower()) - set(marks.lower()) for word in _WORD.finditer(text[:100]))
     return any(len(letters) > 1 for letters in others)
 
 
@@ -70,7 +71,7 @@ def is_title(row: Row) -> bool:
 
 def is_rule(text: str) -> bool:
     """Whether a line only parts the rows of a table, as +---+---+ does."""
-    if text.startswith("```") or text.lower().startswith("sep="):
+    if text.startswith(("```", "sep=", "SEP=")):
         return True
     return bool(_RULE.fullmatch(text) and re.search("---|===|[-=][+]|[|]:?-+:?[|]|[─━═]", text))
 
@@ -107,7 +108,7 @@ def _most(votes: Sequence[object]) -> bool:
 
 def _separator(lines: list[str], marks: str) -> str:
     """The first mark that parts most lines. Cells hold commas and spaces, but seldom the others."""
-    bare = [re.sub(r"\s*([,;|])\s*", r"\1", _ENCLOSED.sub("_", line)) for line in lines]
+    bare = [re.sub(r"\s*([,;|])\s*", r"\1", _ENCLOSED.sub("_", line)[:200]) for line in lines]
     parted = [line.rstrip(",;") for line in bare if re.search(r"[\s,;|]", line.rstrip(",;"))]
     voters = [line for line in parted if not is_prose(line) or set(line) & set(marks)]
     voters = [line for line in parted[:MOST_TITLES] if line in voters] + parted[MOST_TITLES:]
@@ -196,7 +197,7 @@ class Table:
 
     def _cells(self, number: int, line: str) -> list[str]:
         mark, bare = self.separator, line.strip()
-        if bare[-1:] in ("}", '"') and (attributes := _ATTRIBUTES.search(bare[-1000:])):
+        if bare.endswith(("}", '}"')) and (attributes := _ATTRIBUTES.search(bare[-1000:])):
             return [*self._cells(number, bare[: -len(attributes[0])]), attributes[1]]
         if mark == ARROW and (sides := joint(bare)):
             return [side.strip('"') for side in sides[::2]]
@@ -234,13 +235,20 @@ class Table:
 
     def rows_in(self, first: int, block: str) -> Iterator[Row]:
         """Those of one block of the text, which begins at this line."""
-        keep = self._keep or ""
+        keep, mark = self._keep or "", self.separator
+        is_plain = len(mark) == 1 and not self.margin and not _NOT_PLAIN.search(block)
         for number, text in enumerate(block.split("\n"), first):
+            if is_plain and text[:1].isalnum() and text[-1].isalnum() and mark in text:
+                cells = text.split() if mark == SPACE else [*map(str.strip, text.split(mark))]
+                yield Row(number, cells, len(cells), text)  # as below, but quickly
+                continue
             line = text.strip()
             if self._keep is None and line[:1] == "#" and _SPREADSHEET_ERROR.match(line):
                 raise self.file.fault(number, f"{brief(line)} has an error for a label")
-            is_kept = bool(keep) and any(c in text for c in keep)
-            if is_kept or (line and self._is_content(line)) or (" " in keep and "\t" in text):
+            is_kept = bool(keep) and (
+                any(c in text for c in keep) or (" " in keep and "\t" in text)
+            )
+            if is_kept or (line and self._is_content(line)):
                 row = self._row(number, text)
                 if row.cells or (" " in keep and (is_kept or row.width > 1)):
                     yield row

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -23,7 +24,7 @@ from hamtour.formats.given import (
     weights_ignored,
 )
 from hamtour.formats.matrices import where_said
-from hamtour.formats.numerals import is_number, no_number, numbers, whole
+from hamtour.formats.numerals import exact_array, is_number, no_number, numbers, whole
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import Doubt, way
 from hamtour.model import limits
@@ -31,8 +32,8 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Problem
 
-TYPES = ("HCP", "TSP", "ATSP")
-SECTIONS = {"EDGE_DATA", "EDGE_WEIGHT", "NODE_COORD", "DISPLAY_DATA", "FIXED_EDGES", "EOF"}
+WEIGHTS = {"EDGE_WEIGHT", "NODE_COORD"}
+SECTIONS = {"EDGE_DATA", "DISPLAY_DATA", "FIXED_EDGES", "EOF"} | WEIGHTS
 _LEAD = r'^[ \t"]*'
 _SECTION = re.compile(rf"{_LEAD}([A-Z_]{{1,30}}_SECTION|FIXED_EDGES|EOF)\b[ \t\":]*", re.I | re.M)
 _ENTRY = re.compile(
@@ -146,121 +147,97 @@ def is_tsplib(text: rows.Text) -> bool:
     return any(_SIGNATURE.match(line) for _, line in text.sample)
 
 
-def read_hcp(source: rows.Text) -> Iterator[Given]:
-    """A graph on the vertices 1..DIMENSION. Its fixed edges become required moves."""
-    name = source.name
-    file = _scan(name, source.content)
-    is_weighted = not file.sections.keys().isdisjoint(("NODE_COORD", "EDGE_WEIGHT"))
-    kind = file.entries.get("TYPE", "TSP")
-    is_tsp = is_weighted and kind in ("TSP", "ATSP")
-    if "EDGE_DATA" not in file.sections and not (is_tsp and source.asked.has_cost):
-        if is_tsp:
-            raise InputError(
-                f"{name} is a TSP, in which any order is a tour; add --minimize weight"
-            )
-        if "TOUR" in file.sections:
-            raise InputError(
-                f"{name} is a tour; give it to `hamtour check`, with its graph as --on"
-            )
-        if kind in TYPES:
-            raise InputError(f"{name} has no EDGE_DATA_SECTION")
-    if kind not in TYPES:
+def _require_a_graph(file: _File, has_cost: bool) -> None:
+    name, sections, kind = file.name, file.sections.keys(), file.entries.get("TYPE", "TSP")
+    if "TOUR" in sections:
+        raise InputError(f"{name} is a tour; give it to `hamtour check`, with its graph as --on")
+    if kind not in ("HCP", "TSP", "ATSP"):
         raise InputError(f"{name}: its TYPE is {brief(kind)}, and only HCP, TSP and ATSP are read")
-    if unread := sorted(file.sections.keys() - SECTIONS):
-        raise InputError(f"{name} has a {brief(unread[0])}_SECTION, which is not read")
+    if unread := sections - SECTIONS:
+        raise InputError(f"{name} has a {brief(min(unread))}_SECTION, which is not read")
+    if "EDGE_DATA" not in sections and (kind == "HCP" or not sections & WEIGHTS):
+        raise InputError(f"{name} has no EDGE_DATA_SECTION")
+    if "EDGE_DATA" not in sections and not has_cost:
+        raise InputError(f"{name} is a TSP, in which any order is a tour; add --minimize weight")
     if "DIMENSION" not in file.entries:
         raise InputError(f"{name} has no DIMENSION line to give the number of vertices")
-    place = f"{name}, DIMENSION"
+
+
+def read_hcp(source: rows.Text) -> Iterator[Given]:
+    """A graph on the vertices 1..DIMENSION. Its fixed edges become required moves."""
+    name, asked, file = source.name, source.asked, _scan(source.name, source.content)
+    _require_a_graph(file, asked.has_cost)
+    place, rule = f"{name}, DIMENSION", file.entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT")
     n = require_vertices(place, whole(place, file.entries["DIMENSION"]))
-    directed = kind == "ATSP" or source.asked.directed
+    directed, weights = file.entries.get("TYPE") == "ATSP" or asked.directed, None
     if "EDGE_DATA" in file.sections:
         space = network(name, range(1, n + 1), _edges(source, file, n), directed)
     else:
         space = complete(name, range(1, n + 1), directed)
-    rule = file.entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT")
-    found = _weighed(file, space.graph) if is_weighted and source.asked.costs else None
-    if found is not None and source.asked.no_edge:
-        kept = ~np.any(
-            [
-                np.zeros(len(found.moves)),
-                *where_said(np.asarray(found.values), source.asked).values(),
-            ],
-            axis=0,
-        )
-        found = Weighed(found.moves[kept], np.asarray(found.values)[kept])
-        space = network(name, space.labels, found.moves, directed)
+    if asked.costs and file.sections.keys() & WEIGHTS:
+        graph = space.graph
+        moves, values = _matrix(file, graph) if rule == "EXPLICIT" else _distances(file, graph, rule)
+        for is_absent in where_said(values, asked.no_edge).values():
+            moves = np.where(is_absent[:, None], 0, moves)  # loops are dropped
+            space = network(name, space.labels, moves, directed)
+        weights = only_weight(name, lambda: Weighed(moves, values))
     fixed = _edge_list(file, "FIXED_EDGES", n)[0].tolist() if "FIXED_EDGES" in file.sections else []
     for a, b in fixed:
         if space.graph.arc(a, b) < 0:
             raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
     drawn = [section for section in ("DISPLAY_DATA", "NODE_COORD") if section in file.sections]
-    if source.asked.has_cost and drawn:
-        is_geographical = rule in ("GEO", "GEOM")
-        axes = [1, 0] if is_geographical else [0, 1]
+    if asked.has_cost and drawn:
+        axes = [1, 0] if rule in ("GEO", "GEOM") else [0, 1]
         space = replace(space, points=_points(file, drawn[0], n)[:, axes])
-    weights = None if found is None else only_weight(name, lambda: found)
     warnings = weights_ignored(name, "EDGE_WEIGHT" in file.sections)
-    yield Given(
-        space,
-        {"require": tuple((a, b) for a, b in fixed)},
-        warnings,
-        weights,
-        rule if rule in RULES else None,
-    )
+    required = {"require": tuple(map(tuple, fixed))}
+    yield Given(space, required, warnings, weights, metric=rule if rule in RULES else None)
 
 
 def _points(file: _File, section: str, n: int) -> Array:
     points: dict[int, list[float]] = {}
     for first, block in file.blocks(section):
         for place, words in _words(file, first, block):
-            if len(words) not in (3, 4) or not all(map(is_number, words)):
+            values = numbers(words)
+            if len(words) not in (3, 4) or not values.keys() >= {*words}:
                 raise InputError(f"{place}: expected a vertex and its coordinates")
             if (v := _vertex(place, words[0], n)) in points or v < 0:
                 raise InputError(f"{place}: vertex {v} is out of place")
-            points[v] = [float(word.replace("−", "-")) for word in words[1:]]
+            points[v] = [float(values[word]) for word in words[1:]]
     if len(points) < n or len({*map(len, points.values())}) > 1:
         raise InputError(f"{file.name}: its {section}_SECTION does not give all {n:,} points alike")
     return np.array([points[v] for v in range(1, n + 1)])
 
 
-def _weighed(file: _File, graph: Graph) -> Weighed:
-    n, name, kind = graph.n, file.name, file.entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT")
-    if kind != "EXPLICIT":
-        if kind not in RULES or "NODE_COORD" not in file.sections:
-            raise InputError(
-                f"{name}: EDGE_WEIGHT_TYPE {brief(kind)} needs points and one of {', '.join(RULES)}"
-            )
-        points, (width, distance) = _points(file, "NODE_COORD", n), RULES[kind]
-        if points.shape[1] != width:
-            raise InputError(f"{name}: {kind} needs points with {width} coordinates")
-        return Weighed(graph.edges, distance(*points[graph.edges.T]))
-    layout = file.entries.get("EDGE_WEIGHT_FORMAT")
+def _distances(file: _File, graph: Graph, rule: str) -> tuple[Array, Array]:
+    if rule not in RULES or "NODE_COORD" not in file.sections:
+        need = f"needs points and one of {', '.join(RULES)}"
+        raise InputError(f"{file.name}: EDGE_WEIGHT_TYPE {brief(rule)} {need}")
+    points, (width, distance) = _points(file, "NODE_COORD", graph.n), RULES[rule]
+    if points.shape[1] != width:
+        raise InputError(f"{file.name}: {rule} needs points with {width} coordinates")
+    return graph.edges, distance(*points[graph.edges.T])
+
+
+def _matrix(file: _File, graph: Graph) -> tuple[Array, Array]:
+    n, name, layout = graph.n, file.name, file.entries.get("EDGE_WEIGHT_FORMAT")
     if layout not in LAYOUTS or "EDGE_WEIGHT" not in file.sections or n > limits.POINTS:
-        raise InputError(
-            f"{name} needs an EDGE_WEIGHT_TYPE, or a matrix with its EDGE_WEIGHT_FORMAT"
-        )
+        raise InputError(f"{name} needs an EDGE_WEIGHT_TYPE, or a matrix and an EDGE_WEIGHT_FORMAT")
     words = file.text[slice(*file.sections["EDGE_WEIGHT"])].split()
-    moves = np.column_stack(LAYOUTS[layout](n))
+    moves, spelled = np.column_stack(LAYOUTS[layout](n)), numbers(set(words))
     if len(words) != len(moves):
         raise InputError(f"{name} has {len(words):,} weights, and a {layout} has {len(moves):,}")
-    spelled = numbers(set(words))
-    if odd := set(words) - spelled.keys():
-        raise InputError(f"{name}: a weight {no_number(min(odd))}")
-    is_whole = all(type(value) is int for value in spelled.values())
-    values = np.array([spelled[word] for word in words], np.int64 if is_whole else object)
-    if (
-        layout == "FULL_MATRIX"
-        and not graph.directed
-        and (values != values.reshape(n, n).T.ravel()).any()
-    ):
-        raise Doubt(
-            f"{name} has the TYPE TSP, and its matrix is not symmetric",
-            [way("an ATSP", format="arcs")],
-        )
-    if layout != "FULL_MATRIX" and graph.directed:
-        moves, values = np.concatenate([moves, moves[:, ::-1]]), np.concatenate([values, values])
     kept = np.isin(moves @ [n, 1], graph.tails.astype(np.int64) * n + graph.heads)
-    return Weighed(moves[kept], values[kept])
+    if odd := set(itertools.compress(words, kept)) - spelled.keys():
+        raise InputError(f"{name}: a weight {no_number(min(odd))}")
+    values = exact_array([spelled.get(word, 0) for word in words])
+    if layout == "FULL_MATRIX" and not graph.directed:
+        if (values != values.reshape(n, n).T.ravel()).any():
+            cause = f"{name} has the TYPE TSP, and its matrix is not symmetric"
+            raise Doubt(cause, [way("an ATSP", format="arcs")])
+    elif layout != "FULL_MATRIX" and graph.directed:
+        return np.concatenate([moves[kept], moves[kept, ::-1]]), np.tile(values[kept], 2)
+    return moves[kept], values[kept]
 
 
 def _edges(source: rows.Text, file: _File, n: int) -> Array:

@@ -82,6 +82,9 @@ def from_coordinates(board: Board, coordinates: Array, spell: Spelling, shift: b
             warn("the tour's coordinates are read as counting from 1, since they fit the board so")
             coordinates, indices, good = coordinates - 1, lowered, better
     if not good.all():
+        turned = coordinates[:, ::-1] - coordinates.min()
+        if shift and len(good) >= board.n and _cells_at(board, turned)[1].all():
+            raise InputError("the tour fits the board only if its coordinates are swapped")
         step = int(np.argmin(good))
         raise misstep(~good, board.n, spell, absence(tuple(coordinates[step].tolist()), board))
     return Written(board.vertices(indices), spell)
