@@ -121,6 +121,8 @@ def test_a_strangers_file(cli, offered, monkeypatch, case):
         rows("{1}\t{0}"),
         "4\nAshby\nBirkin 5\nColne 7 11\nDacre 9 13 15\n",
         "       Ashby Birkin Colne\nBirkin 5\nColne 7 11\nDacre 9 13 15\n",
+        "Distances\nA,-1\nB,5,-1\nC,7,11,-1\nD,9,13,15,-1\n",
+        "4 6 1\n" + "1 2 5\n1 3 7\n1 4 9\n2 3 11\n2 4 13\n3 4 15\n0 0\n",
         "0\n5 0\n7 11 0\n9 13 15 0\n",
         "0 5 7 9\n0 11 13\n0 15\n0\n",
         ",A,B,C,D\nA,A,5,7,9\nB,5,B,11,13\nC,7,11,C,15\nD,9,13,15,D\n",

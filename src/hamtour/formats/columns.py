@@ -99,15 +99,20 @@ def _is_aside(row: Row, below: list[Row]) -> bool:
     width, words = max(len(each.cells) for each in body), [*filter(None, row.cells)]
     if words[1:] and words == [*map(str, range(len(words)))] and len(row.cells) == width:
         return not row.cells[0] or all("." in each.cells[0] for each in below)  # pandas's heading
-    is_joined = 1 < len(words) <= max(width, 3) and _is_used(words[:2], below)
-    ending = words[-1:] if len(words) <= width else words[-2:]
-    if is_joined or words[-1][0] == "{" or (words[1:] and all(map(is_number, ending))):
+    if words[-1][0] == "{" or (1 < len(words) <= max(width, 3) and _is_used(words[:2], below)):
         return False
+    misfits = 0  # words in columns of numbers
     for at, cell in enumerate(row.cells[:MOST_COLUMNS]):
         column = [each.cell(at) for each in body if each.cell(at)]
-        if column and all(map(is_number, column)) and re.search(r"[^\W\d_]", cell):
-            return not is_number(cell) and (len(words) != width or not any(map(is_number, words)))
-    is_phrase = len(words) == 1 and words[0].count(" ") > 1 and not _is_used(words, below)
+        if re.search(r"[^\W\d_]", cell) and not is_number(cell):
+            misfits += bool(column) and all(map(is_number, column))
+    ending = words[-1:] if len(words) <= width else words[-2:]
+    if words[1:] and all(map(is_number, ending)):
+        return misfits > 1 and not is_number(words[-2]) and len(words) > 2
+    if misfits:
+        return len(words) != width or not any(map(is_number, words))
+    spaces = words[0].count(" ") + (below[0].line > row.line + 1)  # an empty line counts as one
+    is_phrase = len(words) == 1 and spaces > 1 and not _is_used(words, below)
     is_long = len(words) > width and not is_number(words[-1])
     is_odd = is_phrase or is_long or not all(is_label(word, False) for word in words[:2])
     return is_odd and is_prose(row.text) and len(below) > 1

@@ -29,52 +29,44 @@ HEADER = re.compile(
 _COUNTS = re.compile(r"^()([0-9]+) ([0-9]+)(?= *\ne )", re.M)  # a p line without its words
 EDGE = re.compile(rf"[ea]{_GAP}+[0-9]+{_GAP}+[0-9]+", re.I)
 _KNOWN_START = re.compile(r"[c#%0-9,;]|[eanvdxp]\b|eof", re.I)
-_NOT_PLAIN = {
-    kind: rows.every_line(rf"{kind}[ \t]+[0-9]{{1,18}}[ \t]+[0-9]{{1,18}}") for kind in "ea"
-}
+_PLAIN = {kind: rows.only_lines(rf"{kind}(?:[ \t]+[0-9]{{1,18}}){{2}}") for kind in "ea"}
 
 
-class _Body:
-    """The lines after the header, gathered block by block."""
+def _line(place: str, words: list[str], n: int) -> tuple[str, list[int], list[str]] | None:
+    """The kind, the ends and any weight of an edge or an arc."""
+    kind, *values = ["e", *words] if words[0].isdecimal() else [words[0].lower(), *words[1:]]
+    if kind[0] in "c#%" or kind in ("n", "v", "d", "x", "eof"):  # comments, and about vertices
+        return None
+    if kind == "p":
+        raise InputError(f"{place}: a second p line; give one graph to a file")
+    if kind not in _PLAIN or len(values) < 2 or not all(map(is_number, values[2:])):
+        raise InputError(f"{place}: expected `e U V`, not {brief(' '.join(words))}")
+    ends = [whole(place, word) for word in values[:2]]
+    for vertex in ends:
+        if not 0 <= vertex <= n:
+            raise InputError(f"{place}: vertex {vertex} is not from 1 to {n}, as the p line has it")
+    return kind, ends, values[2:]
 
-    def __init__(self, name: str, n: int) -> None:
-        self.name, self.n = name, n
-        self.parts: dict[str, list[Array]] = {"e": [], "a": []}
-        self.weighted: list[tuple[int, int, str]] = []
 
-    def add(self, first: int, block: str) -> None:
-        for kind, not_plain in _NOT_PLAIN.items():
-            if not not_plain.search(block):
-                values = rows.plain_numbers(block.replace(kind, " "))
-                if values.max(initial=0) <= self.n:
-                    self.parts[kind].append(values)
-                    return
-        ends: dict[str, list[int]] = {"e": [], "a": []}
+def _body(file: Text, start: int, n: int) -> tuple[Array, Array, list[tuple[int, int, str]]]:
+    """The edges, the arcs, and those of either that have a weight."""
+    parts: dict[str, list[Array]] = {"e": [], "a": []}
+    weighted = []
+    for first, block in rows.blocks(file.name, file.content, start):
+        kind = next((kind for kind, plain in _PLAIN.items() if plain.fullmatch(block)), None)
+        if kind and (values := rows.plain_numbers(block.replace(kind, " "))).max(initial=0) <= n:
+            parts[kind].append(values)
+            continue
+        found: dict[str, list[int]] = {"e": [], "a": []}
         for number, line in rows.lines(first, block):
             words = rows.fields(line)
-            if words and words[0][0] not in "cC#%":
-                self._add_line(f"{self.name}, line {number}", words, ends)
-        for kind, found in ends.items():
-            self.parts[kind].append(np.array(found, dtype=np.int64))
-
-    def _add_line(self, place: str, words: list[str], ends: dict[str, list[int]]) -> None:
-        kind, *values = ["e", *words] if words[0].isdecimal() else words
-        kind = kind.lower()
-        if kind in ("n", "v", "d", "x", "eof"):  # weights and positions of vertices, parameters
-            return
-        if kind == "p":
-            raise InputError(f"{place}: a second p line; give one graph to a file")
-        if kind not in ends or len(values) < 2 or not all(map(is_number, values[2:])):
-            raise InputError(f"{place}: expected `e U V`, not {brief(' '.join(words))}")
-        for word in values[:2]:
-            vertex = whole(place, word)
-            if not 0 <= vertex <= self.n:
-                raise InputError(
-                    f"{place}: vertex {vertex} is not from 1 to {self.n}, as the p line has it"
-                )
-            ends[kind].append(vertex)
-        if len(values) > 2:
-            self.weighted.append((ends[kind][-2], ends[kind][-1], values[2]))
+            if words and (edge := _line(f"{file.name}, line {number}", words, n)):
+                kind, (a, b), weights = edge
+                found[kind] += a, b
+                weighted += [(a, b, weights[0])] if weights else []
+        for kind, ends in found.items():
+            parts[kind].append(np.array(ends, dtype=np.int64))
+    return rows.stacked(parts["e"]), rows.stacked(parts["a"]), weighted
 
 
 def is_dimacs(file: Text) -> bool:
@@ -104,10 +96,7 @@ def read_dimacs(file: Text) -> Iterator[Given]:
     require_edges(place, promised)
     if re.compile(rf"^[ \t]*{EDGE.pattern}", re.I | re.M).search(text, 0, header.start()):
         raise InputError(f"{place}: the p line must come before the edges")
-    body = _Body(name, n)
-    for first, block in rows.blocks(name, text, header.end()):
-        body.add(first, block)
-    edges, arcs = (rows.stacked(body.parts.pop(kind)) for kind in "ea")
+    edges, arcs, weighted = _body(file, header.end(), n)
     listed = np.concatenate([edges, arcs]) if len(arcs) else edges
     base = int(listed.min(initial=1) > 0)
     if not base and listed.max() == n:
@@ -116,7 +105,7 @@ def read_dimacs(file: Text) -> Iterator[Given]:
     space = network(
         name, range(base, n + base), pairs - base, directed=len(arcs) > 0 or file.asked.directed
     )
-    warnings = weights_ignored(name, bool(body.weighted))
+    warnings = weights_ignored(name, bool(weighted))
     counts = f"{name} has {len(listed):,} edges and its p line promises {promised:,}"
     # Some files count each edge from both its ends. Cut in half, a file leaves vertices bare.
     counted_twice = promised == space.graph.arcs and space.graph.degrees.min() > 1
@@ -126,4 +115,4 @@ def read_dimacs(file: Text) -> Iterator[Given]:
         warnings += (f"{counts}; the p line is taken to count each edge twice",)
     elif promised not in (len(listed), space.graph.arcs, space.graph.arcs // 2):
         warnings += (counts,)
-    yield Given(space, warnings=warnings, weights=by_attributes(space, lambda: body.weighted))
+    yield Given(space, warnings=warnings, weights=by_attributes(space, lambda: weighted))

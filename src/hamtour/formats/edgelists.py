@@ -6,7 +6,6 @@ Almost any text has two words on a line, so this layout refuses whatever it has 
 from __future__ import annotations
 
 import ast
-import itertools
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -312,8 +311,8 @@ def read_edges(table: Table) -> list[Given]:
         pairs, lines = pairs[1:], lines[1:]
     if has_no_heading and format != "edges":
         counted = counts.counted_graphs(file, lines[0], pairs, directed, found.weighted)
-        if len(counted) == 1:  # the lines of counts have no weight
-            edges = [*itertools.dropwhile(lambda record: not record[2], found.records)]
+        if len(counted) == 1:
+            edges = [each for each in found.records[1 - len(pairs) :] if each[0] != each[1]]
             return [replace(counted[0], weights=by_attributes(counted[0].space, lambda: edges))]
         if counted:
             return counted

@@ -127,9 +127,9 @@ def _read_coordinates(name: str, text: str, board: Board) -> Written:
     numbers = np.concatenate([_numbers(name, first, block) for first, block in blocks])
     counted = len(numbers) % (k + 1) == 0 and _is_count(numbers[:: k + 1])
     width = k + (counted and len(rows.sample(blocks[0][1] + " 0")[0][1].split()) > k)
-    uneven, done = rows.every_line(rf"\S+(?:[ \t]+\S+){{{width - 1}}}"), 0
+    even, done = rows.only_lines(rf"\S+(?:[ \t]+\S+){{{width - 1}}}"), 0
     for block in (block for _, block in blocks):
-        if not uneven.search(block):
+        if even.fullmatch(block):
             done += len(block.split())
             continue
         for words in map(str.split, block.split("\n")):
@@ -174,8 +174,8 @@ def _read_tuples(name: str, text: str, board: Board) -> Written:
     _require_whole_tuples(name, pieces)
     cells = pieces[1::2]
     lines = ":".join(cells).translate(_ONE_A_LINE)
-    if odd := rows.every_line(rf"\S+(?:[ \t]+\S+){{{k - 1}}}").search(lines):
-        step = lines.count("\n", 0, odd.start())
+    if not rows.only_lines(rf"\S+(?:[ \t]+\S+){{{k - 1}}}").fullmatch(lines):
+        step = next(at for at, line in enumerate(lines.split("\n")) if len(line.split()) != k)
         raise InputError(f"{name}: step {step + 1}, ({brief(cells[step])}), {absence((), board)}")
     table = rows.plain_numbers(lines).reshape(-1, k)
     return from_coordinates(board, table, lambda step: f"({cells[step]})", shift=True)

@@ -92,11 +92,6 @@ def sample(text: str) -> list[tuple[int, str]]:
     return found
 
 
-def every_line(form: str) -> re.Pattern[str]:
-    """A pattern whose `search` finds the first line that is neither blank nor of this form."""
-    return re.compile(rf"^(?![ \t]*(?:{form}[ \t]*)?$)", re.MULTILINE)
-
-
 def only_lines(form: str) -> re.Pattern[str]:
     """A pattern whose `fullmatch` says whether each line of a block is blank or of this form."""
     return re.compile(rf"(?>[ \t]*(?:(?:{form})[ \t]*)?(?:\n|\Z))*")

@@ -17,7 +17,14 @@ import numpy as np
 from hamtour.formats.given import Given, numbered
 from hamtour.formats.labels import Labels
 from hamtour.formats.matrices import NO_EDGE, Entries, from_entries
-from hamtour.formats.numerals import exact_array, integer, is_counting, is_number, no_number, numbers
+from hamtour.formats.numerals import (
+    exact_array,
+    integer,
+    is_counting,
+    is_number,
+    no_number,
+    numbers,
+)
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import Doubt, TwoReadings, way
 from hamtour.formats.tables import MOST_TITLES, SPACE, TOTAL, Row, Table, is_title, without_totals
@@ -174,13 +181,13 @@ def _layouts(table: Table, above: list[Row], body: list[Row]) -> Iterator[tuple[
     top = above[-1] if above else table.remark if table.separator != SPACE else None
     tops, sides, m = _as_names(table, top), [row.cell(0) for row in body], len(body)
     is_headed, is_titled = len(tops) - m in (0, 1), not above or _is_lead(above[-1])
-    is_bare = is_titled and not _may_be_names(table, body)
-    if top and is_headed and top.cells[0]:
+    are_words = not any(map(_is_entry, sides[1:] or sides))
+    if top and is_headed and top.cells[0] and not are_words:
         yield 0, len(tops), tops
-    if is_bare:
+    if is_bare := is_titled and not are_words and not _may_be_names(table, body):
         yield 0, m, None
     are_numbers = len({*map(integer, sides)} - {None}) == m <= min(row.width for row in body)
-    are_names = are_numbers or is_counting(sides) or not any(map(_is_entry, sides))
+    are_names = are_numbers or is_counting(sides) or (are_words and not _is_entry(sides[0]))
     if m > 2 and are_names and (is_titled or is_headed):
         is_index = is_headed and is_counting(sides) and not is_number(tops[-1])
         yield 1, m, tops[-m:] if is_index else sides
@@ -189,11 +196,18 @@ def _layouts(table: Table, above: list[Row], body: list[Row]) -> Iterator[tuple[
 
 
 def _is_marked(square: _Square) -> bool:
-    """Whether one mark fills the diagonal. A triangle's longest side may just be equal weights."""
+    """Whether one mark fills the diagonal. A triangle's longest side may be that, or weights."""
     grid, mark = square.grid, square.diagonal
-    if mark is None or not is_number(mark) or (grid[0][-1] and grid[-1][0]):
+    if mark is None or len(grid) < 3 or (grid[0][-1] and grid[-1][0]):
         return mark is not None
-    return not 1 < float(mark) < max(numbers(set().union(*grid), is_decimal=True).values())
+    if is_number(mark):
+        largest = max(numbers(set().union(*grid), is_decimal=True).values())
+        return float(mark) <= 0 or 99 <= float(mark) == largest
+    if mark or (any(grid[0]) and any(grid[-1])):
+        return True
+    inner = [row[1:] for row in grid[:-1]] if any(grid[0]) else [row[:-1] for row in grid[1:]]
+    rest = square._replace(grid=inner)  # if this is marked, the empty row is a title or a note
+    return len(inner) < 3 or not rest.diagonal or not _is_marked(rest)
 
 
 def _is_numbered_twice(table: Table, heading: Row, names: Names) -> bool:

@@ -125,7 +125,8 @@ def _kind_of_gap(lines: list[str]) -> str:
         return ARROW
     table = [re.split(r"\s{2,}", _ENCLOSED.sub("_", line)) for line in lines]
     spaced = [cell for row in table if len(row) == len(table[-1]) for cell in row if " " in cell]
-    is_even = _most([len(row) == len(table[-1]) > 1 for row in table])
+    words = [len(" ".join(row).split()) for row in table if len(row) == len(table[-1]) > 1]
+    is_even = 2 * len(words) > len(lines) and len(set(words)) > 1  # and uneven by single spaces
     are_names = spaced and all(re.fullmatch(r"\D+(?: \d+)?", cell) for cell in spaced)
     return GAP if is_even and are_names else SPACE
 

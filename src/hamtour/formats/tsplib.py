@@ -43,7 +43,7 @@ _ENTRY = re.compile(
 )
 _SIGNATURE = re.compile(r'"?(?:DIMENSION[\s":=,;|]+[-0-9]|[A-Z_]+_SECTION\b|TYPE\s*:)', re.I)
 _NOT_PLAIN = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
-_NOT_PAIR = rows.every_line(r"[0-9]{1,18}[ \t]+[0-9]{1,18}")
+_PAIRS = rows.only_lines(r"[0-9]{1,18}[ \t]+[0-9]{1,18}")
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _edge_list(file: _File, section: str, n: int) -> tuple[Array, bool]:
     """The pairs of a section, and whether its closing -1 is there."""
     parts, closed, weighted = [], False, False
     for first, block in file.blocks(section):
-        if not closed and not _NOT_PAIR.search(block):
+        if not closed and _PAIRS.fullmatch(block):
             values = rows.plain_numbers(block)
             if values.min(initial=1) >= 1 and values.max(initial=1) <= n:
                 parts.append(values)
@@ -176,7 +176,9 @@ def read_hcp(source: rows.Text) -> Iterator[Given]:
         space = complete(name, range(1, n + 1), directed)
     if asked.costs and file.sections.keys() & WEIGHTS:
         graph = space.graph
-        moves, values = _matrix(file, graph) if rule == "EXPLICIT" else _distances(file, graph, rule)
+        moves, values = (
+            _matrix(file, graph) if rule == "EXPLICIT" else _distances(file, graph, rule)
+        )
         for is_absent in where_said(values, asked.no_edge).values():
             moves = np.where(is_absent[:, None], 0, moves)  # loops are dropped
             space = network(name, space.labels, moves, directed)
