@@ -67,11 +67,11 @@ def Fact.lacks {property} (sides : List Nat) (h : ¬ property sides) : Fact prop
 abbrev OnBox (piece : Piece) (kind : Kind) (sides : List Nat) : Prop :=
   HasTour (piece.on (box sides)) kind
 
-/-- `count` numbers of `width` decimal digits each, written as one number. Lean reads that much
-faster than a list. -/
-def unpack (width count digits : Nat) : List Nat :=
-  match count with
-  | 0 => []
-  | count + 1 => digits / 10 ^ (width * count) % 10 ^ width :: unpack width count digits
+/-- A list of `count` numbers below `modulus`, written compactly. It begins with `first`. Each digit
+of `code`, from the lowest, says which of the `differences` leads to the next number. -/
+def unpack (modulus : Nat) (differences : List Nat) : (count first code : Nat) → List Nat
+  | 0, _, _ => []
+  | count + 1, first, code => first :: unpack modulus differences count
+    ((first + differences.getD (code % differences.length) 0) % modulus) (code / differences.length)
 
 end Hamtour.Sizes
