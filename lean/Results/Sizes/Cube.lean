@@ -32,4 +32,8 @@ theorem euclidean_leaper_on_cube (a b k : Nat) :
 theorem sqrt13_on_cube (k : Nat) : HasTour ((euclidean 13).on (cube k)) .cycle ↔ 14 ≤ k := by
   rw [diPietro_Ripa]; omega
 
+/-- info: 'Hamtour.diPietro_Ripa' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in
+#print axioms diPietro_Ripa
+
 end Hamtour
