@@ -6,6 +6,7 @@ from hamtour.check.certificate import current
 from hamtour.formal.problems import Posed, pose
 from hamtour.formal.refutations import MOVES, refute
 from hamtour.formal.source import Source, Unproved
+from hamtour.formal.theorems import theorem
 from hamtour.model.outcome import Json
 
 
@@ -34,6 +35,7 @@ def _exists(source: Source, certificate: Json) -> tuple[str, str]:
 
 CLAIMS: dict[str, Callable[[Source, Json], tuple[str, str]]] = {
     "exists": _exists,
+    "theorem": theorem,
 }
 
 
