@@ -16,20 +16,17 @@ from PIL import Image
 from scipy.spatial.distance import pdist
 from strategies import problems
 
-from hamtour.constructive import knight
 from hamtour.drawing import colours, layout
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.compose import compose
 from hamtour.drawing.marks import marks_of
 from hamtour.drawing.names import FORMATS
-from hamtour.drawing.render import notebook_bundle, render, render_together
+from hamtour.drawing.render import notebook_bundle, render
 from hamtour.drawing.scene import UNTINTED, Boxes, Dots, Lines, Texts
 from hamtour.evidence.certify import certify
 from hamtour.graphs.gray import Code
-from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome, Settings
-from hamtour.model.problem import Problem
 from hamtour.questions.reading import read_problem
 from hamtour.scheduling.auto import construct
 from hamtour.solver.obstructions.search import find
@@ -227,17 +224,6 @@ def test_a_layout_recovers_a_grid(graph):
 def test_components_do_not_overlap():
     graph = nx.disjoint_union_all([nx.star_graph(4), nx.empty_graph(5), *[nx.cycle_graph(6)] * 3])
     assert pdist(layout.lay_out(read_problem(graph, {}).graph)).min() > 0.7
-
-
-def test_parts_of_a_board_are_drawn_together():
-    top = np.arange(60) < 30
-    tour = knight.construct(Problem(Board((5, 6))))
-    parts = [(Problem(Board((10, 6), m)), Outcome("found", "x", tour=tour)) for m in (top, ~top)]
-    tree = ElementTree.fromstring(render_together(parts, "svg"))
-    discs = [(float(c.get("cy")), c.get("fill")) for c in tree.iter(f"{SVG}circle")]
-    assert [fill for _, fill in sorted(discs)] == [f"#{c:06x}" for c in colours.HUES[1 * ~top]]
-    with pytest.raises(InputError, match="share no cell"):
-        render_together([parts[0], parts[0]], "svg")
 
 
 @pytest.mark.parametrize(

@@ -164,8 +164,9 @@ def test_planar_code(tmp_path):
         bytes([3, 2, 0, 1, 3, 0, 2, 0]),
     )
     wide = b"\0" + b"".join(bytes([x, 0]) for x in triangle)
-    (file := tmp_path / "g").write_bytes(header + (triangle + path + wide) * 3)
-    assert hamtour.filter(file, has="hamiltonian").data == header + (triangle + wide) * 3
+    little = b">>planar_code le<<"
+    (file := tmp_path / "g").write_bytes(little + (triangle + path + wide) * 3)
+    assert hamtour.filter(file, has="hamiltonian").data == little + (triangle + wide) * 3
     for order in "<>":  # as plantri and as nauty write a cycle of 256 vertices
         lists = [[(v - 1) % 256 + 1, (v + 1) % 256 + 1, 0] for v in range(256)]
         ring = b"\0" + struct.pack(f"{order}769H", 256, *itertools.chain(*lists))

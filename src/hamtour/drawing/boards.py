@@ -8,7 +8,6 @@ import math
 import numpy as np
 
 from hamtour.drawing import colours
-from hamtour.drawing.names import plane_axes
 from hamtour.drawing.scene import (
     LETTER_WIDTH,
     MARGIN,
@@ -75,10 +74,8 @@ class BoardStage:
         if self.is_strip:
             board = Board((1, *board.shape), board.mask, (1,) if board.wrap else ())
         self.board = board
-        self.plane = plane_axes(board)
-        self.stack = [axis for axis in range(len(board.shape)) if axis not in self.plane]
-        self.rows, self.columns = (board.shape[axis] for axis in self.plane)
-        self.depths = [board.shape[axis] for axis in self.stack]
+        *self.depths, self.rows, self.columns = board.shape
+        self.plane = len(self.depths), len(self.depths) + 1  # the axes of rows and of columns
         self.layers = math.prod(self.depths)
         across = self._layers_across()
         down = -(-self.layers // across)
@@ -122,11 +119,8 @@ class BoardStage:
 
     def _locate(self, vertices: Array) -> tuple[Array, Array]:
         """The layer of each vertex, and its column and row there."""
-        cells = self.board.coordinates(vertices)
-        layer = np.zeros(len(cells), dtype=np.int64)
-        for axis, depth in zip(self.stack, self.depths, strict=True):
-            layer = layer * depth + cells[:, axis]
-        return layer, cells[:, self.plane[::-1]]
+        layer, place = np.divmod(self.board.indices(vertices), self.rows * self.columns)
+        return layer, np.column_stack([place % self.columns, place // self.columns])
 
     def _centres(self, layer: Array, cells: Array) -> Array:
         return self.corners.take(layer, axis=0) + (cells + 0.5) * self.unit
@@ -191,8 +185,7 @@ class BoardStage:
         """A value for each vertex, arranged by layer, row and column."""
         flat = np.full(math.prod(self.board.shape), HOLE, dtype=np.int32)
         flat[slice(None) if self.board.mask is None else self.board.mask] = values
-        arranged = flat.reshape(self.board.shape).transpose(*self.stack, *self.plane)
-        return arranged.reshape(self.layers, self.rows, self.columns)
+        return flat.reshape(self.layers, self.rows, self.columns)
 
     def borders(self, parts: Array) -> Array:
         """Segments around each part of the board, given the part of each vertex."""
@@ -254,11 +247,8 @@ class BoardStage:
     def _headings(self) -> list[Shape]:
         if not self.heading:
             return []
-        words = []
-        for depths in itertools.product(*map(range, self.depths)):
-            cell = dict(zip(self.plane, "rc", strict=True))
-            cell |= zip(self.stack, map(str, depths), strict=True)
-            words.append(f"({', '.join(cell[axis] for axis in sorted(cell))})")
+        layers = itertools.product(*map(range, self.depths))
+        words = [f"({', '.join(map(str, layer))}, r, c)" for layer in layers]
         at = self.corners + np.array([self.columns * self.unit / 2, -0.85 * self.heading])
         size = self.heading * (1 if len(self.depths) == 1 else 0.85)
         return [Texts(at, colours.INK, words, size)]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -29,7 +28,6 @@ from hamtour.drawing.scene import (
 )
 from hamtour.drawing.wording import board_phrase, cost_kind, counted
 from hamtour.model.board import Board
-from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.limits import amount
 from hamtour.model.outcome import Claim, Outcome
@@ -59,7 +57,7 @@ def _moves(stage: Stage, moves: Array, inks: Array, width: float, timed: bool) -
     return shapes
 
 
-def _walk(stage: Stage, problem: Problem, tour: Array, inks: Array) -> list[Shape]:
+def walk(stage: Stage, problem: Problem, tour: Array, inks: Array) -> list[Shape]:
     """The tour's moves, and then the discs of its vertices."""
     moves = np.column_stack([tour, np.roll(tour, -1)])
     if problem.path:
@@ -145,7 +143,7 @@ def _one_tour(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key])
         tints[turns] = TURN
         keys.append(Key("tint", TURN, counted(len(turns), "turn")))
     shapes = _setting(stage, problem, tints, keys)
-    shapes += _walk(stage, problem, tour, colours.along(len(tour)))
+    shapes += walk(stage, problem, tour, colours.along(len(tour)))
     if cost is not None and cost_kind(cost) == "crossings":
         shapes.append(_crossings(stage, problem, tour, keys))
     if isinstance(stage, BoardStage) and stage.layers > 1:
@@ -207,7 +205,7 @@ def _attempted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]
         shapes.append(Dots(ends[1:], colours.RED, 0.44 * stage.unit, _stroke(stage)))
         keys.append(Key("ring", colours.RED, "the first bad step"))
     if right:
-        shapes += _walk(stage, replace(problem, path=True), order[:right], colours.along(right))
+        shapes += walk(stage, replace(problem, path=True), order[:right], colours.along(right))
     return shapes
 
 
@@ -328,24 +326,3 @@ def compose(
         scene = _staged(problem, outcome, keys, quick=preview)
     scene.title = title_of(problem, outcome)
     return annotated(scene, keys, caption) if with_caption else scene, shown
-
-
-def compose_together(parts: Sequence[tuple[Problem, Outcome]]) -> Scene:
-    """Tours of disjoint parts of one box, each part in a hue of its own."""
-    boards = [p.space for p, o in parts if isinstance(p.space, Board) and o.tour is not None]
-    if not parts or len(boards) < len(parts) or len({b.shape for b in boards}) > 1:
-        raise InputError("only tours on boards of one shape can be drawn together")
-    owner = np.full(math.prod(boards[0].shape), -1)
-    for number, board in enumerate(boards):
-        owner[board.indices(np.arange(board.n))] = number
-    whole = Board(boards[0].shape, owner >= 0, boards[0].wrap)
-    if whole.n < sum(board.n for board in boards):
-        raise InputError("tours are drawn together only if their boards share no cell")
-    stage, owner = BoardStage(whole, parts[0][0].piece), owner[owner >= 0]
-    shapes = stage.ground(colours.paler(colours.hues(owner), 0.84))
-    shapes.append(Lines(stage.borders(owner), colours.INK, 0.7 * _stroke(stage)))
-    for number, (board, (problem, outcome)) in enumerate(zip(boards, parts, strict=True)):
-        tour = whole.vertices(board.indices(np.asarray(outcome.tour)))
-        shapes += _walk(stage, problem, tour, colours.hues(np.full(len(tour), number)))
-    title = f"{len(parts)} tours on parts of {board_phrase(whole)}"
-    return Scene(stage.width, stage.height, shapes, title)

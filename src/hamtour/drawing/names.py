@@ -39,11 +39,6 @@ def is_charted(space: object) -> bool:
     return isinstance(space, Board) and space.is_cube and len(space.shape) > 2
 
 
-def plane_axes(board: Board) -> tuple[int, int]:
-    """The axes of a layer's rows and columns, on a board of two or more dimensions."""
-    return len(board.shape) - 2, len(board.shape) - 1
-
-
 def require_drawable(problem: Problem, format: str) -> None:
     """Refuse a picture that would be too large, without any work."""
     space, room = problem.space, ROOM[format]
@@ -51,7 +46,7 @@ def require_drawable(problem: Problem, format: str) -> None:
         return
     if isinstance(space, Board):
         size = math.prod(space.shape)
-        plane = [space.shape[axis] for axis in plane_axes(space)] if space.shape[1:] else [size]
+        plane = space.shape[-2:]
         larger = f"; png draws {ROOM['png']:,}" if size <= ROOM["png"] else ""
         bounds = [
             (size, room, "squares", larger),

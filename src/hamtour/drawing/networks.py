@@ -28,7 +28,6 @@ LONGEST_LABEL = 100
 LONGEST_LINE = 28
 LONGEST_INSIDE = 4
 LABEL_SIZE, LEADING = 14, 1.2
-MOST_AVOIDED = 300  # edges that labels keep clear of, where there is no tour
 ANCHORS: tuple[Anchor, ...] = ("start", "middle", "end")
 TANGLED = 0.09  # a mean edge this long, against the whole layout, means that it shows no shape
 
@@ -105,7 +104,8 @@ class NetworkStage:
                 for lines in map(_wrapped, self.labels)
             ]
             self._halves = np.array(ems) * LABEL_SIZE / 2
-            avoided = graph.edges[:MOST_AVOIDED] if tour is None else problem.moves_of(tour)
+            few_edges = graph.edges if graph.arcs <= 4 * n else graph.edges[:0]
+            avoided = few_edges if tour is None else problem.moves_of(tour)
             self._beside = layout.beside(places, self._halves, places[avoided], 1.9 * self.radius)
         corners = np.concatenate(
             [places - room, places + room, self._beside - self._halves, self._beside + self._halves]

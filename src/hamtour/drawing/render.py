@@ -3,22 +3,49 @@
 from __future__ import annotations
 
 import base64
+import json
 import math
 from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from string import Template
 
-from hamtour.drawing import player, svg, tikz
-from hamtour.drawing.compose import compose, compose_together, steps_of
+from hamtour.drawing import svg, tikz
+from hamtour.drawing.compose import compose, steps_of
 from hamtour.drawing.legend import annotated, stacked
 from hamtour.drawing.names import is_charted, require_drawable
 from hamtour.drawing.scene import Scene, printable
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
+from hamtour.model.limits import amount
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 
 INLINE_SVG = 5_000
 INLINE_PNG = 260_000
 LONGEST_NAME = 200
+
+
+def _player(scene: Scene, names: Sequence[str] = (), steps: int = 0, closed: bool = False) -> str:
+    """A page that plays the tour. `names` spells the cell of each step that is shown, of `steps`.
+
+    If the tour is `closed` and all of it is shown, one more move returns to the first cell.
+    """
+    whole = len(names) == steps
+    tour = {
+        "stops": [] if scene.stops is None else scene.stops.round(1).tolist(),
+        "names": list(names),
+        "steps": amount(steps),
+        "whole": whole,
+        "returns": closed and whole,
+        "radius": scene.stop_radius,
+    }
+    template = Template(files(__package__).joinpath("player.html").read_text(encoding="utf-8"))
+    return template.substitute(
+        title=escape(printable(scene.title)),
+        picture=svg.markup(scene, timed=True),
+        tour=json.dumps(tour, separators=(",", ":")).replace("<", "\\u003c"),
+    )
 
 
 def encode(scene: Scene, format: str) -> bytes:
@@ -31,7 +58,7 @@ def encode(scene: Scene, format: str) -> bytes:
 
         return pdf.encode(scene)
     if format == "html":
-        return player.page(scene).encode()
+        return _player(scene).encode()
     return (svg.markup(scene) if format == "svg" else tikz.source(scene)).encode()
 
 
@@ -42,7 +69,7 @@ def render(problem: Problem, outcome: Outcome, format: str, caption: bool = True
     if format != "html":
         return encode(scene, format)
     names = [printable(problem.space.spell(vertex)[:LONGEST_NAME]) for vertex in shown]
-    return player.page(scene, names, steps_of(problem, outcome), not problem.path).encode()
+    return _player(scene, names, steps_of(problem, outcome), not problem.path).encode()
 
 
 def render_sheet(problem: Problem, outcome: Outcome, format: str) -> bytes:
@@ -56,13 +83,6 @@ def preview(problem: Problem, outcome: Outcome) -> str:
     """SVG for a page that holds many pictures, and gives the reason beside each."""
     require_drawable(problem, "svg")
     return svg.markup(compose(problem, outcome, preview=True)[0])
-
-
-def render_together(parts: Sequence[tuple[Problem, Outcome]], format: str) -> bytes:
-    """Draw several tours, on disjoint parts of one box, with each part tinted."""
-    for problem, _ in parts:
-        require_drawable(problem, format)
-    return encode(compose_together(parts), format)
 
 
 def notebook_bundle(problem: Problem, outcome: Outcome, caption: bool = True) -> dict[str, str]:

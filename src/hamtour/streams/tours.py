@@ -51,7 +51,13 @@ def _searched(name: str, codes: list[graph6.Code], path: bool) -> Iterator[Given
             directed = code.kind == "&"
             edges = count if directed else count // 2
             toured.reads.append(
-                {"format": "graph6", "vertices": code.n, "edges": edges, "directed": directed}
+                {
+                    "format": "graph6",
+                    "vertices": code.n,
+                    "edges": edges,
+                    "directed": directed,
+                    "metric": None,
+                }
             )
             toured.tours.append(order[: code.n].tolist())
         yield toured

@@ -131,6 +131,22 @@ class Case:
         return " ".join([self.name, *flags_of(stored_words(self.words))])
 
 
+def _fact(key: str) -> Any:
+    return property(lambda result: result.facts.get(key), doc=f"The JSON key `{key}`, or None.")
+
+
+def _number(key: str) -> Any:
+    def exactly(result: Result) -> int | Decimal | None:
+        """The JSON key of this name as an exact number, or None."""
+        if result.facts.get(key) is None:
+            return None
+        text = str(result.facts[key])
+        is_whole = text.removeprefix("-").isdecimal()
+        return int(Decimal(text)) if is_whole else Decimal(text)  # int() limits a text's digits
+
+    return property(exactly)
+
+
 @dataclass(frozen=True, eq=False)
 class Result:
     """What `solve` or `count` said of a case. A count of 0 has the status "none"."""
@@ -151,40 +167,13 @@ class Result:
     def found(self) -> bool:
         return self.status == "found"
 
-    def _number(self, key: str) -> Any:
-        if self.facts.get(key) is None:
-            return None
-        text = str(self.facts[key])
-        is_whole = text.removeprefix("-").isdecimal()
-        return int(Decimal(text)) if is_whole else Decimal(text)  # int() limits a text's digits
-
-    @property
-    def count(self) -> int | None:
-        return self._number("count")
-
-    @property
-    def value(self) -> int | Decimal | None:
-        return self._number("value")
-
-    @property
-    def bound(self) -> int | Decimal | None:
-        return self._number("bound")
-
-    @property
-    def bound_evidence(self) -> str | None:
-        return self.facts.get("bound_evidence")
-
-    @property
-    def convention(self) -> str | None:
-        return self.facts.get("convention")
-
-    @property
-    def unique(self) -> bool | None:
-        return self.facts.get("unique")
-
-    @property
-    def statistics(self) -> Json | None:
-        return self.facts.get("statistics")
+    count = _number("count")
+    value = _number("value")
+    bound = _number("bound")
+    bound_evidence = _fact("bound_evidence")
+    convention = _fact("convention")
+    unique = _fact("unique")
+    statistics = _fact("statistics")
 
     @cached_property
     def tour(self) -> list[Any] | None:
