@@ -6,22 +6,38 @@ python scripts/draw_dudeney.py results
 import sys
 from pathlib import Path
 
+import numpy as np
+
 import hamtour
 from hamtour.claims import quarters
 from hamtour.claims.dudeney import COMPARTMENTS
-from hamtour.drawing.render import render_together
+from hamtour.drawing import colours, svg
+from hamtour.drawing.boards import BoardStage
+from hamtour.drawing.compose import walk
+from hamtour.drawing.scene import Lines, Scene
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
-from hamtour.runtime.files import writing
+from hamtour.runtime.files import write_text
+
+
+def cut_board(cut: str) -> Scene:
+    """Each piece in a hue of its own, with its tour."""
+    whole = Problem(Board((8, 8)))
+    stage = BoardStage(Board((8, 8)), whole.piece)
+    owner = np.array(["ABCD".index(letter) for letter in cut.replace("/", "")])
+    shapes = stage.ground(colours.paler(colours.hues(owner), 0.84))
+    shapes.append(Lines(stage.borders(owner), colours.INK, 2))
+    for number, letter in enumerate("ABCD"):
+        tour = np.array(hamtour.solve(quarters.piece_of(cut, letter)).tour) @ [8, 1]
+        shapes += walk(stage, whole, tour, colours.hues(np.full(len(tour), number)))
+    return Scene(stage.width, stage.height, shapes, "4 tours on parts of 8x8")
 
 
 def main(folder: Path) -> None:
     hamtour.solve("8x8", regions=COMPARTMENTS, engine="sat", output=folder / "dudeney-338.svg")
     first, *_ = quarters.cuts(Problem(Board((8, 8))), Settings())["_computed"]["cuts"]
-    answers = [hamtour.solve(quarters.piece_of(first, letter)) for letter in "ABCD"]
-    with writing(folder / "dudeney-339.svg") as file:
-        file.write(render_together([(a._problem, a._outcome) for a in answers], "svg"))
+    write_text(folder / "dudeney-339.svg", svg.markup(cut_board(first)))
 
 
 if __name__ == "__main__":
