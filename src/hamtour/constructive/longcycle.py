@@ -20,6 +20,8 @@ from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Circuit, Problem
 
+ANY = 10**9  # in place of a limit
+
 
 @dataclass(frozen=True)
 class Core:
@@ -91,7 +93,7 @@ def _cover(work: Patchwork) -> bool:
     toll = _toll(len(work.short) // 2)
     for _ in range(tuning.REPAIR_ROUNDS):
         for v in sorted(work.short):
-            if v in work.short and not work.mend(v, toll, 10**9) and v in work.short:
+            if v in work.short and not work.mend(v, toll, ANY) and v in work.short:
                 work.unravel(v)
     while work.short:
         if not any(work.unravel(v) for v in sorted(work.short) if v in work.short):
@@ -99,11 +101,10 @@ def _cover(work: Patchwork) -> bool:
     out = [v for v, near in enumerate(work.near) if len(near) > 1 and not work.mates[v]]
     limit = max(20, tuning.REPAIR_EFFORT // 4 // max(len(out), 1))
     for v in out:
-        needed = v in work.kept
-        for _ in range(tuning.REPAIR_ROUNDS if needed else 1):
+        tries, states, loss = (tuning.REPAIR_ROUNDS, ANY, ANY) if v in work.kept else (1, limit, -1)
+        for _ in range(tries):
             if not work.mates[v]:
-                w = work.chance.choice(work.near[v])
-                work.force(v, w, toll, 10**9 if needed else limit, 10**9 if needed else -1)
+                work.force(v, work.chance.choice(work.near[v]), toll, states, loss)
     return all(work.mates[v] for v in work.kept)
 
 

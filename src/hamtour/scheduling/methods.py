@@ -239,6 +239,10 @@ def _sweeping(records: Records, settings: Settings) -> Sliced[None]:
 # name with the number. The last two give it only modulo a prime.
 
 
+def _interpreted(part: Part, settings: Settings) -> tuple[str, int] | None:
+    return None if (total := part.by_interpreter()) is None else ("frontier", total)
+
+
 def _counting(
     name: str, count: Callable[[Part], int | None], seconds: Callable[[Part], float]
 ) -> Method:
@@ -270,7 +274,7 @@ BEST_BY_CPSAT = Method("cpsat", _best_by_cpsat)
 BEST_BY_CPSAT_ALONE = Method("cpsat", _best_by_cpsat_alone)
 SWEEPING = Method("sweep for uncrossed tours", _sweeping)
 
-INTERPRETED = _counting("frontier", lambda p: p.by_interpreter(), lambda p: p.frontier_seconds())
+INTERPRETED = Method("interpreted frontier", _interpreted)
 FRONTIER = _counting("frontier", lambda p: p.by_frontier(), lambda p: p.frontier_seconds())
 SUBSETS = _counting("subsets", lambda p: p.by_subsets(), lambda p: p.subsets_seconds())
 BACKTRACK = _counting("backtrack", lambda p: p.by_backtracking(), lambda p: p.backtrack_seconds())

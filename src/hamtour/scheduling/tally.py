@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Generator, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -139,16 +139,9 @@ def _first(problem: Problem, counter: Counter, directed: bool, up_to_symmetry: b
         ) from None
 
 
-def tally(
-    problem: Problem,
-    engine: str,
-    settings: Settings,
-    directed: bool,
-    up_to_symmetry: bool,
-    place: Place | None = None,
-) -> Tally:
-    """`engine` is as the user gave it, and `place` says where the checkpoint is."""
-    return [*tallies(problem, engine, settings, directed, up_to_symmetry, place)][-1]
+def tally(*question: Any) -> Tally:
+    """The last of `tallies`."""
+    return [*tallies(*question)][-1]
 
 
 def tallies(
@@ -160,7 +153,10 @@ def tallies(
     place: Place | None = None,
     confirm: bool = False,
 ) -> Generator[Tally, None, None]:
-    """The count as soon as it is known, and with `confirm`, again when a second method agrees."""
+    """The count as soon as it is known, and with `confirm`, again when a second method agrees.
+
+    `engine` is as the user gave it, and `place` says where the checkpoint is.
+    """
     counter = Counter(engine, settings, Checkpoint(place))
     first = _first(problem, counter, directed, up_to_symmetry)
     yield first
@@ -202,7 +198,6 @@ def strip_series(
     from hamtour.counting.strips.series import series
 
     def counted(length: int, twice: bool = False) -> int:
-        *_, last = tallies(strip.at(length), "frontier", settings, directed, False, confirm=twice)
-        return last.total
+        return tally(strip.at(length), "frontier", settings, directed, False, None, twice).total
 
     return series(strip, directed, confirm, settings, counted)

@@ -105,8 +105,11 @@ def _grouped(pairs: Array, ends: list[list[int]]) -> list[list[int]]:
     for _, here in sorted(places.items()):
         moves = {move for pair in here for move in pair}
         is_star = bool(set.intersection(*({*ends[move]} for move in moves)))
-        sets: list[set[int]] = [moves] if is_star or len(moves) <= tuning.PART_MOVES else []
-        for pair in () if sets else here:
+        if is_star or len(moves) <= tuning.PART_MOVES:
+            groups.append(moves)
+            continue
+        sets: list[set[int]] = []
+        for pair in here:
             roomy = (each for each in sets if len(each.union(pair)) <= tuning.PART_MOVES)
             if (best := max(roomy, key=lambda each: len(each & {*pair}), default=None)) is None:
                 sets.append(best := set())

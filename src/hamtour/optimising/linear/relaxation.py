@@ -66,10 +66,8 @@ class Relaxation:
         rows, matrix = self._pooled
         excess = matrix.excess(self.point)
         broken = np.flatnonzero(excess > VIOLATED)
-        return [
-            rows[i]
-            for i in broken[np.argsort(-excess[broken] / matrix.norms[broken])][: tuning.POOL_ROWS]
-        ]
+        worst_first = broken[np.argsort(-excess[broken] / matrix.norms[broken])]
+        return [rows[i] for i in worst_first[: tuning.POOL_ROWS]]
 
     def breaks(self, row: Row) -> bool:
         return bool(row.values @ self.point[row.columns] > row.most + VIOLATED)

@@ -25,9 +25,8 @@ def degree(problem: Problem) -> Json | None:
     if degrees.min() < (1 if problem.path else 2):
         return witness("degree", [degrees.argmin()])
     ends = np.flatnonzero(degrees == 1)[:3].tolist()
-    return (
-        witness("degree", ends) if len({*ends, problem.start, problem.end} - {None}) > 2 else None
-    )
+    must_be_ends = {*ends, problem.start, problem.end} - {None}
+    return witness("degree", ends) if len(must_be_ends) > 2 else None
 
 
 def disconnected(problem: Problem) -> Json | None:
