@@ -1,5 +1,6 @@
 """What it means for an engine to answer a question rightly, by brute force."""
 
+import itertools
 from dataclasses import replace
 
 import brute
@@ -77,7 +78,7 @@ def _unique(problem, engine):
 
 def _disjoint(problem, engine):
     tours = brute.tours(problem)
-    expected = any(not one & other for one in tours for other in tours)
+    expected = any(not one & other for one, other in itertools.combinations(tours, 2))
     outcome = Disjoint(engine=engine, disjoint=2).outcome(problem, HOW)
     assert outcome.status == ("found" if expected else "none")
     require_evidence(problem, engine, outcome)

@@ -98,8 +98,8 @@ def search(problem: Problem, settings: Settings, count: int, find: Find) -> Outc
     """A certified outcome. It runs until it has one: call it in a worker."""
     graph = problem.graph
     moves = graph.degrees + (np.bincount(graph.heads, minlength=graph.n) if graph.directed else 0)
-    if problem.n == 1:
-        return _found(problem, [np.zeros(1, dtype=np.int64)] * count)
+    if problem.n == count == 1:  # the one path with no move
+        return _found(problem, [np.zeros(1, dtype=np.int64)])
     if moves.min() < (1 if problem.path else 2) * count:
         witness = {"evidence": "obstruction", "number": count, "cell": int(moves.argmin())}
         return certify(problem, Outcome("none", "obstruction", witness=witness, claim="disjoint"))
