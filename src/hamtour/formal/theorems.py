@@ -286,6 +286,19 @@ def _known(facts: _Facts, lemmas: list[Json], kind: str) -> list[Known]:
     return known
 
 
+def _classified(source: Source, family: Family, sets: list[list[Sizes]], lemmas: int) -> str:
+    """Lean's check that the facts cover every size, as these exceptions and open sizes say."""
+    sides = (
+        f".letter {family.letters.index(side)}" if isinstance(side, str) else f".number {side}"
+        for side in family.sides
+    )
+    fields = [_list(sides), str(family.symmetric).lower(), *map(_as_data, sets)]
+    whole = source.data("whole", "Classification", f"⟨{', '.join(fields)}⟩")
+    check = f"{whole}.check {len(family.letters)} Evidence.facts"
+    source.evidence.append(f"theorem covered : {check} := {source.decide(lemmas)}")
+    return f"{whole}.sound _ Evidence.covered"
+
+
 def theorem(source: Source, certificate: Json) -> tuple[str, str]:
     """The statement of a theorem's whole classification, and its proof."""
     source.use("Sizes.Axes", "Sizes.Coverage", "Sizes.Powers")
@@ -306,19 +319,17 @@ def theorem(source: Source, certificate: Json) -> tuple[str, str]:
     if unsettled:
         source.notes.append("The last hypothesis sets aside the sizes that are left open.")
         given.append(f"¬ ({_formula(letters, unsettled)})")
-    if exceptions:
-        claim = f"({claim} ↔\n      ¬ ({_formula(letters, exceptions)}))"
 
-    sides = _list(
-        f".letter {letters.index(x)}" if x in letters else f".number {x}" for x in family.sides
-    )
-    fields = [sides, str(family.symmetric).lower(), _as_data(exceptions), _as_data(unsettled)]
-    whole = source.data("whole", "Classification", f"⟨{', '.join(fields)}⟩")
-    check = f"{whole}.check {len(letters)} Evidence.facts"
-    source.evidence.append(f"theorem covered : {check} := {source.decide(len(known))}")
     names = [f"h{letter}" for letter in letters]
-    proof = f"{whole}.sound _ Evidence.covered {_list(letters)} rfl ⟨{', '.join(names)}, trivial⟩"
-    proof += " settled" if unsettled else " id"
+    proof = _classified(source, family, [exceptions, unsettled], len(known))
+    proof += f" {_list(letters)} rfl ⟨{', '.join(names)}, trivial⟩"
+    proof = f"({proof} {'settled' if unsettled else 'id'})"
+    if not exceptions:
+        proof += ".mpr id"
+    elif exceptions == [(ANY,) * len(letters)]:
+        claim, proof = f"¬ {claim}", f"fun tour => {proof}.mp tour trivial"
+    else:
+        claim = f"({claim} ↔\n      ¬ ({_formula(letters, exceptions)}))"
     arguments = " ".join([*letters, *names, *(["settled"] if unsettled else [])])
     statement = f"∀ {' '.join(letters)} : Nat, {' → '.join(given)} →\n    {claim}"
-    return statement, f"fun {arguments} => ({proof}){'' if exceptions else '.mpr id'}"
+    return statement, f"fun {arguments} => {proof}"
