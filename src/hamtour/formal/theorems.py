@@ -137,7 +137,7 @@ class _Facts:
         joints, tiles = iter(lemma["ports"]), []
         for kind, cycles in zip(kinds, lemma["tiles"], strict=True):
             leads_on = (step and not any(kind[axis + 1 :]) for axis, (_, step) in enumerate(sizes))
-            ports = [next(joints) if leads else [] for leads in leads_on]
+            ports: list[object] = [next(joints) if leads else [] for leads in leads_on]
             tiles.append(f"⟨{_list(map(self._walk, cycles))}, {literal(ports)}⟩")
         return self._by("Tiles", f".tiles {_sizes(sizes)} {_list(tiles)}", self.cells(sizes))
 
@@ -216,8 +216,9 @@ def _ascending(clauses: list[Sizes], letters: int) -> list[Sizes]:
     """Each clause in those of its orders that add something when the letters ascend."""
     orders = sorted({order for sizes in clauses for order in itertools.permutations(sizes)})
     sets = [ANY, *itertools.chain(*orders)]
-    top = max(x.first for x in sets) + letters * math.lcm(*(x.step or 1 for x in sets))
-    samples = list(itertools.combinations_with_replacement(range(1, top + 1), letters))
+    span = letters * math.lcm(*(x.step or 1 for x in sets))  # past this, nothing new can happen
+    values = sorted({x.first + more for x in sets for more in range(span + 1)})
+    samples = list(itertools.combinations_with_replacement(values, letters))
     held = {order: {s for s in samples if all(map(Lengths.has, order, s))} for order in orders}
     for order in sorted(orders, key=lambda order: len(held[order])):
         if not held[order].difference(*(held[other] for other in held if other != order)):
