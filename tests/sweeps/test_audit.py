@@ -12,7 +12,8 @@ import pytest
 
 import hamtour
 from hamtour.check.__main__ import main
-from hamtour.check.folders import current_row
+from hamtour.check.certificate import prove
+from hamtour.check.folders import AMONG_BEST, FROM_OUTSIDE, OTHER_WORDS, current_row, left_open
 from hamtour.check.rows import PIECES
 from hamtour.evidence.certificates import encoded
 from hamtour.model.piece import NAMED
@@ -58,6 +59,7 @@ def forge(folder, name, document=None, **changes):
         ("solve 3x10", {"flags": ["--start '"]}, "is damaged"),
         ("solve 3x10", {"flags": ["--torus"]}, "is unknown"),
         ("solve 3x10", {"flags": ["--disjoint 2"]}, "another question"),
+        ("solve 3x10", {"flags": ["--start"]}, "no value that it can take"),
         ("solve 3x10", {"flags": ["--unique"]}, "another question"),
         ("solve 3x9", {"flags": ["--longest"]}, "another question"),
         ("solve 3x9", {"flags": ["--property hamiltonian"]}, "another question"),
@@ -139,8 +141,8 @@ def test_a_bundle_copies_only_certificates(folder, tmp_path):
     text = b'{"certificate": "../note.txt"}'
     with open(folder / journal.NAME, "ab") as file:
         file.write(b"%s %08x" % (text, zlib.crc32(text)))
-    assert hamtour.check(folder, bundle=tmp_path / "bundle")
-    assert not (tmp_path / "bundle" / "note.txt").exists()
+    assert "damaged" in hamtour.check(folder, bundle=tmp_path / "bundle").reason
+    assert not (tmp_path / "bundle").exists()
 
 
 def verdicts(folder):
@@ -204,6 +206,60 @@ def test_the_weights_of_a_file_are_held_to_their_range(cli):
     assert verdicts(Path("out")) == (True, True)
     forge(Path("out"), "solve", flags=["--sum weight=..6"])
     assert verdicts(Path("out")) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("solve 3x10", {"facts": {"bound_evidence": False}}),
+        ("solve 3x10", {"facts": {"statistics": {"count": 7}}}),
+        ("solve 3x10", {"facts": {"status": None}}),
+        ("count 3x10", {"facts": {"count": "16", "evidence": "proof"}}),
+        ("solve 3x4", {"facts": {"unique": 1}}),
+        ("solve 3x4", {"facts": {"bound": None, "unique": True}}),
+        ("solve 3x4", {"words": {"require": "0,1:1,1", "unique": True}}),
+    ],
+)
+def test_no_fact_can_change_what_the_tables_show(tmp_path, name, changes):
+    folder = shutil.copytree(SAMPLE.with_name("sweep-v2"), tmp_path / "sweep")
+    assert forge(folder, name)[0]
+    forge(folder, name, **changes)
+    assert verdicts(folder) == (False, False)
+
+
+def test_a_reason_in_other_words_is_not_vouched_for(folder, capsys):
+    assert OTHER_WORDS not in check_folder(folder)[1]
+    assert f"For 1, {OTHER_WORDS}" in forge(folder, "solve 3x9", reason="A closed tour.")[1]
+    assert main([str(folder)]) == 0 and OTHER_WORDS in capsys.readouterr().out
+
+
+def test_a_last_line_that_the_checker_cannot_read_is_not_counted_as_checked(folder):
+    row = (folder / journal.NAME).read_text().splitlines()[2][:-9].replace("3x10", "3x7", 1)
+    row = re.sub(r'"seconds": [^,]*', f'"seconds": {"1" * 100_001}', row)
+    with open(folder / journal.NAME, "a") as file:
+        file.write(f"{row} {zlib.crc32(row.encode()):08x}")
+    (folder / exports.OUT_OF_DATE).touch()
+    assert verdicts(folder) == (False, False)
+
+
+@pytest.mark.parametrize("name", ["cost", "turns"])
+def test_a_named_graph_has_no_weights_of_its_own(cli, name):
+    cli("sweep petersen:5,2 --jobs 1 --out out")
+    (path,) = Path("out").glob("certificates/*")
+    document = json.loads(path.read_text())
+    weights = {"kind": "weights", "name": name, "places": 0, "values": [1] * 15}
+    document["problem"]["sums"] = [[weights, None, 0]]
+    changes = {"words": {"sum": [f"{name}=..0"]}, "problem": digest_of(document["problem"])}
+    valid, reason = forge(Path("out"), "solve", document, **changes)
+    assert (valid, FROM_OUTSIDE in reason) == (name == "cost",) * 2
+
+
+@pytest.mark.parametrize(("claim", "number"), [("count", 1), ("count", 2), ("distinct", 2)])
+def test_only_one_tour_within_a_value_shows_that_it_is_best(claim, number):
+    proved = prove(hamtour.solve("2x3", piece="wazir", unique=True).certificate)
+    row = {"space": "2x3", "words": {"unique": True, "minimize": "turns"}}
+    caveats = left_open(row, proved._replace(claim=claim, number=number))
+    assert (AMONG_BEST in caveats) == (number > 1)
 
 
 def test_the_checker_knows_every_piece_by_name():

@@ -11,33 +11,35 @@ import re
 import shlex
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any
 
+from . import sentences
 from .comparison import differences
 from .kernel.claims import Proved
 from .kernel.constraints import Sums
 from .kernel.files import load, parse
-from .kernel.reading import Invalid, Json, need
+from .kernel.reading import Invalid, Json, flag, need
 from .kernel.statement import AIMS, Statement
-from .rows import QUESTIONS, problem_of_row, shape_named
+from .rows import QUESTIONS, REPEATABLE, problem_of_row, shape_named
 
 JOURNAL = "sweep.journal"
 HEADS = [{"format": "hamtour-sweep", "version": version} for version in (1, 2)]
 CERTIFIED = ("tour", "basis", "obstruction", "proof")
 CONFIRMED = ("confirmed", "solver", "proof")  # the evidence of a count that was to be confirmed
-REPEATABLE = ("require", "forbid", "clue", "through", "sum", "no_edge")
+FACTS = {"unique", "holds", "count", "convention", "value", "bound", "bound_evidence"}
 FROM_OUTSIDE = "the certificate alone says what a file, a graph or a dict held"
-AMONG_BEST = "two tours are shown to have the value, but not that it is best"
+AMONG_BEST = "two tours are shown to be as good as the value, but not that it is best"
+OTHER_WORDS = "the reason is not in the checker's own words, and is not checked"
 NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-[0-9]{1,3})?")
 CERTIFICATE = re.compile(r"certificates/[A-Za-z0-9_-]{1,80}-[0-9a-f]{16}\.json(\.gz)?")
 
 
 def _words(flags: Any) -> Json:
     words: Json = {}
-    for flag in flags:
-        name, *values = shlex.split(flag)
+    for typed in flags:
+        name, *values = shlex.split(typed)
         word = name.removeprefix("--").replace("-", "_")
         if word in REPEATABLE and len(values) == 1:
             words.setdefault(word, []).extend(values)
@@ -62,12 +64,15 @@ def current_row(row: Json, version: int) -> Json:
             counted = {key: row.pop(key, None) for key in ("count", "convention")}
             if row["task"] == "count" or counted["count"] is not None:
                 facts |= counted
-            if statistics := row.pop("statistics", None):
-                facts["statistics"] = statistics
             if "property" in words:
                 facts["holds"] = {"found": True, "none": False}.get(row["status"])
+            if statistics := row.pop("statistics", None):
+                facts["statistics"] = statistics
             row |= {"words": words, "facts": facts}
-        if [type(row[key]) for key in ("space", "words", "facts")] == [str, dict, dict]:
+        is_typed = [type(row[key]) for key in ("space", "words", "facts")] == [str, dict, dict]
+        # The tables lay these side by side, where one would take the place of another of its name.
+        names = [*row, "flags", *FACTS.union(row["facts"]), *(row["facts"].get("statistics") or ())]
+        if is_typed and len(set(names)) == len(names):
             return row
     except (TypeError, KeyError, AttributeError):
         pass
@@ -81,52 +86,78 @@ def rows_of(folder: str) -> Iterator[Json]:
         need(head in HEADS, f"{JOURNAL} is not of a version that is known")
         for number, line in enumerate(file, 2):
             text, _, checksum = line.rstrip().rpartition(b" ")
+            damaged = f"{JOURNAL}, line {number} is damaged"
+            if checksum != b"%08x" % zlib.crc32(text):
+                need(not line.endswith(b"\n"), damaged)
+                return
             try:
-                if checksum != b"%08x" % zlib.crc32(text):
-                    raise ValueError("the checksum is wrong")
-                row = current_row(parse(text), head["version"])
-            except ValueError:
-                need(not line.endswith(b"\n"), f"{JOURNAL}, line {number} is damaged")
-            else:
-                yield row
+                yield current_row(parse(text), head["version"])
+            except (ValueError, RecursionError):
+                raise Invalid(damaged) from None
+
+
+def flags_of(words: Mapping[str, Any]) -> list[str]:
+    """A row's words as flags of the command, quoted for a shell."""
+    flags = []
+    for word, value in words.items():
+        name = f"--{word.replace('_', '-')}"
+        for item in value if type(value) is list else [value]:
+            if item is not None:
+                flags.append(name if item is True else f"{name} {shlex.quote(str(item))}")
+    return flags
 
 
 def name_of(row: Json) -> str:
     """The case as it would be typed."""
-    flags = [row["space"]]
-    for word, value in {"piece": row.get("piece"), **row["words"]}.items():
-        flag = f"--{word.replace('_', '-')}"
-        for item in value if type(value) is list else [value]:
-            if item is not None:
-                flags.append(flag if item is True else f"{flag} {shlex.quote(str(item))}")
-    return " ".join(flags)
+    return " ".join([row["space"], *flags_of({"piece": row.get("piece"), **row["words"]})])
 
 
-def left_open(row: Json, proved: Proved) -> list[str]:
-    """What a row says beyond its certificate, as the ends of sentences."""
+def costs_named(words: Json) -> set[str]:
+    costs = [str(words[key]) for key in AIMS if key in words] + words.get("sum", [])
+    return {cost.partition("=")[0].strip().lower() for cost in costs}
+
+
+def left_open(row: Json, proved: Proved, is_built: bool = False) -> list[str]:
+    """What a row says beyond its certificate, as the ends of sentences.
+
+    `is_built` says that the caller has built the row's named graph, and compared it.
+    """
     words = row["words"]
-    costs = [str(words.get(key)) for key in AIMS] + words.get("sum", [])
-    has_weights = any(cost.partition("=")[0].strip().lower() == "cost" for cost in costs)
-    is_from_outside = shape_named(row["space"]) is None or "regions" in words or has_weights
-    is_among_best = proved.claim == "distinct" and bool(AIMS.keys() & words.keys())
-    both = {FROM_OUTSIDE: is_from_outside, AMONG_BEST: is_among_best}
-    return [what for what, applies in both.items() if applies]
+    is_space_known = is_built or shape_named(row["space"]) is not None
+    applying = {
+        FROM_OUTSIDE: not is_space_known or "regions" in words or "cost" in costs_named(words),
+        AMONG_BEST: proved.number > 1 and bool(AIMS.keys() & words.keys()),
+        OTHER_WORDS: row.get("reason") != sentences.claim(proved),
+    }
+    return [what for what, applies in applying.items() if applies]
 
 
 def caveats(counts: Counter[str]) -> str:
     return "".join(f" For {count:,}, {what}." for what, count in counts.items())
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
+def digest_of(statement: Any) -> str:
+    """A fingerprint of a problem, as a certificate states it."""
+    return digest(json.dumps(statement, sort_keys=True).encode())
+
+
 def _facts(row: Json) -> Json:
-    """What a row asserts besides its status."""
+    """What a row asserts besides its status. The tables show its first fact as its answer."""
     facts = {key: value for key, value in row["facts"].items() if value is not None}
+    facts.pop("statistics", None)
+    if answers := [key for key in ("unique", "holds", "value") if key in facts]:
+        need(answers[0] == next(iter(row["facts"])), "its answer is not its first fact")
+    for key in facts.keys() & {"unique", "holds"}:
+        flag(facts[key], key)
     for key in facts.keys() & {"value", "bound"}:
         facts[key] = Decimal(str(facts[key])) if NUMBER.fullmatch(str(facts[key])) else None
-    return {key: facts[key] for key in facts.keys() - {"statistics", "bound_evidence"}}
+    if "bound" in facts and facts.get("bound_evidence") in (*CERTIFIED, "solver"):
+        del facts["bound_evidence"]
+    return facts
 
 
 def _best(value: Decimal | int) -> Json:
@@ -184,7 +215,7 @@ def _compared(row: Json, stated: Json, proved: Proved) -> tuple[list[str], bool]
     found = []
     if "unique" in row["words"] and AIMS.keys() & row["words"].keys():
         row = _as_a_range(row, proved)  # its digest is of the problem with the objective
-    elif row.get("problem") != _digest(json.dumps(stated, sort_keys=True).encode()):
+    elif row.get("problem") != digest_of(stated):
         found.append("digest")
     if (said := problem_of_row(row, stated, proved.problem)) != stated:
         found = differences(Statement(said), proved.problem) + found
@@ -215,7 +246,7 @@ def check_row(folder: str, row: Json, prove: Callable[[Json], Proved]) -> Proved
     need(CERTIFICATE.fullmatch(name), f"its {row['evidence']} has no certificate")
     need(os.path.isfile(path := os.path.join(folder, name)), f"{name} is missing")
     with open(path, "rb") as file:
-        need(_digest(file.read()) == row.get("checksum"), f"{name} has been changed")
+        need(digest(file.read()) == row.get("checksum"), f"{name} has been changed")
     try:
         certificate = load(path)
     except (ValueError, RecursionError):

@@ -37,6 +37,7 @@ WRAPS = {"rows": [0], "cols": [1], "columns": [1], "both": [0, 1]}
 QUESTIONS = ("longest", "unique", "disjoint", "property")
 OF_THE_SPACE = ("path", "waypoints", "wrap", "euclidean", "clue", "sum")
 BARE = ("path", "waypoints", "euclidean", "uncrossed", "balanced", "longest", "unique", "confirm")
+REPEATABLE = ("require", "forbid", "clue", "through", "sum", "no_edge")
 OF_FILES = ("input_format", "cells", "no_edge", "columns", "metric")
 OF_THE_RUN = ("engine", "encoding", "solver", "variant", "confirm")
 
@@ -174,7 +175,8 @@ def problem_of_row(row: Json, stated: Json, problem: Statement) -> Json:
     known = {*CONSTRAINTS, *AIMS, *QUESTIONS, *OF_THE_SPACE, *OF_FILES, *OF_THE_RUN}
     for word, value in words.items():
         need(word in known - {"clues", "sums"}, f"its word {word[:40]!r} is unknown")
-        is_said = value is True if word in BARE else value not in (None, False, [])
+        fits = (value is True) == (word in BARE) and (type(value) is list or word not in REPEATABLE)
+        is_said = fits and value not in (None, False, [])
         need(is_said, f"its word {word} has no value that it can take")
     said = _space(row, stated)
     said["path"] = bool(words.get("path") or words.get("waypoints"))

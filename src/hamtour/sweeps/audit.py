@@ -50,7 +50,9 @@ def _check_row(folder: str, row: Json) -> list[str]:
         raise InputError(f"{folders.name_of(row)}: {error}") from None
     if proved is None:
         return []
-    return [x for x in folders.left_open(row, proved) if not is_built or x != folders.FROM_OUTSIDE]
+    has_own_weights = is_built and folders.costs_named(row["words"]) - {"cost"}
+    need(not has_own_weights, "a named graph has no such cost")
+    return folders.left_open(row, proved, is_built)
 
 
 def check_folder(path: PathLike) -> tuple[bool, str]:
