@@ -47,7 +47,7 @@ def test_a_short_obstruction_on_a_huge_board_is_still_checked():
         certificate(board(3000, 3000) | {"symmetry": "mirror"}, obstruction("symmetry"))
     )
     two_rows = board(2, 4_000_000, leaps=[(0, 1)]) | {"forbid": [[0, 1]]}
-    assert "2 pieces" in check_certificate(
+    assert "leaves at least 2 pieces" in check_certificate(
         certificate(two_rows, obstruction("separator", cells=[4_000_000]))
     )
 
@@ -124,6 +124,47 @@ def test_weights_are_never_worded_as_a_built_in_cost(cli):
     assert "with the listed weights `turns`=..36" in cli("check", forged).out
     assert cli("check", forged, "--on", "6x6", "--sum", "turns=..36").code == 1
     assert "turns" not in open_certificate(forged)[0].constraints[0].value[0].cost.name
+
+
+def graph(n, edges, **more):
+    return {"graph": {"vertices": n, "directed": False, "edges": edges, **more}}
+
+
+@pytest.mark.parametrize(
+    ("true", "said"),
+    [
+        (
+            certificate(graph(3, [[0, 1]]), obstruction("degree", cells=[0, 2])),
+            "Vertex 2 has no move at all.",
+        ),
+        (
+            certificate(graph(5, [[0, 1], [2, 3]]), obstruction("disconnected", cells=[0, 1, 4])),
+            "the component of 2 vertices around 0 to the other 3.",
+        ),
+        (
+            certificate(graph(2, [[0, 1]], directed=True), obstruction("disconnected", cells=[1])),
+            "The graph is not strongly connected",
+        ),
+        (
+            certificate(
+                graph(3, [[0, 1], [1, 2]], labels=["A", "a", "b"]),
+                {"evidence": "obstruction", "number": 1, "cell": 0},
+                "disjoint",
+            ),
+            ": A has only 1 move.",
+        ),
+        (
+            certificate(
+                board(2, 2, 2, leaps=[], lengths=[1, 3]) | {"start": 0, "end": 7},
+                {"evidence": "basis", "basis": ["100", "010", "001"]},
+            )
+            | {"status": "found"},
+            "it is made of Gray codes",
+        ),
+    ],
+)
+def test_a_true_certificate_gets_a_true_sentence(true, said):
+    assert said in check_certificate(true)
 
 
 def test_a_tour_alone_is_no_optimum(cli):

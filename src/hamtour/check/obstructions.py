@@ -17,10 +17,6 @@ Expanded = tuple[list[list[Term]], Json]  # some sums in turn, and facts for the
 EXPLORED = 50_000  # cells of one piece of a box; all larger pieces count as one
 
 
-def _beside(problem: Outline, v: int) -> tuple[int, ...]:
-    return problem.out(v) + problem.into(v) if problem.directed else problem.out(v)
-
-
 def _cut(cells: Collection[int], multiplier: int = 1) -> Term:
     """A tour has fewer moves within a set than the set has cells."""
     return multiplier, "cut", [min(cells), None, list(cells)]
@@ -57,23 +53,27 @@ def _degree(problem: Outline, cells: set[int]) -> Expanded:
         raise Invalid("the vertices named have arcs enough")
     moves = most(problem.out)
     need(moves < 2, "a cell named has two moves or more")
+    if stranded := {v for v in cells if set(problem.out(v)) <= {hub}}:
+        cells, moves = stranded, 0
     ends = {v for v in (*cells, problem.start, problem.end) if v is not None}
     need(moves == 0 or hub is None or len(ends) > 2, "the cells named can be the path's ends")
     terms: list[Term] = [(-1, "degree", v) for v in cells]
     if hub is not None and moves:
         terms.append((1, "star", [hub, [v for v in ends if hub in problem.out(v)]]))
-    return [terms], {"moves": moves, "ends": len(ends)}
+    return [terms], {"cells": cells, "moves": moves, "ends": len(ends)}
 
 
 def _disconnected(problem: Outline, cells: set[int]) -> Expanded:
     """A set that no move leaves. A path in a digraph may end in one, so none may enter it."""
     hub = problem.hub
     need(0 < len(cells) < problem.n and hub not in cells, "the set is empty, or everything")
-    near = (problem.out(v) if hub is None else _beside(problem, v) for v in cells)
-    need(all(w in cells or w == hub for each in near for w in each), "a move leaves the set")
+    near = problem.out if hub is None else problem.beside
+    need(all(w in cells or w == hub for v in cells for w in near(v)), "a move leaves the set")
     if hub is None and problem.directed:
         return [[*((-1, "degree", v) for v in cells), _cut(cells)]], {}
-    return [_apart(problem, set() if hub is None else {hub}, [list(cells)])], {}
+    removed = set() if hub is None else {hub}
+    component = next(_pieces(problem, removed, [min(cells)], problem.n))
+    return [_apart(problem, removed, [component])], {"cells": component}
 
 
 def _pieces(
@@ -89,7 +89,7 @@ def _pieces(
             if v in large or len(piece) > most:
                 large |= inside
                 break
-            fresh = set(_beside(problem, v)) - inside - removed
+            fresh = set(problem.beside(v)) - inside - removed
             inside |= fresh
             piece.extend(fresh)
         else:
@@ -102,7 +102,7 @@ def _separator(problem: Outline, cells: set[int]) -> Expanded:
     size = problem.n + (problem.hub is not None)
     among = {frozenset(move) for move in problem.must if set(move) <= cells}
     allowed = max(1, len(cells) - len(among))
-    if not problem.is_box or problem.n <= EXPLORED + 100 * len(cells):
+    if is_exact := not problem.is_box or problem.n <= EXPLORED + 100 * len(cells):
         pieces = [*_pieces(problem, cells, problem.vertices(), size)]
     else:
         seeds = [w for v in cells - {problem.hub} for w in problem.out(v)]
@@ -111,7 +111,7 @@ def _separator(problem: Outline, cells: set[int]) -> Expanded:
         pieces.remove(max(pieces, key=len))  # one piece is always left as the rest
     need(len(pieces) + 1 > allowed, "removing the set leaves too few pieces")
     facts = {"pieces": len(pieces) + 1, "allowed": allowed, "is_forced": bool(among)}
-    return [_apart(problem, cells, pieces)], facts
+    return [_apart(problem, cells, pieces)], facts | {"is_exact": is_exact}
 
 
 def _hall(problem: Outline, cells: set[int]) -> Expanded:
@@ -166,4 +166,4 @@ def expand(problem: Outline, value: Any) -> tuple[Json, Json]:
         places = list(range(len(rows), len(rows) + len(terms)))
         steps.append(["sum", places, [multiplier for multiplier, _, _ in terms]])
         rows += ([rule, argument] for _, rule, argument in terms)
-    return {"rows": rows, "steps": steps}, facts | {"cells": cells}
+    return {"rows": rows, "steps": steps}, {"cells": cells} | facts

@@ -55,7 +55,7 @@ def _kind(problem: Statement) -> str:
 
 
 def _continued(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]
+    return sentence if sentence.startswith("Hall") else sentence[0].lower() + sentence[1:]
 
 
 # Problems
@@ -128,11 +128,12 @@ def _degree(problem: Statement, facts: Json) -> str:
 
 
 def _disconnected(problem: Statement, facts: Json) -> str:
-    cells = facts["cells"]
+    cells, fault, part = facts["cells"], "disconnected", "the component"
+    if problem.directed and not problem.path:  # an arc may well lead into the set
+        fault, part = "not strongly connected", "a set"
     return (
-        f"The graph is disconnected: no move leads from the component of "
-        f"{_size(problem, len(cells))} around {problem.spell(min(cells))} to the other "
-        f"{amount(problem.n - len(cells))}."
+        f"The graph is {fault}: no move leads from {part} of {_size(problem, len(cells))} around "
+        f"{problem.spell(min(cells))} to the other {amount(problem.n - len(cells))}."
     )
 
 
@@ -164,10 +165,10 @@ def _separator(problem: Statement, facts: Json) -> str:
     real = facts["cells"] - {problem.hub}
     joined = ", with the two ends joined" if problem.path and real == facts["cells"] else ""
     given = " with these ends or required moves" if facts["is_forced"] else ""
+    pieces = f"{'' if facts['is_exact'] else 'at least '}{facts['pieces']:,} pieces{joined}"
     return (
-        f"Removing {_size(problem, len(real))} ({_cells(problem, real)}) leaves "
-        f"{facts['pieces']:,} pieces{joined}, but would cut a {_kind(problem)}{given} into at most "
-        f"{facts['allowed']:,}."
+        f"Removing {_size(problem, len(real))} ({_cells(problem, real)}) leaves {pieces}, but "
+        f"would cut a {_kind(problem)}{given} into at most {facts['allowed']:,}."
     )
 
 
@@ -227,10 +228,6 @@ def _symmetry(problem: Statement, facts: Json) -> str:
     return f"{reason}; otherwise it would move the tour on {_colour_clash(problem.n // 2)}."
 
 
-def _too_few_moves(problem: Statement, facts: Json) -> str:
-    return f"{problem.spell(facts['cell'])} has only {counted(facts['moves'], 'move')}."
-
-
 OBSTRUCTIONS = {
     "degree": _degree,
     "disconnected": _disconnected,
@@ -241,7 +238,6 @@ OBSTRUCTIONS = {
     "bound": _bound,
     "forced": _forced,
     "symmetry": _symmetry,
-    "cell": _too_few_moves,
 }
 
 # Proofs
@@ -295,7 +291,8 @@ def _exists(proved: Proved) -> str:
     if proved.tour is not None:
         return f"A {_kind(problem)} of {_size(problem, problem.n)}, checked step by step."
     weights = [str(weight) for weight in sorted({word.count("1") for word in proved.basis})]
-    pieces = "it is made of Gray codes" if problem.fixed[1:] else "it is the Gray code's image"
+    has_both_ends = {"start", "end"} <= problem.constraints.keys()
+    pieces = "it is made of Gray codes" if has_both_ends else "it is the Gray code's image"
     return (
         f"A {_kind(problem)} of all {amount(problem.n)} cells exists: {pieces} under a basis of "
         f"{counted(len(proved.basis), 'independent move')} of weight "
@@ -351,11 +348,15 @@ def _number(proved: Proved) -> str:
 
 
 def _disjoint(proved: Proved) -> str:
-    tours = counted(proved.number, _kind(proved.problem))
-    if proved.found:
+    problem, refuted = proved.problem, proved.refuted
+    tours = counted(proved.number, _kind(problem))
+    if refuted is None:
         return f"{tours} with no move in common, checked step by step."
-    if proved.problem.n == 1 and proved.problem.path:
+    if problem.n == 1 and problem.path and proved.number > 1:
         return f"There are no {tours}: one cell has only one path."
+    if refuted.kind == "cell":
+        cell, moves = problem.spell(refuted.facts["cell"]), counted(refuted.facts["moves"], "move")
+        return f"There are no {tours} without a move in common: {cell} has only {moves}."
     return f"There are no {tours} without a move in common: {_continued(_why(proved))}"
 
 

@@ -20,6 +20,7 @@ class Outline(NamedTuple):
     must: tuple[Move, ...]
     out: Callable[[int], tuple[int, ...]]
     into: Callable[[int], tuple[int, ...]]
+    beside: Callable[[int], tuple[int, ...]]
     vertices: Callable[[], range]
 
 
@@ -57,7 +58,7 @@ def _outline(problem: Statement) -> Outline:
     is_box = isinstance(problem.space, Board) and problem.space.places is None
     shape = problem.n, problem.hub, problem.directed, is_box
     ends = problem.start, problem.end, problem.must
-    return Outline(*shape, *ends, problem.out, problem.into, problem.vertices)
+    return Outline(*shape, *ends, problem.out, problem.into, problem.beside, problem.vertices)
 
 
 def refute(
