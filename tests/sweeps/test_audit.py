@@ -198,6 +198,8 @@ def test_the_only_best_tour_has_just_its_value(cli, facts):
     assert forge(Path("out"), "solve", facts=true)[0]
     forge(Path("out"), "solve", facts=true | facts)
     assert verdicts(Path("out")) == (False, False)
+    forge(Path("out"), "solve", facts=true, words={"minimize": "turns", "unique": True, "sum": ""})
+    assert verdicts(Path("out")) == (False, False)
 
 
 def test_the_weights_of_a_file_are_held_to_their_range(cli):

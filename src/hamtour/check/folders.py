@@ -22,7 +22,7 @@ from .kernel.constraints import Sums
 from .kernel.files import load, parse
 from .kernel.reading import Invalid, Json, flag, need
 from .kernel.statement import AIMS, Statement
-from .rows import QUESTIONS, REPEATABLE, problem_of_row, shape_named
+from .rows import QUESTIONS, REPEATABLE, problem_of_row, require_known, shape_named
 
 JOURNAL = "sweep.journal"
 HEADS = [{"format": "hamtour-sweep", "version": version} for version in (1, 2)]
@@ -212,6 +212,7 @@ def _as_a_range(row: Json, proved: Proved) -> Json:
 
 def _compared(row: Json, stated: Json, proved: Proved) -> tuple[list[str], bool]:
     """How a row's problem differs from its certificate's, and whether its question is answered."""
+    require_known(row["words"])
     found = []
     if "unique" in row["words"] and AIMS.keys() & row["words"].keys():
         row = _as_a_range(row, proved)  # its digest is of the problem with the objective

@@ -166,18 +166,21 @@ def _space(row: Json, stated: Json) -> Json:
     return {"board": board}
 
 
-def problem_of_row(row: Json, stated: Json, problem: Statement) -> Json:
-    """The statement that a row stands for. `stated` is its certificate's, and `problem` that read.
-
-    Raises Invalid, or for words of the wrong form ValueError, LookupError or TypeError.
-    """
-    words, names = row["words"], _Names(problem)
+def require_known(words: Json) -> None:
     known = {*CONSTRAINTS, *AIMS, *QUESTIONS, *OF_THE_SPACE, *OF_FILES, *OF_THE_RUN}
     for word, value in words.items():
         need(word in known - {"clues", "sums"}, f"its word {word[:40]!r} is unknown")
         fits = (value is True) == (word in BARE) and (type(value) is list or word not in REPEATABLE)
         is_said = fits and value not in (None, False, [])
         need(is_said, f"its word {word} has no value that it can take")
+
+
+def problem_of_row(row: Json, stated: Json, problem: Statement) -> Json:
+    """The statement that a row stands for. `stated` is its certificate's, and `problem` that read.
+
+    Raises Invalid, or for words of the wrong form ValueError, LookupError or TypeError.
+    """
+    words, names = row["words"], _Names(problem)
     said = _space(row, stated)
     said["path"] = bool(words.get("path") or words.get("waypoints"))
     if row.get("from_file") and shape_named(row["space"]) is None:
