@@ -1,6 +1,8 @@
 """Whatever it is offered, the checker accepts no refutation of a problem that has a tour."""
 
+import contextlib
 import itertools
+import random
 import re
 
 import brute
@@ -12,8 +14,10 @@ from strategies import keeping, problems
 
 from hamtour.check.kernel.counting import reach
 from hamtour.check.kernel.premises import Formula
-from hamtour.check.kernel.reading import Invalid
+from hamtour.check.kernel.reading import Budget, Invalid
 from hamtour.check.kernel.refutations import refute
+from hamtour.check.kernel.replay import _Clauses
+from hamtour.check.kernel.rows import Program
 from hamtour.check.kernel.statement import Statement
 from hamtour.check.obstructions import OBSTRUCTIONS, expand
 from hamtour.evidence.statements import problem_of, state
@@ -187,3 +191,58 @@ def test_a_raw_statement_is_refused_or_rightly_handled(fields):
         assert not any(holds(statement, refutation) for refutation in every_refutation(statement))
     assert_true_obstructions_expand(statement)
     require_premises_hold(statement, lambda length: brute.walks(problem, length))
+
+
+def every_row(program):
+    """Each rule, on each argument of a few shapes that the checker lets it have."""
+    vertices = range(program.problem.size)
+    sets = [*map(list, subsets(len(vertices)))]
+    cycles = [[*order] for each in sets for order in itertools.permutations(each) if each]
+    arguments = {
+        "cut": [[each[0], j, each] for each in sets[1:] for j in [None, *vertices]],
+        "star": [[v, each] for v in vertices for each in sets],
+        "other": [cycle for cycle in cycles if cycle[0] == min(cycle)],
+        "sum": [[0, 1], [0, -1]],
+        "balance": [[[0, 1], 1], [[0, 1], -1]],
+    }
+    plain = [*vertices, *map(list, itertools.product(vertices, repeat=2))]
+    for name in filter(lambda name: name.startswith("row_"), dir(program)):
+        for argument in arguments.get(name.removeprefix("row_"), plain):
+            with contextlib.suppress(Invalid):
+                yield getattr(program, name)(argument)
+
+
+@settings(max_examples=40)
+@given(problems.filter(lambda problem: 2 <= problem.n <= 5), st.integers(2, 5))
+def test_every_tour_obeys_every_row(problem, least):
+    statement, least = Statement(state(problem)), min(least, problem.n)
+    program = Program(statement, {}, least, [], None)
+    rows = [*every_row(program)]
+    for tour in (tour for m in range(least, problem.n + 1) for tour in brute.walks(problem, m)):
+        ones = {*tour, *statement.hubs, *(program.move(*arc) for arc in statement.arcs_of(tour))}
+        assert not program.has_no_point and program.low.keys() <= ones
+        for terms, most, is_equation in rows:
+            total = sum(c for c, variables in terms for x in variables if x in ones)
+            assert total == most if is_equation else total <= most
+
+
+def test_no_lemma_that_is_allowed_takes_a_formulas_last_model():
+    rng, allowed = random.Random(0), 0
+    literals = [x for x in range(-4, 5) if x]
+    models = [*map(set, itertools.product(*((x, -x) for x in range(1, 5))))]
+    for _ in range(150):
+        clauses = [rng.choices(literals, k=rng.randint(1, 3)) for _ in range(5)]
+        if not any(all(model.intersection(clause) for clause in clauses) for model in models):
+            continue
+        replayer = _Clauses(clauses, Budget())
+        for _ in range(40):
+            lemma = rng.choices(literals, k=rng.randint(0, 2))
+            hints = rng.choices(range(-replayer.count, replayer.count + 1), k=rng.randint(0, 6))
+            if replayer.allow(lemma, hints):
+                replayer.count += 1
+                replayer.living[replayer.count], allowed = lemma, allowed + 1
+                living = replayer.living.values()
+                assert any(all(model.intersection(each) for each in living) for model in models)
+            elif rng.random() < 0.05:
+                replayer.living.pop(rng.randint(1, replayer.count), None)
+    assert allowed > 500
