@@ -104,21 +104,15 @@ class Case:
         return cases
 
 
-def root(problem: Statement) -> Case | None:
-    """The case that holds every tour, or None if forced moves refute it."""
+def refute(problem: Statement, fields: Json) -> Json:
+    """The branches are listed depth first: the case with the edge, then the case without it."""
     need(not problem.directed and 3 <= problem.size <= MOST_CELLS, "cases do not suit this graph")
     everyone = list(problem.vertices())
     free = [sum(1 << w for w in problem.out(v)) for v in everyone]
-    case = Case(free, [2] * problem.size, everyone[:], problem.size)
+    root = Case(free, [2] * problem.size, everyone[:], problem.size)  # it holds every tour
     must = sorted({(min(move), max(move)) for move in problem.must})
-    alive = all(case.take(a, b, everyone) for a, b in must) and case.settle(everyone)
-    return case if alive else None
-
-
-def refute(problem: Statement, fields: Json) -> Json:
-    """The branches are listed depth first: the case with the edge, then the case without it."""
-    first = root(problem)
-    open_cases = [first] if first else []
+    is_alive = all(root.take(a, b, everyone) for a, b in must) and root.settle(everyone)
+    open_cases = [root] if is_alive else []
     branches = pairs(fields.get("branches"), "the branches", 0, problem.size - 1)
     for place, (a, b) in enumerate(branches, 1):
         if not (open_cases and open_cases[-1].free[a] >> b & 1):

@@ -171,13 +171,11 @@ def _disjoint(given: _Given) -> Proved:
         near = sum(w != problem.hub for w in problem.beside(v))
         wanted = (1 if problem.path else 2) * count
         need(near < wanted and (problem.n > 1 or count > 1), "the cell has moves enough")
-        refuted = Refuted(problem, problem.n, "obstruction", "cell", {"cell": v, "moves": near})
+        refuted = Refuted(problem, "obstruction", "cell", {"cell": v, "moves": near})
     else:
         from .premises import Layers
 
-        refuted = Refuted(
-            problem, problem.n, "proof", "layers", Layers(problem, count).refute(fields)
-        )
+        refuted = Refuted(problem, "proof", "layers", Layers(problem, count).refute(fields))
     return Proved(problem, "disjoint", False, refuted.evidence, number=count, refuted=refuted)
 
 
@@ -246,21 +244,18 @@ def _property(given: _Given) -> Proved:
     need(len(set(member)) == len(member) <= 2, "the member is not one of the family")
     is_hypo = name.startswith("hypo")  # the graph itself must then have no tour
     proved = Proved(problem, "property", given.found, "tour", name=name)
+    refutable = wanted  # the members of which one must be refuted
     if given.found:
         need(wanted is not None and all(each in toured for each in wanted), "a tour is missing")
-        rests_on_refutation = is_hypo
-        is_refuted = not is_hypo or (member == () and fields.get("refutation") is not None)
-        need(is_refuted, "the graph itself is not refuted")
-    elif wanted is None or (is_hypo and () in toured):
-        rests_on_refutation = False
-    else:
-        problem.budget.spend(problem.n**2 // 16 if len(member) == 2 else 0, "listing the pairs")
-        rests_on_refutation = True
-        is_refuted = member in wanted and fields.get("refutation") is not None
-        need(is_refuted, "no problem of the family is refuted")
-    if not rests_on_refutation:
+        refutable = iter([()]) if is_hypo else None
+    elif is_hypo and () in toured:
+        refutable = None
+    if refutable is None:
         need(fields.get("refutation") is None, "the claim does not rest on the refutation")
         return proved
+    problem.budget.spend(problem.n**2 // 16 if len(member) == 2 else 0, "listing the pairs")
+    lack = "the graph itself is not" if given.found else "no problem of the family is"
+    need(member in refutable and fields.get("refutation") is not None, f"{lack} refuted")
     graph = _member_of(problem, member, name)
     refuted = refute(graph, fields["refutation"], given.expand, graph.n)
     return proved._replace(evidence=refuted.evidence, member=member, refuted=refuted)

@@ -5,13 +5,12 @@ sum cannot hold for any values that the case allows, the case is refuted. If not
 still be fixed, because its other value would break the sum. Only integers are used.
 """
 
+import functools
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
-from .reading import Invalid, Json, Lazy, array, need, numbers
+from .reading import Invalid, Json, array, need, numbers
 from .rows import Program, Row
-from .statement import Statement
 
 Case = dict[int, int]  # the values that it gives to some variables
 
@@ -67,13 +66,10 @@ def _split(program: Program, case: Case | None, value: Any) -> list[Case | None]
     return [case | {x: bit} if bit in allowed else None for bit in (0, 1)]
 
 
-def refute(
-    problem: Statement, fields: Json, least: int, known: Sequence[list[int]], most: int | None
-) -> Json:
+def refute(program: Program, fields: Json) -> Json:
     """The steps come depth first: the case with the move or the visit, then the case without."""
-    program = Program(problem, fields, least, known, most)
     named = array(fields.get("rows"), "the rows")
-    rows, leaves = Lazy(lambda place: _row(program, named[place], place)), 0
+    rows, leaves = functools.cache(lambda place: _row(program, named[place], place)), 0
     cases: list[Case | None] = [] if program.has_no_point else [{}]
     for step in array(fields.get("steps"), "the steps"):
         if not cases:
@@ -85,7 +81,7 @@ def refute(
         need(len(step) == 3 and step[0] == "sum", "a step is neither a split nor a sum")
         fixed = None
         if case is not None:
-            used = [rows[i] for i in numbers(step[1], "the rows of a sum", 0, len(named) - 1)]
+            used = [rows(i) for i in numbers(step[1], "the rows of a sum", 0, len(named) - 1)]
             fixed = _consequences(program, case, *_added(program, used, step[2]))
         if fixed is None:
             leaves += 1
@@ -94,7 +90,7 @@ def refute(
         else:  # before the first split, and so for all cases
             program.low.update(fixed)
             program.high.update(fixed)
-            rows.clear()
+            rows.cache_clear()
             cases.append(case)
     need(not cases, "a case is left unrefuted")
     return {"cases": leaves}

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 Json = dict[str, Any]
@@ -83,16 +82,6 @@ def pairs(value: Any, what: str, low: int, high: int) -> list[Move]:
     if ends and not ({*map(type, ends)} == {int} and low <= min(ends) and max(ends) <= high):
         raise Invalid(f"an entry of {what} is not two whole numbers from {low} to {amount(high)}")
     return [*map(tuple, value)]
-
-
-class Lazy(dict[int, Value]):
-    """A table whose entries are worked out when they are first wanted."""
-
-    def __init__(self, entry: Callable[[int], Value]) -> None:
-        self._entry = entry
-
-    def __missing__(self, key: int) -> Value:
-        return self.setdefault(key, self._entry(key))
 
 
 def _size_of(value: Any) -> int:

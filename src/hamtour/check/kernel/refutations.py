@@ -30,10 +30,9 @@ Expand = Callable[[Outline, Any], tuple[Any, Json]]
 
 
 class Refuted(NamedTuple):
-    """There is no tour in question of `least` cells or more. The facts only explain why."""
+    """There is no tour in question. The facts only explain why."""
 
     problem: Statement
-    least: int
     evidence: str
     kind: str
     facts: Json
@@ -78,45 +77,36 @@ def refute(
     if kind not in ("clauses", "lrat", "linear", "bound"):
         need(least >= problem.n, "this kind of refutation rules out complete tours only")
         need(not (problem.path and problem.n == 1), "a single cell is a path")
+
+    def apply(rule: str, fields: Json) -> Json:
+        if rule in ("clauses", "lrat"):
+            from .premises import Formula
+
+            return Formula(problem, least, known).refute(fields)
+        if rule == "linear":
+            from . import inequalities, rows
+
+            return inequalities.refute(rows.Program(problem, fields, least, known, most), fields)
+        if rule == "tables":
+            from . import tables
+
+            return tables.refute(problem, fields)
+        if rule in ("forced", "cases"):
+            from . import cases
+
+            return (cases.forced if rule == "forced" else cases.refute)(problem, fields)
+        from . import counting
+
+        if rule == "bound":
+            return counting.bound(problem, fields, least)
+        by = {"parity": counting.parity, "colours": counting.colours, "symmetry": counting.symmetry}
+        return by[rule](problem, fields)
+
     if kind not in RULES:
         proof, facts = expand(_outline(problem), value)
-        _apply(problem, "linear", record(proof, "the expansion", "rows steps"), least, known, most)
-        return Refuted(problem, least, "obstruction", kind, facts)
+        apply("linear", record(proof, "the expansion", "rows steps"))
+        return Refuted(problem, "obstruction", kind, facts)
     evidence, keys = RULES[kind]
     fields = record(value, "the refutation", f"evidence kind {keys}")
     need(fields.get("evidence") == evidence, f"the evidence of this kind is `{evidence}`")
-    return Refuted(
-        problem, least, evidence, kind, _apply(problem, kind, fields, least, known, most)
-    )
-
-
-def _apply(
-    problem: Statement,
-    kind: str,
-    fields: Json,
-    least: int,
-    known: Sequence[list[int]],
-    most: int | None,
-) -> Json:
-    if kind in ("clauses", "lrat"):
-        from .premises import Formula
-
-        return Formula(problem, least, known).refute(fields)
-    if kind == "linear":
-        from . import inequalities
-
-        return inequalities.refute(problem, fields, least, known, most)
-    if kind == "tables":
-        from . import tables
-
-        return tables.refute(problem, fields)
-    if kind in ("forced", "cases"):
-        from . import cases
-
-        return (cases.forced if kind == "forced" else cases.refute)(problem, fields)
-    from . import counting
-
-    if kind == "bound":
-        return counting.bound(problem, fields, least)
-    rules = {"parity": counting.parity, "colours": counting.colours, "symmetry": counting.symmetry}
-    return rules[kind](problem, fields)
+    return Refuted(problem, evidence, kind, apply(kind, fields))

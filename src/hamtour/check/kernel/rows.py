@@ -4,13 +4,14 @@ A tour is a point: 1 or 0 for each move of the closed graph, and for each vertex
 """
 
 import contextlib
+import functools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .constraints import Balanced, Regions, Sums, Symmetry, Uncrossed
 from .costs import Cost
-from .reading import Invalid, Json, Lazy, Move, array, need, number, numbers, pairs
+from .reading import Invalid, Json, Move, array, need, number, numbers, pairs
 from .statement import Statement
 
 
@@ -63,7 +64,7 @@ class Program:
         self.low = dict.fromkeys([*problem.hubs, *(v for v, _ in problem.steps)], 1)
         self.low |= {self._variable(*move): 1 for move in problem.must}
         self.high: dict[int, int] = {}
-        self.out = Lazy(lambda a: {b: self._variable(a, b) for b in problem.out(a)})
+        self.out = functools.cache(lambda a: {b: self._variable(a, b) for b in problem.out(a)})
         self.has_no_point = not all(self._is_legal(*move) for move in problem.must)
         self.cap = None
         if "sum" in fields:  # the cost in question is a constraint's
@@ -71,7 +72,7 @@ class Program:
         elif most is not None and problem.objective is not None:
             self.cap = Cap(*problem.objective, most)
         self.parts = self._parts(self.cap.cost, fields.get("parts", [])) if self.cap else []
-        self._ways = Lazy(lambda p: self._ways_through(self.parts[p]))
+        self._ways = functools.cache(lambda p: self._ways_through(self.parts[p]))
 
     def lowest(self, x: int) -> int:
         return self.low.get(x, x < self.visited)
@@ -83,7 +84,7 @@ class Program:
 
     def _is_legal(self, a: int, b: int) -> bool:
         """The hub's moves are not listed for this: a cell is joined to it both ways, or neither."""
-        return a in self.out[b] if a == self.problem.hub else b in self.out[a]
+        return a in self.out(b) if a == self.problem.hub else b in self.out(a)
 
     def move(self, a: int, b: int) -> int:
         need(self._is_legal(a, b), "it has a move that is not legal")
@@ -94,10 +95,10 @@ class Program:
 
     def _within(self, inside: set[int]) -> list[int]:
         """The moves that have both ends in a set. An edge is listed from its lower end."""
-        out, directed = self.out, self.problem.directed
-        tails = inside if directed else inside - {self.problem.hub}
-        self.problem.budget.spend(sum(min(len(out[a]), len(inside)) for a in tails) // 8, "a cut")
-        return [out[a][b] for a in tails for b in out[a].keys() & inside if directed or a < b]
+        directed = self.problem.directed
+        out = {a: self.out(a) for a in inside if directed or a != self.problem.hub}
+        self.problem.budget.spend(sum(min(len(x), len(inside)) for x in out.values()) // 8, "a cut")
+        return [out[a][b] for a in out for b in out[a].keys() & inside if directed or a < b]
 
     def _between_cells(self) -> Iterator[Move]:
         problem = self.problem
@@ -110,7 +111,7 @@ class Program:
     def row_degree(self, value: Any) -> Row:
         """A visited vertex has two edges, or one arc out."""
         v, each = self.problem.vertex(value), 1 if self.problem.directed else 2
-        return Row([(1, [*self.out[v].values()]), (-each, [v])], 0, is_equation=True)
+        return Row([(1, [*self.out(v).values()]), (-each, [v])], 0, is_equation=True)
 
     def row_indegree(self, value: Any) -> Row:
         v, each = self.problem.vertex(value), 1 if self.problem.directed else 2
@@ -230,7 +231,7 @@ class Program:
             at[a] |= 1 << i
             at[b] |= 1 << i
         for v, bits in at.items():  # a vertex that must be visited has two moves
-            elsewhere = len(self.out[v]) - bits.bit_count()
+            elsewhere = len(self.out(v)) - bits.bit_count()
             sets = [s for s in sets if (s & bits).bit_count() + elsewhere >= 2 * self.lowest(v)]
         return [(s, sum((s & pair) == pair for pair in part.pairs)) for s in sets]
 
@@ -241,9 +242,9 @@ class Program:
         p, own, *coefficients = value
         part = self.parts[number(p, "its part", 0, len(self.parts) - 1)]
         need(len(coefficients) == len(part.moves), "it needs a coefficient for each move")
-        self.problem.budget.spend(len(self._ways[p]) * len(value) // 8, "a part")
+        self.problem.budget.spend(len(self._ways(p)) * len(value) // 8, "a part")
         given = [(1 << i, c) for i, c in enumerate(coefficients) if c]
-        sums = (own * n + sum(c for bit, c in given if s & bit) for s, n in self._ways[p])
+        sums = (own * n + sum(c for bit, c in given if s & bit) for s, n in self._ways(p))
         terms = [(c, [x]) for c, x in zip(coefficients, part.variables, strict=True) if c]
         return Row([(own, [part.total]), *terms], max(sums, default=0))
 
