@@ -67,13 +67,13 @@ def _disconnected(problem: Outline, cells: set[int]) -> Expanded:
     """A set that no move leaves. A path in a digraph may end in one, so none may enter it."""
     hub = problem.hub
     need(0 < len(cells) < problem.n and hub not in cells, "the set is empty, or everything")
-    near = problem.out if hub is None else problem.beside
-    need(all(w in cells or w == hub for v in cells for w in near(v)), "a move leaves the set")
     if hub is None and problem.directed:
+        need(all(w in cells for v in cells for w in problem.out(v)), "a move leaves the set")
         return [[*((-1, "degree", v) for v in cells), _cut(cells)]], {}
     removed = set() if hub is None else {hub}
-    component = next(_pieces(problem, removed, [min(cells)], problem.n))
-    return [_apart(problem, removed, [component])], {"cells": component}
+    components = [*_pieces(problem, removed, sorted(cells), len(cells))]
+    need(set().union(*components) == cells, "a move leaves the set")
+    return [_apart(problem, removed, components[:1])], {"cells": components[0]}
 
 
 def _pieces(
@@ -89,9 +89,10 @@ def _pieces(
             if v in large or len(piece) > most:
                 large |= inside
                 break
-            fresh = set(problem.beside(v)) - inside - removed
-            inside |= fresh
-            piece.extend(fresh)
+            for w in problem.beside(v):
+                if w not in inside and w not in removed:
+                    inside.add(w)
+                    piece.append(w)
         else:
             done |= inside
             yield piece
