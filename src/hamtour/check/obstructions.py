@@ -73,7 +73,8 @@ def _disconnected(problem: Outline, cells: set[int]) -> Expanded:
     removed = set() if hub is None else {hub}
     components = [*_pieces(problem, removed, sorted(cells), len(cells))]
     need(set().union(*components) == cells, "a move leaves the set")
-    return [_apart(problem, removed, components[:1])], {"cells": components[0]}
+    first = sorted(components[0])
+    return [_apart(problem, removed, [first])], {"cells": first}
 
 
 def _pieces(
