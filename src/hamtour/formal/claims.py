@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hamtour.check.certificate import current
+from hamtour.formal import bounds, counts
 from hamtour.formal.problems import Posed, pose
 from hamtour.formal.refutations import MOVES, refute
 from hamtour.formal.source import Source, Unproved
@@ -36,6 +37,8 @@ def _exists(source: Source, certificate: Json) -> tuple[str, str]:
 CLAIMS: dict[str, Callable[[Source, Json], tuple[str, str]]] = {
     "exists": _exists,
     "theorem": theorem,
+    "optimum": bounds.optimum,
+    "recount": counts.recount,
 }
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from hamtour.check.kernel.spaces import Board
 from hamtour.check.kernel.statement import Statement
+from hamtour.formal import costs
 from hamtour.formal.source import MOST_LITERAL, Source, Unproved, literal
 from hamtour.model.outcome import Json
 
@@ -214,6 +215,17 @@ def _balanced(posed: Posed, key: str, _: bool) -> None:
     other(posed, f"∀ i ∈ {axes}, ∀ j ∈ {axes}, {name} t i ≤ {name} t j + 2")
 
 
+def _sums(posed: Posed, key: str, sums: list[Any]) -> None:
+    for place in range(len(sums)):
+        try:
+            cost, ends = costs.of_sum(posed, place)
+        except Unproved as lack:
+            posed.unstated.append(f"on {lack}")
+            continue
+        for sign, most in ends.items():
+            other(posed, costs.capped(cost, sign, most))
+
+
 # In the order of `Problem.condition`.
 CONSTRAINTS: dict[str, Callable[[Posed, str, Any], None]] = {
     "start": _end,
@@ -226,6 +238,7 @@ CONSTRAINTS: dict[str, Callable[[Posed, str, Any], None]] = {
     "through": _through,
     "uncrossed": _uncrossed,
     "balanced": _balanced,
+    "sums": _sums,
 }
 
 
@@ -239,5 +252,5 @@ def pose(source: Source, fields: Json) -> Posed:
     for key, state in CONSTRAINTS.items():
         if key in fields:
             state(posed, key, fields[key])
-    posed.unstated = [f"`{key}`" for key in checked.constraints if key not in CONSTRAINTS]
+    posed.unstated += [f"`{key}`" for key in checked.constraints if key not in CONSTRAINTS]
     return posed

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from hamtour.check.kernel.statement import Statement
+from hamtour.formal import bounds, counts
 from hamtour.formal.problems import Posed
 from hamtour.formal.source import Unproved
 from hamtour.model.outcome import Json
@@ -150,6 +151,8 @@ REFUTATIONS: dict[str, Callable[[Posed, Json], str]] = {
     "cases": _cases,
     "colours": _colours,
     "parity": _parity,
+    "tables": counts.by_tables,
+    "linear": bounds.by_inequalities,
 }
 
 
