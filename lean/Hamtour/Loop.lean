@@ -24,11 +24,23 @@ def Beside (l : List Nat) (u v : Nat) : Prop := (u, v) ∈ steps .cycle l ∨ (v
 
 variable {l : List Nat} {i j u v w origin : Nat}
 
+theorem Beside.mem (h : Beside l u v) : u ∈ l ∧ v ∈ l :=
+  h.elim mem_of_mem_steps fun back => (mem_of_mem_steps back).symm
+
+/-- A list of `n` different numbers below `n` has them all. -/
+theorem mem_of_length {n} (once : l.Nodup) (below : ∀ v ∈ l, v < n) (long : n ≤ l.length)
+    (hv : v < n) : v ∈ l := Decidable.byContradiction fun missing => by
+  have := length_le_of_subset (List.nodup_cons.2 ⟨missing, once⟩) (t := List.range n)
+    (by simpa using ⟨hv, below⟩)
+  simp only [List.length_cons, List.length_range] at this
+  omega
+
 theorem walk_of_getElem? (h : l[i]? = some v) : walk l i = v := by
   simp [walk, Nat.mod_eq_of_lt (List.getElem?_eq_some_iff.1 h).1, h]
 
 theorem walk_idxOf (h : v ∈ l) : walk l (l.idxOf v) = v :=
-  walk_of_getElem? (List.getElem?_eq_some_iff.2 ⟨List.idxOf_lt_length_of_mem h, List.getElem_idxOf _⟩)
+  walk_of_getElem?
+    (List.getElem?_eq_some_iff.2 ⟨List.idxOf_lt_length_of_mem h, List.getElem_idxOf _⟩)
 
 theorem walk_add_length : walk l (i + l.length) = walk l i := by simp [walk]
 
@@ -51,7 +63,8 @@ theorem walk_add (k : Nat) (h : walk l i = walk l j) : walk l (i + k) = walk l (
   rw [Nat.add_mod, h, ← Nat.add_mod]
 
 /-- The loop does not come back in less than a round. -/
-theorem walk_inj (h : walk l i = walk l j) (near : i < j + l.length ∧ j < i + l.length) : i = j := by
+theorem walk_inj (h : walk l i = walk l j) (near : i < j + l.length ∧ j < i + l.length) :
+    i = j := by
   have same := loop.walk_eq_iff.1 h
   have first := Nat.sub_mod_eq_zero_of_mod_eq same
   have second := Nat.sub_mod_eq_zero_of_mod_eq same.symm
@@ -99,7 +112,8 @@ theorem offset_eq {t} (first : walk l i = origin) (second : walk l (i + t) = v) 
     offset l origin v = t % l.length := by
   have member := first ▸ loop.walk_mem i
   have there := loop.walk_add t ((walk_idxOf member).trans first.symm)
-  have same : walk l (l.idxOf origin + offset l origin v) = walk l (l.idxOf origin + t % l.length) := by
+  have same : walk l (l.idxOf origin + offset l origin v) =
+      walk l (l.idxOf origin + t % l.length) := by
     rw [loop.walk_offset member (second ▸ loop.walk_mem _), ← second, ← there, loop.walk_eq_iff,
       Nat.add_mod_mod]
   have := loop.offset_lt (origin := origin) (v := v)
@@ -123,7 +137,8 @@ theorem offset_succ (h : origin ∈ l) (step : (u, v) ∈ steps .cycle l) :
     offset l origin u + 1 = if v = origin then l.length else offset l origin v := by
   have next := loop.offset_step h step
   have zero := loop.offset_self h
-  obtain inside | last := Nat.lt_or_eq_of_le (Nat.succ_le_of_lt (loop.offset_lt (origin := origin) (v := u)))
+  obtain inside | last :=
+    Nat.lt_or_eq_of_le (Nat.succ_le_of_lt (loop.offset_lt (origin := origin) (v := u)))
   · rw [Nat.mod_eq_of_lt inside] at next
     rw [if_neg (by rintro rfl; omega), next]
   · rw [← Nat.succ_eq_add_one, last, Nat.mod_self] at next
@@ -150,6 +165,15 @@ theorem of_both_ways (there : (u, v) ∈ steps .cycle l) (back : (v, u) ∈ step
   obtain rfl | rfl : a = u ∨ a = v := by simpa using inside
   · simp [loop.next_unique step there] at outside
   · simp [loop.next_unique step back] at outside
+
+/-- In a loop of three or more, each vertex has two moves. -/
+theorem two_moves (three : 3 ≤ l.length) (h : v ∈ l) :
+    ∃ a b, a ≠ b ∧ Beside l v a ∧ Beside l v b := by
+  have ⟨a, there⟩ := loop.exists_next h
+  have ⟨b, back⟩ := loop.exists_prev h
+  refine ⟨a, b, fun same => ?_, .inl there, .inr back⟩
+  have := length_le_of_subset loop.once (loop.of_both_ways there (same ▸ back))
+  exact absurd (Nat.le_trans three this) (by simp)
 
 /-- No vertex has three moves. -/
 theorem at_most_two {a b c} (ha : Beside l v a) (hb : Beside l v b) (hc : Beside l v c) :

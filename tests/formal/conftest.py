@@ -19,9 +19,13 @@ class Lean:
         self.folder = folder
 
     def errors(self, certificates, most_kernel=0):
-        """Lean's errors for each certificate of a dict. One run has all, each in a namespace."""
+        """Lean's errors for each certificate of a dict."""
         sources = {name: Source(most_kernel=most_kernel) for name in certificates}
         claims = {name: translate(sources[name], certificates[name]) for name in certificates}
+        return self.errors_in(sources, claims)
+
+    def errors_in(self, sources, claims):
+        """Each claim is a statement and its proof. One run has them all, each in a namespace."""
         modules = {module for source in sources.values() for module in source.modules}
         lines = [*(f"import {module}" for module in sorted(modules)), "open Hamtour"]
         lines += ["set_option autoImplicit false", "set_option maxRecDepth 100000"]
@@ -37,7 +41,7 @@ class Lean:
         (self.folder / "Cases.lean").write_text("\n".join(lines), encoding="utf-8")
         command = ["lake", "env", "lean", "--json", self.folder / "Cases.lean"]
         run = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
-        errors, proved = {name: [] for name in certificates}, set()
+        errors, proved = {name: [] for name in claims}, set()
         for message in map(json.loads, run.stdout.splitlines()):
             name = owners[message["pos"]["line"] - 1]
             assert name is not None, message
@@ -45,7 +49,7 @@ class Lean:
                 errors[name].append(message["data"])
             elif ".claim' " in message["data"] and "sorryAx" not in message["data"]:
                 proved.add(name)
-        assert all(errors[name] or name in proved for name in certificates), run.stderr
+        assert all(errors[name] or name in proved for name in claims), run.stderr
         return errors
 
     def build(self, project):

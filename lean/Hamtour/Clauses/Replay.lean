@@ -50,7 +50,8 @@ def allows (formula : Array (List Nat)) (clause hints : List Nat) (others : List
   | none, _ => true
   | some _, [] => false
   | some refuted, p :: _ => formula.size.all fun i _ => !formula[i].contains (opposite p) ||
-    (follow formula refuted (formula[i].filter (· != opposite p)) ((others.lookup i).getD [])).isNone
+    (follow formula refuted (formula[i].filter (· != opposite p))
+      ((others.lookup i).getD [])).isNone
 
 def replay (formula : Array (List Nat)) : List Line → Bool
   | [] => false
@@ -89,7 +90,8 @@ theorem suppose (known : ∀ l ∈ refuted, ¬ holds l) (fails : ∀ l ∈ claus
   | nil => exact ⟨_, rfl, known⟩
   | cons l rest ih =>
     have ⟨first, others⟩ := List.forall_mem_cons.1 fails
-    rw [Replay.suppose, if_neg fun h : refuted.contains _ => known _ h ((model.consistent l).2 first)]
+    rw [Replay.suppose, if_neg fun h : refuted.contains _ =>
+      known _ h ((model.consistent l).2 first)]
     exact ih (by simpa [or_imp, forall_and, first] using known) others
 
 theorem propagate (known : ∀ l ∈ refuted, ¬ holds l) :
@@ -110,7 +112,8 @@ theorem propagate (known : ∀ l ∈ refuted, ¬ holds l) :
       split
       next unit =>
         obtain rfl : k = l :=
-          (List.mem_cons.1 (remaining ▸ left)).elim id fun h => eq_of_beq (List.all_eq_true.1 unit k h)
+          (List.mem_cons.1 (remaining ▸ left)).elim id fun h =>
+            eq_of_beq (List.all_eq_true.1 unit k h)
         exact ih (by simpa [or_imp, forall_and, model.consistent, right] using known)
       · exact ⟨_, rfl, known⟩
 

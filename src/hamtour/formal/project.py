@@ -61,6 +61,8 @@ def _library(modules: Iterable[str]) -> dict[str, str]:
 
 
 def declarations(source: Source, statement: str, proof: str) -> str:
+    # A bare `include_str` runs the tactics before it, and then forgets the lemmas that they add.
+    proof = proof.replace("(include_str ", "(by exact include_str ")
     theorem = wrapped(f"theorem claim :\n    {statement} :=\n  {proof}")
     return "\n\n".join([*source.definitions, theorem, "#print axioms claim\n"])
 

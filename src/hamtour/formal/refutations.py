@@ -3,15 +3,19 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
+from typing import Any
 
+from hamtour.check.kernel.reading import MOST_CELLS
+from hamtour.check.kernel.refutations import outline_of
 from hamtour.check.kernel.statement import Statement
+from hamtour.check.obstructions import pieces_of, small_pieces
 from hamtour.formal import bounds, counts
 from hamtour.formal.problems import Posed
-from hamtour.formal.source import Unproved
+from hamtour.formal.source import Unproved, literal
 from hamtour.model.outcome import Json
 
 MOVES = 10  # about how many a vertex has
-MOST_EXPLORED = 50_000  # vertices of a piece; all larger pieces of a box count as one
+UNPROVED_PREMISES = ("sum", "balance")
 
 
 def _by_rule(posed: Posed, rule: str, work: int) -> str:
@@ -58,28 +62,7 @@ def _has_move(problem: Statement, cells: set[int]) -> bool:
     return any(w < problem.n for v in cells for w in problem.out(v))
 
 
-def pieces(
-    problem: Statement, removed: set[int], seeds: Iterable[int], most: int
-) -> list[set[int]]:
-    """The components without `removed` that have a seed, and at most `most` vertices."""
-    found, seen = [], set(removed)
-    for seed in seeds:
-        if seed in seen:
-            continue
-        piece, queue = {seed}, [seed]
-        for v in queue:
-            if v in seen or len(piece) > most:
-                break
-            fresh = {*problem.out(v), *problem.into(v)} - piece - removed
-            piece |= fresh
-            queue += fresh
-        else:
-            found.append(piece)
-        seen |= piece
-    return found
-
-
-def _separate(posed: Posed, removed: set[int], small: list[set[int]]) -> str:
+def _separate(posed: Posed, removed: set[int], small: list[list[int]]) -> str:
     """What is not in a small piece has the label 0."""
     labels = {v: label for label, piece in enumerate(small, 1) for v in piece}
     rest = next(v for v in itertools.count() if v not in labels and v not in removed)
@@ -90,21 +73,15 @@ def _separate(posed: Posed, removed: set[int], small: list[set[int]]) -> str:
 
 
 def _separator(posed: Posed, witness: Json) -> str:
-    problem, removed = posed.checked, set(witness.get("cells", []))
-    if posed.setup or problem.n <= MOST_EXPLORED + 100 * len(removed):
-        small = pieces(problem, removed, range(problem.size), problem.size)
-    else:
-        beside = (w for v in removed if v < problem.n for w in problem.out(v))
-        small = pieces(problem, removed, beside, MOST_EXPLORED)
-    if len(removed) + sum(map(len, small)) == problem.size:
-        small = sorted(small, key=len)[:-1]
+    removed = set(witness.get("cells", []))
+    small, _ = small_pieces(outline_of(posed.checked), removed)
     return _separate(posed, removed, small)
 
 
 def _disconnected(posed: Posed, witness: Json) -> str:
     problem, cells = posed.checked, set(witness["cells"])
     if problem.path:
-        return _separate(posed, {problem.n}, [cells])
+        return _separate(posed, {problem.n}, [list(cells)])
     outside = next(v for v in itertools.count() if v not in cells)
     rule = f".trap {posed.source.numbers('inside', sorted(cells))} {outside}"
     return _by_rule(posed, rule, _moves_at(problem, cells))
@@ -141,6 +118,61 @@ def _parity(posed: Posed, witness: Json) -> str:
     return f"Piece.no_tour_of_parity {posed.piece} {posed.board} {other} {posed.decide(0)}"
 
 
+def _symmetry(posed: Posed, witness: Json) -> str:
+    if posed.checked.n > MOST_CELLS:
+        raise Unproved(f"the obstruction `symmetry` on over {MOST_CELLS:,} cells")
+    posed.source.use("Rules.Symmetry")
+    terms = f"{posed.piece} {posed.board} {posed.problem} {posed.extra}"
+    return f"Problem.no_tour_of_symmetry {terms} {posed.decide(3 * MOVES * posed.checked.n)}"
+
+
+def premise_line(name: str, argument: Any) -> str:
+    """As Hamtour/Clauses/Reading.lean reads it."""
+    words = []
+    if name == "layer":
+        layer, name, argument = argument
+        words.append(layer)
+    if name in UNPROVED_PREMISES:
+        raise Unproved(f"the premise `{name}`")
+    for part in argument if isinstance(argument, list) else [argument]:
+        words += [len(part), *part] if isinstance(part, list) else [part]
+    return " ".join(map(str, [name, *words]))
+
+
+def clausal(posed: Posed, witness: Json, reader: str = "readPremises") -> str:
+    """Terms for the premises and the lines of a clausal proof, and the proof that they refute."""
+    source = posed.source
+    source.use("Clauses.Proof")
+    premises = source.text("premises", itertools.starmap(premise_line, witness["premises"]))
+    lines = [f"-{line}" if "d" in line else line for line in witness["lines"]]
+    work = MOVES**2 * len(witness["premises"]) + sum(map(len, lines))
+    read = f"({reader} {premises})\n    (readLines {source.text('lines', lines)})"
+    return f"{read} {posed.decide(work, kernel=False)}"
+
+
+def _clauses(posed: Posed, witness: Json) -> str:
+    return f"Problem.no_tour_of_clauses {posed.terms}\n    {clausal(posed, witness)}"
+
+
+def _bound(posed: Posed, witness: Json, least: int | None = None) -> str:
+    """A component's cap is the size of the last piece that a tour can meet, the largest first."""
+    problem, cells, components = outline_of(posed.checked), set(witness.get("cells", [])), []
+    for component in pieces_of(problem, {problem.n}, range(problem.n), problem.n):
+        removed = cells.intersection(component)
+        pieces = list(pieces_of(problem, removed | {problem.n}, component, problem.n))
+        met = len(removed) + 1 if posed.checked.path else max(1, len(removed))
+        sizes = sorted(map(len, pieces), reverse=True)
+        cap = sizes[met - 1] if met <= len(sizes) else 0
+        components.append(f"⟨{cap}, {literal(sorted(removed))}, {literal(pieces)}⟩")
+    posed.source.use("Rules.Length")
+    listed = posed.source.data("components", "List Component", f"[{', '.join(components)}]")
+    check = posed.decide(3 * MOVES * problem.n)
+    proof = f"Problem.shorter_of_components {posed.terms} {listed} {least or problem.n} {check}"
+    return (
+        proof if least else f"Problem.Shorter.no_tour {posed.numbering} ({proof}) {posed.decide(0)}"
+    )
+
+
 # Each gives a proof of `¬ HasTour G kind (P.condition G extra)`.
 REFUTATIONS: dict[str, Callable[[Posed, Json], str]] = {
     "degree": _degree,
@@ -153,6 +185,10 @@ REFUTATIONS: dict[str, Callable[[Posed, Json], str]] = {
     "parity": _parity,
     "tables": counts.by_tables,
     "linear": bounds.by_inequalities,
+    "symmetry": _symmetry,
+    "bound": _bound,
+    "clauses": _clauses,
+    "lrat": _clauses,
 }
 
 
@@ -160,3 +196,21 @@ def refute(posed: Posed, witness: Json) -> str:
     if witness["kind"] not in REFUTATIONS:
         raise Unproved(f"a refutation of the kind `{witness['kind']}`")
     return REFUTATIONS[witness["kind"]](posed, witness)
+
+
+def shorter(posed: Posed, witness: Json, least: int) -> str:
+    """A proof that no tour has `least` vertices or more, even if it may leave some out."""
+    posed.source.use("Partial")
+    if least > posed.checked.n:
+        return f"Problem.shorter_than_all {posed.terms} {posed.decide(0)}"
+    if witness["kind"] == "bound":
+        return _bound(posed, witness, least)
+    if least == posed.checked.n:
+        return (
+            f"Problem.shorter_of_no_tour {posed.terms} ({refute(posed, witness)}) {posed.decide(0)}"
+        )
+    if witness["kind"] not in ("clauses", "lrat"):
+        raise Unproved(f"a bound on the length of the kind `{witness['kind']}`")
+    if least == 1 and posed.checked.path and "symmetry" in posed.checked.constraints:
+        raise Unproved("the symmetry of a path of one cell")
+    return f"Problem.shorter_of_clauses {posed.terms} {least}\n    {clausal(posed, witness)}"
