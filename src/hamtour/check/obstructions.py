@@ -71,13 +71,13 @@ def _disconnected(problem: Outline, cells: set[int]) -> Expanded:
         need(all(w in cells for v in cells for w in problem.out(v)), "a move leaves the set")
         return [[*((-1, "degree", v) for v in cells), _cut(cells)]], {}
     removed = set() if hub is None else {hub}
-    components = [*_pieces(problem, removed, sorted(cells), len(cells))]
+    components = [*pieces_of(problem, removed, sorted(cells), len(cells))]
     need(set().union(*components) == cells, "a move leaves the set")
     first = sorted(components[0])
     return [_apart(problem, removed, [first])], {"cells": first}
 
 
-def _pieces(
+def pieces_of(
     problem: Outline, removed: set[int], seeds: Iterable[int], most: int
 ) -> Iterator[list[int]]:
     """The components left without `removed` that have a seed, and at most `most` vertices."""
@@ -99,18 +99,24 @@ def _pieces(
             yield piece
 
 
-def _separator(problem: Outline, cells: set[int]) -> Expanded:
-    """Removing s vertices cuts a cycle into at most s paths, less one for each move among them."""
+def small_pieces(problem: Outline, cells: set[int]) -> tuple[list[list[int]], bool]:
+    """The components left without these cells, but for the rest; and whether that is just one."""
     size = problem.n + (problem.hub is not None)
-    among = {frozenset(move) for move in problem.must if set(move) <= cells}
-    allowed = max(1, len(cells) - len(among))
     if is_exact := not problem.is_box or problem.n <= EXPLORED + 100 * len(cells):
-        pieces = [*_pieces(problem, cells, problem.vertices(), size)]
+        pieces = [*pieces_of(problem, cells, problem.vertices(), size)]
     else:
         seeds = [w for v in cells - {problem.hub} for w in problem.out(v)]
-        pieces = [*_pieces(problem, cells, seeds, EXPLORED)]
+        pieces = [*pieces_of(problem, cells, seeds, EXPLORED)]
     if pieces and len(cells) + sum(map(len, pieces)) == size:
         pieces.remove(max(pieces, key=len))  # one piece is always left as the rest
+    return pieces, is_exact
+
+
+def _separator(problem: Outline, cells: set[int]) -> Expanded:
+    """Removing s vertices cuts a cycle into at most s paths, less one for each move among them."""
+    among = {frozenset(move) for move in problem.must if set(move) <= cells}
+    allowed = max(1, len(cells) - len(among))
+    pieces, is_exact = small_pieces(problem, cells)
     need(len(pieces) + 1 > allowed, "removing the set leaves too few pieces")
     facts = {"pieces": len(pieces) + 1, "allowed": allowed, "is_forced": bool(among)}
     return [_apart(problem, cells, pieces)], facts | {"is_exact": is_exact}

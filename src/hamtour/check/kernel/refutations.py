@@ -53,7 +53,7 @@ RULES = {
 }
 
 
-def _outline(problem: Statement) -> Outline:
+def outline_of(problem: Statement) -> Outline:
     is_box = isinstance(problem.space, Board) and problem.space.places is None
     shape = problem.n, problem.hub, problem.directed, is_box
     ends = problem.start, problem.end, problem.must
@@ -103,7 +103,7 @@ def refute(
         return by[rule](problem, fields)
 
     if kind not in RULES:
-        proof, facts = expand(_outline(problem), value)
+        proof, facts = expand(outline_of(problem), value)
         apply("linear", record(proof, "the expansion", "rows steps"))
         return Refuted(problem, "obstruction", kind, facts)
     evidence, keys = RULES[kind]
