@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: verify test test-floors lint manual results clean
+.PHONY: verify test test-floors formal formal-long lint manual results clean
 
 verify: .venv/.run
 	$(BIN)/hamtour verify
@@ -17,6 +17,13 @@ test-floors:
 	$(PYTHON) scripts/floors.py >.venv-floors/floors.txt
 	.venv-floors/bin/python -m pip install --quiet -c .venv-floors/floors.txt -e '.[test]'
 	.venv-floors/bin/python -m pytest -q -n auto --maxprocesses 4
+
+# The proofs in Lean, their axioms, and the agreement of the two checkers. Needs Lean on the path.
+formal: .venv/.dev
+	$(BIN)/python scripts/check_formal.py
+
+formal-long: formal
+	cd lean && lake build Long
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -3,18 +3,6 @@ use_directory_urls: false
 theme:
   name: readthedocs
   highlightjs: false
-plugins:
-  - search
-  - mkdocstrings:
-      handlers:
-        python:
-          paths: [src]
-          options:
-            show_root_heading: true
-            show_root_full_path: false
-            show_source: false
-            docstring_options:
-              warn_unknown_params: false
 hooks: [scripts/manual_hooks.py]
 extra_css: [manual.css]
 validation:
