@@ -9,6 +9,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
+from hamtour.check.folders import flags_of
 from hamtour.constraints import by_keyword
 from hamtour.evidence.certificates import open_certificate
 from hamtour.model.board import Board
@@ -22,7 +23,7 @@ from hamtour.questions.options import flag_of, is_given, problem_flags, problem_
 from hamtour.questions.question import Kinds, Question, options_of, others, question_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
-from hamtour.sweeps.rows import Row, flags_of
+from hamtour.sweeps.rows import Row
 
 KINDS: Kinds = (*DECISIONS, Counting)
 OPTIONS = options_of(KINDS)

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from hamtour.check.folders import digest_of
 from hamtour.formats.families import is_member, is_named
 from hamtour.formats.given import Given
 from hamtour.formats.objects import is_networkx
@@ -29,7 +30,7 @@ from hamtour.questions.question import others
 from hamtour.questions.reading import BOARD_WORDS, read_problem, read_spaces
 from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import KINDS, REPEATABLE, Case, problem_in, question_for
-from hamtour.sweeps.rows import COMPARED, LINE, digest_of
+from hamtour.sweeps.rows import COMPARED, LINE
 
 READING_WORDS = (*READING, *COST, "cells", "waypoints", "sums", "sum")
 

@@ -7,7 +7,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hamtour.sweeps.rows import LINE, Row, flags_of
+from hamtour.check.folders import flags_of
+from hamtour.sweeps.rows import LINE, Row
 
 ABOUT_CELLS = ("start", "end", "require", "forbid")
 MOST_GRIDS = 3  # for the values of one such flag; past that they share a grid

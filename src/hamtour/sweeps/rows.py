@@ -2,44 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
-import shlex
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from hamtour.check.folders import flags_of
 from hamtour.model.outcome import Json
 
 KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
 COMPARED = ("encoding", "solver")  # a family may have several of each
 STATISTICS = ("variables", "clauses", "conflicts", "cuts")
 LINE = re.compile(r", (?:line|graph) ([0-9]+)$")  # ends the name of one of a file's many graphs
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
-
-
-def digest_of(statement: Any) -> str:
-    """A fingerprint of a problem, as a certificate states it."""
-    return digest(json.dumps(statement, sort_keys=True).encode())
-
-
-def flags_of(words: Mapping[str, Any]) -> list[str]:
-    """A row's words as flags of the command, quoted for a shell.
-
-    >>> flags_of({"up_to_symmetry": True, "start": "New York", "forbid": ["a1:b3", "0,0:1,2"]})
-    ['--up-to-symmetry', "--start 'New York'", '--forbid a1:b3', '--forbid 0,0:1,2']
-    """
-    flags = []
-    for word, value in words.items():
-        flag = f"--{word.replace('_', '-')}"
-        for item in value if isinstance(value, list) else [value]:
-            if item is not None:
-                flags.append(flag if item is True else f"{flag} {shlex.quote(str(item))}")
-    return flags
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from hamtour.check.folders import CERTIFICATE
+from hamtour.check.folders import CERTIFICATE, digest, digest_of
 from hamtour.evidence.certificates import encoded, read_certificate
 from hamtour.evidence.statements import state
 from hamtour.model.errors import InputError
@@ -32,7 +32,7 @@ from hamtour.runtime.files import write_text, writing
 from hamtour.sweeps import exports, journal, report
 from hamtour.sweeps.cases import Case, Result, question_for, row_of
 from hamtour.sweeps.folders import prepare_folder
-from hamtour.sweeps.rows import LINE, Row, digest, digest_of
+from hamtour.sweeps.rows import LINE, Row
 from hamtour.version import VERSION
 
 LOCK = ".lock"
