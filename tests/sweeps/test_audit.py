@@ -13,13 +13,20 @@ import pytest
 import hamtour
 from hamtour.check.__main__ import main
 from hamtour.check.certificate import prove
-from hamtour.check.folders import AMONG_BEST, FROM_OUTSIDE, OTHER_WORDS, current_row, left_open
+from hamtour.check.folders import (
+    AMONG_BEST,
+    FROM_OUTSIDE,
+    OTHER_WORDS,
+    current_row,
+    digest,
+    digest_of,
+    left_open,
+)
 from hamtour.check.rows import PIECES
 from hamtour.evidence.certificates import encoded
 from hamtour.model.piece import NAMED
 from hamtour.sweeps import exports, journal
 from hamtour.sweeps.audit import check_folder
-from hamtour.sweeps.rows import digest, digest_of
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "sweep-v1"
 
