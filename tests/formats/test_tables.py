@@ -1,5 +1,6 @@
 """Tables as strangers write them: each is read as its owner meant, or refused with a way on."""
 
+import itertools
 import json
 import warnings
 from decimal import Decimal
@@ -294,8 +295,7 @@ def test_a_dataframe_is_solved_by_its_labels():
     assert (answer.value, answer.tour[0]) == (40, "Colne")
 
 
-@pytest.mark.parametrize("n", [256, 257, 300, 513])
-@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize(("order", "n"), [*itertools.product("<>", [256, 257, 513]), ("<", 3)])
 def test_large_planar_code_under_the_bare_header(read, n, order):
     lists = [x for v in range(n) for x in ((v - 1) % n + 1, (v + 1) % n + 1, 0)]
     found = read(b">>planar_code<<\0" + np.array([n, *lists], f"{order}u2").tobytes())

@@ -184,9 +184,10 @@ def read_labels(name: str, text: str, network: Network) -> Written:
     if lines[:1] == [[str(n)]] and len(words) > n == len(set(words[1:])):
         is_closed = len(words) == n + 1 and words[0] == words[-1] and len(lines[1]) == 1
         words = words if is_closed else words[1:]  # Concorde begins with the number of vertices
-    has_strangers = not all(map(splitter.knows, words)) and not _is_shifted(network, words)
-    is_numbered = len(lines) > 2 and is_counting(line[0] for line in lines)
-    if any(line[1:] for line in lines) and (has_strangers or is_numbered or len(words) > n + 1):
+    is_wide = any(line[1:] for line in lines)
+    is_list = not is_wide or all(map(splitter.knows, words)) or _is_shifted(network, words)
+    is_numbered = is_wide and len(lines) > 2 and is_counting(line[0] for line in lines)
+    if is_wide and (not is_list or is_numbered or len(words) > n + 1):
         tours = _in_columns(Table(rows.Text(name, text)), splitter, network)
         whole = [tour for tour in tours if 4 * len(set(tour)) > 3 * n or is_numbered]
         if len(whole) > 1:

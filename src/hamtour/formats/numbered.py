@@ -20,12 +20,13 @@ from hamtour.model.graph import Array
 
 BLANK = -1
 _NO_NUMBER = re.compile(r"[-#Xx.·_*]*|-1")
-_ONLY_NUMBERS = re.compile(r"[0-9 ]+")
-_TOO_LONG = re.compile(r"[0-9]{19}")
+_NOT_PLAIN = re.compile(r"[^0-9 \n]|[0-9]{19}")
 
 
 def _values(name: str, line: int, words: list[str]) -> Array:
     place = f"{name}, line {line}"
+    if not _NOT_PLAIN.search(" ".join(words)) and all(words):
+        return rows.plain_numbers(" ".join(words))
     found = [BLANK if _NO_NUMBER.fullmatch(word) else whole(place, word) for word in words]
     if min(found, default=0) < BLANK:
         raise InputError(f"{place}: {brief(min(found))} is not the number of a step")
@@ -34,12 +35,10 @@ def _values(name: str, line: int, words: list[str]) -> Array:
 
 def _table(name: str, text: str, width: int) -> list[Array]:
     """The numbers of each row. A row of column letters, as on a chess diagram, is left out."""
-    table = []
-    text = re.sub(r"[\])] *+,? *+[\[(]", "\n", text)
+    if not _NOT_PLAIN.search(text):
+        return [rows.plain_numbers(line) for line in text.split("\n") if line.strip()]
+    table, text = [], re.sub(r"[\])] *+,? *+[\[(]", "\n", text)
     for row in grid_of(rows.Text(name, re.sub(r"[\])] *,|[\[\]()]", " ", text)), "")[1]:
-        if _ONLY_NUMBERS.fullmatch(row.text) and not _TOO_LONG.search(row.text):
-            table.append(rows.plain_numbers(row.text))
-            continue
         words = rows.fields(row.text) if any(" " in word for word in row.cells) else row.padded
         letters = [word.lower() for word in words if word]
         if (

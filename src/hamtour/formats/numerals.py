@@ -29,6 +29,7 @@ _SPELLINGS = {
     for point, comma in (".,", ",.")
 }
 _NUMBER = re.compile(f"{_spelling('.', ',')}|{_spelling(',', '.')}")
+_DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(?:e[-+][0-9]{2})?")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(?:\.0*)?")
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]{1,30})?[eE][-+][0-9]{2}")
 
@@ -37,15 +38,16 @@ def is_number(word: str) -> bool:
     return _NUMBER.fullmatch(word) is not None
 
 
+def _exact(text: str) -> Number:
+    """From Python's spelling. NumPy saves 0.1 as 1.000000000000000056e-01."""
+    is_from_numpy = len(text) > 23 and f"{float(text):.18e}" == text
+    value = Decimal(repr(float(text)) if is_from_numpy else text)
+    return int(value) if value.adjusted() < 18 and value == int(value) else value
+
+
 def _value(word: str, point: str) -> Number | None:
     spelling, to_python = _SPELLINGS[point]
-    if not spelling.fullmatch(word):
-        return None
-    text = word.translate(to_python)
-    if "e" in text and f"{float(text):.18e}" == text:
-        text = repr(float(text))  # NumPy saves 0.1 as 1.000000000000000056e-01
-    value = Decimal(text)
-    return int(value) if value.adjusted() < 18 and value == int(value) else value
+    return _exact(word.translate(to_python)) if spelling.fullmatch(word) else None
 
 
 def numbers(words: Iterable[str], is_decimal: bool = False) -> dict[str, Number]:
@@ -58,13 +60,16 @@ def numbers(words: Iterable[str], is_decimal: bool = False) -> dict[str, Number]
     """
     found: dict[str, Number] = {}
     torn: dict[str, dict[str, Number]] = {}
-    points = set()
+    points, words = set(), list(words)
+    has_groups = any("," in word or word.count(".") > 1 for word in words)
     for word in words:
         if word.isdecimal() and len(word) < 19:
             found[word] = int(word)
             continue
-        marks = ".," if "," in word or word[-4:-3] == "." or word.count(".") != 1 else "."
-        values = {mark: value for mark in marks if (value := _value(word, mark)) is not None}
+        if not has_groups and _DECIMAL.fullmatch(word):
+            found[word] = _exact(word)  # as below, but quickly
+            continue
+        values = {mark: value for mark in ".," if (value := _value(word, mark)) is not None}
         if len(set(values.values())) > 1:
             torn[word] = values
         elif values:

@@ -18,9 +18,11 @@ WITNESSES = 512  # bytes that a graph which needs numbers of two bytes has for c
 
 def is_big_endian(start: bytes) -> bool:
     """Under the bare header plantri is little-endian and nauty is not. No vertex is past n."""
-    numbers = np.frombuffer(start[: len(start) // 2 * 2], ">u2")
-    big, little = (len(x) and 255 < x[0] >= x.max() for x in (numbers, numbers.byteswap()))
-    return bool(big) and (not little or numbers[0] < numbers.byteswap()[0])
+    big, little = (np.frombuffer(start[: len(start) // 2 * 2], order) for order in (">u2", "<u2"))
+    if not len(big) or not 255 < big[0] >= big.max():
+        return False
+    n = int(little[0])  # which may be small, and then other graphs follow
+    return bool(little[: 2 * n + 1].max() > n or big[0] < n)
 
 
 def read_planar_code(source: Source, numbered_from: int = 1) -> Iterator[Given]:

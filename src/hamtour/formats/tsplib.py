@@ -199,9 +199,9 @@ def read_hcp(source: rows.Text) -> Iterator[Given]:
 def _points(file: _File, section: str, n: int) -> Array:
     points: dict[int, list[float]] = {}
     for first, block in file.blocks(section):
+        values = numbers(rows.fields(block))
         for place, words in _words(file, first, block):
-            values = numbers(words)
-            if len(words) not in (3, 4) or not values.keys() >= {*words}:
+            if len(words) not in (3, 4) or not all(word in values for word in words):
                 raise InputError(f"{place}: expected a vertex and its coordinates")
             if (v := _vertex(place, words[0], n)) in points or v < 0:
                 raise InputError(f"{place}: vertex {v} is out of place")
