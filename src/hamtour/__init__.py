@@ -15,11 +15,11 @@ from hamtour.version import VERSION
 if TYPE_CHECKING:
     from hamtour.api.check import check as check
     from hamtour.api.count import count as count
+    from hamtour.api.count import list as list
     from hamtour.api.draw import draw as draw
     from hamtour.api.encode import encode as encode
     from hamtour.api.filter import filter as filter
     from hamtour.api.graph import to_networkx as to_networkx
-    from hamtour.api.list import list as list
     from hamtour.api.prove import prove as prove
     from hamtour.api.puzzle import puzzle as puzzle
     from hamtour.api.solve import solve as solve
@@ -57,7 +57,8 @@ _HOMES = {
     "Verdict": "questions.answers",
     "to_networkx": "api.graph",
     "family": "sweeps.families",
-    **{verb: f"api.{verb}" for verb in ("check", "count", "draw", "encode", "list", "solve")},
+    "list": "api.count",
+    **{verb: f"api.{verb}" for verb in ("check", "count", "draw", "encode", "solve")},
     **{verb: f"api.{verb}" for verb in ("filter", "prove", "puzzle", "sweep", "verify")},
 }
 

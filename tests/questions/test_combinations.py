@@ -17,9 +17,8 @@ from hamtour.model import words
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.questions import options
-from hamtour.questions.count import Counting
+from hamtour.questions.count import Counting, Listing
 from hamtour.questions.decisions import DECISIONS, Nearest, Unique
-from hamtour.questions.listing import Listing
 from hamtour.questions.question import options_of, question_of
 from hamtour.questions.reading import read_problem
 
@@ -168,6 +167,32 @@ def test_the_best_tours_as_the_command_shows_them(cli):
     record = cli("solve w.csv --minimize weight --unique --json").json
     assert (record["unique"], record["value"], len(record["second"])) == (False, 6.5, 4)
     assert hamtour.list("w.csv", maximize="weight").value == 9
+
+
+@pytest.mark.parametrize(
+    ("made", "asked", "code"),
+    [
+        ("count --minimize weight", "--minimize weight", 0),
+        ("solve --unique --maximize weight", "--maximize weight", 0),
+        ("count --minimize weight", "--maximize weight", 1),
+        ("count --minimize weight", "--minimize weight --forbid a:c", 1),
+        ("count --sum weight=..9", "--minimize weight", 1),  # a worse tour is listed
+        ("count --sum weight=7..9", "--minimize weight", 1),  # the better ones are not
+        ("count", "--minimize weight", 1),
+        ("solve --unique --minimize weight", "--minimize weight", 1),  # two tours, and no bound
+    ],
+)
+def test_a_certificate_of_the_best_tours_is_held_against_the_cost(cli, made, asked, code):
+    Path("w.csv").write_text(SQUARE)
+    assert cli(f"{made} w.csv --certificate c.json").code == 0
+    assert cli(f"check c.json --on w.csv {asked}").code == code
+
+
+def test_where_all_tours_tie_none_is_listed(cli):
+    record = cli("count 6x6 --minimize axis0 --json").json
+    assert (record["count"], record["value"]) == ("9862", 36) and "listed" not in record["reason"]
+    assert cli("count 5x6 --minimize axis0 --certificate c.json").code == 0
+    assert cli("check c.json --on 5x6 --minimize axis0").code == 0
 
 
 @pytest.mark.parametrize(

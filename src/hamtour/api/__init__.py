@@ -1,1 +1,1 @@
-"""The library's verbs, one to a file. The `hamtour` package re-exports them."""
+"""The library's verbs. The `hamtour` package re-exports them."""

@@ -6,18 +6,33 @@ import itertools
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from hamtour.api.delivery import Delivery
 from hamtour.formats.phrases import brief
 from hamtour.formats.sizes import parse_size
 from hamtour.model.errors import InputError, Interrupted, Stopped
-from hamtour.model.problem import Problem
 from hamtour.questions.options import problem_words, settings_of
-from hamtour.questions.question import Question, R
+from hamtour.questions.question import Kinds, Question, R, flags_of
 from hamtour.questions.reading import read_problems
 from hamtour.runtime.files import is_device
 from hamtour.runtime.watch import within
+
+Verb = TypeVar("Verb")
+
+
+def with_keywords(kinds: Kinds) -> Callable[[Verb], Verb]:
+    """Add the help of each word to the docstring of a verb that asks these questions."""
+
+    def documented(verb: Verb) -> Verb:
+        verb.__doc__ = f"{verb.__doc__}\n    Keyword Args:\n"
+        for flags in flags_of(kinds).values():
+            verb.__doc__ += "".join(
+                f"        {word}: {flag.help}\n" for word, flag in flags.items()
+            )
+        return verb
+
+    return documented
 
 
 def inputs_of(space: Any, words: Mapping[str, Any]) -> list[Any]:
@@ -29,74 +44,50 @@ def inputs_of(space: Any, words: Mapping[str, Any]) -> list[Any]:
 class Several(InputError):
     """A space holds many problems, or none. The command then answers each."""
 
-    def __init__(self, message: str, posed: Posed) -> None:
-        super().__init__(message)
-        self.posed = posed
+    name: str
+    question: Question[Any]
+    problems: Iterator[Any]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return InputError, self.args  # an open file cannot go to another process
 
 
-class Posed:
-    """The problems of a space. The first is read now, and its time limit counts the reading."""
+def ask(
+    question: Question[R],
+    space: Any,
+    words: Mapping[str, Any],
+    delivery: Delivery,
+    read: Callable[[Any, Any], Iterator[Any]] = read_problems,
+) -> R:
+    """The record for a space's one problem, once its files are written.
 
-    def __init__(
-        self,
-        space: Any,
-        words: Mapping[str, Any],
-        read: Callable[[Any, Any], Iterator[Any]] = read_problems,
-    ) -> None:
-        self.words, self.settings = words, settings_of(words)
-        self._space = space
-        self._rest = read(space, problem_words(words, with_objective=True))
-        self._first: list[Any] = []
-        self._stopped: Stopped | None = None
-        # Waiting for the program at the other end of a pipe is no work on the problem.
-        is_pipe = isinstance(space, str) and (space == "-" or is_device(space))
-        clock = time.process_time if is_pipe else time.monotonic
-        began = clock()
-        try:
-            with within(self.settings, clock):
-                self._first = [*itertools.islice(self._rest, 2)]
-        except Stopped as why:
-            self._stopped = why
-        self.seconds = clock() - began
-        if self.settings.deadline is not None:
-            left = words["timeout"] - self.seconds
-            self.settings = replace(self.settings, deadline=time.monotonic() + left)
-
-    @property
-    def name(self) -> str:
-        name = brief(self._space)
-        return "standard input" if name == "-" else name
-
-    def problem(self) -> Problem:
-        """The only problem. Raises Stopped if it was not read within the limits."""
-        if self._stopped is not None:
-            raise self._stopped
-        if len(self._first) != 1:
-            amount = "more than one graph" if self._first else "no graph"
-            raise Several(f"{self.name} holds {amount}, and exactly one is needed here", self)
-        return self._first[0]
-
-    def __iter__(self) -> Iterator[Any]:
-        return itertools.chain(self._first, self._rest)
-
-
-def ask(question: Question[R], posed: Posed, delivery: Delivery | None = None) -> R:
-    """The record for the one problem, once its files are written.
-
-    An Interrupted or an Unwritten that is raised holds what was finished.
+    The time limit counts the reading. An Interrupted or an Unwritten holds what was finished.
     """
-    delivery = delivery or Delivery()
+    delivery.require_free(inputs_of(space, words))
+    settings, problems = settings_of(words), read(space, problem_words(words, with_objective=True))
+    # Waiting for the program at the other end of a pipe is no work on the problem.
+    is_pipe = isinstance(space, str) and (space == "-" or is_device(space))
+    clock = time.process_time if is_pipe else time.monotonic
+    began = clock()
     try:
-        problem = posed.problem()
+        with within(settings, clock):
+            first = [*itertools.islice(problems, 2)]
     except Stopped as why:
-        return replace(question.unanswered(why), seconds=round(posed.seconds, 4))
-    delivery.require_suited(problem)
+        return replace(question.unanswered(why), seconds=round(clock() - began, 4))
+    if len(first) != 1:
+        name = "standard input" if brief(space) == "-" else brief(space)
+        amount = "more than one graph" if first else "no graph"
+        several = Several(f"{name} holds {amount}, and exactly one is needed here")
+        several.name, several.question = name, question
+        several.problems = itertools.chain(first, problems)
+        raise several
+    if settings.deadline is not None:
+        left = words["timeout"] - (clock() - began)
+        settings = replace(settings, deadline=time.monotonic() + left)
+    delivery.require_suited(first[0])
     try:
-        record = question.ask(problem, posed.settings)
+        record = question.ask(first[0], settings)
     except Interrupted as stop:
-        delivery.written(stop.answer, posed.settings)
+        delivery.written(stop.answer, settings)
         raise
-    return delivery.written(record, posed.settings)
+    return delivery.written(record, settings)

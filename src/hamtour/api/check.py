@@ -20,7 +20,7 @@ from hamtour.evidence import certificates
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
 from hamtour.model import limits
-from hamtour.model.cost import SIGNS
+from hamtour.model.cost import SIGNS, Cost
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.model.problem import Problem
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from hamtour.formats.sources import Source
 
 Checked = tuple[Verdict, Json | str | Outcome | None]  # with the certificate, folder or tour
+OF_ALL_TOURS = ("count", "recount", "distinct")
 
 
 def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
@@ -88,11 +89,39 @@ def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -
         if at:
             raise InputError("--at takes a theorem, from `prove`; this is about one problem")
         proved = certificates.judge(certificate)
-        if problem is not None:
+        reason = sentences.whole(proved)
+        if problem is not None and problem.objective is not None and proved.claim in OF_ALL_TOURS:
+            reason += _among_the_best(certificate, proved, problem, problem.objective.cost)
+        elif problem is not None:
             _require_same(proved, Statement(state(problem)))
     except Invalid as flaw:
         return Verdict(False, str(flaw)), None
-    return Verdict(True, sentences.whole(proved)), certificate
+    return Verdict(True, reason), certificate
+
+
+def _among_the_best(certificate: Json, proved: Proved, problem: Problem, asked: Cost) -> str:
+    """If all the tours within a bound are listed, and they cost the same, they are the best."""
+    from hamtour.questions.best import all_tie
+
+    if not proved.found or all_tie(problem, asked):
+        _require_same(proved, Statement(state(replace(problem, objective=None))))
+        return " Every move costs the same, so each tour is a best one." if proved.found else ""
+    stated = {key: value for key, value in certificate["problem"].items() if key != "sums"}
+    sums = certificate["problem"].get("sums")
+    need(
+        proved.claim == "count" and bool(sums),
+        "the certificate does not show that no tour is better",
+    )
+    *others, (cost, low, high) = sums
+    need(low is None or high is None, "the certificate says nothing of tours outside its range")
+    stated |= {"minimize" if low is None else "maximize": cost} | (
+        {"sums": others} if others else {}
+    )
+    best: Any = Statement(stated)
+    _require_same(proved._replace(problem=best, claim="optimum"), Statement(state(problem)))
+    totals = set(map(best.objective[0].of_tour, [proved.tour, *certificate["witness"]["others"]]))
+    need(len(totals) == 1, "the tours that are listed do not all have the best value")
+    return " They are exactly the best tours."
 
 
 def _require_same(proved: Proved, asked: Statement) -> None:
@@ -205,20 +234,19 @@ def check(
     """Check a certificate, a sweep's folder or a written tour, with no solver.
 
     Args:
-        source: A certificate (a file, a dict, an `Answer` or a `Theorem`) or a sweep's folder.
-            With `on`, it may also be a tour: a file, or a sequence of cells or labels; or a
+        source: A certificate or a sweep's folder. If a space is given, it may also be a tour; or a
             SAT solver's model, DRAT proof or LRAT proof, for the formula that `encode` writes.
-        on: A space, as for `solve`. A certificate is then valid only if it is about the very
-            problem that `on` and `words` state.
-        at: For a theorem, sizes such as "9x1000000" or "2^5000". The verdict's `sizes` gives each
-            as "found", "none" or, if it is left open, "unknown".
+            In Python, also a dict, an `Answer`, a `Theorem`, or a tour as a sequence of cells.
+        on: A space. A certificate is then valid only if it is about the very problem stated here.
+        at: Read a size such as 9x1000000 or 2^5000 off a theorem. In Python, one or a list, and the
+            verdict's `sizes` gives each as "found", "none" or, if it is left open, "unknown".
         format: The notation of a written tour, if that is unclear.
         encoding: That of the formula which a model or a proof is for. The default is "remainders".
         seed: The one that `encode` was given.
         export: Write a formula, and the evidence as its refutation, to this name plus .cnf, .drat
             and .lrat.
         bundle: Make this folder for a referee, with the evidence, a checker that runs alone, and a
-            Lean project. The verdict's `lean` says whether the last could be written.
+            Lean project. In Python, the verdict's `lean` says whether the last could be written.
         timeout: The seconds allowed for an export, or for working through a solver's proof.
         memory: The memory allowed for those, such as "8G". An export has 2 GB by default.
         **words: With `on`, the rest of the problem, as for `solve`.

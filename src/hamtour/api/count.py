@@ -1,4 +1,4 @@
-"""`hamtour.count`."""
+"""`hamtour.count` and `hamtour.list`."""
 
 from __future__ import annotations
 
@@ -6,19 +6,18 @@ import os
 from dataclasses import replace
 from typing import Any, Unpack, cast
 
-from hamtour.api.asking import Posed, ask, inputs_of
+from hamtour.api.asking import ask, with_keywords
 from hamtour.api.delivery import Delivery
 from hamtour.model.errors import InputError
-from hamtour.model.words import CountWords
+from hamtour.model.words import CountWords, ListWords
 from hamtour.questions import recurrence
-from hamtour.questions.count import Count, Counting
+from hamtour.questions.count import Count, Counting, Listing, Tours
 from hamtour.questions.options import settings_of
 from hamtour.questions.question import others, question_of
 from hamtour.runtime.files import PathLike, is_device
 
-KINDS = (Counting,)
 
-
+@with_keywords([Counting])
 def count(
     space: Any,
     *,
@@ -30,15 +29,14 @@ def count(
     """Count tours exactly.
 
     A tour and its reverse count as one, unless `directed` is set, the constraints fix a direction
-    or the graph is directed.
+    or the graph is directed. With a cost to minimize or maximize, only the best tours count.
 
     Args:
-        space: A board or a graph, as for `solve`; or a strip with a free side, such as "3xN".
+        space: A board or a graph, as for `solve`; or a strip such as 3xN, for its recurrence.
         certificate: Write evidence to this file, from which `check` verifies the count.
         checkpoint: Save a long count in this file, and not in the cache folder.
         scheduler: Split the count over the workers of the Dask scheduler at this address.
-        **words: `directed`, `up_to_symmetry` and `confirm`; and the rest of the problem, and how
-            to run, as for `solve`. With `minimize` or `maximize`, only the best tours count.
+        **words: As for `solve`, and as below.
 
     Returns:
         A `Count`. Its count is None if time or memory ran out; a long count then resumes when it is
@@ -53,17 +51,38 @@ def count(
         >>> result.count, result.convention
         (16, 'directed')
     """
-    question, rest = cast(Counting, question_of(words, KINDS)), others(words, KINDS)
+    question, rest = cast(Counting, question_of(words, [Counting])), others(words, [Counting])
     if recurrence.is_family(space):
         files = {"certificate": certificate, "checkpoint": checkpoint, "scheduler": scheduler}
         recurrence.refuse(space, files | {"up_to_symmetry": question.up_to_symmetry})
         strip = recurrence.read_strip(space, rest)
         return recurrence.recurrence_of(question, strip, settings_of(rest))
-    delivery = Delivery(certificate)
-    delivery.require_free(inputs_of(space, rest), checkpoint)
     if checkpoint is not None and (os.fspath(checkpoint) == "-" or is_device(checkpoint)):
         raise InputError(f"--checkpoint {os.fspath(checkpoint)}: give the name of an ordinary file")
-    posed = Posed(space, rest)
-    posed.settings = replace(posed.settings, scheduler=scheduler)
-    question = replace(question, certifies=certificate is not None, checkpoint=checkpoint)
-    return ask(question, posed, delivery)
+    certifies = certificate is not None
+    question = replace(question, certifies=certifies, checkpoint=checkpoint, scheduler=scheduler)
+    return ask(question, space, rest, Delivery(certificate, checkpoint=checkpoint))
+
+
+@with_keywords([Listing])
+def list(space: Any, **words: Unpack[ListWords]) -> Tours:
+    """Give each tour once, as it is found. With a cost, only the best tours come.
+
+    Args:
+        space: A board or a graph, as for `solve`.
+        **words: As for `count`, and as below.
+
+    Returns:
+        An iterator of checked tours, each a list of cells or labels. That no other is left
+        when it ends is the word of a search.
+
+    Raises:
+        InputError: At once, if the input is bad or past a limit.
+        Stopped: In place of the next tour, if time or memory runs out or a uniform draw is out of
+            reach.
+
+    Examples:
+        >>> next(list("2x2", piece="wazir"))
+        [(0, 0), (0, 1), (1, 1), (1, 0)]
+    """
+    return ask(question_of(words, [Listing]), space, others(words, [Listing]), Delivery())

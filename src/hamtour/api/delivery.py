@@ -77,10 +77,11 @@ class Delivery:
     certificate: PathLike | None = None
     outputs: tuple[str, ...] = ()
     format: str | None = None
+    checkpoint: PathLike | None = None
 
-    def require_free(self, inputs: Iterable[object], *more_outputs: PathLike | None) -> None:
+    def require_free(self, inputs: Iterable[object]) -> None:
         """Refuse, before anything is read, a file that cannot or must not be written."""
-        require_outputs([self.certificate, *self.outputs, *more_outputs], inputs)
+        require_outputs([self.certificate, *self.outputs, self.checkpoint], inputs)
         if self.certificate is not None:
             require_suffix(self.certificate, "json")
 

@@ -53,15 +53,14 @@ class Picture:
         return self._inline()
 
 
-def chosen_format(name: str | None, output: PathLike | None, default: str) -> str:
-    """The format that is named, else that of the file's suffix; `default` if there is no file."""
+def _chosen_format(name: str | None, output: PathLike | None) -> str:
     if name is not None:
         chosen = GRID if name.lower() == GRID else names.picture_format(name, None)
         if chosen is None:
             raise InputError(f"--format {name}: `draw` writes {CHOICES}")
         return chosen
     if output is None or os.fspath(output) == "-":
-        return default
+        return "svg" if output is None else GRID
     path = os.fspath(output)
     chosen = GRID if suffix_of(path) == ".txt" else names.picture_format(None, path)
     if chosen is None:
@@ -187,15 +186,15 @@ def draw(
     """Draw a tour, the reason why there is none, or a theorem.
 
     Args:
-        source: An `Answer`, or a certificate as a file or a dict. With `on`, a tour that someone
-            wrote down, as a file or a sequence of cells: if it is partial or wrong, its first bad
-            step is marked. A space by itself is drawn unsolved.
+        source: A certificate; or a space, which is drawn unsolved; or a written tour on a given
+            space, whose first bad step is marked. In Python, also an `Answer`, a dict or a
+            sequence of cells.
         output: Write the picture to this file.
         on: The space of a written tour, as for `solve`.
-        format: "svg", "png", "pdf", "tikz", "html" or "grid". By default it follows the suffix of
-            `output`, and is otherwise "svg".
+        format: svg, png, pdf, tikz, html or grid. By default it follows the output's suffix, and on
+            standard output is grid. In Python, with no output, it is "svg".
         pos: For a graph, each vertex's x and y. By default, a NetworkX graph's attribute `pos`.
-        caption: Whether to write the key and the caption under the picture.
+        caption: Write the key and the caption under the picture.
         **words: With `on`, the rest of the problem, as for `solve`.
 
     Returns:
@@ -208,7 +207,7 @@ def draw(
         >>> draw([(0, 0), (0, 1), (1, 1), (1, 0)], on="2x2", piece="wazir").data[:4]
         b'<svg'
     """
-    format = chosen_format(format, output, GRID if output == "-" else "svg")
+    format = _chosen_format(format, output)
     require_outputs([output], [source, on, words.get("regions")])
     if output is not None:
         require_writable(output, "text" if format == GRID else format)

@@ -147,7 +147,7 @@ def encode(
         space: A board or a graph, as for `solve`; or a family, as for `sweep`.
         output: The file to write. A name that ends in .gz, .bz2 or .xz is packed, and "-" is
             standard output. A family goes into a folder, a .zip or a .tar, with an index.
-        format: "cnf" or "hcp". By default the name of `output` decides.
+        format: "cnf" or "hcp". By default the output's name decides.
         encoding: "remainders" (the default), "positions", "elimination", or "cuts" for the
             formula of covers by cycles.
         seed: Shuffle the vertices.

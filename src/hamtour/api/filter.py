@@ -10,7 +10,7 @@ import shutil
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO, Literal, Unpack
 
 from hamtour.formats.objects import is_networkx
 from hamtour.formats.phrases import one_of
@@ -20,7 +20,8 @@ from hamtour.model.graph import Array, Network
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
-from hamtour.questions.options import settings_of
+from hamtour.model.words import RunningWords
+from hamtour.questions.options import require_known, settings_of
 from hamtour.runtime.files import PathLike, is_device, require_outputs, writing
 from hamtour.streams.batches import Batch, batches, batches_of
 from hamtour.streams.sieve import Sieve
@@ -87,35 +88,29 @@ def _tests(flag: str, names: str | Iterable[str], wanted: bool) -> list[tuple[st
 
 
 def filter(
-    source: PathLike | Iterable[Any],
+    source: PathLike | Iterable[Any] = "-",
     output: PathLike | None = None,
     *,
     has: str | Iterable[str] = (),
     lacks: str | Iterable[str] = (),
     count: bool = False,
-    timeout: float | None = GRAPH_SECONDS,
-    memory: int | str | None = None,
-    jobs: int | None = None,
-    seed: int = 0,
-    progress: bool = False,
+    **words: Unpack[RunningWords],
 ) -> Filtered:
     """Copy the graphs of a stream that have some properties and lack others, in order.
 
+    The limits are for one hard graph, which is then undecided. It has a minute by default.
+
     Args:
-        source: A file of graph6, sparse6, digraph6 or planar_code; "-" is standard input.
-            Or any iterable of NetworkX graphs, and the result then has the `graphs`.
-        output: The file to write; "-" is standard output. With none, the result has the `data`.
-            If the run is interrupted or meets a bad record, what is finished is kept beside this
-            file, with "-unfinished" in its name.
-        has: A property, or several: "hamiltonian", "traceable", "hamiltonian-connected",
-            "laceable", "hypohamiltonian" or "hypotraceable".
-        lacks: Likewise.
-        count: Only count.
-        timeout: Seconds for one hard graph, which is then undecided.
-        memory: Memory for one hard graph, such as "4G".
-        jobs: How many cores to use. The default is all.
-        seed: The seed of every random choice.
-        progress: Print progress on standard error.
+        source: A file of graph6, sparse6, digraph6 or planar_code; by default, standard input.
+            In Python, also any iterable of NetworkX graphs, and the result then has the `graphs`.
+        output: The file to write; - is standard output. If the run is interrupted or meets a bad
+            record, what is finished is kept beside it, with "-unfinished" in its name.
+            In Python, with no output, the result has the `data`.
+        has: A property to have: hamiltonian, traceable, hamiltonian-connected, laceable,
+            hypohamiltonian or hypotraceable. In Python, one or a list.
+        lacks: A property to lack.
+        count: Only count the graphs that qualify.
+        **words: How to run, as for `solve`.
 
     Returns:
         The totals. Each undecided graph also gets a warning.
@@ -131,8 +126,9 @@ def filter(
     tests = _tests("has", has, True) + _tests("lacks", lacks, False)
     if not tests:
         raise InputError(f"give --has or --lacks, with one of {', '.join(PROPERTIES)}")
-    running = {"timeout": timeout, "memory": memory, "seed": seed}
-    settings = settings_of(running | {"jobs": jobs, "progress": progress})
+    require_known(words, RunningWords.__annotations__)
+    running = {"timeout": GRAPH_SECONDS, **words}
+    settings = settings_of(running)
     if output is not None and not isinstance(source, str | os.PathLike):
         raise InputError(
             "output is for a stream; NetworkX graphs come back in the result's `graphs`"
@@ -142,7 +138,8 @@ def filter(
     def solve(graph: Network, name: str) -> Outcome:
         from hamtour.questions.properties import has_property  # most streams need no solver
 
-        return has_property(Problem(graph), name, "auto", settings_of(running | {"jobs": 1}))
+        alone = settings_of(running | {"jobs": 1, "progress": False})
+        return has_property(Problem(graph), name, "auto", alone)
 
     def keep(batch: Batch, chosen: Array) -> None:
         if not count and batch.objects:

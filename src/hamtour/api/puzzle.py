@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from hamtour.api.asking import Posed, ask, inputs_of
+from hamtour.api.asking import ask
 from hamtour.api.delivery import Delivery, Outputs, names_of
 from hamtour.constraints import constrained
 from hamtour.drawing.names import picture_format
@@ -77,17 +77,18 @@ def text_of(problem: Problem) -> str:
 def puzzle(
     space: Any,
     *,
-    output: Outputs = None,
+    output: Outputs = (),
     certificate: PathLike | None = None,
     **words: Unpack[Words],
 ) -> Answer:
     """Make a puzzle: clues that leave exactly one tour, none of them spare.
 
+    As a path, the piece king makes a Hidato, and the wazir a Numbrix.
+
     Args:
-        space: A board or a graph, as for `solve`. With `path`, the piece "king" makes a Hidato, and
-            "wazir" a Numbrix.
-        output: A file or several. A name that ends in .pdf, .svg, .png, .html or .tex gets a sheet
-            with the puzzle and its solution, and any other the picture that `solve` reads.
+        space: A board or a graph, as for `solve`.
+        output: Write the picture that `solve` reads; or as .pdf, .svg, .png, .html or .tex, a sheet
+            with the puzzle and its solution. In Python, a file or a list of files.
         certificate: Write the proof that the solution is unique to this file.
         **words: The rest of the problem, and how to run, as for `solve`. A `seed` gives another.
 
@@ -105,6 +106,4 @@ def puzzle(
     if words.get("waypoints"):
         raise InputError("a puzzle's numbers are steps, so give its waypoints by --through")
     problem_words(words)  # refuses a cost
-    sheets = Sheets(certificate, names_of(output))
-    sheets.require_free(inputs_of(space, words))
-    return ask(Puzzling(), Posed(space, words), sheets)
+    return ask(Puzzling(), space, words, Sheets(certificate, names_of(output)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, NamedTuple
 
 from hamtour.model.errors import InputError
@@ -32,9 +32,7 @@ class Arrival(NamedTuple):
 class Sweep:
     """A family of cases, and how to run it."""
 
-    def __init__(
-        self, spaces: Sequence[Any], words: Mapping[str, Any], scheduler: str | None
-    ) -> None:
+    def __init__(self, spaces: Sequence[Any], scheduler: str | None = None, **words: Any) -> None:
         running = {word: words[word] for word in (*RUNNING, "progress") if word in words}
         self.running = {"timeout": CASE_SECONDS}
         self.running |= {word: value for word, value in running.items() if value is not None}
@@ -82,13 +80,16 @@ def sweep(
 ) -> list[Result]:
     """Solve or count each case of a family.
 
+    Pieces take ranges too (sqrt1..11, 1,2..5). The limits of time and memory are for each case,
+    which has a minute by default.
+
     Args:
-        *spaces: Sizes with ranges such as "3..8x3..8", files, folders or graphs, as for `family`.
+        *spaces: Sizes with ranges such as 3..8x3..8 or 2^2..12, files, or folders. In Python, also
+            graphs, as for `family`.
         out: Store results in this folder as they arrive. Those that it holds are not run again.
         scheduler: Run the cases on the Dask scheduler at this address.
         **words: The rest of the problem, the question and how to run, as for `solve`; or with
-            `count=True`, as for `count`. `timeout` and `memory` apply to each case, and the time
-            is a minute by default.
+            `count=True`, as for `count`.
 
     Returns:
         A `Result` for each case, in the family's order.
@@ -97,7 +98,7 @@ def sweep(
         >>> [result.count for result in sweep("3x9..12", count=True)]
         [0, 16, 0, 176]
     """
-    planned = Sweep(spaces, words, scheduler)
+    planned = Sweep(spaces, scheduler, **words)
     with contextlib.closing(planned.arrivals(out)) as arrivals:
         results = {arrival.case: arrival.result() for arrival in arrivals}
     return [results[case] for case in planned.cases]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
-from typing import Any
+from typing import Unpack
 
 from hamtour.claims import ledger, tables
 from hamtour.claims.claim import Claim, Finding
-from hamtour.questions.options import settings_of
+from hamtour.model.words import RunningWords
+from hamtour.questions.options import require_known, settings_of
 from hamtour.runtime.files import PathLike
 
 CASE_SECONDS = 120.0
@@ -16,14 +17,16 @@ CASE_SECONDS = 120.0
 
 def verifying(
     wanted: Sequence[str | Claim],
-    full: bool,
-    out: PathLike | None,
-    scheduler: str | None,
-    running: Mapping[str, Any],
+    full: bool = False,
+    out: PathLike | None = None,
+    scheduler: str | None = None,
+    **words: Unpack[RunningWords],
 ) -> Generator[Finding, None, None]:
     """Findings as they come. An interrupted run still writes the finished ones to `out`."""
+    require_known(words, RunningWords.__annotations__)
     claims = ledger.select(wanted, full)
-    running = {"timeout": CASE_SECONDS} | {k: v for k, v in running.items() if v is not None}
+    running = {"timeout": CASE_SECONDS} | {k: v for k, v in words.items() if v is not None}
+    running.pop("progress", None)  # each finding is told as it comes
     about = tables.facts(full, settings_of(running).seed)
     if out is not None:
         tables.prepare(out)
@@ -45,22 +48,17 @@ def verify(
     full: bool = False,
     out: PathLike | None = None,
     scheduler: str | None = None,
-    timeout: float | None = None,
-    memory: int | str | None = None,
-    jobs: int | None = None,
-    seed: int = 0,
+    **words: Unpack[RunningWords],
 ) -> list[Finding]:
-    """Check claims on their cases.
+    """Check claims on their cases. The limits are for each case, by default two minutes.
 
     Args:
-        *claims: Names of built-in claims, or your own. With none, the whole ledger.
+        *claims: A claim of the ledger, or its first word; by default all.
+            In Python, also a `Claim`.
         full: Use the wider ranges of the built-in claims.
-        out: Write the tables and the page to this folder.
+        out: Write verify.md, verify.json and report.html to this folder.
         scheduler: Run the cases on the Dask scheduler at this address.
-        timeout: Seconds for each case. The default is two minutes.
-        memory: Memory for each case, such as "4G".
-        jobs: How many cores to use. The default is all.
-        seed: The seed of every random choice.
+        **words: How to run, as for `solve`.
 
     Returns:
         A `Finding` for each claim.
@@ -69,5 +67,4 @@ def verify(
         >>> verify("one-dimension")
         [Finding(claim='one-dimension', status='confirmed', cases=6, counterexample=None)]
     """
-    running = {"timeout": timeout, "memory": memory, "jobs": jobs, "seed": seed}
-    return list(verifying(claims, full, out, scheduler, running))
+    return list(verifying(claims, full, out, scheduler, **words))

@@ -1,1 +1,1 @@
-"""The `hamtour` command, one verb to a file."""
+"""The `hamtour` command. A verb reads its flags, calls its function, and shows the record."""

@@ -1,83 +1,134 @@
-"""`hamtour count`."""
+"""`hamtour count`, and a strip's recurrence as text."""
 
 from __future__ import annotations
 
-import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from typing import Any
+import itertools
+import math
+import textwrap
+from collections.abc import Iterable, Sequence
 
-from hamtour.api.asking import Posed, Several
-from hamtour.api.count import KINDS, count
-from hamtour.cli import flags, recurrence
-from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.showing import each_answered, require_room_for_json, shown
-from hamtour.cli.text import Totals, printable, reason_of, show_read
-from hamtour.questions.count import Count
-from hamtour.questions.question import question_of
+from hamtour.api.asking import Several
+from hamtour.api.count import count
+from hamtour.cli.flags import JSON, read
+from hamtour.cli.showing import (
+    each_answered,
+    print_json,
+    reason_of,
+    show_read,
+    shown,
+    text_stream,
+)
+from hamtour.cli.terminal import Exit, printable
+from hamtour.questions.count import Count, Counting
+from hamtour.questions.question import flags_of
 from hamtour.questions.recurrence import Recurrence
 
-FOR_ONE = ("certificate", "checkpoint", "scheduler")  # flags that serve one problem
+WIDTH = 100
+MOST_SHOWN = 700  # characters of one formula; a longer one is cut to half of this
+JOINED = "\N{NO-BREAK SPACE}"  # within a term, where a line may not break
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "A SPACE with one free side, such as 3xN, gives the recurrence of its counts."
-    parser.add_argument("space", metavar="SPACE", help=flags.SPACE_HELP)
-    flags.add_problem_flags(parser)
-    flags.add_question_flags(parser, KINDS)
-    flags.add_running_flags(parser, "count")
-    add = parser.add_argument_group("evidence, and long counts").add_argument
-    add("--certificate", metavar="FILE", help="write evidence from which `check` verifies it")
-    add("--scheduler", metavar="ADDRESS", help="split the count over a Dask cluster")
-    add("--checkpoint", metavar="FILE", help="save a long count here, not in the cache folder")
+def _cut(terms: Sequence[str]) -> list[str]:
+    """The terms; or if they are too long, the first few, a note, and the last."""
+    if len(terms) < 4 or sum(map(len, terms)) <= MOST_SHOWN:
+        return list(terms)
+    lengths = itertools.accumulate(map(len, terms[:-3]))
+    kept = max(1, sum(length <= MOST_SHOWN // 2 for length in lengths))
+    return [*terms[:kept], f"... ({len(terms) - kept - 1:,} more; see --json) ...", terms[-1]]
 
 
-def _print(result: Count, arguments: Namespace, prefix: str = "") -> None:
-    if arguments.json:
-        flags.print_json(result.record())
-        return
-    noun = "path" if arguments.path else "cycle"
+def _formula(left: str, terms: Sequence[str]) -> str:
+    text = " ".join(term.replace(" ", JOINED) for term in [left, *_cut(terms)])
+    lines = textwrap.fill(
+        text, WIDTH, initial_indent="  ", subsequent_indent="      ", break_long_words=False
+    )
+    return lines.replace(JOINED, " ")
+
+
+def _sum(pairs: Iterable[tuple[int, str]]) -> list[str]:
+    """The terms of a sum, from each coefficient and what it multiplies.
+
+    >>> _sum([(-1, ""), (0, "z"), (1, "z^2"), (-5, "z^3")])
+    ['-1', '+ z^2', '- 5 z^3']
+    """
+    terms: list[str] = []
+    for coefficient, name in pairs:
+        if coefficient == 0:
+            continue
+        digits = f"{coefficient}".lstrip("-")
+        term = name if digits == "1" and name else f"{digits} {name}".rstrip()
+        if terms:
+            terms.append(f"- {term}" if coefficient < 0 else f"+ {term}")
+        else:
+            terms.append(f"-{term}" if coefficient < 0 else term)
+    return terms or ["0"]
+
+
+def _polynomial(coefficients: Sequence[int]) -> list[str]:
+    names = ["", "z", *(f"z^{power}" for power in range(2, len(coefficients)))]
+    return _sum(zip(coefficients, names, strict=False))
+
+
+def _order(recurrence: Sequence[int]) -> str:
+    step = math.gcd(*(back for back, coefficient in enumerate(recurrence, 1) if coefficient))
+    order = f"order {len(recurrence):,}"
+    return order if step <= 1 else f"{order}, or {len(recurrence) // step:,} in steps of {step}"
+
+
+def _text(result: Recurrence, noun: str) -> list[str]:
+    title = f"The number a(n) of {noun}s ({result.convention}) at length n"
+    recurrence, first = result.recurrence or (), result.first or ()
+    if not any(first):
+        return [f"{title} is 0 for every n."]
+    earlier = [(coefficient, f"a(n-{back})") for back, coefficient in enumerate(recurrence, 1)]
+    values = [*(f"{term}," for term in first[:-1]), f"{first[-1]}"]
+    return [
+        f"{title} has a least recurrence of {_order(recurrence)}. For n > {len(first):,},",
+        _formula("a(n) =", _sum(earlier)),
+        "It begins",
+        _formula(f"a(1..{len(first)}) =" if len(first) > 1 else "a(1) =", values),
+        "The sum of a(n) z^n is P(z) / Q(z), where",
+        _formula("P(z) =", _polynomial(result.numerator or ())),
+        _formula("Q(z) =", _polynomial(result.denominator or ())),
+    ]
+
+
+def _head(result: Count, noun: str) -> str:
+    if result.evidence is None:
+        return f"unknown ({result.convention})"
     if isinstance(result, Recurrence):
-        head = recurrence.described(result, noun)
-    elif result.count is None:
-        head = f"unknown ({result.convention})"
-    else:
-        best = "" if result.value is None else f" of value {result.value}"
-        head = (
-            f"{result.count} {noun}{'' if result.count == 1 else 's'}{best} ({result.convention})"
-        )
-    reason = printable(f"{reason_of(result)} [engine: {result.engine}]")
-    stream = sys.stderr if arguments.certificate == "-" else sys.stdout
-    print(f"{prefix}{head}", reason, sep=": " if prefix else "\n", file=stream, flush=True)
+        return "\n".join(_text(result, noun))
+    best = "" if result.value is None else f" of value {result.value}"
+    return f"{result.count} {noun}{'' if result.count == 1 else 's'}{best} ({result.convention})"
 
 
-def _status(result: Count, arguments: Namespace) -> str:
-    """It is "found" only if all that was asked for is there. A count of 0 is an answer too."""
-    is_unconfirmed = arguments.confirm and result.evidence == "solver"
-    is_uncertified = arguments.certificate is not None and result.certificate is None
-    return "unknown" if result.evidence is None or is_unconfirmed or is_uncertified else "found"
+def run_count(argv: Sequence[str]) -> Exit:
+    words = read(argv, count, **flags_of([Counting]), output=JSON)
+    as_json = words.pop("json", False)
 
-
-def _many(posed: Posed, arguments: Namespace) -> Iterator[str]:
-    question, totals = question_of(flags.words_of(arguments, KINDS), KINDS), Totals()
-    for number, result in enumerate(each_answered(question, posed, arguments, *FOR_ONE), 1):
-        _print(result, arguments, f"graph {number}: ")
-        totals.add(result.read)
-        yield _status(result, arguments)
-    totals.say()
-
-
-def run(arguments: Namespace) -> Exit:
-    require_room_for_json(arguments)
-    words: dict[str, Any] = {word: getattr(arguments, word) for word in FOR_ONE}
-    words |= flags.words_of(arguments, KINDS)
+    def write(result: Count, prefix: str = "") -> None:
+        if as_json:
+            print_json(result.record())
+            return
+        head = prefix + _head(result, "path" if "path" in words else "cycle")
+        reason = printable(f"{reason_of(result)} [engine: {result.engine}]")
+        print(head, reason, sep=": " if prefix else "\n", file=text_stream(words), flush=True)
 
     def show(result: Count, _: bool) -> None:
         show_read(result._problem)
-        _print(result, arguments)
+        write(result)
+
+    def is_short(result: Count) -> bool:
+        """Whether anything that was asked for is missing. A count of 0 is an answer too."""
+        is_unconfirmed = "confirm" in words and result.evidence == "solver"
+        is_uncertified = "certificate" in words and result.certificate is None
+        return result.evidence is None or is_unconfirmed or is_uncertified
 
     try:
-        result = shown(lambda: count(arguments.space, **words), show)
-    except Several as stream:
-        return of_statuses(_many(stream.posed, arguments))
-    return of_statuses([_status(result, arguments)])
+        is_any_short = is_short(shown(count, words, as_json, show))
+    except Several as several:
+        is_any_short = False
+        for number, result in each_answered(several, words):
+            write(result, f"graph {number}: ")
+            is_any_short |= is_short(result)
+    return Exit.UNKNOWN if is_any_short else Exit.YES

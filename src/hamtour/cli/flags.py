@@ -1,75 +1,92 @@
-"""Declared words as flags, and flags back as the library's keywords."""
+"""A verb's flags are the keywords of its function, and their help comes from its docstring."""
 
 from __future__ import annotations
 
-import json
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Mapping
-from typing import Any, cast
+import argparse
+import inspect
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from hamtour import engines
+from hamtour.cli.terminal import Parser
 from hamtour.model.constraint import Flag
-from hamtour.model.words import Words
-from hamtour.questions import options
-from hamtour.questions.question import Kinds, options_of
+from hamtour.questions.options import RUNNING, flag_of
 
-SPACE_HELP = "8x8, 3x4x5, 2^6, or a file: a board picture, an image, a graph (- is standard input)"
-ENCODING_HELP = options.SAT["encoding"].help
-
-
-def add_flags(
-    add: Callable[..., object], flags: Mapping[str, Flag], repeatable: Collection[str] = ()
-) -> None:
-    for word, flag in flags.items():
-        how: dict[str, Any] = {"action": "store_true", "default": None}
-        if flag.metavar is not None:
-            action = "append" if flag.repeatable or word in repeatable else "store"
-            how = {"action": action, "metavar": flag.metavar, "type": flag.type}
-        add(options.flag_of(word), dest=word, help=flag.help, **how)
-
-
-def add_problem_flags(parser: ArgumentParser, many_pieces: bool = False) -> None:
-    add = parser.add_argument_group("the problem").add_argument
-    add_flags(add, options.problem_flags(), ["piece"] if many_pieces else [])
+SPACES = "A SPACE is 8x8, 3x4x5, 2^6, or a file: a picture, an image, a graph; - is standard input."
+METAVARS = {
+    "FILE": ("source", "output", "certificate", "checkpoint"),
+    "DIR": ("out", "bundle"),
+    "NAME": ("format", "encoding", "export"),
+    "SPACE": ("spaces", "on"),
+    "SIZE": ("at",),
+    "WORD": ("text",),
+    "CLAIM": ("claims",),
+    "P": ("has", "lacks"),
+    "ADDRESS": ("scheduler",),
+}
+PYTHON_ONLY = ("words", "pos")
+JSON = {"json": Flag(None, "print one JSON object a line")}
 
 
-def add_objective_flags(add: Callable[..., object]) -> None:
-    add_flags(add, options.COST)
+def _flag(parameter: inspect.Parameter, docstring: str) -> Flag:
+    """A default of () makes it repeatable. Its help leaves out what follows "In Python"."""
+    word, default = parameter.name, parameter.default
+    entry = re.search(rf"^    \*?{word}: (.*(\n        .*)*)", docstring, re.MULTILINE)
+    help = " ".join(entry[1].split()).partition(" In Python")[0] if entry else ""
+    help = help[:1].lower() + help[1:].removesuffix(".")
+    if isinstance(default, bool):
+        return Flag(None, help)
+    if word in RUNNING:
+        return RUNNING[word]._replace(help=help)
+    metavar = next((name for name, words in METAVARS.items() if word in words), word.upper())
+    return Flag(metavar, help, repeatable=default == ())
 
 
-def add_question_flags(parser: ArgumentParser, kinds: Kinds, many: bool = False) -> None:
-    add = parser.add_argument_group("the question").add_argument
-    add_flags(add, options.COST | options_of(kinds, many))
+def _add(add: Callable[..., object], word: str, flag: Flag) -> None:
+    names = ["-o", "--output"] if word == "output" else [flag_of(word)]
+    if flag.metavar is None:
+        add(*names, dest=word, help=flag.help, action="store_true")
+        return
+    action, note = ("append", "; repeatable") if flag.repeatable else ("store", "")
+    add(
+        *names,
+        dest=word,
+        help=flag.help + note,
+        action=action,
+        metavar=flag.metavar,
+        type=flag.type,
+    )
 
 
-def add_running_flags(parser: ArgumentParser, offer: engines.Question | None = None) -> None:
-    add = parser.add_argument_group("running").add_argument
-    if offer is not None:
-        able = (f"{name}: {engines.ENGINES[name].summary}" for name in engines.offering(offer))
-        add("--engine", metavar="NAME", help=f"{'; '.join(able)} (default: auto)")
-    add_flags(add, options.RUNNING)
-    add_json_flag(parser)
-
-
-def add_sat_flags(parser: ArgumentParser, action: str = "store") -> None:
-    add = parser.add_argument_group("SAT (either flag implies --engine sat)").add_argument
-    add_flags(add, options.SAT, options.SAT if action == "append" else [])
-
-
-def add_json_flag(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
-
-
-def add_output_flag(add: Callable[..., object], help: str) -> None:
-    add("-o", "--output", metavar="FILE", action="append", default=[], help=f"{help}; repeatable")
-
-
-def words_of(arguments: Namespace, kinds: Kinds = ()) -> Words:
-    """The keywords for the flags that were given, with the options of these questions."""
-    known = {*options.keywords(Words), *options_of(kinds)}
-    given = {k: v for k, v in vars(arguments).items() if k in known and v is not None}
-    return cast(Words, given | {"progress": True})
-
-
-def print_json(record: dict[str, Any]) -> None:
-    print(json.dumps(record, default=str), flush=True)
+def read(
+    argv: Sequence[str], function: Callable[..., object], **groups: Mapping[str, Flag]
+) -> dict[str, Any]:
+    """The keywords that a command line gives. `groups` are the flags of the function's **words."""
+    docstring = inspect.getdoc(function) or ""
+    parser = Parser(
+        prog=f"hamtour {function.__name__}",
+        description=docstring.partition("Args:")[0],
+        epilog=SPACES if "start" in groups.get("problem", ()) else None,
+        argument_default=argparse.SUPPRESS,
+    )
+    add, (first, *others) = parser.add_argument, inspect.signature(function).parameters.values()
+    flag, nargs = _flag(first, docstring), None if first.default is first.empty else "?"
+    if first.kind is first.VAR_POSITIONAL:
+        nargs = "*"
+    add(first.name, metavar=flag.metavar, help=flag.help, nargs=nargs)
+    for parameter in others:
+        word, flag = parameter.name, _flag(parameter, docstring)
+        if parameter.default is True:
+            add(f"--no-{word}", dest=word, help=f"do not {flag.help}", action="store_false")
+        elif word not in PYTHON_ONLY:
+            _add(add, word, flag)
+    for title, flags in groups.items():
+        add = parser.add_argument_group(title).add_argument
+        for word, flag in flags.items():
+            _add(add, word, flag)
+    # No flag starts with a digit, so "-3x5" is a bad size rather than an unknown flag.
+    typed = [f" {word}" if re.match(r"-\d+[x^]", word) else word for word in argv]
+    words = vars(parser.parse_intermixed_args(typed))
+    if "running" in groups:
+        words["progress"] = True
+    return words

@@ -4,49 +4,45 @@ from __future__ import annotations
 
 import io
 import json
-import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import cache
-from typing import BinaryIO, TypeAlias
+from typing import Any, BinaryIO, TypeAlias
 
 import numpy as np
 
-from hamtour.api.asking import Posed, Several, ask, inputs_of
+from hamtour.api.asking import Several, inputs_of
+from hamtour.api.count import list as list_tours
 from hamtour.api.delivery import Delivery
-from hamtour.api.list import KINDS, table_of
-from hamtour.cli import flags
-from hamtour.cli.exits import Exit, discard_output, of_statuses
-from hamtour.cli.text import Totals, printable, show_read
+from hamtour.cli.flags import JSON, read
+from hamtour.cli.showing import (
+    numbered,
+    show_read,
+)
+from hamtour.cli.terminal import Exit, discard_output, of_statuses, printable, say
 from hamtour.drawing.names import picture_format
 from hamtour.formats.writers import IMPLIED, choose_format, write_tour
 from hamtour.model.board import Board
+from hamtour.model.constraint import Flag
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import UNREAD
-from hamtour.questions.listing import Tours
+from hamtour.questions.count import Listing, Tours, table_of
 from hamtour.questions.options import settings_of
-from hamtour.questions.question import others, question_of
+from hamtour.questions.question import flags_of
 from hamtour.runtime.files import writing
 from hamtour.runtime.suffixes import require_suffix, suffix_of
 
 NO_OTHER = "That there is no other is the word of a search; `count --certificate` can prove it."
 NONE = "That is the word of a search; `hamtour solve` gives the evidence."
+OUTPUT = {
+    "output": Flag("FILE", "write the tours here", repeatable=True),
+    "format": Flag("NAME", "grid, algebraic, binary, ... (default: a tour a line)"),
+}
 
 Speller: TypeAlias = Callable[[Array, bool], bytes]  # a batch of tours, and whether it is the first
-
-
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("space", metavar="SPACE", help=flags.SPACE_HELP)
-    flags.add_problem_flags(parser)
-    flags.add_question_flags(parser, KINDS)
-    flags.add_running_flags(parser, "list")
-    add = parser.add_argument_group("output").add_argument
-    flags.add_output_flag(add, "write the tours here")
-    add("--format", metavar="NAME", help="grid, algebraic, binary, ... (default: a tour a line)")
 
 
 def _format(problem: Problem, name: str | None, output: str, as_json: bool) -> str:
@@ -108,14 +104,14 @@ def _blocks(problem: Problem, format: str, csv: bool) -> Speller:
 class _Lister:
     """Writes tours to every output, and says on standard error how each list ended."""
 
-    def __init__(self, files: Mapping[str, BinaryIO], arguments: Namespace) -> None:
-        self.files, self.arguments = files, arguments
-        self.delivery = Delivery(None, tuple(files), arguments.format)
+    def __init__(self, files: Mapping[str, BinaryIO], format: str | None, as_json: bool) -> None:
+        self.files, self.as_json = files, as_json
+        self.delivery = Delivery(None, tuple(files), format)
         self.written = 0  # tours, of all graphs
 
     def _speller(self, found: Tours, output: str, graph: int) -> Speller:
         problem, name = found._problem, self.delivery.named_for(output)
-        format = _format(problem, name, output, self.arguments.json)
+        format = _format(problem, name, output, self.as_json)
         if format == "json":
             return _lines(problem, "", ({"graph": graph} if graph else {}) | found.facts())
         if format == "text":
@@ -136,16 +132,11 @@ class _Lister:
                     self.files[output].flush()
                 self.written += len(tours)
 
-    def list(self, found: Tours, graph: int = 0) -> str:
+    def list(self, found: Tours, limit: int | None, graph: int = 0) -> str:
         """Gives the status. `graph` is the problem's number, if it is one of many."""
-        before = self.written
-
-        def say(text: str) -> None:
-            prefix = f"graph {graph}: " if graph else ""
-            print(printable(f"hamtour: {prefix}{text}"), file=sys.stderr)
-
+        before, prefix = self.written, f"graph {graph}: " if graph else ""
         if found.value is not None:
-            say(f"the best value is {found.value}")
+            say(f"{prefix}the best value is {found.value}")
         try:
             self._copy(found, graph)
         except BrokenPipeError:
@@ -154,42 +145,39 @@ class _Lister:
             discard_output()
             return "found"
         except Stopped as why:
-            say(f"unknown: {'the list is not complete: ' if self.written > before else ''}{why}")
+            lead = "the list is not complete: " if self.written > before else ""
+            say(f"{prefix}unknown: {lead}{why}")
             return "unknown"
         listed = self.written - before
-        if listed == self.arguments.limit:
+        if listed == limit:
             return "found"
         if listed:
-            say(f"that is all: {listed:,}, each checked. {NO_OTHER}")
+            say(f"{prefix}that is all: {listed:,}, each checked. {NO_OTHER}")
         else:
-            say(f"there is no tour. {found.reason if found.is_settled else NONE}")
+            say(f"{prefix}there is no tour. {found.reason if found.is_settled else NONE}")
         return "found" if listed else "none"
 
 
-def _statuses(lister: _Lister, arguments: Namespace) -> Iterator[str]:
-    words = flags.words_of(arguments, KINDS)
-    question, posed = question_of(words, KINDS), Posed(arguments.space, others(words, KINDS))
+def _statuses(lister: _Lister, words: Mapping[str, Any]) -> Iterator[str]:
     try:
-        found = ask(question, posed)
-    except Several:
-        totals = Totals()
-        for graph, problem in enumerate(posed, 1):
-            totals.add(problem.space.read)
-            yield lister.list(question.ask(problem, settings_of(words)), graph)
-        totals.say()
-    else:
-        yield lister.list(found)
+        yield lister.list(list_tours(**words), words.get("limit"))
+    except Several as stream:
+        lists = (stream.question.ask(problem, settings_of(words)) for problem in stream.problems)
+        for graph, found in numbered(lists):
+            yield lister.list(found, words.get("limit"), graph)
 
 
-def run(arguments: Namespace) -> Exit:
-    outputs = tuple(arguments.output or "-")
-    if arguments.random and outputs != ("-",) and arguments.limit is arguments.timeout is None:
+def run_list(argv: Sequence[str]) -> Exit:
+    words = read(argv, list_tours, **flags_of([Listing]), output=OUTPUT | JSON)
+    outputs = tuple(words.pop("output", ["-"]))
+    if "random" in words and outputs != ("-",) and not words.keys() & {"limit", "timeout"}:
         raise InputError("--random draws without end, so -o needs --limit")
-    Delivery(None, outputs).require_free(inputs_of(arguments.space, vars(arguments)))
+    Delivery(None, outputs).require_free(inputs_of(words["space"], words))
     with ExitStack() as stack:
-        lister = _Lister({name: stack.enter_context(writing(name)) for name in outputs}, arguments)
+        files = {name: stack.enter_context(writing(name)) for name in outputs}
+        lister = _Lister(files, words.pop("format", None), words.pop("json", False))
         try:
-            return of_statuses(_statuses(lister, arguments))
+            return of_statuses(_statuses(lister, words))
         except KeyboardInterrupt:
             if not lister.written or outputs == ("-",):
                 raise

@@ -5,17 +5,15 @@ from __future__ import annotations
 import argparse
 import gc
 import os
-import re
 import signal
 import sys
 import traceback
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from hamtour.cli.exits import Exit, discard_output
-from hamtour.cli.text import printable
+from hamtour.cli.terminal import Exit, Parser, discard_output, say
 from hamtour.model.errors import InputError, Stopped
 from hamtour.runtime import progress, system
 from hamtour.version import VERSION
@@ -33,6 +31,7 @@ VERBS = {
     "verify": "re-check published claims",
     "sweep": "solve or count a family of cases, resumably",
 }
+WITH_OWN_FILE = ("solve", "count", "list", "sweep", "verify")
 EPILOG = """examples:
   hamtour solve 8x8
   hamtour solve 2^5 --piece sqrt3
@@ -43,37 +42,13 @@ EPILOG = """examples:
 exit codes: 0 yes, 1 no, 2 bad input, 3 unknown, 70 a fault of hamtour's"""
 
 
-class _StoreOnce(argparse.Action):
-    """As "store", but a second value is a slip, and is refused."""
-
-    given = False
-
-    def __call__(self, _: Any, found: argparse.Namespace, value: Any, flag: Any = None) -> None:
-        if self.given and flag is not None:
-            before = getattr(found, self.dest)
-            raise InputError(f"{flag} takes one value, and is given twice: {before} and {value}")
-        self.given = True
-        setattr(found, self.dest, value)
-
-
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        for name in (None, "store"):
-            self.register("action", name, _StoreOnce)
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see `{self.prog} --help`)")
-
-
-def _parse(argv: Sequence[str]) -> tuple[Any, argparse.Namespace]:
+def _verb(argv: Sequence[str]) -> Callable[[Sequence[str]], Exit]:
     """Only the chosen verb's module is imported, which keeps start-up short."""
-    parser = _Parser(
+    parser = Parser(
         prog="hamtour",
         description="Find, refute, count and draw Hamiltonian tours, with checked evidence.",
         epilog=EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"hamtour {VERSION}")
     verbs = parser.add_subparsers(dest="verb", metavar="VERB", required=True)
@@ -83,44 +58,35 @@ def _parse(argv: Sequence[str]) -> tuple[Any, argparse.Namespace]:
     will_search = "--engine" in argv or any(map(os.path.isfile, argv[1:2]))
     if verb in ("count", "list") or (verb == "solve" and will_search):
         import_module("hamtour.runtime.workers").prepare()
-    module = import_module(f"hamtour.cli.{verb}")
-    parser = _Parser(prog=f"hamtour {verb}", description=VERBS[verb], allow_abbrev=False)
-    module.configure(parser)
-    # No flag starts with a digit, so "-3x5" is a bad size rather than an unknown flag.
-    words = [f" {word}" if re.match(r"-\d+[x^]", word) else word for word in argv[1:]]
-    return module, parser.parse_intermixed_args(words)
-
-
-def complain(message: object) -> None:
-    print(f"hamtour: {printable(str(message))}", file=sys.stderr)
+    module = import_module(f"hamtour.cli.{verb if verb in WITH_OWN_FILE else 'verbs'}")
+    return getattr(module, f"run_{verb}")
 
 
 def main(argv: Sequence[str]) -> int:
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: complain(f"warning: {message}")
-            module, arguments = _parse(argv)
-            code = module.run(arguments)
+            warnings.showwarning = lambda message, *_, **__: say(f"warning: {message}")
+            code = _verb(argv)(argv[1:])
             sys.stdout.flush()
             return int(code)
     except InputError as error:
-        complain(error)
+        say(error)
         return Exit.BAD_INPUT
     except (Stopped, MemoryError) as error:
-        complain(f"unknown: {error if isinstance(error, Stopped) else 'memory ran out'}")
+        say(f"unknown: {error if isinstance(error, Stopped) else 'memory ran out'}")
         return Exit.UNKNOWN
     except KeyboardInterrupt:
-        complain("interrupted")
+        say("interrupted")
         return Exit.INTERRUPTED
     except BrokenPipeError:
         return Exit.CLOSED_PIPE
     except OSError as error:
-        complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+        say(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
         return Exit.BAD_INPUT
     except Exception as error:
         if os.environ.get("HAMTOUR_DEBUG"):
             traceback.print_exc()
-        complain(f"internal fault: {error!r}; set HAMTOUR_DEBUG=1 for details, and report it")
+        say(f"internal fault: {error!r}; set HAMTOUR_DEBUG=1 for details, and report it")
         return Exit.FAULT
 
 

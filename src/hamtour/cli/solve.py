@@ -5,21 +5,27 @@ from __future__ import annotations
 import json
 import sys
 import time
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TextIO
 
 import numpy as np
 
-from hamtour.api.asking import Posed, Several
+from hamtour.api.asking import Several
 from hamtour.api.delivery import Delivery
 from hamtour.api.solve import solve
-from hamtour.cli import flags
-from hamtour.cli.exits import Exit, of_statuses
-from hamtour.cli.showing import each_answered, of_answer, require_room_for_json, shown
-from hamtour.cli.text import Totals, printable, reason_of, show_read
+from hamtour.cli.flags import JSON, read
+from hamtour.cli.showing import (
+    each_answered,
+    of_answer,
+    print_json,
+    reason_of,
+    show_read,
+    shown,
+    text_stream,
+)
+from hamtour.cli.terminal import Exit, of_statuses, printable
 from hamtour.formats.writers import choose_format, write_tour
 from hamtour.model import limits
 from hamtour.model.board import Board
@@ -27,30 +33,15 @@ from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import Answer
-from hamtour.questions.decisions import DECISIONS, Decision, Exists, Nearest
+from hamtour.questions.decisions import DECISIONS, Exists, Nearest
 from hamtour.questions.options import settings_of
-from hamtour.questions.question import question_of
+from hamtour.questions.question import flags_of
 
 if TYPE_CHECKING:
     from hamtour.streams.tours import Toured
 
 OFFER_SECONDS = 10.0
 MOST_OFFERED = 20
-
-
-def configure(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("space", metavar="SPACE", nargs="?", help=flags.SPACE_HELP)
-    add("--text", metavar="WORD", help="make the board from letters; SPACE is then its size")
-    add("--cut-out", action="store_true", help="the letters of --text are holes")
-    flags.add_problem_flags(parser)
-    flags.add_question_flags(parser, DECISIONS)
-    flags.add_running_flags(parser, "exists")
-    flags.add_sat_flags(parser)
-    add = parser.add_argument_group("output").add_argument
-    add("--certificate", metavar="FILE", help="write the evidence, for `hamtour check`")
-    flags.add_output_flag(add, "write the tour, or an .svg, .png, .pdf, .tex or .html")
-    add("--format", metavar="NAME", help="grid, algebraic, bits, tuples, binary, tsplib, svg, ...")
 
 
 def _summary(answer: Answer) -> str:
@@ -90,14 +81,14 @@ def _print_tour(answer: Answer) -> None:
         print("The tour is too long to show: write it with -o FILE, or look into it with --at N.")
 
 
-def _print(answer: Answer, question: Decision, with_tour: bool, stdout_taken: bool) -> None:
-    problem, stream = answer._problem, sys.stderr if stdout_taken else sys.stdout
+def _print(answer: Answer, words: Mapping[str, Any], with_tour: bool, stream: TextIO) -> None:
+    problem = answer._problem
     print(_summary(answer), file=stream)
     if answer.dropped:
         print(f"Dropped: {_cells(answer.dropped)}", file=sys.stderr)
     if answer.index is not None:
-        print(answer.index if question.at is None else _as_typed(problem, answer.cell))
-    elif with_tour and not stdout_taken:
+        print(_as_typed(problem, answer.cell) if "at" in words else answer.index)
+    elif with_tour and stream is sys.stdout:
         _print_tour(answer)
     for other in answer._outcome.others:
         heading = "The next:" if answer.tours else "The solution is not unique. A second one:"
@@ -106,59 +97,54 @@ def _print(answer: Answer, question: Decision, with_tour: bool, stdout_taken: bo
 
 
 def _lines(toured: Toured, first: int, path: bool, as_json: bool) -> Iterator[str]:
-    for number, (read, tour) in enumerate(zip(toured.reads, toured.tours, strict=True), first):
+    for number, (reading, tour) in enumerate(zip(toured.reads, toured.tours, strict=True), first):
         kind = "path" if path else "closed tour"
         reason = f"A {kind} of {len(tour)} vertices, checked step by step in compiled code."
         if as_json:
             head = {"status": "found", "evidence": "tour", "reason": reason, "engine": "backtrack"}
-            yield json.dumps(head | {"seconds": toured.seconds, "read": read, "tour": tour})
+            yield json.dumps(head | {"seconds": toured.seconds, "read": reading, "tour": tour})
         else:
             cells = " ".join(map(str, tour))
             yield f"graph {number}: found: {reason} [evidence: tour, engine: backtrack] {cells}"
 
 
-def _many(question: Decision, posed: Posed, arguments: Namespace) -> Iterator[str]:
+def _many(stream: Several, words: Mapping[str, Any], as_json: bool) -> Iterator[str]:
     """Print a line for each graph of a stream, and give the statuses."""
-    totals, number = Totals(), 1
-    for answer in each_answered(question, posed, arguments, "output", "certificate", "format"):
+    for number, answer in each_answered(stream, words):
         if not isinstance(answer, Answer):
-            print("\n".join(_lines(answer, number, arguments.path, arguments.json)), flush=True)
-        elif arguments.json:
-            flags.print_json(answer.record())
+            print("\n".join(_lines(answer, number, "path" in words, as_json)), flush=True)
+        elif as_json:
+            print_json(answer.record())
         else:
             tour = "".join(f" {label}" for label in answer.tour or [])
             print(f"graph {number}: {_summary(answer)}{tour}", flush=True)
-        for read in [answer.read] if isinstance(answer, Answer) else answer.reads:
-            totals.add(read)
-            number += 1
         yield answer.status if isinstance(answer, Answer) else "found"
-    totals.say()
 
 
-def run(arguments: Namespace) -> Exit:
-    words = flags.words_of(arguments, DECISIONS)
-    question, settings = cast(Decision, question_of(words, DECISIONS)), settings_of(words)
-    outputs = arguments.output or (["-"] if arguments.format and not arguments.json else [])
-    require_room_for_json(arguments, *outputs)
-    stdout_taken = "-" in (arguments.certificate, *outputs)
-    if question.asks_position and stdout_taken:
-        raise InputError("a position and an output named - do not both fit standard output")
-    stdout_taken = stdout_taken or question.asks_position
-    own = {word: getattr(arguments, word) for word in ("text", "cut_out", "certificate")}
-    own |= {"output": outputs, "format": arguments.format if outputs else None}
+def run_solve(argv: Sequence[str]) -> Exit:
+    words = read(argv, solve, **flags_of(DECISIONS), output=JSON)
+    as_json, settings = words.pop("json", False), settings_of(words)
+    if as_json and "output" not in words:
+        words.pop("format", None)
+    if "format" in words:
+        words.setdefault("output", ["-"])
+    stream = text_stream(words)
+    if "at" in words or "index_of" in words:
+        if stream is not sys.stdout:
+            raise InputError("a position and an output named - do not both fit standard output")
+        stream = sys.stderr
 
     def show(answer: Answer, has_failed: bool) -> None:
-        with_tour = has_failed or not outputs
+        with_tour = has_failed or "output" not in words
         show_read(answer._problem)
-        if arguments.json:
-            flags.print_json(answer.record(with_tour))
+        if as_json:
+            print_json(answer.record(with_tour))
             return
-        _print(answer, question, with_tour, stdout_taken)
-        if answer.status == "none" and question == Exists() and not stdout_taken:
+        _print(answer, words, with_tour, stream)
+        if answer.status == "none" and answer._question == Exists() and stream is sys.stdout:
             _offer(answer, settings)
 
     try:
-        answer = shown(lambda: solve(arguments.space, **own, **words), show)
-    except Several as stream:
-        return of_statuses(_many(question, stream.posed, arguments))
-    return of_answer(answer, arguments)
+        return of_answer(shown(solve, words, as_json, show), words)
+    except Several as several:
+        return of_statuses(_many(several, words, as_json))

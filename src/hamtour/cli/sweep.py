@@ -5,37 +5,21 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
-from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from hamtour.api.sweep import CASE_SECONDS, Sweep
-from hamtour.cli import flags
-from hamtour.cli.exits import Exit
-from hamtour.cli.text import printable
+from hamtour.api.sweep import Sweep, sweep
+from hamtour.cli.flags import JSON, read
+from hamtour.cli.showing import (
+    print_json,
+)
+from hamtour.cli.terminal import Exit, printable, say
 from hamtour.model.outcome import Settings
+from hamtour.questions.question import flags_of
 from hamtour.runtime.progress import Ticker
 from hamtour.sweeps.cases import KINDS
 from hamtour.sweeps.exports import PAGE
 from hamtour.sweeps.rows import Row
-
-EPILOG = (
-    "Pieces take ranges too (sqrt1..11, 1,2..5), and --piece, --encoding and --solver may be "
-    "repeated. --timeout and "
-    f"--memory apply to each case, which has {CASE_SECONDS:.0f} seconds by default."
-)
-
-
-def configure(parser: ArgumentParser) -> None:
-    parser.epilog = EPILOG
-    add = parser.add_argument
-    add("spaces", metavar="SPACE", nargs="+", help="3..12x3..40, 2^2..12, a file, or a folder")
-    add("--out", metavar="DIR", help="store results there, and resume from what it holds")
-    add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
-    flags.add_question_flags(parser, KINDS, many=True)
-    flags.add_problem_flags(parser, many_pieces=True)
-    flags.add_running_flags(parser, "exists")
-    flags.add_sat_flags(parser, "append")
 
 
 def _tally(statuses: Counter[str]) -> str:
@@ -72,23 +56,25 @@ def _line(row: Row) -> str:
     return f"{row.name}: {row.answer} ({notes})"
 
 
-def run(arguments: Namespace) -> Exit:
-    sweep = Sweep(arguments.spaces, flags.words_of(arguments, KINDS), arguments.scheduler)
-    total, statuses, resumed, unfinished = len(sweep.cases), Counter[str](), 0, 0
-    with _progress(total) as show, contextlib.closing(sweep.arrivals(arguments.out)) as arrivals:
+def run_sweep(argv: Sequence[str]) -> Exit:
+    words = read(argv, sweep, **flags_of(KINDS, many=True), output=JSON)
+    as_json, out = words.pop("json", False), words.pop("out", None)
+    planned = Sweep(words.pop("spaces", ()), **words)
+    total, statuses, resumed, unfinished = len(planned.cases), Counter[str](), 0, 0
+    with _progress(total) as show, contextlib.closing(planned.arrivals(out)) as arrivals:
         for _, row, is_resumed, _ in arrivals:
             statuses[row.status] += 1
             resumed += is_resumed
             unfinished += row.is_unfinished
-            if arguments.json:
-                flags.print_json(row.record())
+            if as_json:
+                print_json(row.record())
             else:
                 print(printable(_line(row)), flush=True)
             show(statuses)
     summary = f"{total:,} case{'s' if total > 1 else ''}: {_tally(statuses)}"
     if unfinished > statuses["unknown"]:
         summary += f"; {unfinished - statuses['unknown']:,} not confirmed"
-    if arguments.out is not None:
-        summary += f"; {resumed:,} resumed; see {os.path.join(arguments.out, PAGE)}"
-    print(f"hamtour: {printable(summary)}", file=sys.stderr)
+    if out is not None:
+        summary += f"; {resumed:,} resumed; see {os.path.join(out, PAGE)}"
+    say(summary)
     return Exit.UNKNOWN if unfinished else Exit.YES

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -13,24 +12,20 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hamtour.api.verify import verifying
+from hamtour.api.verify import verify, verifying
 from hamtour.claims import ledger, tables
 from hamtour.claims.claim import Claim, Finding
-from hamtour.cli import flags
-from hamtour.cli.exits import Exit
+from hamtour.cli.flags import JSON, read
+from hamtour.cli.showing import (
+    print_json,
+)
+from hamtour.cli.terminal import Exit, say
+from hamtour.model.constraint import Flag
+from hamtour.questions.options import RUNNING
 
 COLOURS = {"confirmed": "green", "refuted": "bold red", "unknown": "yellow"}
 PIPE_WIDTH = 140
-
-
-def configure(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("claims", metavar="CLAIM", nargs="*", help="a claim, or its first word (default: all)")
-    add("--list", action="store_true", help="name the claims, and check nothing")
-    add("--full", action="store_true", help="wider ranges, which take minutes")
-    add("--out", metavar="DIR", help="write verify.md, verify.json and report.html there")
-    add("--scheduler", metavar="ADDRESS", help="run the cases on this Dask scheduler")
-    flags.add_running_flags(parser)
+LIST = {"list": Flag(None, "name the claims, and check nothing")}
 
 
 def _print_table(head: Sequence[str], rows: Iterable[Sequence[str]], whole: int) -> None:
@@ -50,9 +45,10 @@ def _list(claims: Sequence[Claim], as_json: bool) -> None:
     if not as_json:
         rows = ((c.name, c.statement, c.source, c.scope) for c in claims)
         _print_table(("claim", "statement", "source", "range"), rows, 1)
-    for c in claims if as_json else ():
+        return
+    for c in claims:
         fields = {"statement": c.statement, "source": c.source, "range": c.scope}
-        flags.print_json({"claim": c.name} | fields | {"note": c.note or None})
+        print_json({"claim": c.name} | fields | {"note": c.note or None})
 
 
 def _show(findings: Sequence[Finding]) -> None:
@@ -70,25 +66,23 @@ def _show(findings: Sequence[Finding]) -> None:
     print(f"\n{', '.join(f'{counts[status]} {status}' for status in COLOURS)}. {tables.CAVEAT}")
 
 
-def run(arguments: Namespace) -> Exit:
-    if arguments.list:
-        _list(ledger.select(arguments.claims, arguments.full), arguments.json)
+def run_verify(argv: Sequence[str]) -> Exit:
+    words = read(argv, verify, running=RUNNING, output=LIST | JSON)
+    as_json, claims = words.pop("json", False), words.pop("claims", ())
+    if words.pop("list", False):
+        _list(ledger.select(claims, "full" in words), as_json)
         return Exit.YES
-    running = {
-        word: getattr(arguments, word) for word in ("timeout", "memory", "jobs", "seed", "verbose")
-    }
-    where = arguments.out, arguments.scheduler
     done: list[Finding] = []
     try:
-        with closing(verifying(arguments.claims, arguments.full, *where, running)) as findings:
+        with closing(verifying(claims, **words)) as findings:
             for finding in findings:
                 done.append(finding)
-                if arguments.json:
-                    flags.print_json(tables.record(finding))
+                if as_json:
+                    print_json(tables.record(finding))
                 else:
-                    print(f"hamtour: {finding.claim}: {finding.status}", file=sys.stderr)
+                    say(f"{finding.claim}: {finding.status}")
     finally:
-        if done and not arguments.json:
+        if done and not as_json:
             _show(done)
     statuses = {finding.status for finding in done}
     return Exit.NO if "refuted" in statuses else Exit.UNKNOWN if "unknown" in statuses else Exit.YES

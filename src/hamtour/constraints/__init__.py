@@ -1,19 +1,17 @@
-"""The constraints, a file each. docs/contributing.md says how to add one."""
+"""The constraints. docs/contributing.md says how to add one."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import Any
 
-from hamtour.constraints.balanced import Balanced
 from hamtour.constraints.clues import Clues
-from hamtour.constraints.ends import End, Start
-from hamtour.constraints.moves import Forbid, Require
+from hamtour.constraints.moves import Forbid, Require, Uncrossed
+from hamtour.constraints.ranged import Balanced
 from hamtour.constraints.regions import Regions
+from hamtour.constraints.stops import End, Start, Through
 from hamtour.constraints.sums import Sums
 from hamtour.constraints.symmetry import Symmetry
-from hamtour.constraints.through import Through
-from hamtour.constraints.uncrossed import Uncrossed
 from hamtour.model.constraint import Constraint
 from hamtour.model.problem import Problem
 

@@ -32,6 +32,12 @@ THEOREM_BASE = 32
 THEOREM_LENGTH = 1_000
 
 
+class Compiling:
+    """For how long this process has waited on workers that were compiling. No limit counts that."""
+
+    seconds = 0.0
+
+
 def amount(number: int) -> str:
     """A number for a message: in full while it is readable, else as a power of two or ten.
 

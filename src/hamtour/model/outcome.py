@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from hamtour.model.compiling import Compiling
 from hamtour.model.errors import Cause, Stopped
 from hamtour.model.graph import Array
+from hamtour.model.limits import Compiling
 
 Status: TypeAlias = Literal["found", "none", "unknown"]
 # As a certificate names it.

@@ -44,9 +44,7 @@ class ObjectiveWords(ProblemWords, total=False):
     maximize: Any
 
 
-class FamilyWords(PieceWords, total=False):
-    """The piece, and how to run."""
-
+class RunningWords(TypedDict, total=False):
     timeout: float | None
     memory: int | str | None
     jobs: int | None
@@ -55,7 +53,11 @@ class FamilyWords(PieceWords, total=False):
     verbose: bool
 
 
-class Words(ObjectiveWords, FamilyWords, total=False):
+class FamilyWords(PieceWords, RunningWords, total=False):
+    """The piece, and how to run."""
+
+
+class Words(ObjectiveWords, RunningWords, total=False):
     engine: str
     encoding: str | None
     solver: str | None

@@ -7,8 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from hamtour import engines
+from hamtour.constraints import constrained
+from hamtour.constraints.ranged import Range
 from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
+from hamtour.model.cost import Cost, Objective
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
@@ -47,3 +50,20 @@ def best(problem: Problem, engine: str, settings: Settings, longest: bool = Fals
     if first.tour is not None and problem.n == 1:
         return certify(problem, claimed(goal, first.tour, 0, None, engine))
     return optimise(goal, engine, first, settings)
+
+
+def all_tie(problem: Problem, cost: Cost) -> bool:
+    """Whether every move costs the same, so that every tour does."""
+    return not cost.has_pairs and len(set(cost.of_moves(problem, problem.graph.edges).tolist())) < 2
+
+
+def as_good_as(problem: Problem, objective: Objective, total: int) -> Problem:
+    """The problem whose tours are no worse than one with this total.
+
+    Its range has one end only, so a proof about all its tours also shows that none is better.
+    """
+    (cost, sign), plain = objective, replace(problem, objective=None)
+    if all_tie(problem, cost):
+        return plain  # whose tours can be counted without being listed
+    no_worse = Range(cost, None, total) if sign > 0 else Range(cost, total, None)
+    return constrained(plain, sums=(*problem.value_of("sums", ()), no_worse))

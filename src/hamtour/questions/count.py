@@ -1,4 +1,4 @@
-"""How many tours are there?"""
+"""The questions about all the tours: how many are there, and which?"""
 
 from __future__ import annotations
 
@@ -6,23 +6,29 @@ import decimal
 import os
 import time
 import warnings
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
+
+import numpy as np
 
 from hamtour.counting.checkpoint import place_of
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model.errors import Fault, InputError, Interrupted, Stopped
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Settings, Status
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import UNREAD, Record
 from hamtour.questions.certifier import Certifier
 from hamtour.questions.exists import decide
+from hamtour.questions.options import between
 from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
 from hamtour.runtime.progress import INTERVAL, Notices, report
-from hamtour.scheduling import scope, tally
+from hamtour.scheduling import listing, scope, tally
 
 R = TypeVar("R", bound=Record)
 
@@ -88,13 +94,15 @@ class AllTours(Question[R]):
 
 @dataclass(frozen=True, kw_only=True)
 class Counting(AllTours[Count]):
-    key = offer = "count"
+    key: ClassVar[str] = "count"
+    offer = "count"
     is_yes_or_no = False
 
     count: bool = option(None, "count the tours")
     confirm: bool = option(None, "count again, by an independent method")
     certifies: bool = False  # whether the record is to have a certificate
     checkpoint: PathLike | None = None
+    scheduler: str | None = None
 
     def meaning(self) -> str:
         return f"the number of {'best tours' if self.of_best else 'tours'}"
@@ -118,8 +126,14 @@ class Counting(AllTours[Count]):
         return {"count": count, "convention": record.convention} | super().facts(record)
 
     def answer(self, problem: Problem, settings: Settings) -> Count:
-        if self.checkpoint is not None or settings.scheduler is not None:
-            self._require_frontier(problem, settings)
+        settings = replace(settings, scheduler=self.scheduler)
+        is_long = self.checkpoint is not None or self.scheduler is not None
+        if is_long and scope.lister_of(scope.engine_for(problem, self.engine)):
+            if self.scheduler is not None:
+                raise InputError(
+                    "--scheduler splits a count over a frontier, and this one needs a solver"
+                )
+            warnings.warn("a count by a solver has no checkpoints", stacklevel=2)
         if not self.certifies:
             return self._counted(problem, settings)
         certifier = Certifier(problem, self.engine, settings, self.confirm)
@@ -136,52 +150,49 @@ class Counting(AllTours[Count]):
         except KeyboardInterrupt:
             raise Interrupted(result) from None
 
-    def _require_frontier(self, problem: Problem, settings: Settings) -> None:
-        if not scope.lister_of(scope.engine_for(problem, self.engine)):
-            return
-        if settings.scheduler is not None:
-            raise InputError(
-                "--scheduler splits a count over a frontier, and this one needs a solver"
-            )
-        warnings.warn("a count by a solver has no checkpoints", stacklevel=2)
-
-    def _counted(self, problem: Problem, settings: Settings) -> Count:
-        """Count in a worker, which first gives the count, and then confirms it if asked to."""
-        began, result = time.perf_counter(), self.unanswered(Stopped(), problem)
-        result = replace(result, cause=None)
+    def _stages(self, problem: Problem, settings: Settings) -> Generator[Json, None, None]:
+        """The record's fields: first the count, and then its confirmation if that is asked for."""
         if outcome := scope.settled(problem, self.engine, "count"):
             if problem.arc_bound(0) == 0:  # `solve` can say which flag would let the piece move
                 outcome = decide(problem, "auto", settings)
-            return replace(
-                result, count=0, engine=outcome.engine, reason=outcome.reason, evidence="proof"
-            )
+            engine, reason = outcome.engine, outcome.reason
+            yield {"count": 0, "engine": engine, "reason": reason, "evidence": "proof"}
+            return
+        began = time.perf_counter()
         place = place_of(problem, self.directed, self.up_to_symmetry, self.checkpoint)
         job = problem, self.engine, settings, self.directed, self.up_to_symmetry, place
         tallies = workers.stream(tally.tallies, *job, self.confirm, settings=settings)
         try:
             with closing(tallies):
                 for total, engine, reason, evidence in tallies:
-                    result = replace(
-                        result, count=total, engine=engine, reason=reason, evidence=evidence
-                    )
-                    if self.is_unconfirmed(result) and time.perf_counter() - began > INTERVAL:
-                        Notices.give(f"the first count is {result.count}; confirming it")
+                    yield {"count": total, "engine": engine, "reason": reason, "evidence": evidence}
+                    is_slow = time.perf_counter() - began > INTERVAL
+                    if self.confirm and evidence == "solver" and is_slow:
+                        Notices.give(f"the first count is {Long(total)}; confirming it")
         except Stopped as why:
             resume = f"; the same command resumes from {place.path.name}"
-            stop = Stopped(f"{why}{resume if os.path.isfile(place.path) else ''}", why.cause)
-            if result.count is None:
-                result = self.unanswered(stop, problem)
-            elif self.is_unconfirmed(result):
-                warnings.warn(f"the count is not confirmed: {stop}", stacklevel=2)
+            raise Stopped(
+                f"{why}{resume if os.path.isfile(place.path) else ''}", why.cause
+            ) from None
+
+    def _counted(self, problem: Problem, settings: Settings) -> Count:
+        """The last stage that is reached."""
+        began, result = time.perf_counter(), self.unanswered(Stopped(), problem)
+        try:
+            with closing(self._stages(problem, settings)) as stages:
+                for fields in stages:
+                    result = replace(result, cause=None, **fields)
+        except Stopped as why:
+            if result.evidence is None:
+                result = self.unanswered(why, problem)
+            elif self.confirm and result.evidence == "solver":
+                warnings.warn(f"the {self.key} is not confirmed: {why}", stacklevel=2)
         except KeyboardInterrupt:
-            if result.count is None:
+            if result.evidence is None:
                 raise
             raise Interrupted(result) from None
         report(settings, result.engine, time.perf_counter() - began, result.reason)
         return result
-
-    def is_unconfirmed(self, result: Count) -> bool:
-        return self.confirm and result.evidence == "solver"
 
     def _certified(self, result: Count, certifier: Certifier) -> Count:
         """With its certificate. Raises Stopped if there can be none."""
@@ -192,7 +203,11 @@ class Counting(AllTours[Count]):
         in_classes = self.up_to_symmetry and result.count > 0
         tours, odd = divmod(result.count, directions)
         if in_classes:
-            tours = int(Counting(engine=self.engine).answer(problem, certifier.settings))
+            tours = int(
+                Counting(engine=self.engine, scheduler=self.scheduler).answer(
+                    problem, certifier.settings
+                )
+            )
         if result.count > tours * directions or (odd and not in_classes):
             raise Fault(f"the count is {result.count}, yet there are {tours} tours")
         outcome = certifier.evidence(tours)
@@ -208,4 +223,75 @@ class Counting(AllTours[Count]):
             reason=f"{lead}. {outcome.reason}",
             evidence=result.evidence if in_classes else "proof",
             certificate=certificate_of(problem, outcome),
+        )
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Tours(Record, Iterator[list[Any]]):
+    """The answer to `list`. The search starts when a tour is asked for, and may raise Stopped."""
+
+    batches: Generator[Array, None, None] = field(repr=False)  # checked tours, one to a row
+    is_settled: bool = False  # whether it is known, with no search, that there are none
+
+    @cached_property
+    def _labelled(self) -> Generator[list[Any], None, None]:
+        return _labelled(self._problem, self.batches)
+
+    def __next__(self) -> list[Any]:
+        return next(self._labelled)
+
+    def close(self) -> None:
+        """Stop the search now."""
+        self._labelled.close()
+
+
+def table_of(items: Iterable[Any]) -> Array:
+    """An array of objects, so that one `take` spells out a whole batch."""
+    return np.fromiter(items, dtype=object)
+
+
+def _labelled(
+    problem: Problem, batches: Generator[Array, None, None]
+) -> Generator[list[Any], None, None]:
+    labels = None
+    with closing(batches):
+        for tours in batches:
+            if labels is None:
+                labels = table_of(problem.space.labelled(np.arange(problem.n)))
+            yield from labels.take(tours).tolist()
+
+
+def _nothing(why: Stopped | None = None) -> Generator[Array, None, None]:
+    if why is not None:
+        raise why
+    yield from ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing(AllTours[Tours]):
+    key = offer = "list"
+
+    limit: int | None = option("N", "stop after this many tours", type=int, read=between(0))
+    random: bool = option(None, "independent, exactly uniform draws; they may repeat")
+
+    def answer(self, problem: Problem, settings: Settings) -> Tours:
+        none = scope.settled(problem, self.engine, "list")
+        job = problem, self.engine, settings, self.directed, self.up_to_symmetry
+        batches = workers.stream(listing.batches, *job, self.random, self.limit, settings=settings)
+        return Tours(
+            batches=_nothing() if none or self.limit == 0 else batches,
+            is_settled=none is not None,
+            reason="" if none is None else none.reason,
+            engine=self.engine,
+            _problem=problem,
+        )
+
+    def unanswered(self, why: Stopped, problem: Problem = UNREAD) -> Tours:
+        return Tours(
+            batches=_nothing(why),
+            reason=f"No list: {why}.",
+            engine=self.engine,
+            cause=why.cause,
+            _problem=problem,
+            _question=self,
         )

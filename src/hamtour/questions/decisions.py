@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 
@@ -17,9 +18,8 @@ from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings, unknown
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
-from hamtour.questions import conflict
 from hamtour.questions.answers import UNREAD, Answer, answer_of
-from hamtour.questions.exists import decide, with_scratch
+from hamtour.questions.exists import decide, explained, with_scratch
 from hamtour.questions.options import among, between
 from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
@@ -53,13 +53,9 @@ class Decision(Question[Answer]):
     def unanswered(self, why: Stopped, problem: Problem = UNREAD) -> Answer:
         return replace(answer_of(problem, unknown(self.engine, why)), _question=self)
 
-    @property
-    def asks_position(self) -> bool:
-        return self.at is not None or self.index_of is not None
-
     def _located(self, answer: Answer) -> Answer:
         """With the cell at a position of the tour, or the position of a cell."""
-        if answer.status != "found" or not self.asks_position:
+        if answer.status != "found" or (self.at is None and self.index_of is None):
             return answer
         problem, outcome, at = answer._problem, answer._outcome, self.at
         tour = outcome.tour
@@ -104,7 +100,7 @@ class Exists(Decision):
         began = time.monotonic()
         outcome = decide(problem, self.engine, settings, self.variant is not None)
         if outcome.status == "none" and self.alone and self.engine == "auto":
-            return conflict.explained(problem, outcome, settings, time.monotonic() - began)
+            return explained(problem, outcome, settings, time.monotonic() - began)
         return outcome
 
 
@@ -112,7 +108,8 @@ class Exists(Decision):
 class Best(Decision):
     """What `Exists` becomes when the problem has a cost."""
 
-    key = offer = "optimum"
+    key: ClassVar[str] = "optimum"
+    offer: ClassVar[engines.Question] = "optimum"
     is_yes_or_no = False
 
     def meaning(self) -> str:
@@ -121,29 +118,20 @@ class Best(Decision):
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.questions.best import best
 
-        return best(problem, self.engine, settings)
+        return best(problem, self.engine, settings, longest=self.key == "longest")
 
     def facts(self, record: Answer) -> Json:
         return record.bounds()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Longest(Decision):
+class Longest(Best):
     key = offer = "longest"
-    is_yes_or_no = False
 
     longest: bool = option(None, "visit as many cells as possible, and prove it")
 
     def meaning(self) -> str:
         return "the most cells that a tour visits"
-
-    def outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        from hamtour.questions.best import best
-
-        return best(problem, self.engine, settings, longest=True)
-
-    def facts(self, record: Answer) -> Json:
-        return record.bounds()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -210,7 +198,7 @@ class HasProperty(Decision):
     property: str = option("P", f"is the graph {', '.join(PROPERTIES)}?", read=among(PROPERTIES))
 
     def validate(self) -> None:
-        if self.asks_position:
+        if self.at is not None or self.index_of is not None:
             raise InputError("--at and --index-of are about one tour, and --property has none")
 
     def meaning(self) -> str:

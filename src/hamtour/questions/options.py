@@ -52,14 +52,16 @@ RUNNING = {
     "verbose": Flag(None, "say which methods ran, how long, and what each did"),
 }
 SAT = {
-    "encoding": Flag("NAME", "cuts, remainders, positions or elimination"),
-    "solver": Flag("NAME", "one of python-sat's, or a program"),
+    "encoding": Flag("NAME", "cuts, remainders, positions or elimination; it implies --engine sat"),
+    "solver": Flag("NAME", "one of python-sat's, or a program; it implies --engine sat"),
 }
 
 
-def problem_flags() -> dict[str, Flag]:
+def problem_flags(many: bool = False) -> dict[str, Flag]:
+    """With `many`, those of a family of problems."""
     constraints = {key: kind.flag for key, kind in CONSTRAINTS.items() if kind.flag}
-    return PIECE | constraints | BOARD | READING
+    piece = {"piece": PIECE["piece"]._replace(repeatable=many)}
+    return PIECE | piece | constraints | BOARD | READING
 
 
 def flag_of(word: str) -> str:

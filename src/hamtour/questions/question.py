@@ -13,15 +13,13 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from hamtour import engines
-from hamtour.constraints import constrained
-from hamtour.constraints.ranged import Range
 from hamtour.model.constraint import Flag
 from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import UNREAD, Record
-from hamtour.questions.options import flag_of, is_given
+from hamtour.questions.options import COST, RUNNING, SAT, flag_of, is_given, problem_flags
 
 R = TypeVar("R", bound=Record)
 
@@ -103,15 +101,11 @@ class Question(ABC, Generic[R]):
             raise Interrupted(completed(stop.answer)) from None
 
     def _best_only(self, problem: Problem, settings: Settings) -> tuple[Problem, Outcome | None]:
-        """The problem whose tours are the best ones of this, and the outcome that shows so.
-
-        Its range has one end only, so a proof about all its tours also shows that none is better.
-        """
+        """The problem whose tours are the best ones of this, and the outcome that shows so."""
         if problem.objective is None or self.offer == "optimum":
             return problem, None
-        from hamtour.questions.best import best
+        from hamtour.questions.best import as_good_as, best
 
-        (cost, sign), plain = problem.objective, replace(problem, objective=None)
         engine = self.engine if self.engine in engines.offering("optimum") else "auto"
         try:
             outcome = best(problem, engine, replace(settings, encoding=None, solver=None))
@@ -121,10 +115,9 @@ class Question(ABC, Generic[R]):
             why = outcome.cause or "gave up"
             raise Stopped("the search for the best value was stopped before its end", why)
         if outcome.tour is None:
-            return plain, None
-        total = cost.of_tour(problem, outcome.tour)
-        as_good = Range(cost, None, total) if sign > 0 else Range(cost, total, None)
-        return constrained(plain, sums=(*problem.value_of("sums", ()), as_good)), outcome
+            return replace(problem, objective=None), None
+        total = problem.objective.cost.of_tour(problem, outcome.tour)
+        return as_good_as(problem, problem.objective, total), outcome
 
 
 Kinds: TypeAlias = Sequence[type[Question[Any]]]  # the first is asked if no option says otherwise
@@ -138,6 +131,16 @@ def options_of(kinds: Kinds, many: bool = False) -> dict[str, Flag]:
         for word, flag in kind.options().items()
         if word != kinds[0].key and (flag.is_swept or not many)
     }
+
+
+def flags_of(kinds: Kinds, many: bool = False) -> dict[str, dict[str, Flag]]:
+    """All the words of a verb that asks these questions, under their headings."""
+    able = (f"{name}: {engines.ENGINES[name].summary}" for name in engines.offering(kinds[0].offer))
+    running = {"engine": Flag("NAME", f"{'; '.join(able)} (default: auto)")} | RUNNING
+    if kinds[0].takes_solver:
+        running |= {word: flag._replace(repeatable=many) for word, flag in SAT.items()}
+    question = COST | options_of(kinds, many)
+    return {"problem": problem_flags(many), "question": question, "running": running}
 
 
 def others(words: Mapping[str, Any], kinds: Kinds) -> dict[str, Any]:
@@ -179,12 +182,9 @@ def question_of(words: Mapping[str, Any], kinds: Kinds, many: bool = False) -> Q
     for word, value in given.items():
         if word not in options:
             owner = next(other for other in kinds if word in other.options())
-            fault = (
-                f"does not go with {asker}"
-                if asked or owner is kinds[0]
-                else f"needs --{owner.key}"
-            )
-            raise InputError(f"{flag_of(word)} {fault}")
+            if asked or owner is kinds[0]:
+                raise InputError(f"{flag_of(word)} does not go with {asker}")
+            raise InputError(f"{flag_of(word)} needs --{owner.key}")
         if many and not options[word].is_swept:
             raise InputError(f"{flag_of(word)} serves one problem, and not a family")
         given[word] = options[word].value_of(word, value)

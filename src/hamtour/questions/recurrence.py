@@ -3,31 +3,28 @@
 from __future__ import annotations
 
 import os
-import time
-import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Generator, Mapping
 from contextlib import closing
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, cast
+from dataclasses import dataclass
+from typing import Any, cast
 
 from hamtour.counting.strips.rational import Rational
 from hamtour.counting.strips.strip import Strip
 from hamtour.formats.phrases import brief
-from hamtour.model.errors import InputError, Interrupted, Stopped
+from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Json, Settings
+from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
+from hamtour.questions.answers import UNREAD
 from hamtour.questions.count import Count, Counting, Long
 from hamtour.questions.options import flag_of, is_given, problem_words
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
-from hamtour.runtime.progress import report
 from hamtour.scheduling import tally
 from hamtour.theorems.family import factors_of
 
-if TYPE_CHECKING:
-    from hamtour.counting.strips.series import Series
-
 ENGINE = "frontier"
+SEQUENCES = ("recurrence", "first", "numerator", "denominator")
 STRIP_WORDS = ("piece", "euclidean", "path", "wrap", "start")
 
 
@@ -46,7 +43,7 @@ class Recurrence(Count):
 
     def facts(self) -> Json:
         facts: Json = {}
-        for key in ("recurrence", "first", "numerator", "denominator"):
+        for key in SEQUENCES:
             numbers = getattr(self, key)
             facts[key] = None if numbers is None else [f"{number}" for number in numbers]
         return facts | {"convention": self.convention}
@@ -121,61 +118,51 @@ def read_strip(text: str, words: Mapping[str, Any]) -> Strip:
     return strip
 
 
-def _printable(numbers: Iterable[int]) -> tuple[int, ...]:
-    return tuple(map(Long, numbers))
+@dataclass(frozen=True, kw_only=True)
+class Recurring(Counting):
+    """It is asked about one length of the strip, which shows what is counted."""
 
+    key = "recurrence"
 
-def _with(result: Recurrence, series: Series) -> Recurrence:
-    fraction, states, confirmed = series
-    reason = (
-        f"Proved for every length from a transfer matrix of size {states:,}; "
-        "the proof is not certified."
-    )
-    if confirmed:
-        *short, far, further = confirmed
-        reason += (
-            f" A second method confirms the terms at the lengths 1 to {short[-1]}, "
-            f"{far} and {further}."
+    strip: Strip
+
+    def unanswered(self, why: Stopped, problem: Problem = UNREAD) -> Recurrence:
+        lead = "this strip is out of reach, as " if why.cause == "too large" else ""
+        return Recurrence(
+            count=None,
+            convention=str(self.convention(problem)),
+            engine=ENGINE,
+            reason=f"No recurrence: {lead}{why}.",
+            cause=why.cause,
+            _problem=problem,
         )
-    return replace(
-        result,
-        recurrence=_printable(fraction.recurrence),
-        first=_printable(fraction.first),
-        numerator=_printable(fraction.numerator or [0]),
-        denominator=_printable(fraction.denominator),
-        reason=reason,
-        evidence="confirmed" if confirmed else "solver",
-    )
+
+    def _stages(self, problem: Problem, settings: Settings) -> Generator[Json, None, None]:
+        job = self.strip, self.directed, self.confirm, settings
+        with closing(workers.stream(tally.strip_series, *job, settings=settings)) as found:
+            for fraction, states, confirmed in found:
+                reason = (
+                    f"Proved for every length from a transfer matrix of size {states:,}; "
+                    "the proof is not certified."
+                )
+                if confirmed:
+                    *short, far, further = confirmed
+                    reason += (
+                        f" A second method confirms the terms at the lengths 1 to {short[-1]}, "
+                        f"{far} and {further}."
+                    )
+                fields = {key: tuple(map(Long, getattr(fraction, key))) for key in SEQUENCES}
+                fields["numerator"] = fields["numerator"] or (Long(0),)
+                yield {
+                    **fields,
+                    "reason": reason,
+                    "evidence": "confirmed" if confirmed else "solver",
+                }
 
 
-def recurrence_of(question: Counting, strip: Strip, settings: Settings) -> Recurrence:
+def recurrence_of(question: Counting, strip: Strip, settings: Settings) -> Count:
     """The counts of a strip at all lengths."""
     if question.engine not in ("auto", ENGINE):
         raise InputError(f"--engine {question.engine}: a recurrence is found by --engine {ENGINE}")
-    began, sample = time.perf_counter(), strip.at(2)  # the shortest whose two ends differ
-    convention = str(question.convention(sample))
-    result = Recurrence(
-        count=None, convention=convention, engine=ENGINE, reason="", _problem=sample
-    )
-    job = strip, question.directed, question.confirm, settings
-    found = workers.stream(tally.strip_series, *job, settings=settings)
-    try:
-        with closing(found):
-            for series in found:
-                result = replace(_with(result, series), seconds=_since(began))
-    except Stopped as why:
-        if result.recurrence is None:
-            lead = "this strip is out of reach, as " if why.cause == "too large" else ""
-            result = replace(result, reason=f"No recurrence: {lead}{why}.", cause=why.cause)
-        elif question.is_unconfirmed(result):
-            warnings.warn(f"the recurrence is not confirmed: {why}", stacklevel=3)
-    except KeyboardInterrupt:
-        if result.recurrence is None:
-            raise
-        raise Interrupted(result) from None
-    report(settings, ENGINE, _since(began), result.reason)
-    return replace(result, seconds=_since(began))
-
-
-def _since(began: float) -> float:
-    return round(time.perf_counter() - began, 4)
+    # 2 is the shortest length at which the two ends differ.
+    return Recurring(strip=strip, **question.state()).ask(strip.at(2), settings)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import bz2
 import contextlib
+import gzip
 import io
+import lzma
 import os
 import stat
 import sys
@@ -83,21 +86,13 @@ def is_device(path: PathLike) -> bool:
 
 def _packed(file: BinaryIO, packing: str) -> contextlib.AbstractContextManager[BinaryIO]:
     """The same content always gives the same bytes: no name or time is stored."""
+    if not packing:
+        return contextlib.nullcontext(file)
     packer: Any
     if packing == ".gz":
-        import gzip
-
         packer = gzip.GzipFile("", "wb", GZIP_LEVEL, file, mtime=0)
-    elif packing == ".bz2":
-        import bz2
-
-        packer = bz2.BZ2File(file, "wb")
-    elif packing == ".xz":
-        import lzma
-
-        packer = lzma.LZMAFile(file, "wb")  # noqa: SIM115
     else:
-        return contextlib.nullcontext(file)
+        packer = (bz2.BZ2File if packing == ".bz2" else lzma.LZMAFile)(file, "wb")
     return io.BufferedWriter(packer)  # keeps `flush` from gzip, which would record each one
 
 

@@ -24,8 +24,8 @@ from concurrent.futures import Future
 from multiprocessing.connection import Connection, wait
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from hamtour.model.compiling import Compiling
 from hamtour.model.errors import Fault, Stopped
+from hamtour.model.limits import Compiling
 from hamtour.runtime import memory, progress
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class _Pool:
         self.idle: deque[_Worker] = deque()
         self._requests: queue.SimpleQueue[Future[_Worker]] = queue.SimpleQueue()
         self._starter = threading.Thread(target=self._start_on_request, daemon=True)
-        self._lock = threading.Lock()
+        self.lock = threading.Lock()
 
     def _start_on_request(self) -> None:
         while request := self._requests.get():
@@ -105,7 +105,7 @@ class _Pool:
     def take(self) -> _Worker:
         """An idle worker, or else a new one."""
         request: Future[_Worker] = Future()
-        with self._lock:
+        with self.lock:
             while self.idle:
                 if (worker := self.idle.pop()).process.poll() is None:
                     return worker
@@ -114,11 +114,6 @@ class _Pool:
                 self._starter.start()
         self._requests.put(request)
         return request.result()
-
-    def stop_idle(self, keep: int) -> None:
-        with self._lock:
-            while len(self.idle) > keep:
-                self.idle.popleft().kill()
 
 
 _pool = _Pool()
@@ -133,7 +128,9 @@ def prepare() -> None:
 
 def stop_idle(keep: int) -> None:
     """Free the memory of all idle workers but a few."""
-    _pool.stop_idle(keep)
+    with _pool.lock:
+        while len(_pool.idle) > keep:
+            _pool.idle.popleft().kill()
 
 
 def stop_when(stop: threading.Event) -> None:
@@ -148,13 +145,18 @@ def kill_all() -> None:
         worker.kill()
 
 
-def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str, Any], None, None]:
-    """Messages as (job, kind, value), until all jobs end. Closing this kills the unfinished."""
-    busy: dict[_Worker, int] = {}
+def race(
+    jobs: Sequence[Job], settings: Settings, wanted: str = "done"
+) -> Generator[Any, None, None]:
+    """Run jobs side by side, and yield what each returns; or if "item" is wanted, what each yields.
+
+    Close the generator (`contextlib.closing`) to kill the rest. Raises Stopped at a limit.
+    """
+    busy: list[_Worker] = []
     allowed, compiling = None, set[_Worker]()
     try:
-        for number, job in enumerate(jobs):
-            busy[worker := _pool.take()] = number
+        for job in jobs:
+            busy.append(worker := _pool.take())
             with contextlib.suppress(ConnectionError):  # `receive` will say how it died
                 worker.line.send(sys.path)  # first, as it may be needed to load the job
                 worker.line.send(job)
@@ -173,11 +175,13 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
                     progress.Compiler.tell(value)
                     (compiling.add if value else compiling.discard)(worker)
                     continue
-                number = busy[worker]
                 if kind != "item":
-                    del busy[worker]
+                    busy.remove(worker)
                     worker.release()
-                yield number, kind, value
+                if kind == "error":
+                    raise value
+                if kind == wanted:
+                    yield value
             if not ready:
                 allowed = allowed or memory.allowance(settings.memory)
                 sizes = {
@@ -195,19 +199,6 @@ def _events(jobs: Sequence[Job], settings: Settings) -> Generator[tuple[int, str
             worker.kill()
 
 
-def race(jobs: Sequence[Job], settings: Settings) -> Generator[Any, None, None]:
-    """Run jobs side by side and yield what each returns, as it ends.
-
-    Close the generator (`contextlib.closing`) to kill the rest. Raises Stopped at a limit.
-    """
-    with contextlib.closing(_events(jobs, settings)) as events:
-        for _, kind, value in events:
-            if kind == "error":
-                raise value
-            if kind == "done":
-                yield value
-
-
 def call(function: Callable[..., Any], *arguments: Any, settings: Settings) -> Any:
     """Run one function in a worker. Raises Stopped at the time or memory limit."""
     with contextlib.closing(race([(function, arguments)], settings)) as results:
@@ -218,9 +209,4 @@ def stream(
     function: Callable[..., Any], *arguments: Any, settings: Settings
 ) -> Generator[Any, None, None]:
     """Run a generator function in a worker, and yield its items. It runs a little ahead."""
-    with contextlib.closing(_events([(function, arguments)], settings)) as events:
-        for _, kind, value in events:
-            if kind == "error":
-                raise value
-            if kind == "item":
-                yield value
+    return race([(function, arguments)], settings, "item")
