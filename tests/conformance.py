@@ -16,9 +16,8 @@ from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions import exists
 from hamtour.questions.best import best
-from hamtour.questions.count import Counting
+from hamtour.questions.count import Counting, Listing
 from hamtour.questions.decisions import Disjoint, Unique
-from hamtour.questions.listing import Listing
 
 HOW = Settings()
 MOST_LISTED = 100
