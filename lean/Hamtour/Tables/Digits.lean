@@ -62,24 +62,28 @@ theorem onesOf_pattern (small : ∀ v, f v ≤ 2) :
 
 /-! ## From one pattern to another -/
 
-/-- The digit at `place`, with `plus` added, is to lie from `low` to `high`. It then loses
-`minus`. -/
+/-- The digit at `place` gains `plus`, and then loses `minus`. -/
 structure DigitRule where
-  (place plus low high minus : Nat)
+  (place plus minus : Nat)
 
 @[inline] def DigitRule.read (rule : DigitRule) (p : Nat) : Nat := digit 2 p rule.place + rule.plus
 
-@[inline] def DigitRule.fits (rule : DigitRule) (p : Nat) : Bool :=
-  rule.low ≤ rule.read p && rule.read p ≤ rule.high
+/-- In between, it is to lie from `low` to `high`. -/
+structure DigitTest extends DigitRule where
+  (low high : Nat)
+
+@[inline] def DigitTest.fits (test : DigitTest) (p : Nat) : Bool :=
+  test.low ≤ test.read p && test.read p ≤ test.high
 
 /-- What an edge does to patterns. Only at its two vertices can a digit fail to fit. -/
 structure Rewrite where
-  (first second : DigitRule)
+  (first second : DigitTest)
   digits : Array DigitRule
 
 def Rewrite.of (source target : List Nat) (e : Edge) (plus low high minus : Nat → Nat) : Rewrite :=
-  let rule (v : Nat) : DigitRule := ⟨source.idxOf v, plus v, low v, high v, minus v⟩
-  ⟨rule e.1, rule e.2, (target.map rule).toArray⟩
+  let rule (v : Nat) : DigitRule := ⟨source.idxOf v, plus v, minus v⟩
+  let test (v : Nat) : DigitTest := ⟨rule v, low v, high v⟩
+  ⟨test e.1, test e.2, (target.map rule).toArray⟩
 
 def Rewrite.apply (R : Rewrite) (p : Nat) : Option Nat :=
   if R.first.fits p && R.second.fits p then
@@ -96,7 +100,7 @@ theorem Rewrite.apply_of {a b plus low high minus} (small : ∀ v, f v ≤ 2)
   have digits : pattern target (fun v => (if v ∈ source then f v else 0) + plus v - minus v) =
       pattern target fun v => h v - minus v :=
     congrArg (pack 2) (List.map_congr_left fun v mem => by rw [reads.2.2 v mem])
-  simp only [apply, of, DigitRule.fits, DigitRule.read, digit_pattern small, reads.1, reads.2.1,
+  simp only [apply, of, DigitTest.fits, DigitRule.read, digit_pattern small, reads.1, reads.2.1,
     ← Array.foldr_toList, List.foldr_map, ← digits, Bool.and_eq_true, decide_eq_true_eq]
   simp only [pattern, pack, List.foldr_map]
 

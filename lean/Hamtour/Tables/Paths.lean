@@ -14,17 +14,18 @@ abbrev Edge := Nat × Nat
 
 def incidence (e : Edge) (v : Nat) : Nat := (if v = e.1 then 1 else 0) + if v = e.2 then 1 else 0
 
-def degree (F : List Edge) (v : Nat) : Nat := (F.map (incidence · v)).sum
+def degree (F : List Edge) (v : Nat) : Nat := F.countP (v = ·.1) + F.countP (v = ·.2)
 
 variable {F : List Edge} {a b : Nat}
 
 @[simp] theorem degree_nil (v) : degree [] v = 0 := rfl
 
-theorem degree_cons (e v) : degree (e :: F) v = incidence e v + degree F v := rfl
+theorem degree_cons (e v) : degree (e :: F) v = incidence e v + degree F v := by
+  simp only [degree, incidence, List.countP_cons, decide_eq_true_eq]; omega
 
-theorem degree_pos (h : (a, b) ∈ F) : 0 < degree F a ∧ 0 < degree F b := by
-  obtain ⟨front, back, rfl⟩ := List.append_of_mem h
-  simp [degree, incidence]; omega
+theorem degree_pos (h : (a, b) ∈ F) : 0 < degree F a ∧ 0 < degree F b :=
+  ⟨Nat.add_pos_left (List.countP_pos_iff.2 ⟨_, h, by simp⟩) _,
+    Nat.add_pos_right _ (List.countP_pos_iff.2 ⟨_, h, by simp⟩)⟩
 
 theorem degree_eq_zero {v} : degree F v = 0 ↔ ∀ e ∈ F, v ≠ e.1 ∧ v ≠ e.2 := by
   induction F <;> simp [degree_cons, incidence, *]

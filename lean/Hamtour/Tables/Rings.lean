@@ -36,10 +36,7 @@ theorem mem_neighbours {v w} : w ∈ neighbours F v ↔ Adjacent F v w := by
   simp [neighbours, Adjacent]
 
 theorem length_neighbours (v) : (neighbours F v).length = degree F v := by
-  simp only [neighbours, List.length_append, List.length_map, ← List.countP_eq_length_filter]
-  induction F with
-  | nil => rfl
-  | cons e F ih => simp only [List.countP_cons, degree_cons, incidence, decide_eq_true_eq]; omega
+  simp [neighbours, degree, List.countP_eq_length_filter]
 
 theorem Simple.nodup_neighbours (h : Simple n F) (v) : (neighbours F v).Nodup := by
   refine List.nodup_append.2 ⟨?_, ?_, ?_⟩

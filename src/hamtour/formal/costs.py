@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from hamtour.check.kernel.costs import read_cost
-from hamtour.formal.source import MOST_LITERAL, Unproved, literal
+from hamtour.formal.source import Unproved, literal
 from hamtour.model.outcome import Json
 
 if TYPE_CHECKING:
     from hamtour.formal.problems import Posed
 
 MOST_WEIGHED = 2_000  # vertices; a claim states the weights as a square table
+MOST_SHOWN = 25  # a larger table is a data file
 
 
 class Cost(NamedTuple):
@@ -34,7 +35,7 @@ def _define_weights(posed: Posed, fields: Json, name: str) -> None:
     for a, row in enumerate(rows):
         for b in problem.space.moves_from(a):
             row[b] = cost.of_move(a, b)
-    if problem.n**2 <= MOST_LITERAL:
+    if problem.n <= MOST_SHOWN:
         value = literal(rows)
     else:
         lines = f'({source.table(f"{name}-rows", rows)}.splitOn "\\n")'

@@ -48,8 +48,10 @@ def narrow_order(problem: Statement) -> list[Edge]:
 
 
 def _plan(posed: Posed, order: list[Edge], looks_ahead: bool = True) -> str:
-    posed.source.use("Tables.Count")
-    return f"⟨{posed.source.pairs('order', order)}, {'true' if looks_ahead else 'false'}⟩"
+    source = posed.source
+    source.use("Reading", "Tables.Count")
+    value = f"⟨readPairs {source.table('order', order)}, {'true' if looks_ahead else 'false'}⟩"
+    return source.data("plan", "Tables.Plan", value)
 
 
 def recount(source: Source, certificate: Json) -> tuple[str, str]:
