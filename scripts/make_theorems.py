@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shutil
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -151,6 +152,11 @@ def write_lean(entry: Entry, certificate: Json) -> str:
     ]
     parts += [evidence_of(source), declarations(source, statement, proof).split("\n\n#print")[0]]
     text = "\n\n".join(part.strip() for part in [*parts, f"end Hamtour.{module}"])
+    shutil.rmtree(PROVED / module, ignore_errors=True)
+    for name, contents in source.files.items():
+        (PROVED / module).mkdir(exist_ok=True)
+        (PROVED / module / Path(name).name).write_text(contents)
+        text = text.replace(name, f"{module}/{Path(name).name}")
     (PROVED / f"{module}.lean").write_text(text + "\n", encoding="utf-8")
     return BY_COMPILER if source.compiled else BY_KERNEL
 
