@@ -130,7 +130,9 @@ def test_both_checkers_refuse_a_false_lemma(lean):
     for certificate in FALSE.values():
         with pytest.raises(Invalid):
             check_certificate(certificate)
-    for name, errors in lean.errors(FALSE).items():
+    refusals = lean.errors(FALSE)
+    assert refusals.pop("colours for a path")  # by its type: the rule is about cycles
+    for name, errors in refusals.items():
         assert "is false" in "".join(errors[:1]), name
 
 
