@@ -42,7 +42,9 @@ def test_examples(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "page", [*PAGES, ROOT / "CHANGELOG.md", *sorted((ROOT / "results").glob("*.md"))], ids=lambda p: p.name
+    "page",
+    [*PAGES, ROOT / "CHANGELOG.md", *sorted((ROOT / "results").glob("*.md"))],
+    ids=lambda p: p.name,
 )
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#\s]+)[^)]*\)", page.read_text())

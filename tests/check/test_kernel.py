@@ -68,7 +68,7 @@ def test_an_expansion_cannot_change_the_question():
         claims.prove(certificate(problem, obstruction("degree")), upgrade, lambda *_: (capped, {}))
 
 
-@pytest.mark.parametrize("claim", claims.CLAIMS.keys() - {"distinct"})
+@pytest.mark.parametrize("claim", sorted(claims.CLAIMS.keys() - {"distinct"}))
 def test_an_upgrade_cannot_claim_more_than_is_shown(claim):
     with pytest.raises(Invalid):
         claims.prove(sample("certificates-v1/second"), lambda w: (claim, w), obstructions.expand)
