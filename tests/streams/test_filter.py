@@ -36,6 +36,9 @@ def by_definition(graph, name):
             and not by_definition(graph, plain)
             and all(by_definition(g, plain) for g in parts)
         )
+    if name == "uniquely-hamiltonian":  # a cycle is one path from each vertex, each way round
+        closed = sum(graph.has_edge(path[-1], path[0]) for path in paths(graph))
+        return closed == (n if graph.is_directed() else 2 * n)
     ends = {(path[0], path[-1]) for path in paths(graph)}
     if name == "hamiltonian":
         return n >= (2 if graph.is_directed() else 3) and any(graph.has_edge(b, a) for a, b in ends)
@@ -104,6 +107,8 @@ def test_lines_are_copied_as_written_and_a_bad_one_is_named(cli):
     ("text", "tests", "evidence"),
     [
         ("C~\nBw\n", "--has hamiltonian", "proof"),
+        ("C~\n", "--lacks uniquely-hamiltonian", "proof"),
+        ("Bw\n", "--has uniquely-hamiltonian", "solver"),
         ("C~\n", "--has hypohamiltonian", "proof"),  # it has a cycle itself
         (f"C~\n{PETERSEN}", "--has hamiltonian", "solver"),
         (PETERSEN, "--lacks hamiltonian", "solver"),
@@ -193,6 +198,9 @@ def test_a_hard_graph_goes_on_to_auto_and_an_undecided_one_is_reported(cli):
         ("petersen:7,2", "hypohamiltonian", 1, "it has a tour itself"),
         ("squaresum:15", "traceable", 0, "It is traceable"),
         ("2^5 --piece sqrt3", "laceable", 0, "It is laceable"),
+        ("2x4 --piece wazir", "uniquely-hamiltonian", 0, "There is no other closed tour"),
+        ("C~", "uniquely-hamiltonian", 1, "it has two closed tours"),
+        ("IheA@GUAo", "uniquely-hamiltonian", 1, "there is no closed tour"),
         ("3x4", "hypohamiltonian", 1, "without (0,0)"),
     ],
 )
@@ -222,6 +230,22 @@ def test_false_certificates_of_a_property():
         check_certificate(good | {"status": "none"})
     with pytest.raises(Invalid, match="plain graph"):
         check_certificate(good | {"problem": good["problem"] | {"start": 0}})
+
+
+def test_false_certificates_of_a_unique_cycle():
+    one = hamtour.solve(nx.cycle_graph(4), property="uniquely-hamiltonian").certificate
+    two = hamtour.solve("C~", property="uniquely-hamiltonian").certificate
+    first, _ = two["witness"]["tours"]
+    for good, status, change, flaw in [
+        (two, "none", {"tours": [first, first[::-1]]}, "listed twice"),
+        (two, "found", {"tours": [first]}, None),
+        (two, "found", one["witness"], None),
+        (two, "none", {"refutation": one["witness"]["refutation"]}, "does not rest on"),
+        (one, "none", {"tours": []}, None),
+        (one, "found", {"tours": [[0, 2, 1, 3]]}, None),
+    ]:
+        with pytest.raises(Invalid, match=flaw):
+            check_certificate(good | {"status": status, "witness": good["witness"] | change})
 
 
 def test_a_refutation_that_the_claim_does_not_need_is_refused():

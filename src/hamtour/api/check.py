@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
@@ -180,25 +179,26 @@ def _on_problem(source: Any, problem: Problem, format: str | None, settings: Set
         return _written_tour(file, problem, format)
 
 
-def _with_its_objective(source: Any, words: Any) -> Any:
-    """If the user names no cost, that of the certificate is meant, and is read from `on` too."""
+def _asked_problem(source: Any, on: Any, words: Any) -> Problem:
+    """If the user names no cost, that of a certificate with a tour is read from `on` too."""
     if isinstance(source, Answer):
         source = source.certificate
     elif isinstance(source, str | os.PathLike) and os.path.isfile(source):
         from hamtour.formats.sources import opened
 
         with opened(source) as file:
-            is_optimum = re.search(rb'"claim"\s*:\s*"optimum"', file.head())
-            with contextlib.suppress(Invalid):
-                source = certificates.read_certificate(file) if is_optimum else None
-    problem = source.get("problem") if isinstance(source, dict) else None
-    if not isinstance(problem, dict) or source.get("claim") != "optimum":
-        return words
+            data = file.data() if certificates.is_certificate(file.head()) else b""
+        with contextlib.suppress(Invalid):
+            has_one = b'"minimize"' in data or b'"maximize"' in data
+            source = certificates.read_certificate(source) if has_one else None
+    has_tour = isinstance(source, dict) and source.get("status") == "found"
+    stated = source.get("problem") if has_tour and not SIGNS.keys() & words.keys() else None
     for key in SIGNS:
-        if isinstance(cost := problem.get(key), dict) and not SIGNS.keys() & words.keys():
+        if isinstance(stated, dict) and isinstance(cost := stated.get(key), dict):
             name = cost.get("name") or f"{cost.get('kind')}{cost.get('axis', '')}"
-            return words | {key: str(name)}
-    return words
+            problem = read_problem(on, words | {key: str(name)})
+            return problem if source.get("claim") == "optimum" else replace(problem, objective=None)
+    return read_problem(on, words)
 
 
 def _alone(source: Any, problem: Problem | None = None, at: Sequence[str] = ()) -> Checked:
@@ -286,7 +286,7 @@ def check(
                 raise InputError(f"--{word} needs --on: a certificate states its own problem")
         verdict, evidence = _alone(source, at=[at] if isinstance(at, str) else [*map(str, at)])
     else:
-        problem = read_problem(on, _with_its_objective(source, stated))
+        problem = _asked_problem(source, on, stated)
         verdict, evidence = _on_problem(source, problem, format, settings)
         verdict = replace(verdict, read=problem.space.read)
     if not verdict.valid or evidence is None or (export is None and bundle is None):

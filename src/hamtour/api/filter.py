@@ -106,8 +106,9 @@ def filter(
         output: The file to write; - is standard output. If the run is interrupted or meets a bad
             record, what is finished is kept beside it, with "-unfinished" in its name.
             In Python, with no output, the result has the `data`.
-        has: A property to have: hamiltonian, traceable, hamiltonian-connected, laceable,
-            hypohamiltonian or hypotraceable. In Python, one or a list.
+        has: A property to have: hamiltonian, traceable, uniquely-hamiltonian,
+            hamiltonian-connected, laceable, hypohamiltonian or hypotraceable.
+            In Python, one or a list.
         lacks: A property to lack.
         count: Only count the graphs that qualify.
         **words: How to run, as for `solve`.

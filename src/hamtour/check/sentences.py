@@ -361,7 +361,13 @@ def _disjoint(proved: Proved) -> str:
 
 
 def _property(proved: Proved) -> str:
-    problem, name, why = proved.problem, proved.name, _why(proved)
+    problem, name, why = (
+        proved.problem,
+        proved.name,
+        _why(proved, "other " if proved.number else ""),
+    )
+    if proved.number > 1:
+        return f"It is not {name}: it has two closed tours, each checked step by step."
     if proved.found:
         return f"It is {name}, and each tour that this takes is checked step by step. {why}".strip()
     if why:

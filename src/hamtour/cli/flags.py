@@ -84,8 +84,12 @@ def read(
         add = parser.add_argument_group(title).add_argument
         for word, flag in flags.items():
             _add(add, word, flag)
-    # No flag starts with a digit, so "-3x5" is a bad size rather than an unknown flag.
-    typed = [f" {word}" if re.match(r"-\d+[x^]", word) else word for word in argv]
+    typed: list[str] = []
+    for word in argv:  # no flag starts with a digit, though argparse would think that these do
+        if re.match(r"-\d+,", word) and typed and re.fullmatch("--[a-z-]+", typed[-1]):
+            typed[-1] += f"={word}"  # a cell
+        else:
+            typed.append(f" {word}" if re.match(r"-\d+[x^]", word) else word)  # a bad size
     words = vars(parser.parse_intermixed_args(typed))
     if "running" in groups:
         words["progress"] = True

@@ -46,7 +46,9 @@ MOST_OFFERED = 20
 
 def _summary(answer: Answer) -> str:
     basis = "" if answer.evidence is None else f"evidence: {answer.evidence}, "
-    return printable(f"{answer.status}: {reason_of(answer)} [{basis}engine: {answer.engine}]")
+    is_unfinished = answer.status == "unknown" and answer._outcome.optimum is not None
+    head = "best so far" if is_unfinished else answer.status
+    return printable(f"{head}: {reason_of(answer)} [{basis}engine: {answer.engine}]")
 
 
 def _cells(cells: list[Any], most: int | None = None) -> str:

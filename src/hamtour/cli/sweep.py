@@ -14,7 +14,7 @@ from hamtour.cli.showing import (
     print_json,
 )
 from hamtour.cli.terminal import Exit, printable, say
-from hamtour.model.outcome import Settings
+from hamtour.model.outcome import Settings, gap_of
 from hamtour.questions.question import flags_of
 from hamtour.runtime.progress import Ticker
 from hamtour.sweeps.cases import KINDS
@@ -67,7 +67,8 @@ def run_sweep(argv: Sequence[str]) -> Exit:
             resumed += is_resumed
             unfinished += row.is_unfinished
             if as_json:
-                print_json(row.record())
+                gap = {"gap": gap_of(row.facts)} if "bound" in row.facts else {}
+                print_json(row.record() | gap)
             else:
                 print(printable(_line(row)), flush=True)
             show(statuses)

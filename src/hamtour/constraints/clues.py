@@ -55,7 +55,7 @@ def _pairs(word: Any) -> Iterator[tuple[Any, Any]]:
 
 def _given(word: Any, problem: Problem) -> Iterator[tuple[int, int]]:
     finder = Finder(problem.space)
-    for cell, step in () if word is None else _pairs(word):
+    for cell, step in _pairs(() if word is None else word):
         if not re.fullmatch(r"\s*\d{1,18}\s*", str(step)) or not 1 <= int(step) <= problem.n:
             raise InputError(
                 f"--clue {brief(cell)}={brief(step)}: a step is from 1 to {amount(problem.n)}"

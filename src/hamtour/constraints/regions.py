@@ -37,16 +37,16 @@ class Regions(Constraint):
 
     def misses(self, problem: Problem, tours: Array) -> Array:
         regions = np.array(self.value)[tours]
-        changes = (regions != np.roll(regions, 1, axis=1))[:, 1 if problem.path else 0 :].sum(
-            axis=1
-        )
-        return np.maximum(changes - len(set(self.value)) + (1 if problem.path else 0), 0)
+        changes = regions != np.roll(regions, 1, axis=1)
+        if problem.path:  # its start enters a region too
+            changes[:, 0] = True
+        return np.maximum(changes.sum(axis=1) - len(set(self.value)), 0)
 
     def _members(self, region: int) -> Array:
         return np.flatnonzero(np.array(self.value) == region)
 
     def groups(self, problem: Problem, formula: ArcFormula) -> Iterator[Group]:
-        return (("region", int(region)) for region in sorted(set(self.value)))
+        return self.rows(problem)
 
     def clauses(self, problem: Problem, formula: ArcFormula, group: Group) -> Clauses:
         """At most one arc leaves a region, and at most one enters it."""

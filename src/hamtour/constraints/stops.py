@@ -57,7 +57,7 @@ class Start(_EndCell):
 
 class End(_EndCell):
     key = "end"
-    flag = Flag("C", "the last cell")
+    flag = Flag("C", "the last cell; -1,-1 counts from the far side")
 
     @classmethod
     def parse(cls, word: Any, problem: Problem, in_file: Any) -> Self | None:

@@ -21,14 +21,10 @@ _TYPED = re.compile(rf"\s*(.+?)\s*=\s*(?:({_NUMBER})?\s*\.\.\s*({_NUMBER})?|({_N
 
 def triples(word: Any) -> list[tuple[Any, Any, Any]]:
     """Each cost with its two ends, from one sum or from several."""
-    is_one = (
-        isinstance(word, tuple) and len(word) == 3 and not isinstance(word[1], str | tuple | list)
-    )
-    items = (
-        [word]
-        if is_one or isinstance(word, str | Mapping) or not isinstance(word, Iterable)
-        else word
-    )
+    is_one = isinstance(word, str | Mapping) or not isinstance(word, Iterable)
+    if isinstance(word, tuple) and len(word) == 3:
+        is_one = not isinstance(word[1], str | tuple | list)
+    items = [word] if is_one else word
     found = []
     for item in items:
         if isinstance(item, str) and (typed := _TYPED.fullmatch(item)):

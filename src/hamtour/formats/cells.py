@@ -76,7 +76,7 @@ class Finder:
         self.space = space
 
     def vertex(self, cell: Any) -> int:
-        """Raises NoSuchCell if there is none."""
+        """A negative coordinate counts from the far side. Raises NoSuchCell if there is none."""
         if isinstance(self.space, Network):
             found = self.labelled(cell)
             if found is None:
@@ -87,6 +87,9 @@ class Finder:
             flat = len(self.space.shape) == 2
             example = "row,col from 0, or a1" if flat else "coordinates from 0, with commas"
             raise NoSuchCell(f"is not the name of a cell: write {example}")
+        if "-" in str(cell) and len(digits) == len(self.space.shape):  # a9 is not row -1 of 8x8
+            sides = zip(digits, self.space.shape, strict=True)
+            digits = tuple(digit + side if digit < 0 else digit for digit, side in sides)
         found = self.space.vertex(digits)
         if found is None:
             raise NoSuchCell(absence(digits, self.space))

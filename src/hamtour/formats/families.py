@@ -59,6 +59,13 @@ def is_named(text: str) -> bool:
     return bool(_NAMED.fullmatch(text))
 
 
+def require_known_family(text: str) -> None:
+    """For a text that names no file. Refuse it if it is written as a named graph would be."""
+    if re.fullmatch(r"\s*[a-z][\w-]*\s*:[\d\s,.-]+", text, re.I) or text.lower() in FAMILIES:
+        known = ", ".join(f"{name}:{form.split()[0]}" for name, (form, *_) in FAMILIES.items())
+        raise InputError(f"{brief(text)}: no such file or named graph; the families are {known}")
+
+
 def _numbers(text: str) -> tuple[str, list[int] | None]:
     family, _, rest = text.lower().replace(" ", "").partition(":")
     form, suits, _ = FAMILIES[family]

@@ -7,6 +7,7 @@ import math
 import numbers
 import os
 from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
 from typing import Any, BinaryIO, TypeAlias
 
 import numpy as np
@@ -16,6 +17,7 @@ from hamtour.formats.phrases import inert, one_of
 from hamtour.formats.transitions import write_transitions
 from hamtour.model import limits
 from hamtour.model.board import Board
+from hamtour.model.cost import Cost
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 from hamtour.model.problem import Problem
@@ -77,6 +79,9 @@ def choose_format(problem: Problem, name: str | None, output: str | os.PathLike[
     Raises InputError if it cannot hold a tour of this problem.
     """
     fitting = formats_for(problem.space)
+    is_route = isinstance(problem.space, Network) and problem.objective is not None
+    if name is None and suffix_of(output) == ".csv" and is_route and problem.n > 3:
+        return "legs"
     if name is None:
         wanted = IMPLIED.get(suffix_of(output), fitting)
     else:
@@ -156,7 +161,7 @@ def _labels(network: Network, block: Array) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _write_inert_labels(file: BinaryIO, network: Network, blocks: Blocks) -> None:
+def _inert_fields(network: Network) -> Callable[[object], str]:
     """A label that a spreadsheet would run as a formula gets an apostrophe before it.
 
     It gets more than one if it would otherwise be spelled like another label.
@@ -170,9 +175,21 @@ def _write_inert_labels(file: BinaryIO, network: Network, blocks: Blocks) -> Non
                 text = f"'{text}"
         return _quoted(text)
 
-    for block in blocks:
-        lines = "".join(f"{field(label)}\n" for label in network.labelled(block))
-        file.write(lines.encode("utf-8", "backslashreplace"))
+    return field
+
+
+def _write_legs(
+    file: BinaryIO, problem: Problem, network: Network, cost: Cost, tour: Array
+) -> None:
+    """A row for each move, with its cost and the total so far."""
+    unit = "_km" if network.read is not None and network.read.get("metric") == "globe" else ""
+    field, moves, total = _inert_fields(network), problem.moves_of(tour), 0
+    file.write(f"from,to,leg{unit},total{unit}\n".encode())
+    for move, leg in zip(moves, cost.of_moves(problem, moves).tolist(), strict=True):
+        total += leg
+        amounts = (f"{Decimal(cost.amount(units)):f}" for units in (leg, total))
+        row = ",".join([*map(field, network.labelled(move)), *amounts])
+        file.write(f"{row}\n".encode("utf-8", "backslashreplace"))
 
 
 def _json_items(space: Board | Network, block: Array) -> bytes:
@@ -246,8 +263,13 @@ def write_tour(
         write_transitions(file, space, small, is_closed=not problem.path)
     elif format == "grid" and isinstance(space, Board):
         _write_grid(file, space, small, csv)
+    elif format == "legs" and isinstance(space, Network) and problem.objective is not None:
+        _write_legs(file, problem, space, problem.objective.cost, np.concatenate([*small]))
     elif csv and isinstance(space, Network) and not isinstance(space.labels, range):
-        _write_inert_labels(file, space, small)
+        field = _inert_fields(space)
+        for block in small:
+            lines = "".join(f"{field(label)}\n" for label in space.labelled(block))
+            file.write(lines.encode("utf-8", "backslashreplace"))
     else:
         head, dropped, tail = _frame(problem, format)
         file.write(head)

@@ -57,10 +57,21 @@ class Optimum(NamedTuple):
     bound_evidence: str | None  # "proof" or "solver"
 
     def record(self) -> Json:
-        return self._asdict() | {
-            "value": _plain(self.value),
-            "bound": _plain(self.bound),
-        }
+        return self._asdict() | {"value": _plain(self.value), "bound": _plain(self.bound)}
+
+
+def gap_of(facts: Json) -> float | None:
+    """How far the bound is from the value, as a share of the value.
+
+    >>> gap_of({"value": 200, "bound": "199.5"}), gap_of({"value": 0, "bound": -1})
+    (0.0025, None)
+    """
+    if facts.get("value") is None or facts.get("bound") is None:
+        return None
+    value, bound = Decimal(str(facts["value"])), Decimal(str(facts["bound"]))
+    if value == bound:
+        return 0.0
+    return float(abs((value - bound) / value)) if value else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,9 +107,10 @@ class Outcome:
 
     @property
     def has_certificate(self) -> bool:
-        """A search for the best tour has one even when it is stopped, if its bound is proved."""
-        is_bounded = self.optimum is not None and self.optimum.bound_evidence == "proof"
-        return is_bounded or self.evidence not in (None, "solver")
+        """A search for the best tour has one even when it is stopped."""
+        if self.optimum is not None and self.witness is not None:
+            return self.witness["evidence"] != "solver"
+        return self.evidence not in (None, "solver")
 
     @property
     def evidence(self) -> str | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 # The other problems of a family, each of which must have a tour: a path between each two vertices,
-# or each two of different colours; a tour without each one vertex.
-NO_OTHERS, ALL_PAIRS, OPPOSITE_PAIRS, EACH_LEFT_OUT = range(4)
+# or each two of different colours; a tour without each one vertex. Or there must be no second tour.
+NO_OTHERS, ALL_PAIRS, OPPOSITE_PAIRS, EACH_LEFT_OUT, NO_SECOND = range(5)
 WHOLE_UNASKED, WHOLE_TOURED, WHOLE_NOT_TOURED = range(3)
 
 
@@ -19,6 +19,7 @@ class Property(NamedTuple):
 PROPERTIES = {
     "hamiltonian": Property(False, WHOLE_TOURED, NO_OTHERS),
     "traceable": Property(True, WHOLE_TOURED, NO_OTHERS),
+    "uniquely-hamiltonian": Property(False, WHOLE_TOURED, NO_SECOND),
     "hamiltonian-connected": Property(True, WHOLE_UNASKED, ALL_PAIRS),
     "laceable": Property(True, WHOLE_UNASKED, OPPOSITE_PAIRS),
     "hypohamiltonian": Property(False, WHOLE_NOT_TOURED, EACH_LEFT_OUT),

@@ -13,7 +13,7 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.model import limits
 from hamtour.model.errors import Cause, Stopped
 from hamtour.model.graph import Graph, Network, Reading
-from hamtour.model.outcome import NO_OPTIMUM, Json, Optimum, Outcome, Status
+from hamtour.model.outcome import NO_OPTIMUM, Json, Optimum, Outcome, Status, gap_of
 from hamtour.model.problem import Problem
 
 if TYPE_CHECKING:
@@ -69,6 +69,8 @@ class Answer(Record):
         """The object that `--json` prints."""
         keys = ("status", "evidence", "reason", "engine", "seconds")
         record = {key: getattr(self, key) for key in keys} | self.facts()
+        if "bound" in record:
+            record["gap"] = self.gap
         if self._question is not None:
             record |= self._question.cells(self)
         if self.statistics:
@@ -93,13 +95,18 @@ class Answer(Record):
         return None if self._optimum is None else self._optimum.bound
 
     @property
+    def gap(self) -> float | None:
+        """|value - bound| / |value|."""
+        return gap_of(self.bounds())
+
+    @property
     def bound_evidence(self) -> str | None:
         """What `bound` rests on: "proof", which the checker has verified, or "solver"."""
         return None if self._optimum is None else self._optimum.bound_evidence
 
     @property
     def statistics(self) -> Json | None:
-        """Where a SAT solver answered: `variables`, `clauses`, `conflicts` and `cuts`."""
+        """Where a SAT solver answered: `variables`, `clauses`, `conflicts` and so on."""
         return self._outcome.statistics
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from decimal import ROUND_UP, Context
 
 import numpy as np
 
@@ -12,8 +13,8 @@ from hamtour.constraints.ranged import Range
 from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
 from hamtour.model.cost import Cost, Objective
-from hamtour.model.errors import InputError
-from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.errors import InputError, Interrupted
+from hamtour.model.outcome import Outcome, Settings, gap_of
 from hamtour.model.problem import Problem
 from hamtour.optimising.goal import Goal
 from hamtour.optimising.records import claimed
@@ -27,6 +28,19 @@ def _first(problem: Problem, engine: str, settings: Settings) -> Outcome:
         order = np.random.default_rng(settings.seed).permutation(problem.circuit.graph.n)
         return certify(problem, Outcome("found", engine, tour=problem.tour_from(order)))
     return decide(problem, engine, settings)
+
+
+def _as_far_as_it_got(goal: Goal, outcome: Outcome) -> Outcome:
+    """A stopped search says its gap. With no proved bound, its certificate is of the tour alone."""
+    if outcome.status != "unknown" or outcome.optimum is None:
+        return outcome
+    gap = gap_of(outcome.optimum.record())
+    if outcome.optimum.bound_evidence != "proof" and not goal.longest:
+        outcome = replace(outcome, claim="exists", witness={"evidence": "tour"})
+    if gap is None:
+        return outcome
+    percent = Context(prec=2, rounding=ROUND_UP).create_decimal(f"{100 * gap:.10g}")
+    return replace(outcome, reason=f"A tour within {percent:f}% of the best. {outcome.reason}")
 
 
 def best(problem: Problem, engine: str, settings: Settings, longest: bool = False) -> Outcome:
@@ -49,7 +63,10 @@ def best(problem: Problem, engine: str, settings: Settings, longest: bool = Fals
     require_room(problem, engine, question)
     if first.tour is not None and problem.n == 1:
         return certify(problem, claimed(goal, first.tour, 0, None, engine))
-    return optimise(goal, engine, first, settings)
+    try:
+        return _as_far_as_it_got(goal, optimise(goal, engine, first, settings))
+    except Interrupted as stop:
+        raise Interrupted(_as_far_as_it_got(goal, stop.answer)) from None
 
 
 def all_tie(problem: Problem, cost: Cost) -> bool:

@@ -19,7 +19,7 @@ from hamtour.model.outcome import Json, Outcome, Settings, unknown
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
 from hamtour.questions.answers import UNREAD, Answer, answer_of
-from hamtour.questions.exists import decide, explained, with_scratch
+from hamtour.questions.exists import decide, explained, only_one
 from hamtour.questions.options import among, between
 from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
@@ -145,18 +145,7 @@ class Unique(Decision):
         return f"there is exactly one {'best tour' if self.of_best else 'tour'}"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        """Its claim is "count" if there is one tour, and "distinct" if there are more."""
-        second = engines.offer(self.engine, "unique", problem).job
-        one = decide(problem, self.engine, settings)
-        if one.status != "found":
-            return one
-        engines.require_room(problem, self.engine, "unique")
-        try:
-            with with_scratch(settings) as settings:
-                return workers.call(second, problem, settings, one.tour, settings=settings)
-        except Stopped as why:
-            reason = f"There is a tour, but {why} before a second was found or ruled out."
-            return Outcome("unknown", one.engine, reason, one.tour, cause=why.cause)
+        return only_one(problem, self.engine, settings)
 
     def facts(self, record: Answer) -> Json:
         return {"unique": record.unique} | (record.bounds() if self.of_best else {})

@@ -1,4 +1,4 @@
-"""Is there a tour? And if not, which of the constraints leave none?"""
+"""Is there a tour? Is there only one? If there is none, which constraints are to blame?"""
 
 from __future__ import annotations
 
@@ -76,6 +76,21 @@ def decide(problem: Problem, engine: str, settings: Settings, variant: bool = Fa
         return unknown(engine, why)
     except MemoryError:
         return unknown(engine, out_of_memory())
+
+
+def only_one(problem: Problem, engine: str, settings: Settings) -> Outcome:
+    """Its claim is "count" if there is one tour, and "distinct" if there are more."""
+    second = engines.offer(engine, "unique", problem).job
+    one = decide(problem, engine, settings)
+    if one.status != "found":
+        return one
+    engines.require_room(problem, engine, "unique")
+    try:
+        with with_scratch(settings) as settings:
+            return workers.call(second, problem, settings, one.tour, settings=settings)
+    except Stopped as why:
+        reason = f"There is a tour, but {why} before a second was found or ruled out."
+        return Outcome("unknown", one.engine, reason, one.tour, cause=why.cause)
 
 
 def _with_only(problem: Problem, items: Sequence[Item]) -> Problem:

@@ -86,9 +86,10 @@ def _by_repair(problem: Problem, settings: Settings) -> tuple[Array | None, bool
 def _orbits(problem: Problem, board: Board) -> Array:
     """For each cell, the least cell that the symmetry can take it to."""
     least = np.arange(problem.n)
-    image = board.image(problem.symmetry) if problem.symmetry else None
-    for _ in range(0 if image is None else 3):
-        least = np.minimum(least, least[image])
+    if problem.symmetry:
+        image = board.image(problem.symmetry)
+        for _ in range(3):  # it has order 4 at most
+            least = np.minimum(least, least[image])
     return least
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from hamtour.constraints import constrained
-from hamtour.engines import require_room
+from hamtour.engines import offering, require_room
 from hamtour.evidence.certify import certify
 from hamtour.graphs import sparse
 from hamtour.model import limits
@@ -18,7 +18,7 @@ from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Graph, Network
 from hamtour.model.outcome import Json, Outcome, Settings, Status, unknown
 from hamtour.model.problem import Problem
-from hamtour.questions.exists import decide
+from hamtour.questions.exists import decide, only_one
 
 Member = tuple[int, ...]  # () is the graph itself, (v,) leaves out v, and (u, v) are a path's ends
 
@@ -72,10 +72,30 @@ def _rotations(graph: Graph, path: list[int], paths: dict[Member, list[int]]) ->
                     waiting.append(way[: i + 1] + way[:i:-1])
 
 
+def _without_second(
+    graph: Graph, engine: str, settings: Settings
+) -> tuple[bool, Json, Outcome | None]:
+    """As `_settled`. With one tour, the "none" is that there is no other."""
+    if engine not in (able := offering("unique")):
+        raise InputError(f"--engine {engine} cannot rule out a second tour; use {', '.join(able)}")
+    outcome = only_one(Problem(Network(graph, range(graph.n))), engine, settings)
+    if outcome.status == "unknown":
+        raise _Unsettled(replace(outcome, tour=None))
+    if outcome.tour is None:
+        return False, {}, outcome
+    shown = {"tours": [outcome.tour.tolist(), *outcome.others]}
+    if outcome.others:
+        return False, shown, None
+    refutation = (outcome.witness or {}).get("refutation")
+    return True, shown, Outcome("none", outcome.engine, witness=refutation)
+
+
 def _settled(
     graph: Graph, kind: kinds.Property, engine: str, settings: Settings
 ) -> tuple[bool, Json, Outcome | None]:
     """Whether it holds, the tours or the member that show it, and the "none" that it rests on."""
+    if kind.others == kinds.NO_SECOND:
+        return _without_second(graph, engine, settings)
     if (others := _others(graph, kind)) is None:
         return False, {}, None
     whole, tours = None, dict[Member, list[int]]()
@@ -103,7 +123,10 @@ def has_property(problem: Problem, name: str, engine: str, settings: Settings) -
     if problem.path or not problem.has_only("forbid"):
         raise InputError("--property is about a plain graph: give no --path and no constraint")
     require_room(problem, "sat", "exists")
-    tours = {kinds.NO_OTHERS: 1, kinds.EACH_LEFT_OUT: problem.n}.get(kind.others, problem.n**2 // 2)
+    is_paired = kind.others in (kinds.ALL_PAIRS, kinds.OPPOSITE_PAIRS)
+    tours = (
+        problem.n**2 // 2 if is_paired else problem.n if kind.others == kinds.EACH_LEFT_OUT else 1
+    )
     if tours > 1 and tours * problem.n > limits.PROPERTY_CELLS:
         raise InputError(
             f"--property {name}: the tours of {problem.space.name} would pass the limit of "

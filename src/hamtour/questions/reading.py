@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import io
 import os
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
@@ -11,7 +12,7 @@ from typing import Any
 
 from hamtour.constraints import CONSTRAINTS
 from hamtour.constraints.sums import Sums, triples
-from hamtour.formats.families import is_named, named_graph
+from hamtour.formats.families import is_named, named_graph, require_known_family
 from hamtour.formats.given import Given, Weighed, warn
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pieces import parse_piece
@@ -52,11 +53,15 @@ def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]
     if isinstance(space, Given | Board | Network):
         yield space if isinstance(space, Given) else Given(space)
         return
-    from hamtour.formats import spaces  # a size needs none of the readers
+    from hamtour.formats import graph6, spaces  # a size needs none of the readers
     from hamtour.formats.sources import Source
 
     board = any(words.get(word) not in (None, False) for word in (*BOARD_WORDS, "waypoints"))
     asked = spaces.asked_by(words, _costs(words), board)
+    if isinstance(space, str) and not os.path.exists(space):
+        require_known_family(space)
+        if asked.format in (None, "graph6") and graph6.looks_like([(1, space.strip() or "-")]):
+            space = Source(space.strip(), io.BytesIO(space.encode()), ".g6")
     if isinstance(space, str | os.PathLike | Source):
         yield from spaces.read_spaces(space, asked)
     else:
@@ -86,8 +91,9 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
         if isinstance(cost, str) and isinstance(given.space, Network) and given.weights is not None:
             weights[cost] = given.weights(cost)
             given = dataclasses.replace(given, space=weights[cost].fitted(given.space))
-    for message in () if weights else given.warnings:
-        warn(message)
+    if not weights:
+        for message in given.warnings:
+            warn(message)
     if words.get("waypoints"):
         given, words = _as_waypoints(given), {**words, "path": True}
     said = {**given.constraints, Sums.key: weights}
@@ -119,8 +125,8 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
 def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, None]:
     """The problems that a space holds, read as they are asked for.
 
-    `space` is a size, a picture with / between its rows, a file's name, "-" for standard input,
-    a NetworkX graph, or what has been read already: a Board, a Network or a Given.
+    `space` is a size, a picture with / between its rows, a graph6 string, a file's name, "-" for
+    standard input, a NetworkX graph, or what has been read: a Board, a Network or a Given.
     """
     piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
     # An iterator must serve every graph of a stream.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Generator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
@@ -25,7 +26,7 @@ from hamtour.theorems.family import factors_of
 
 ENGINE = "frontier"
 SEQUENCES = ("recurrence", "first", "numerator", "denominator")
-STRIP_WORDS = ("piece", "euclidean", "path", "wrap", "start")
+STRIP_WORDS = ("piece", "euclidean", "path", "wrap", "start", "end")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +80,8 @@ def is_family(space: object) -> bool:
     except InputError:
         return False
     has_letter = any(isinstance(term, str) for factor in factors for term in factor)
-    return has_letter and len(space.strip()) > 1
+    is_graph6 = re.fullmatch("D[xX][?-~]", space)  # on five vertices, as DxK is
+    return has_letter and len(space.strip()) > 1 and not is_graph6
 
 
 def refuse(text: str, words: Mapping[str, Any]) -> None:
@@ -101,19 +103,24 @@ def read_strip(text: str, words: Mapping[str, Any]) -> Strip:
     if len(free) > 1 or factors[free[0]][1] != 1:
         raise InputError(f"{shown}: `count` takes one free side, as in 3xN or 2x2xN")
     axis = sum(int(exponent) for _, exponent in factors[: free[0]])
-    letter, factors[free[0]] = factors[free[0]][0], (1, 1)
-    size = "x".join(f"{side}^{exponent}" for side, exponent in factors)
-    column = read_problem(size, cast(ProblemWords, {**stated, "start": None}))
-    if axis in column.board("a free side").wrap:
+    letter = factors[free[0]][0]
+
+    def of_length(length: int, **instead: None) -> Problem:
+        factors[free[0]] = (length, 1)
+        size = "x".join(f"{side}^{exponent}" for side, exponent in factors)
+        return read_problem(size, cast(ProblemWords, {**stated, **instead}))
+
+    if axis in of_length(1, start=None, end=None).board("a free side").wrap:
         raise InputError(f"--wrap {words.get('wrap')}: only a fixed side of {shown} can wrap")
+    lengths = [1] if stated.get("end") is None else [2, 3]  # an end must move with the far side
     try:
-        strip = Strip.along(read_problem(size, stated), axis)
+        strip, *others = {Strip.along(of_length(length), axis) for length in lengths}
     except InputError:
-        strip = None
-    if strip is None:
+        strip, others = None, []
+    if strip is None or others:
         raise InputError(
-            f"--start {brief(words.get('start'))} is off the {shown} board, or not at its near "
-            f"end: give a cell whose coordinate along {letter} is 0"
+            f"a cell is off the {shown} board, or not at its end: along {letter}, the coordinate "
+            "of --start must be 0, and that of --end must be -1"
         )
     return strip
 

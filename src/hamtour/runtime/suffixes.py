@@ -15,7 +15,7 @@ HOLDS = {
     ".tour": ("tsplib",),
     ".json": ("json",),
     ".jsonl": ("json",),
-    ".csv": ("coordinates", "labels", "grid", "algebraic", "integers", "bits"),
+    ".csv": ("coordinates", "labels", "legs", "grid", "algebraic", "integers", "bits"),
     ".svg": ("svg",),
     ".png": ("png",),
     ".pdf": ("pdf",),

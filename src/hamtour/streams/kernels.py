@@ -16,6 +16,7 @@ from hamtour.model.graph import Array
 from hamtour.model.properties import (
     ALL_PAIRS,
     EACH_LEFT_OUT,
+    NO_SECOND,
     OPPOSITE_PAIRS,
     WHOLE_NOT_TOURED,
     WHOLE_TOURED,
@@ -357,6 +358,20 @@ def _has(
         if is_paired and not directed:
             joined[start] |= 1 << end
             _rotate(out, n, order, joined)
+    if others == NO_SECOND:  # another cycle would do without some move of this one
+        for i in range(n):
+            joined[i] = order[i]
+        gone = start = end = -1
+        for i in range(n - 1):
+            a, b = joined[i], joined[i + 1]
+            out_of_a, out_of_b = out[a], out[b]
+            out[a] &= ~(1 << b)
+            if not directed:
+                out[b] &= ~(1 << a)
+            verdict = _toured(out, n, directed, (path, gone, start, end), order, room, branches)
+            out[a], out[b] = out_of_a, out_of_b
+            if verdict != NO:
+                return TOURED if verdict == YES else LEFT
     return YES
 
 
@@ -398,9 +413,9 @@ def _passes(
     """Whether a graph passes every test, and whether that rests on a search that found no tour."""
     passes, is_any_unproved = YES, False
     for test in tests:
-        whole, wanted = test[1], test[3]
+        wants_none, wanted = test[1] == WHOLE_NOT_TOURED or test[2] == NO_SECOND, test[3]
         verdict = _has(out, n, directed, test, work, room, branches)
-        is_unproved = verdict == NO or (verdict == YES and whole == WHOLE_NOT_TOURED)
+        is_unproved = verdict == NO or (verdict == YES and wants_none)
         if verdict == LEFT:
             passes = LEFT
         elif (verdict == YES) != (wanted == YES):

@@ -14,6 +14,7 @@ MOST_TOURS = 1_000
 ABOUT_PATHS = {
     "hamiltonian": False,
     "traceable": True,
+    "uniquely-hamiltonian": False,
     "hamiltonian-connected": True,
     "laceable": True,
     "hypohamiltonian": False,
@@ -233,12 +234,30 @@ def _toured(problem: Statement, tours: Any, name: str) -> set[Member]:
     return members
 
 
+def _only_one(given: _Given, name: str) -> Proved:
+    """Either two different tours are listed, or else all the tours are."""
+    graph, fields = _member_of(given.problem, (), name), given.fields("property tours refutation")
+    tours = [graph.tour(each) for each in array(fields.get("tours", []), "the tours")]
+    different = {frozenset(graph.moves_of(tour)) for tour in tours}
+    need(len(different) == len(tours), "a tour is listed twice")
+    proved = Proved(
+        given.problem, "property", len(tours) == 1, "tour", number=len(tours), name=name
+    )
+    if len(tours) > 1:
+        need(fields.get("refutation") is None, "the claim does not rest on the refutation")
+        return proved
+    refuted = refute(graph, fields.get("refutation"), given.expand, graph.n, tours)
+    return proved._replace(evidence=refuted.evidence, refuted=refuted)
+
+
 def _property(given: _Given) -> Proved:
     problem, fields = given.problem, given.fields("property tours member refutation")
     choice(fields.get("property"), "the property", ABOUT_PATHS)
     name = fields["property"]
     is_plain = not problem.path and problem.constraints.keys() <= {"forbid"} and given.tour is None
     need(is_plain and problem.objective is None, "a property is about a plain graph")
+    if name == "uniquely-hamiltonian":
+        return _only_one(given, name)
     wanted, toured = _wanted(problem, name), _toured(problem, fields.get("tours", []), name)
     member = tuple(numbers(fields.get("member", []), "the member", 0, problem.n - 1))
     need(len(set(member)) == len(member) <= 2, "the member is not one of the family")
