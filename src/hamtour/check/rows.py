@@ -73,7 +73,7 @@ def _piece(name: str, is_euclidean: bool) -> Json:
 
 
 def _coordinates(text: str, shape: list[int]) -> list[int]:
-    """From 2,3 or d6 or 0110."""
+    """From 2,3 or d6 or 0110. A negative number counts from the far side."""
     if len(text) == len(shape) > 1 and max(shape) <= 2 and not text.strip("01"):
         return [*map(int, text)]
     if square := re.fullmatch("([a-z]+)([0-9]+)", text.lower()):
@@ -82,7 +82,8 @@ def _coordinates(text: str, shape: list[int]) -> list[int]:
             column = 26 * column + ord(letter) - ord("a") + 1
         return [shape[0] - int(square[2]), column - 1]
     digits = re.split(r"\s*[,;]\s*|\s+", text.strip("()[] "))
-    return [int(digit.removesuffix(".0")) for digit in digits]
+    numbers = [int(digit.removesuffix(".0")) for digit in digits]
+    return [x + side if x < 0 else x for x, side in zip(numbers, shape, strict=True)]
 
 
 class _Names:
