@@ -1,5 +1,6 @@
 """Puzzles, attempts at them, and what a notebook needs."""
 
+import itertools
 import json
 import re
 from pathlib import Path
@@ -8,16 +9,37 @@ import networkx as nx
 import pytest
 
 import hamtour
+from hamtour.puzzles.deductions import LEVELS, Solver
 
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "tours.ipynb"
+
+
+def fillings(space, clues, path=False, **words):
+    """The ways to number the cells, by brute force, up to two."""
+    graph = space if isinstance(space, nx.Graph) else hamtour.to_networkx(space, **words)
+    cell_of = {step: cell for cell, step in clues}
+
+    def ways(walk):
+        if len(walk) == len(graph):
+            yield from [walk] if path or graph.has_edge(walk[-1], walk[0]) else []
+            return
+        given = cell_of.get(len(walk) + 1)
+        for cell in graph[walk[-1]] if walk else graph:
+            fits = cell not in cell_of.values() if given is None else cell == given
+            if fits and cell not in walk:
+                yield from ways([*walk, cell])
+
+    return len([*itertools.islice(ways([]), 2)])
 
 
 @pytest.mark.parametrize(
     ("space", "words"),
     [
-        ("5x5", {"path": True}),
-        ("5x6", {}),
-        ("4x4", {"piece": "king", "path": True}),
+        ("4x5", {"path": True}),
+        ("3x4", {"piece": "wazir"}),
+        ("2x2", {"piece": "wazir"}),  # its reverse fits two opposite clues
+        ("1x3", {"piece": "wazir", "path": True}),
+        ("3x3", {"piece": "king", "path": True}),
         ("..../.#../..../....", {"piece": "wazir", "path": True}),
         (nx.dodecahedral_graph(), {}),
     ],
@@ -25,10 +47,10 @@ NOTEBOOK = Path(__file__).parents[2] / "examples" / "tours.ipynb"
 def test_a_puzzle_has_one_solution_and_no_spare_clue(space, words):
     made = hamtour.puzzle(space, **words)
     assert made.unique and hamtour.check(made, on=space, clues=made.clues, **words)
-    assert hamtour.count(space, clues=made.clues, **words).count == 1
+    assert fillings(space, made.clues, **words) == 1
     for clue in made.clues:
         fewer = [each for each in made.clues if each != clue]
-        assert hamtour.solve(space, clues=fewer, unique=True, **words).unique is False
+        assert not fewer or fillings(space, fewer, **words) > 1
 
 
 def test_a_seed_gives_another_puzzle():
@@ -36,15 +58,72 @@ def test_a_seed_gives_another_puzzle():
     assert clues[0] == clues[1] != clues[2]
 
 
-def test_the_picture_is_read_back_and_the_sheet_has_the_solution(cli):
+def test_the_picture_is_read_back_and_the_sheet_has_the_rules(cli):
     made = cli("puzzle 5x5 --piece king --path -o p.txt -o p.svg --certificate c.json --json").json
     solved = cli("solve p.txt --piece king --path --unique --json").json
     assert solved["unique"] and solved["tour"] == made["tour"]
     assert cli("check c.json --on p.txt --piece king --path").code == 0
-    assert "The solution" in Path("p.svg").read_text()
+    sheet = Path("p.svg").read_text()
+    assert "Write the numbers from 1 to 25" in sheet and "Hamiltonian" not in sheet
+    assert sorted(map(int, re.findall(r">(\d+)<", sheet))) == sorted(k for _, k in made["clues"])
     assert cli("draw p.txt --piece king --path -o blank.svg").code == 0
     assert "find a Hamiltonian path" in Path("blank.svg").read_text()
     assert cli("puzzle 4x4").code == 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("space", "words"), [("5x5", {"piece": "wazir", "path": True}), ("4x4", {"piece": "king"})]
+)
+def test_a_level_needs_its_deductions_and_no_guess(space, words, level):
+    made = hamtour.puzzle(space, level=level, number=3, **words)
+    assert len({tuple(each.clues) for each in made}) == 3
+    for each in made:
+        clues = {step: cell for cell, step in each._problem.clues}
+        assert {1, len(each.tour)} <= clues.keys() and each.level == level
+        assert fillings(space, each.clues, **words) == 1
+        solving = [name for name in LEVELS if Solver(each._problem).solves(clues, name)]
+        assert solving[0] == level
+
+
+def test_constraints_choose_the_solution_and_the_picture_stands_alone(cli):
+    words = "--piece wazir --path"
+    more = "--end 0,0 --forbid 1,1:1,2 -o p.txt --certificate c.json --json"
+    made = cli(f"puzzle 4x4 {words} {more}").json
+    assert Path("p.txt").read_text().split()[0] == "16"
+    solved = cli(f"solve p.txt {words} --unique --json").json
+    assert solved["unique"] and solved["tour"] == made["tour"]
+    assert cli(f"check c.json --on p.txt {words}").code == 0
+
+
+def test_a_puzzle_of_waypoints_shows_their_order(cli):
+    made = cli("puzzle 4x4 --piece wazir --waypoints -o p.txt --certificate c.json --json").json
+    assert [made["through"][0], made["through"][-1]] == [made["tour"][0], made["tour"][-1]]
+    solved = cli("solve p.txt --piece wazir --waypoints --unique --json").json
+    assert solved["unique"] and solved["tour"] == made["tour"]
+    assert cli("check c.json --on p.txt --piece wazir --waypoints").code == 0
+    assert cli("puzzle 4x4 --piece wazir --waypoints --level easy").code == 2
+
+
+@pytest.mark.parametrize(("paper", "box"), [("a4", b"595.275 841.89"), ("letter", b"612 792")])
+def test_a_booklet_has_a_page_for_each_and_the_answers_at_the_back(cli, paper, box):
+    line = f"puzzle 4x4 --piece king --path --level easy --number 7 --paper {paper}"
+    assert len(cli(f"{line} -o book.pdf -o p.txt --certificate c.json --json").records) == 7
+    assert Path("book.pdf").read_bytes().count(b"/MediaBox [ 0 0 " + box) == 7 + 2
+    assert cli("check c-7.json --on p-7.txt --piece king --path").code == 0
+
+
+def test_puzzles_that_run_out_are_kept_and_the_rest_is_unknown(cli):
+    run = cli("puzzle 1x3 --piece wazir --path --number 30 -o book.pdf --json")
+    assert run.code == 3 and Path("book.pdf").exists()
+    assert [record["status"] for record in run.records][-2:] == ["found", "unknown"]
+
+
+@pytest.mark.parametrize("graph", [nx.cycle_graph(5), nx.complete_graph(7)])
+def test_a_graphs_sheet_has_its_names(graph, tmp_path):
+    hamtour.puzzle(nx.relabel_nodes(graph, "<{}>".format), level="easy", output=tmp_path / "p.svg")
+    sheet = (tmp_path / "p.svg").read_text()
+    assert all(f"&lt;{v}&gt;" in sheet for v in graph) and f">{len(graph)}<" in sheet
 
 
 @pytest.mark.parametrize(

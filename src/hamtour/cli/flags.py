@@ -36,6 +36,8 @@ def _flag(parameter: inspect.Parameter, docstring: str) -> Flag:
     help = help[:1].lower() + help[1:].removesuffix(".")
     if isinstance(default, bool):
         return Flag(None, help)
+    if word == "number":
+        return Flag("N", help, type=int)
     if word in RUNNING:
         return RUNNING[word]._replace(help=help)
     metavar = next((name for name, words in METAVARS.items() if word in words), word.upper())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 import hamtour
 from hamtour.cli.flags import JSON, read
@@ -96,13 +97,16 @@ def run_puzzle(argv: Sequence[str]) -> Exit:
     words = read(argv, puzzle, problem=problem_flags(), running=RUNNING, output=JSON)
     as_json = words.pop("json", False)
 
-    def show(answer: Answer, has_failed: bool) -> None:
-        say_read(answer.read)
-        if as_json:
-            print_json(answer.record())
-            return
-        print(printable(f"{answer.status}: {answer.reason}"), file=sys.stderr)
-        if answer.status == "found" and (has_failed or "output" not in words):
-            print(text_of(answer._problem), end="", file=text_stream(words))
+    def show(answers: list[Answer], has_failed: bool) -> None:
+        say_read(answers[0].read)
+        for number, answer in enumerate(answers):
+            if as_json:
+                print_json(answer.record())
+                continue
+            print(printable(f"{answer.status}: {answer.reason}"), file=sys.stderr)
+            if answer.status == "found" and (has_failed or "output" not in words):
+                gap = "\n" if number else ""
+                print(gap + text_of(answer._problem), end="", file=text_stream(words))
 
-    return of_answer(shown(puzzle, words, as_json, show), words)
+    booklet = partial(puzzle, number=int(words.pop("number", 1)))
+    return of_answer(shown(booklet, words, as_json, show)[-1], words)

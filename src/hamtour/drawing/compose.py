@@ -26,6 +26,7 @@ from hamtour.drawing.scene import (
     dashes,
     frames,
 )
+from hamtour.drawing.sheets import numbers_shown
 from hamtour.drawing.wording import board_phrase, cost_kind, counted
 from hamtour.model.board import Board
 from hamtour.model.graph import Array
@@ -181,9 +182,12 @@ def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) 
 
 
 def _clues(stage: Stage, problem: Problem) -> list[Shape]:
-    if not (isinstance(stage, BoardStage) and stage.radius and problem.clues):
+    """Their steps; or where there are waypoints and no clues, the order of those."""
+    if not (problem.clues or problem.value_of("through")):
         return []
-    cells, steps = np.array(problem.clues).T
+    if not (isinstance(stage, BoardStage) and stage.radius):
+        return []
+    cells, steps = np.array([*numbers_shown(problem).items()]).T
     at, words = stage.places(cells), [str(step) for step in steps]
     return [Dots(at, colours.WHITE, stage.radius), Texts(at, colours.INK, words, stage.radius)]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import textwrap
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -27,7 +26,6 @@ from hamtour.drawing.scene import (
 from hamtour.drawing.wording import shortened
 
 NARROWEST = 400
-FOLD = 40
 LONGEST_CAPTION = 1200
 
 
@@ -64,15 +62,6 @@ def _sign(key: Key, x: float, y: float, em: float) -> tuple[Shape, float]:
 def _moved(shape: Shape, x: float, y: float) -> Shape:
     shift = {Lines: [x, y, x, y], Boxes: [x, y, 0, 0]}.get(type(shape), [x, y])
     return replace(shape, at=shape.at + shift)
-
-
-def stacked(scenes: Sequence[Scene]) -> Scene:
-    """One below another, with room to fold between them."""
-    width, top, shapes = max(scene.width for scene in scenes), 0.0, []
-    for scene in scenes:
-        shapes += [_moved(shape, (width - scene.width) // 2, top) for shape in scene.shapes]
-        top += scene.height + FOLD
-    return Scene(width, top - FOLD, shapes, scenes[0].title)
 
 
 def _shifted(scene: Scene, by: float) -> Scene:

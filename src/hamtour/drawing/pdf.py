@@ -1,4 +1,4 @@
-"""A scene as one page of PDF, in vector graphics, through ReportLab."""
+"""Scenes as the pages of a PDF, in vector graphics, through ReportLab."""
 
 from __future__ import annotations
 
@@ -68,14 +68,18 @@ def _paint(page: Canvas, shape: Shape, height: float) -> None:
                 getattr(page, ALIGNED[shape.anchor])(x, height - y - 0.355 * shape.size, word)
 
 
-def encode(scene: Scene) -> bytes:
-    file, scale = io.BytesIO(), min(POINTS, LONGEST_SIDE / max(scene.width, scene.height))
-    page = Canvas(file, (scene.width * scale, scene.height * scale), invariant=True)
-    page.setTitle(printable(scene.title))
-    page.scale(scale, scale)
-    page.setLineCap(1)
-    page.setLineJoin(1)
-    for shape in scene.shapes:
-        _paint(page, shape, scene.height)
+def encode(*scenes: Scene) -> bytes:
+    file = io.BytesIO()
+    page = Canvas(file, invariant=True)
+    page.setTitle(printable(scenes[0].title))
+    for scene in scenes:
+        scale = min(POINTS, LONGEST_SIDE / max(scene.width, scene.height))
+        page.setPageSize((scene.width * scale, scene.height * scale))
+        page.scale(scale, scale)
+        page.setLineCap(1)
+        page.setLineJoin(1)
+        for shape in scene.shapes:
+            _paint(page, shape, scene.height)
+        page.showPage()
     page.save()
     return file.getvalue()

@@ -12,7 +12,6 @@ from string import Template
 
 from hamtour.drawing import svg, tikz
 from hamtour.drawing.compose import compose, steps_of
-from hamtour.drawing.legend import annotated, stacked
 from hamtour.drawing.names import is_charted, require_drawable
 from hamtour.drawing.scene import Scene, printable
 from hamtour.model.board import Board
@@ -70,13 +69,6 @@ def render(problem: Problem, outcome: Outcome, format: str, caption: bool = True
         return encode(scene, format)
     names = [printable(problem.space.spell(vertex)[:LONGEST_NAME]) for vertex in shown]
     return _player(scene, names, steps_of(problem, outcome), not problem.path).encode()
-
-
-def render_sheet(problem: Problem, outcome: Outcome, format: str) -> bytes:
-    """A puzzle, and its solution below it."""
-    blank = compose(problem, Outcome("unknown", "", attempt=0))[0]
-    solution = annotated(compose(problem, outcome, with_caption=False)[0], [], "The solution.")
-    return encode(stacked([blank, solution]), format)
 
 
 def preview(problem: Problem, outcome: Outcome) -> str:

@@ -96,6 +96,12 @@ class Problem:
         return self.value_of("clues", ())
 
     @property
+    def stops(self) -> list[int]:
+        """The start, the waypoints and the end, as far as they are given."""
+        stops = dict.fromkeys([self.start, *self.value_of("through", ()), self.end])
+        return [vertex for vertex in stops if vertex is not None]
+
+    @property
     def regions(self) -> tuple[int, ...] | None:
         return self.value_of("regions")
 

@@ -64,6 +64,7 @@ class Answer(Record):
     dropped: list[Any] | None = field(default=None, repr=False)  # the cells that `nearest` left out
     cell: Any = field(default=None, repr=False)  # the cell that `at` or `index_of` asked about
     index: int | None = field(default=None, repr=False)  # and its position, from 0
+    level: str | None = field(default=None, repr=False)  # of a puzzle
 
     def record(self, with_tour: bool = True) -> Json:
         """The object that `--json` prints."""
@@ -139,6 +140,11 @@ class Answer(Record):
     def clues(self) -> list[tuple[Any, int]]:
         """Those of the problem, each a cell and its step."""
         return [(self._problem.space.label(v), step) for v, step in self._problem.clues]
+
+    @property
+    def through(self) -> list[Any]:
+        """The problem's start, waypoints and end, in their order."""
+        return [self._problem.space.label(v) for v in self._problem.stops]
 
     @cached_property
     def certificate(self) -> Json | None:

@@ -1,0 +1,1 @@
+"""Puzzles: clues that leave exactly one way to number the cells."""
