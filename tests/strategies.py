@@ -49,7 +49,8 @@ def boards(draw):
     if len(mask) > 1 and draw(seldom):
         mask[list(draw(st.sets(st.integers(1, len(mask) - 1), max_size=2)))] = False
     wrap = tuple(axis for axis in (0, 1) if len(mask) < 9 and draw(seldom) and draw(st.booleans()))
-    return Problem(Board(shape, mask, wrap), draw(st.sampled_from(PIECES)))
+    twisted = len(shape) == 2 and 1 in wrap and draw(st.booleans())
+    return Problem(Board(shape, mask, wrap, twisted=twisted), draw(st.sampled_from(PIECES)))
 
 
 @st.composite
@@ -57,7 +58,7 @@ def costs(draw, problem, sizes=(3, 100, 10**20)):
     board, others = problem.space, []
     if isinstance(board, Board):
         others = [
-            Turns(),
+            *([] if board.twisted else [Turns()]),
             Axis(0),
             *([Crossings()] if len(board.shape) == 2 and not board.wrap else []),
         ]

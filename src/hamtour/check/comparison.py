@@ -42,7 +42,7 @@ class _Meaning:
             return {
                 "size": space.shape,
                 "holes": holes,
-                "wrapped edges": space.wrap,
+                "wrapped edges": (space.wrap, space.twisted),
                 "piece": piece,
             }
         vertices = list(space.labels) if self.labels is None else set(self.labels)

@@ -33,7 +33,14 @@ PIECES = {
     "king": "0,1+1,1",
     "fiveleaper": "0,5+3,4",
 }
-WRAPS = {"rows": [0], "cols": [1], "columns": [1], "both": [0, 1]}
+WRAPS: dict[str, Json] = {
+    "rows": {"wrap": [0]},
+    "cols": {"wrap": [1]},
+    "columns": {"wrap": [1]},
+    "both": {"wrap": [0, 1]},
+    "mobius": {"wrap": [1], "twisted": True},
+    "klein": {"wrap": [0, 1], "twisted": True},
+}
 QUESTIONS = ("longest", "unique", "disjoint", "property")
 OF_THE_SPACE = ("path", "waypoints", "wrap", "euclidean", "clue", "sum")
 BARE = ("path", "waypoints", "euclidean", "uncrossed", "balanced", "longest", "unique", "confirm")
@@ -161,7 +168,7 @@ def _space(row: Json, stated: Json) -> Json:
     need(shape in (None, row["shape"]), "its size and its shape differ")
     board = {"shape": row["shape"]} | _piece(row["piece"], bool(words.get("euclidean")))
     if "wrap" in words:
-        board["wrap"] = choice(words["wrap"].lower(), "its wrap", WRAPS)
+        board |= choice(words["wrap"].lower(), "its wrap", WRAPS)
     if shape is None and "cells" in stated["board"]:
         board["cells"] = stated["board"]["cells"]
     return {"board": board}

@@ -72,7 +72,9 @@ def _space(problem: Statement) -> str:
     size = f"{shape[0]}^{len(shape)}" if is_power else "x".join(map(str, shape))
     if space.places is not None:
         size += f" less {math.prod(shape) - space.n:,} of its cells"
-    if space.wrap:
+    if space.twisted:
+        size += " as a Klein bottle" if 0 in space.wrap else " as a Möbius strip"
+    elif space.wrap:
         size += f" wrapped in coordinates {sorted(axis + 1 for axis in space.wrap)}"
     leaps = [f"{a},{b}" for a, b in sorted(space.leaps)]
     piece = "+".join([*leaps, *(f"sqrt{h}" for h in sorted(space.lengths))])

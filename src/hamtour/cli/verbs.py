@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import hamtour
 from hamtour.cli.flags import JSON, read
@@ -108,5 +109,5 @@ def run_puzzle(argv: Sequence[str]) -> Exit:
                 gap = "\n" if number else ""
                 print(gap + text_of(answer._problem), end="", file=text_stream(words))
 
-    booklet = partial(puzzle, number=int(words.pop("number", 1)))
+    booklet: Callable[..., Any] = partial(puzzle, number=1)  # always gives a list
     return of_answer(shown(booklet, words, as_json, show)[-1], words)

@@ -35,8 +35,8 @@ class Symmetry(Constraint):
         cause = "the holes do not have this symmetry"
         if symmetry == "rot90" and board.shape != board.shape[:1] * 2:
             cause = f"{board.name} is not a square"
-        elif symmetry == "rot90" and len(board.wrap) == 1:
-            cause = "a quarter turn does not map a cylinder onto itself"
+        elif symmetry == "rot90" and (len(board.wrap) == 1 or board.twisted):
+            cause = "a quarter turn does not keep the way in which the edges are joined"
         raise InputError(f"--symmetry {symmetry}: {cause}")
 
     def describe(self, problem: Problem) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from hamtour.model.cost import Cost
+from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
@@ -20,6 +21,8 @@ class Turns(Cost):
     def pairs(self, problem: Problem, moves: Array) -> Array:
         """A pair's place is its cell."""
         board, order = problem.board("turns"), np.argsort(moves.ravel(), kind="stable")
+        if board.twisted:
+            raise InputError("there are no turns on a twisted board: a move has no one vector")
         cells, others = moves.ravel()[order], moves[:, ::-1].ravel()[order]
         outward = board.coordinates(others) - board.coordinates(cells)
         found = [super().pairs(problem, moves)]

@@ -60,6 +60,8 @@ def _first_key(problem: Problem, directed: bool, up_to_symmetry: bool) -> str | 
     question: list[Any] = [problem.path, steps, problem.require, problem.forbid]
     question += [problem.symmetry, directed, up_to_symmetry, problem.directed]
     if isinstance(space, Board):
+        if space.twisted:
+            return None
         question += [space.shape, space.wrap, problem.piece.leaps, problem.piece.lengths]
         arrays = [] if space.mask is None else [space.mask]
     else:

@@ -57,6 +57,24 @@ def _of_board(problem: Problem, board: Board) -> Array:
     return np.array([*{image.tobytes(): image for image in np.concatenate(blocks)}.values()])
 
 
+def _of_twisted(problem: Problem, board: Board) -> Array:
+    """Reflections, slides through the twisted edge, and on a Klein bottle a slide half way down."""
+    rows, columns = board.shape
+    if 8 * columns * board.n > MOST_ENTRIES:
+        raise _too_many(problem)
+    vertex = np.full(rows * columns, -1, np.int32)
+    vertex[board.indices(np.arange(board.n))] = np.arange(board.n)
+    r, c = board.coordinates(np.arange(board.n)).T
+    downs = [r, (r + rows // 2) % rows] if 0 in board.wrap and rows % 2 == 0 else [r]
+    images = {}
+    for row, column, by in itertools.product(downs, [c, columns - 1 - c], range(2 * columns)):
+        passes, column = np.divmod(column + by, columns)
+        image = vertex[np.where(passes % 2, rows - 1 - row, row) * columns + column]
+        if image.min() >= 0:
+            images[image.tobytes()] = image
+    return np.array([*images.values()])
+
+
 def _of_graph(problem: Problem) -> Array:
     graph = Problem(problem.space).graph
     colours, arc_colours = np.zeros(graph.n, np.int64), np.zeros(graph.arcs, np.int64)
@@ -78,7 +96,10 @@ def _of_graph(problem: Problem) -> Array:
 def symmetries(problem: Problem) -> Array:
     """The symmetries of the space that keep every constraint: a row each, the identity first."""
     space = problem.space
-    group = _of_board(problem, space) if isinstance(space, Board) else _of_graph(problem)
+    if isinstance(space, Board):
+        group = _of_twisted(problem, space) if space.twisted else _of_board(problem, space)
+    else:
+        group = _of_graph(problem)
     for constraint in problem.constraints:
         group = group[constraint.kept_by(problem, group)]
     return group

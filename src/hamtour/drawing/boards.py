@@ -18,6 +18,7 @@ from hamtour.drawing.scene import (
     Lines,
     Shape,
     Texts,
+    arrowheads,
     dashes,
 )
 from hamtour.model.board import Board
@@ -159,17 +160,21 @@ class BoardStage:
         base = 2 * int(size.max())
         jumps = itertools.islice(magnitudes(self.board, self.piece), 10_000)
         legal = [j[self.plane[1]] * base + j[self.plane[0]] for j in jumps]
-        spans = heads - tails
-        best, cost = np.zeros_like(spans), np.full(len(spans), np.inf)
+        spans, best = np.zeros_like(tails), np.zeros_like(tails)
+        cost = np.full(len(spans), np.inf)
         for turn in turns:
-            gaps = np.abs(spans + turn)
+            is_flipped = self.board.twisted and turn[0] != 0
+            span = (heads * [1, -1] + [0, self.rows - 1] if is_flipped else heads) + turn - tails
+            gaps = np.abs(span)
             length = np.hypot(*gaps.T) + np.where(np.isin(gaps @ [base, 1], legal), 0, 2 * base)
-            best[length < cost], cost = turn, np.minimum(cost, length)
+            is_better, cost = length < cost, np.minimum(cost, length)
+            best[is_better], spans[is_better] = turn, span[is_better]
         parts = []
         for share in ([0, 0], [1, 0], [0, 1], [1, 1]):
             chosen = np.flatnonzero((best[:, np.flatnonzero(share)] != 0).all(axis=1))
-            start = tails[chosen] + 0.5 - best[chosen] * share
-            span = (spans + best)[chosen]
+            start, span = tails[chosen] + 0.5 - best[chosen] * share, spans[chosen]
+            if self.board.twisted and share[0]:
+                start, span = start * [1, -1] + [0, self.rows], span * [1, -1]
             with np.errstate(divide="ignore"):
                 walls = np.stack([(-OVERHANG - start) / span, (size + OVERHANG - start) / span])
             low = np.maximum(walls.min(axis=0).max(axis=1), 0)[:, None]
@@ -232,7 +237,7 @@ class BoardStage:
         return [along] if self.is_strip else [ruler(leftmost, beside, rows, "end"), along]
 
     def _seams(self) -> list[Shape]:
-        """Dashes along the edges that are joined."""
+        """Dashes along the edges that are joined. Twisted edges have arrows, which meet."""
         wide, high = self.columns * self.unit, self.rows * self.unit
         sides = {
             self.plane[0]: [[0, 0, wide, 0], [0, high, wide, high]],
@@ -242,7 +247,11 @@ class BoardStage:
         if not len(joined):
             return []
         segments = (np.tile(self.corners, 2)[:, None] + joined).reshape(-1, 4)
-        return [Lines(dashes(segments, 13), colours.INK, 2)]
+        strokes = dashes(segments, 13)
+        if self.board.twisted:
+            twisted = np.array([[0, 0, 0, high], [wide, high, wide, 0]]) + np.tile(self.corners, 2)
+            strokes = np.concatenate([strokes, arrowheads(twisted, 0, 14)])
+        return [Lines(strokes, colours.INK, 2)]
 
     def _headings(self) -> list[Shape]:
         if not self.heading:

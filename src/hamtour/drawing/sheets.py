@@ -149,6 +149,8 @@ def _rules(problem: Problem, last: int) -> list[str]:
         move = "The small picture shows one move: from the ring to any dot."
         if board.wrap:
             move += f" If you go off the {WRAPS[board.wrap]}, come back at the opposite one."
+        if board.twisted:
+            move += " Left and right are joined upside down: the top row meets the bottom row."
     elif _is_drawn(problem):
         place = "circle"
         move = f"One move follows one {'arrow' if problem.directed else 'line'}."

@@ -22,7 +22,8 @@ def board_phrase(board: Board) -> str:
     """The size, with any holes and joined edges."""
     phrase = board.name
     if board.wrap:
-        phrase = f"the {phrase} {'cylinder' if len(board.wrap) == 1 else 'torus'}"
+        surfaces = ("Möbius strip", "Klein bottle") if board.twisted else ("cylinder", "torus")
+        phrase = f"the {phrase} {surfaces[len(board.wrap) > 1]}"
     if board.mask is not None:
         phrase += f" less {counted(math.prod(board.shape) - board.n, 'cell')}"
     return phrase

@@ -21,6 +21,7 @@ def _board(board: Board, piece: Piece) -> Json:
         fields["cells"] = np.where(board.mask, b".", b"#").tobytes().decode()
     lists: Json = {
         "wrap": list(board.wrap),
+        "twisted": board.twisted,
         "leaps": [list(leap) for leap in piece.leaps],
         "lengths": list(piece.lengths),
     }
@@ -78,7 +79,8 @@ def problem_of(fields: Json) -> Problem:
         fields = _with_plain_weights(fields)
         board, piece = fields["board"], _piece(fields["board"])
         mask = np.frombuffer(board["cells"].encode(), "S1") == b"." if "cells" in board else None
-        space = Board(tuple(board["shape"]), mask, tuple(board.get("wrap", [])))
+        wrap, twisted = tuple(board.get("wrap", [])), board.get("twisted", False)
+        space = Board(tuple(board["shape"]), mask, wrap, twisted=twisted)
     else:
         graph, piece = fields["graph"], KNIGHT
         n, first = graph["vertices"], graph.get("first_label", 0)

@@ -57,9 +57,9 @@ def _rule_of_board(board: Board) -> Rule:
     return joined
 
 
-def _rule_of_graph(graph: Graph) -> Rule:
-    n = graph.n
-    arcs = np.array([*(a * n + b for a in sorted(graph.out) for b in graph.moves_from(a)), n * n])
+def _rule_of_moves(space: Board | Graph) -> Rule:
+    n = space.n
+    arcs = np.array([*(a * n + b for a in range(n) for b in space.moves_from(a)), n * n])
 
     def joined(cells: Array) -> Array:
         steps = cells[:, :-1].astype(np.int64) * n + cells[:, 1:]
@@ -69,10 +69,10 @@ def _rule_of_graph(graph: Graph) -> Rule:
 
 
 def _rule(space: Board | Graph) -> Rule:
-    joined, n = (
-        _rule_of_board(space) if isinstance(space, Board) else _rule_of_graph(space),
-        space.n,
-    )
+    if isinstance(space, Board) and not space.twisted:
+        joined, n = _rule_of_board(space), space.n
+    else:
+        joined, n = _rule_of_moves(space), space.n
     if n > MOST_FOR_MATRIX:
         return joined
     matrix = joined(np.indices((n, n)).reshape(2, -1).T).reshape(-1)

@@ -30,6 +30,7 @@ class Board:
     mask: Array | None = None  # flat booleans in row-major order; None when there is no hole
     wrap: tuple[int, ...] = ()  # the axes whose two ends are joined
     read: Reading | None = None  # None unless the board came from a picture or an image
+    twisted: bool = False  # two axes, and the last column joins the first upside down
 
     def __post_init__(self) -> None:
         if self.mask is not None:
@@ -105,6 +106,11 @@ class Board:
             return index
         return int(self._cells.searchsorted(index)) if self.mask[index] else None
 
+    def changes_colour_across(self, axis: int) -> bool:
+        """Whether the chessboard's colours fail to match where the ends of this axis are joined."""
+        turned = self.shape[0] - 1 if self.twisted and axis == 1 else 0
+        return (self.shape[axis] + turned) % 2 == 1
+
     def image(self, symmetry: str) -> Array | None:
         """Where a symmetry sends each vertex; None if it does not map the board onto itself.
 
@@ -118,7 +124,7 @@ class Board:
     def admits(self, symmetry: str) -> bool:
         if symmetry == "rot90":
             square = len(self.shape) == 2 and self.shape[0] == self.shape[1]
-            if not square or len(self.wrap) == 1:
+            if not square or len(self.wrap) == 1 or self.twisted:
                 return False
         return self.mask is None or np.array_equal(
             self.mask, self.indices_after(symmetry, self.mask)

@@ -54,20 +54,27 @@ def magnitudes(board: Board, piece: Piece) -> Iterator[tuple[int, ...]]:
         yield from _of_length(reach, length)
 
 
+def targets(board: Board, here: tuple[int, ...], jump: tuple[int, ...]) -> Iterator[int | None]:
+    """Where a jump leads, with each choice of signs. None is a hole."""
+    choices = [
+        [y for y in {x + d, x - d} if 0 <= y < side or axis in board.wrap]
+        for axis, (x, d, side) in enumerate(zip(here, jump, board.shape, strict=True))
+    ]
+    for there in itertools.product(*choices):
+        if board.twisted and there[1] // board.shape[1] % 2:
+            there = (board.shape[0] - 1 - there[0], there[1])
+        yield board.vertex([y % side for y, side in zip(there, board.shape, strict=True)])
+
+
 def is_move(board: Board, piece: Piece, tail: int, head: int) -> bool:
     """Whether the piece joins two cells, without building the graph."""
-    gaps = [abs(a - b) for a, b in zip(board.label(tail), board.label(head), strict=True)]
-    if not board.wrap:
-        moved = sorted(gap for gap in gaps if gap)
-        leap = tuple([0] * (2 - len(moved)) + moved)
-        return leap in piece.leaps or sum(gap * gap for gap in gaps) in piece.lengths
-    return tail != head and any(
-        all(
-            gap in (d % side, -d % side) if axis in board.wrap else gap == d
-            for axis, (gap, d, side) in enumerate(zip(gaps, jump, board.shape, strict=True))
-        )
-        for jump in magnitudes(board, piece)
-    )
+    here = board.label(tail)
+    if board.wrap:
+        jumps = magnitudes(board, piece)
+        return tail != head and any(head in targets(board, here, jump) for jump in jumps)
+    moved = sorted(abs(a - b) for a, b in zip(here, board.label(head), strict=True) if a != b)
+    leap = tuple([0] * (2 - len(moved)) + moved)
+    return leap in piece.leaps or sum(gap * gap for gap in moved) in piece.lengths
 
 
 def arc_bound(board: Board, piece: Piece, enough: int) -> int:
@@ -115,6 +122,11 @@ def board_graph(board: Board, piece: Piece) -> Graph:
             here, there = _steps(board, axis, d)
             tails = np.add.outer(tails * side, here).reshape(-1)
             heads = np.add.outer(heads * side, there).reshape(-1)
+        if board.twisted:
+            rows, columns = board.shape
+            passes = np.resize((np.arange(columns) + jump[1]) // columns, len(heads))
+            upside_down = (rows - 1 - heads // columns) * columns + heads % columns
+            heads = np.where(passes % 2, upside_down, heads)
         if board.mask is not None or board.wrap:
             keep = tails != heads
             if board.mask is not None:

@@ -53,9 +53,7 @@ def restricted(problem: Problem, board: Board, keep: Array) -> Problem | None:
     mask = np.zeros(np.prod(board.shape), dtype=bool)
     mask[board.indices(np.flatnonzero(keep))] = True
     kept = tuple(each for each in constraints if each is not None and each.value != ())
-    return replace(
-        problem, space=Board(board.shape, mask, board.wrap, board.read), constraints=kept
-    )
+    return replace(problem, space=replace(board, mask=mask), constraints=kept)
 
 
 def _within(settings: Settings, seconds: float, share: float = 0.5) -> Settings:

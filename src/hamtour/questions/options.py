@@ -31,7 +31,7 @@ PIECE = {
 }
 BOARD = {
     "waypoints": Flag(None, "a picture's numbers give only an order"),
-    "wrap": Flag("rows|cols|both", "join opposite edges: a cylinder or a torus"),
+    "wrap": Flag("HOW", "join opposite edges: rows, cols, both, mobius or klein"),
     "cells": Flag("CHARS", "which characters of a picture are cells"),
 }
 READING = {

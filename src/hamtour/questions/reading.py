@@ -25,7 +25,7 @@ from hamtour.model.piece import Piece
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 
-WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1)}
+WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1), "mobius": (1,), "klein": (0, 1)}
 BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "uncrossed", "balanced", "cells")
 
 
@@ -71,10 +71,13 @@ def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]
 def _wrapped(board: Board, wrap: str | None) -> Board:
     if wrap is None:
         return board
-    axes = WRAPS[one_of("wrap", str(wrap).lower().replace("columns", "cols"), WRAPS)]
+    name = one_of("wrap", str(wrap).lower().replace("columns", "cols"), WRAPS)
+    axes, twisted = WRAPS[name], name in ("mobius", "klein")
+    if twisted and len(board.shape) != 2:
+        raise InputError(f"--wrap {wrap}: {board.name} does not have two dimensions")
     if max(axes) >= len(board.shape):
         raise InputError(f"--wrap {wrap}: {board.name} has only one dimension, which is `rows`")
-    return dataclasses.replace(board, wrap=axes)
+    return dataclasses.replace(board, wrap=axes, twisted=twisted)
 
 
 def _as_waypoints(given: Given) -> Given:

@@ -110,8 +110,12 @@ def read_strip(text: str, words: Mapping[str, Any]) -> Strip:
         size = "x".join(f"{side}^{exponent}" for side, exponent in factors)
         return read_problem(size, cast(ProblemWords, {**stated, **instead}))
 
-    if axis in of_length(1, start=None, end=None).board("a free side").wrap:
-        raise InputError(f"--wrap {words.get('wrap')}: only a fixed side of {shown} can wrap")
+    column = of_length(1, start=None, end=None).board("a free side")
+    if axis in column.wrap or column.twisted:
+        raise InputError(
+            f"--wrap {words.get('wrap')}: no move of {shown} may go from one end to the other; "
+            "count a range of lengths with `sweep`"
+        )
     lengths = [1] if stated.get("end") is None else [2, 3]  # an end must move with the far side
     try:
         strip, *others = {Strip.along(of_length(length), axis) for length in lengths}

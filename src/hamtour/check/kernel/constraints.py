@@ -120,7 +120,7 @@ class Symmetry(Constraint):
     def read(self) -> None:
         need(self.value in ("rot90", "rot180", "mirror"), "the symmetry is unknown")
         self.board = board = self.problem.board()
-        square = len(board.shape) == 2 and board.shape[0] == board.shape[1]
+        square = len(board.shape) == 2 and board.shape[0] == board.shape[1] and not board.twisted
         need(self.value != "rot90" or (square and len(board.wrap) != 1), "the board is no square")
         if board.places is not None:
             keeps_cells = all(self._place(cell) in board.cells for cell in range(board.n))

@@ -24,12 +24,14 @@ def _colour_change(board: Board) -> int | None:
     """1 if every move changes the chessboard colour, 0 if none does, else None.
 
     d and d*d have the same parity, so a jump changes colour when its squared length is odd.
-    Jumps too long for the board do not count.
+    Jumps too long for the board do not count. Passing a joined edge takes the side from the sum
+    of the coordinates, and at a twisted edge r becomes rows - 1 - r as well.
     """
     widest, diagonal = max(board.shape) - 1, sum((side - 1) ** 2 for side in board.shape)
     changes = {(a + b) % 2 for a, b in board.leaps if board.wrap or b <= widest}
     changes |= {h % 2 for h in board.lengths if board.wrap or h <= diagonal}
-    uneven = any(board.shape[axis] % 2 for axis in board.wrap)
+    passing = [board.shape[0], sum(board.shape) - 1] if board.twisted else board.shape
+    uneven = any(passing[axis] % 2 for axis in board.wrap)
     return None if uneven or len(changes) != 1 else changes.pop()
 
 

@@ -28,16 +28,22 @@ MOST_WORK = 3_000_000  # to list the moves from one cell
 
 
 class Board:
-    """Cells are numbered from 0 in row-major order, skipping holes."""
+    """Cells are numbered from 0 in row-major order, skipping holes.
+
+    On a *twisted* board, the last column joins the first upside down.
+    """
 
     directed, noun, nouns = False, "cell", "cells"
 
     def __init__(self, value: Any, budget: Budget) -> None:
         self.budget = budget
-        fields = record(value, "the board", "shape cells wrap leaps lengths")
+        fields = record(value, "the board", "shape cells wrap twisted leaps lengths")
         self.shape = numbers(fields.get("shape"), "the shape", 1, 10**9)
         need(1 <= len(self.shape) <= 10_000, "a board has from 1 to 10,000 dimensions")
         self.wrap = set(numbers(fields.get("wrap", []), "wrap", 0, len(self.shape) - 1))
+        self.twisted = flag(fields.get("twisted", False), "twisted")
+        is_band = len(self.shape) == 2 and 1 in self.wrap
+        need(is_band or not self.twisted, "a twisted board has two axes, and its columns wrap")
         self.leaps = set(pairs(fields.get("leaps", []), "the leaps", 0, 10**6))
         need(all(a <= b and b > 0 for a, b in self.leaps), "a leap a,b needs a <= b and b > 0")
         self.lengths = set(numbers(fields.get("lengths", []), "the lengths", 1, 2 * 10**12))
@@ -78,15 +84,16 @@ class Board:
 
     @cached_property
     def box(self) -> "Board":
-        """The same board with no hole."""
+        """The same board with no hole. If it is twisted, two copies, the second upside down."""
         piece = {"leaps": [list(leap) for leap in self.leaps], "lengths": list(self.lengths)}
-        return Board({"shape": self.shape, "wrap": list(self.wrap), **piece}, self.budget)
+        shape = [self.shape[0], 2 * self.shape[1]] if self.twisted else self.shape
+        return Board({"shape": shape, "wrap": list(self.wrap), **piece}, self.budget)
 
     @cached_property
     def _from_corner(self) -> set[tuple[int, ...]]:
         return {tuple(self.box.coordinates(place)) for place in self.box.moves_from(0)}
 
-    def is_jump(self, gaps: Sequence[int]) -> bool:
+    def _is_jump(self, gaps: Sequence[int]) -> bool:
         """Whether the piece joins two cells that lie so far apart along each axis.
 
         Where edges are joined, that is whether it can go from the corner to these coordinates.
@@ -98,13 +105,17 @@ class Board:
         return leap in self.leaps or sum(gap * gap for gap in moved) in self.lengths
 
     def joins(self, here: Sequence[int], there: Sequence[int]) -> bool:
-        return self.is_jump([abs(x - y) for x, y in zip(here, there, strict=True)])
+        if self.twisted:
+            return self.place(there) - self.place(here) in self._shifts_from(list(here))
+        return self._is_jump([abs(x - y) for x, y in zip(here, there, strict=True)])
 
     def is_move(self, a: int, b: int) -> bool:
         return self.joins(self.coordinates(a), self.coordinates(b))
 
     def is_walk(self, cells: Sequence[int]) -> bool:
         """Whether a move joins each cell to the next. Each kind of jump is looked at once."""
+        if self.twisted:
+            return all(itertools.starmap(self.is_move, itertools.pairwise(cells)))
         places = cells if self.places is None else [self.places[cell] for cell in cells]
         self.budget.spend(2 * (self.weight - 1) * len(cells), "walking the tour")
         gaps = []
@@ -112,20 +123,12 @@ class Board:
             quotients = map(operator.floordiv, places, itertools.repeat(stride))
             here, there = itertools.tee(map(operator.mod, quotients, itertools.repeat(side)))
             gaps.append(map(abs, map(operator.sub, here, itertools.islice(there, 1, None))))
-        return all(map(self.is_jump, set(zip(*gaps, strict=True))))
+        return all(map(self._is_jump, set(zip(*gaps, strict=True))))
 
     def moves_from(self, cell: int) -> list[int]:
-        """The cells one move away, in increasing order.
-
-        A move shifts the place in the box. Cells that are out of reach of both ends of an axis
-        have the same shifts along it, so these are worked out once.
-        """
-        here, reach = self.coordinates(cell), self.reach
-        ends = zip(here, self.shape, strict=True)
-        like = tuple([reach if reach <= x < side - reach else x for x, side in ends])
-        shifts = self._known_shifts.get(like) or self._all_shifts(here)
-        if len(self._known_shifts) * self.weight < 10_000:
-            self._known_shifts[like] = shifts
+        """The cells one move away, in increasing order."""
+        here = self.coordinates(cell)
+        shifts = self._shifts_from(here)
         self.budget.spend(len(here) + self.weight * len(shifts), "listing the moves")
         if self.places is None:
             return [cell + shift for shift in shifts]
@@ -133,6 +136,27 @@ class Board:
         return [self.cells[place] for place in targets if place in self.cells]
 
     moves_to = moves_from
+
+    def _shifts_from(self, here: list[int]) -> list[int]:
+        """A move shifts the place in the box. Cells that are out of reach of both ends of an axis
+        have the same shifts along it, so these are worked out once.
+        """
+        reach, ends = self.reach, zip(here, self.shape, strict=True)
+        like = tuple([reach if reach <= x < side - reach else x for x, side in ends])
+        if self.twisted and not reach <= here[1] < self.shape[1] - reach:
+            return self._twisted_shifts(here)
+        shifts = self._known_shifts.get(like) or self._all_shifts(here)
+        if len(self._known_shifts) * self.weight < 10_000:
+            self._known_shifts[like] = shifts
+        return shifts
+
+    def _twisted_shifts(self, here: list[int]) -> list[int]:
+        """Move on the two copies, and fold the second back onto the first."""
+        (rows, columns), shifts = self.shape, set()
+        for r, c in map(self.box.coordinates, self.box.moves_from(self.box.place(here))):
+            there = [r, c] if c < columns else [rows - 1 - r, c - columns]
+            shifts.add(self.place(there) - self.place(here))
+        return sorted(shifts - {0})
 
     def _all_shifts(self, here: list[int]) -> list[int]:
         shifts: set[int] = set()

@@ -32,7 +32,7 @@ class Strip:
         board = problem.space
         if not isinstance(board, Board) or board.mask is not None or axis in board.wrap:
             return None
-        if not problem.has_only("start"):
+        if board.twisted or not problem.has_only("start"):
             return None
         section = board.shape[:axis] + board.shape[axis + 1 :]
         wrap = tuple(other if other < axis else other - 1 for other in board.wrap)

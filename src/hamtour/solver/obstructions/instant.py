@@ -4,31 +4,22 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterator
 
 import numpy as np
 
 from hamtour import tuning
 from hamtour.model.board import Board
-from hamtour.model.moves import magnitudes
+from hamtour.model.moves import magnitudes, targets
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.solver.obstructions.witness import cannot_alternate, outcome_of, witness
-
-
-def _targets(board: Board, here: tuple[int, ...], jump: tuple[int, ...]) -> Iterator[int | None]:
-    choices = []
-    for axis, (x, d, side) in enumerate(zip(here, jump, board.shape, strict=True)):
-        ends = {(x + d) % side, (x - d) % side} if axis in board.wrap else {x + d, x - d}
-        choices.append([y for y in ends if 0 <= y < side])
-    return map(board.vertex, itertools.product(*choices))
 
 
 def _degree_up_to_two(problem: Problem, board: Board, v: int) -> int:
     """2 also stands for a cell that has too many jumps to try."""
     here, found, work = board.label(v), set[int](), 0
     for jump in magnitudes(board, problem.piece):
-        for target in itertools.chain([None], _targets(board, here, jump)):
+        for target in itertools.chain([None], targets(board, here, jump)):
             work += len(here)
             if target is not None and target != v:
                 found.add(target)
@@ -62,7 +53,7 @@ def degree(problem: Problem, board: Board) -> Json | None:
 
 def colour_changes(problem: Problem, board: Board) -> set[bool]:
     """For each jump that might fit the board, whether it changes the chessboard colour."""
-    if any(board.shape[axis] % 2 for axis in board.wrap):
+    if any(map(board.changes_colour_across, board.wrap)):
         return {False, True}
     widest, diagonal = max(board.shape) - 1, sum((side - 1) ** 2 for side in board.shape)
     lengths = [a * a + b * b for a, b in problem.piece.leaps if board.wrap or b <= widest]
