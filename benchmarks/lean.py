@@ -17,9 +17,11 @@ from pathlib import Path
 from benchmarks import common
 
 CASES = {
+    "next to none": "3x3",
     "a tour": "1000x1000",
-    "a clausal proof": "4x12 --engine sat",
-    "a separator": "4x20000",
+    "a longer tour": "2000x2000",
+    "a clausal proof": "4x48 --engine sat",
+    "a separator": "4x100000",
 }
 
 
@@ -38,6 +40,8 @@ def rows(folder: Path) -> Iterator[list[str]]:
         common.command([*common.HAMTOUR, "solve", *line.split(), "--certificate", str(file)])
         common.command([*common.HAMTOUR, "check", str(file), "--bundle", str(bundle)])
         shutil.copytree(bundle / "lean", built, dirs_exist_ok=True)
+        lakefile = built / "lakefile.toml"
+        lakefile.write_text(lakefile.read_text().replace("Modules = false", "Modules = true"))
         seconds(["lake", "build"], built)
         for product in built.glob(".lake/build/lib/lean/Claim.*"):
             product.unlink()

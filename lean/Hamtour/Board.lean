@@ -23,7 +23,8 @@ def placeOf : (sides : List Nat) → Cell → Nat
   | _ :: sides, x :: c => x * volume sides + placeOf sides c
   | _, _ => 0
 
-theorem inBox_cons {side sides x c} : InBox (side :: sides) (x :: c) ↔ x < side ∧ InBox sides c := by
+theorem inBox_cons {side sides x c} :
+    InBox (side :: sides) (x :: c) ↔ x < side ∧ InBox sides c := by
   simp only [InBox, List.length_cons, Nat.forall_lt_succ_left, List.getElem!_cons_zero,
     List.getElem!_cons_succ, Nat.add_right_cancel_iff, and_left_comm]
 
@@ -52,6 +53,29 @@ theorem placeOf_spec {sides c} (h : InBox sides c) :
       simp only [placeOf, volume]; omega
     · rw [placeOf, cellAt, Nat.mul_comm, Nat.mul_add_div (by omega), Nat.mul_add_mod,
         Nat.div_eq_of_lt lt, Nat.mod_eq_of_lt lt, same, Nat.add_zero]
+
+/-- The gaps between two places, as one number, so that a long tour is checked with no lists. -/
+def gapsAt : (sides : List Nat) → (i j : Nat) → Nat
+  | [], _, _ => 0
+  | _ :: sides, i, j =>
+    let stride := volume sides
+    let (x, y) := (i / stride, j / stride)
+    (x - y + (y - x)) * stride + gapsAt sides (i % stride) (j % stride)
+
+theorem cellAt_gapsAt {sides i j} (hi : i < volume sides) (hj : j < volume sides) :
+    cellAt sides (gapsAt sides i j) = gaps (cellAt sides i) (cellAt sides j) := by
+  have place : gapsAt sides i j = placeOf sides (gaps (cellAt sides i) (cellAt sides j)) := by
+    clear hi hj
+    induction sides generalizing i j with
+    | nil => rfl
+    | cons _ _ ih => exact congrArg (_ + ·) ih
+  have hu := (cellAt_spec hi).1
+  have hv := (cellAt_spec hj).1
+  refine place ▸ (placeOf_spec ⟨by simp [gaps, hu.1, hv.1], fun k hk => ?_⟩).2
+  have first := hu.2 k hk
+  have second := hv.2 k hk
+  simp [gaps, hu.1, hv.1, hk] at first second ⊢
+  omega
 
 /-! ## A board with no holes -/
 
@@ -92,6 +116,11 @@ theorem Board.mem_near {i j} (hi : i < volume B.sides) : j ∈ B.near (piece.jum
 def Piece.boxNumbering (whole : B.holes = []) : Numbering (piece.on B) :=
   let size := volume B.sides
   let jumps := Thunk.mk fun _ => piece.jumps B
+  let isJump gap : Bool := piece (cellAt B.sides gap)
+  let known := Thunk.mk fun _ => Table.ofList ((jumps.get.map (placeOf B.sides)).filter isJump)
+  have shortcut (gap) : (known.get.has gap || isJump gap) = isJump gap :=
+    Bool.or_eq_right_iff_imp.2 fun h =>
+      (List.mem_filter.1 (of_decide_eq_true (Table.has_ofList.symm.trans h))).2
   have mem {i j} (hi : i < size) : j ∈ B.near jumps.get i ↔ _ := B.mem_near piece hi
   have isVertex {v} : (piece.on B).IsVertex v ↔ InBox B.sides v := by simp [Piece.on, InBox, whole]
   { toNetwork := .undirected size (fun i => B.near jumps.get i) fun _ _ hu h =>
@@ -100,7 +129,8 @@ def Piece.boxNumbering (whole : B.holes = []) : Numbering (piece.on B) :=
     vertex := cellAt B.sides
     number v := if InBox B.sides v then placeOf B.sides v else size
     isMove i j :=
-      if B.wraps = [] then i != j && piece (gaps (cellAt B.sides i) (cellAt B.sides j))
+      if B.wraps = [] then
+        i != j && (known.get.has (gapsAt B.sides i j) || isJump (gapsAt B.sides i j))
       else (B.near jumps.get i).contains j
     directed_eq := rfl
     number_lt {v} := by
@@ -117,8 +147,9 @@ def Piece.boxNumbering (whole : B.holes = []) : Numbering (piece.on B) :=
         have ⟨hv, second⟩ := cellAt_spec hj
         have : cellAt B.sides i = cellAt B.sides j ↔ i = j :=
           ⟨fun same => by rw [← first, same, second], congrArg _⟩
-        rw [mem hi, and_iff_right (show j < volume B.sides from hj), piece.move_iff_gaps B flat hu.1 hv.1]
-        simp [this]
+        rw [mem hi, and_iff_right (show j < volume B.sides from hj),
+          piece.move_iff_gaps B flat hu.1 hv.1, shortcut]
+        simp [this, isJump, cellAt_gapsAt (sides := B.sides) hi hj]
       · exact List.contains_iff_mem }
 
 /-! ## Holes -/
@@ -142,12 +173,14 @@ def Numbering.remove {V : Type} {G H : Graph V} (N : Numbering G) (holes : List 
     simp only [kept, isHole, List.mem_filter, List.mem_range, N.number_lt, Table.has_ofList,
       vertices]
     grind
-  have mem {i j} : j ∈ (N.out old[i]!).flatMap new.get ↔ j < old.size ∧ old[j]! ∈ N.out old[i]! := by
+  have mem {i j} :
+      j ∈ (N.out old[i]!).flatMap new.get ↔ j < old.size ∧ old[j]! ∈ N.out old[i]! := by
     simp only [List.mem_flatMap, mem_new]; grind
   have found {p} (h : p ∈ kept) : (new.get p).headD old.size ∈ new.get p := by
     have ⟨i, hi, same⟩ := List.getElem_of_mem h
     have : i ∈ new.get p := mem_new.2 ⟨hi, by simpa [old, hi] using same⟩
-    cases listed : new.get p <;> simp_all only [List.not_mem_nil, List.headD_cons, List.mem_cons_self]
+    cases listed : new.get p <;>
+      simp_all only [List.not_mem_nil, List.headD_cons, List.mem_cons_self]
   { toNetwork := .undirected old.size (fun i => (N.out old[i]!).flatMap new.get) fun _ _ hu h =>
       have ⟨hv, move⟩ := mem.1 h
       ⟨hv, mem.2 ⟨hu, N.out_symm (N.directed_eq.trans undirected.1) (old_lt hu) move⟩⟩

@@ -13,7 +13,8 @@ def arcsOf (n : Nat) (edges : List (Nat × Nat)) (directed : Bool) : List (Nat �
   (if directed then edges else edges.map Prod.swap ++ edges).filter fun (u, v) => u < n && v < n
 
 theorem mem_arcsOf {n edges directed u v} :
-    (u, v) ∈ arcsOf n edges directed ↔ u < n ∧ v < n ∧ (Graph.ofEdges n edges directed).Move u v := by
+    (u, v) ∈ arcsOf n edges directed ↔
+      u < n ∧ v < n ∧ (Graph.ofEdges n edges directed).Move u v := by
   cases directed <;> simp [arcsOf, Graph.ofEdges, -List.mem_map, mem_map_swap] <;> grind
 
 def Numbering.ofEdges (n : Nat) (edges : List (Nat × Nat)) (directed := false) :

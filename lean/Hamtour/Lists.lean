@@ -39,7 +39,8 @@ def withoutRepeats {α : Type} [DecidableEq α] : List α → List α
     x ∈ withoutRepeats l ↔ x ∈ l := by
   induction l <;> grind [withoutRepeats]
 
-theorem nodup_withoutRepeats {α : Type} [DecidableEq α] (l : List α) : (withoutRepeats l).Nodup := by
+theorem nodup_withoutRepeats {α : Type} [DecidableEq α] (l : List α) :
+    (withoutRepeats l).Nodup := by
   induction l <;> grind [withoutRepeats, mem_withoutRepeats]
 
 /-- A map from numbers, as a binary tree. The last bit of a key chooses the branch. -/

@@ -254,7 +254,8 @@ theorem numberOfTours_of_closed (valid : P.Valid N) {n}
     List.pairwise_map.2 (differ.imp_of_mem fun hc hd differ same => ?_), fun t tour holds => ?_⟩
   · have ⟨hs, holds, first⟩ := spec _ hc
     have ⟨ht, holds', second⟩ := spec _ hd
-    exact differ (first.symm.trans (((sameTour_close valid.1 hs holds ht holds').2 same).trans second))
+    have closed := (sameTour_close valid.1 hs holds ht holds').2 same
+    exact differ (first.symm.trans (closed.trans second))
   · have ⟨c, listed, same⟩ := all _ (isTour_close N valid.1 tour holds) (obeys_close N tour holds)
     have ⟨hs, holds', first⟩ := spec c listed
     exact ⟨_, List.mem_map_of_mem listed,

@@ -42,12 +42,12 @@ theorem isTour (long : N.size ≤ t.length) : IsTour G kind t := by
 end IsPartial
 
 def Numbering.checkPartial (N : Numbering G) (kind : Kind) (s : List Nat) : Bool :=
-  distinctBelow N.size s && (steps kind s).all (fun (i, j) => N.isMove i j) &&
+  distinctBelow N.size s && allSteps N.isMove kind s &&
     s.length ≥ if kind = .path then 1 else if N.directed then 2 else 3
 
 theorem Numbering.isPartial_of_check (N : Numbering G) {s} (h : N.checkPartial kind s) :
     IsPartial G kind (s.map N.vertex) := by
-  simp only [checkPartial, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at h
+  simp only [checkPartial, Bool.and_eq_true, decide_eq_true_eq] at h
   have ⟨once, below⟩ := distinctBelow_sound h.1.1
   refine ⟨List.forall_mem_map.2 fun i hi => N.isVertex_vertex (below i hi), fun _ => .rfl,
     ?_, ?_, by simpa [N.directed_eq] using h.2⟩
@@ -57,7 +57,7 @@ theorem Numbering.isPartial_of_check (N : Numbering G) {s} (h : N.checkPartial k
     rw [steps_map] at image
     obtain ⟨⟨i, j⟩, step, ⟨⟩⟩ := List.mem_map.1 image
     have ⟨hi, hj⟩ := (mem_of_mem_steps step).imp (below i) (below j)
-    exact (N.mem_out hi hj).1 ((N.isMove_iff hi hj).1 (h.1.2 _ step))
+    exact (N.mem_out hi hj).1 ((N.isMove_iff hi hj).1 (of_allSteps h.1.2 step))
 
 namespace Problem
 

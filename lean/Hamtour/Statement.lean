@@ -124,11 +124,15 @@ instance (P : Problem V) {extra} : Decidable (P.condition G extra t) :=
 /-- Whether these numbers are those of a tour that meets the condition. -/
 def Problem.accepts (P : Problem V) (N : Numbering G) (extra : List (Constraint V))
     (s : List Nat) : Bool :=
-  N.checkTour P.kind s && P.condition G extra (s.map N.vertex)
+  N.checkTour P.kind s &&
+    ((P.start, P.finish, P.required, P.forbidden) = (none, none, [], []) ∧ extra.isEmpty ||
+      P.condition G extra (s.map N.vertex))
 
 theorem Problem.of_accepts {P : Problem V} {N : Numbering G} {extra s} (h : P.accepts N extra s) :
     IsTour G P.kind (s.map N.vertex) ∧ P.condition G extra (s.map N.vertex) :=
-  (Bool.and_eq_true_iff.1 h).imp N.isTour_of_check of_decide_eq_true
+  (Bool.and_eq_true_iff.1 h).imp N.isTour_of_check fun h =>
+    (Bool.or_eq_true_iff.1 h).elim (by simp +contextual [condition, ofEach, allOf])
+      of_decide_eq_true
 
 theorem Problem.hasTour (P : Problem V) (N : Numbering G) (extra s) (h : P.accepts N extra s) :
     HasTour G P.kind (P.condition G extra) := ⟨_, of_accepts h⟩

@@ -56,7 +56,8 @@ theorem countP_alternating {s : List Nat} {first : Nat}
   | nil => simp
   | cons a s ih =>
     have := h 0 a rfl
-    rw [List.countP_cons, ih (first := first + 1) fun i v here => by have := h (i + 1) v here; omega]
+    rw [List.countP_cons,
+      ih (first := first + 1) fun i v here => by have := h (i + 1) v here; omega]
     simp only [beq_iff_eq, List.length_cons]
     split <;> omega
 
@@ -191,7 +192,8 @@ theorem Piece.oddCells_eq (k) (h : piece.oddCells B = some k) :
     split at h <;> cases h
     next odd =>
     unfold colour numbering
-    rw [dif_pos (Decidable.not_not.1 whole), Network.oddOnes, Network.countP_alternating (first := 0)]
+    rw [dif_pos (Decidable.not_not.1 whole), Network.oddOnes,
+      Network.countP_alternating (first := 0)]
     · simp; rfl
     · intro i v here
       obtain ⟨hi, rfl⟩ := List.getElem?_eq_some_iff.1 here

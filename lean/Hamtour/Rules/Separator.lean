@@ -42,7 +42,8 @@ def Closed.checkSeparator (C : Closed) (removed : List Nat) (labels : List (Nat 
   let label v := (table.get v).headD 0
   let pieces := (sortedSet (seeds.map label)).length
   seeds.all (fun v => v < C.size && !gone.has v) &&
-    labels.all (fun (v, _) => (C.out v ++ C.into v).all fun w => gone.has w || label w == label v) &&
+    labels.all (fun (v, _) =>
+      (C.out v ++ C.into v).all fun w => gone.has w || label w == label v) &&
     2 ≤ pieces && removed.length < pieces + (C.requiredWithin removed).length
 
 namespace Cycle
