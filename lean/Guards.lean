@@ -59,6 +59,10 @@ instance (h : Nat) : DecidablePred (euclidean h) := fun _ => by unfold euclidean
 instance : DecidablePred knight := by unfold knight; infer_instance
 instance (B : Board) (i d x y : Nat) : Decidable (B.Leads i d x y) := by
   unfold Board.Leads; infer_instance
+instance (B : Board) (jump u v) : Decidable (B.Carries jump u v) := by
+  unfold Board.Carries; infer_instance
+instance (B : Board) (jump u v) : Decidable (B.Twists jump u v) := by
+  unfold Board.Twists; infer_instance
 instance (p : Piece) (B : Board) : DecidablePred (p.on B).IsVertex := fun _ => by
   unfold Piece.on; infer_instance
 
@@ -101,6 +105,33 @@ theorem knights_move (m n a b c d : Nat) :
 example : (knight.on { sides := [8, 8], wraps := [1] }).Move [0, 7] [1, 1] :=
   ⟨by decide, [1, 2], by decide, rfl, by decide⟩
 example : ¬ (knight.on (box [8, 8])).Move [0, 7] [1, 1] := by rw [knights_move]; decide
+
+/-- The cells of 5x`n` that one jump joins to `u`, when the columns are joined with a twist. -/
+def twistedFrom (n : Nat) (wraps jump u : List Nat) : List Cell :=
+  let B : Board := { sides := [5, n], wraps, twisted := true }
+  ((List.range 5).flatMap fun r => (List.range n).map ([r, ·])).filter fun v =>
+    B.Twists jump u v ∨ B.Twists jump v u
+
+/-- On a Möbius strip, a step right from the top right corner reaches the bottom left. The knight
+there has four moves, and on the Klein bottle all eight. -/
+example : twistedFrom 8 [1] [0, 1] [0, 7] = [[0, 6], [4, 0]] := by decide
+example : twistedFrom 8 [1] [1, 2] [0, 7] = [[1, 5], [3, 1]] := by decide
+example : twistedFrom 8 [1] [2, 1] [0, 7] = [[2, 0], [2, 6]] := by decide
+example : twistedFrom 8 [0, 1] [1, 2] [0, 7] = [[0, 1], [1, 5], [3, 1], [4, 5]] := by decide
+/-- On a strip of one column, the knight passes the join twice, and that undoes the twist. -/
+example : twistedFrom 1 [1] [1, 2] [0, 0] = [[1, 0]] := by decide
+
+example : (knight.on { sides := [5, 8], wraps := [1], twisted := true }).Move [3, 1] [0, 7] :=
+  ⟨by decide, [1, 2], by decide, rfl, by decide⟩
+/-- The cylinder's move is not the strip's. -/
+example : ¬ (knight.on { sides := [5, 8], wraps := [1], twisted := true }).Move [0, 7] [1, 1] := by
+  rintro ⟨_, jump, isKnight, length, twists⟩
+  match jump, length with
+  | [x, y], _ =>
+    have one := isKnight.mem_iff (a := 1)
+    have two := isKnight.mem_iff (a := 2)
+    obtain ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ : x = 1 ∧ y = 2 ∨ x = 2 ∧ y = 1 := by simp at one two; omega
+    all_goals exact absurd twists (by decide)
 
 /-! ## Costs -/
 

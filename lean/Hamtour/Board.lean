@@ -97,12 +97,12 @@ variable (piece : Piece) [piece.Bounded] (B : Board)
 
 /-- The other places to which these jumps lead. -/
 def Board.near (jumps : List (List Nat)) (place : Nat) : List Nat :=
-  ((jumps.flatMap (B.landings (cellAt B.sides place))).map (placeOf B.sides)).filter (· != place)
+  ((jumps.flatMap (B.targets (cellAt B.sides place))).map (placeOf B.sides)).filter (· != place)
 
 theorem Board.mem_near {i j} (hi : i < volume B.sides) : j ∈ B.near (piece.jumps B) i ↔
     j < volume B.sides ∧ (piece.on B).Move (cellAt B.sides i) (cellAt B.sides j) := by
   have ⟨hu, place⟩ := cellAt_spec hi
-  simp only [near, List.mem_filter, List.mem_map, List.mem_flatMap, B.mem_landings hu, bne_iff_ne]
+  simp only [near, List.mem_filter, List.mem_map, List.mem_flatMap, B.mem_targets hu, bne_iff_ne]
   constructor
   · rintro ⟨⟨v, ⟨jump, listed, hv, carries⟩, rfl⟩, differ⟩
     rw [(placeOf_spec hv).2, piece.move_iff B hu hv]
@@ -129,7 +129,7 @@ def Piece.boxNumbering (whole : B.holes = []) : Numbering (piece.on B) :=
     vertex := cellAt B.sides
     number v := if InBox B.sides v then placeOf B.sides v else size
     isMove i j :=
-      if B.wraps = [] then
+      if B.wraps = [] ∧ B.twisted = false then
         i != j && (known.get.has (gapsAt B.sides i j) || isJump (gapsAt B.sides i j))
       else (B.near jumps.get i).contains j
     directed_eq := rfl

@@ -79,23 +79,35 @@ def euclidean (h : Nat) : Piece :=
 def Piece.or (p q : Piece) : Piece :=
   fun jump => p jump ∨ q jump
 
-/-- A box with these `sides`, less its `holes`. Along each axis in `wraps`, its ends are joined. -/
+/-- A box with these `sides`, less its `holes`. Along each axis in `wraps`, its ends are joined.
+On a `twisted` rectangle, the last column is joined to the first upside down. -/
 structure Board where
   sides : List Nat
   holes : List Cell := []
   wraps : List Nat := []
+  twisted : Bool := false
 
 /-- Going `d` forwards along this axis leads from the coordinate `x` to `y`. -/
 def Board.Leads (B : Board) (axis d x y : Nat) : Prop :=
   if axis ∈ B.wraps then (x + d) % B.sides[axis]! = y else x + d = y
 
-/-- The graph of a piece on a board. Along each axis, a jump may go forwards or backwards. -/
+/-- The jump leads from `u` to `v`. Along each axis, it may go forwards or backwards. -/
+def Board.Carries (B : Board) (jump : List Nat) (u v : Cell) : Prop :=
+  ∀ i < B.sides.length, B.Leads i jump[i]! u[i]! v[i]! ∨ B.Leads i jump[i]! v[i]! u[i]!
+
+/-- The jump goes right from `u` to `v`, and each pass of the join turns the rows upside down. -/
+def Board.Twists (B : Board) (jump : List Nat) (u v : Cell) : Prop :=
+  let passes := (u[1]! + jump[1]!) / B.sides[1]!
+  let flipped := u.set 0 (B.sides[0]! - 1 - u[0]!)
+  B.Leads 1 jump[1]! u[1]! v[1]! ∧ B.Carries jump (if passes % 2 = 0 then u else flipped) v
+
+/-- The graph of a piece on a board. -/
 def Piece.on (piece : Piece) (B : Board) : Graph Cell where
   IsVertex c :=
     c.length = B.sides.length ∧ (∀ i < B.sides.length, c[i]! < B.sides[i]!) ∧ c ∉ B.holes
   Move u v :=
     u ≠ v ∧ ∃ jump, piece jump ∧ jump.length = B.sides.length ∧
-      ∀ i < B.sides.length, B.Leads i jump[i]! u[i]! v[i]! ∨ B.Leads i jump[i]! v[i]! u[i]!
+      if B.twisted then B.Twists jump u v ∨ B.Twists jump v u else B.Carries jump u v
 
 /-- The whole box with these sides: `box [8, 8]` is the chessboard. -/
 def box (sides : List Nat) : Board := { sides }

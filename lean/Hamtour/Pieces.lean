@@ -87,11 +87,43 @@ def InBox (sides : List Nat) (c : Cell) : Prop :=
 
 instance (sides c) : Decidable (InBox sides c) := inferInstanceAs (Decidable (_ ∧ _))
 
-/-- This jump leads from `u` to `v`. -/
-def Board.Carries (B : Board) (jump : List Nat) (u v : Cell) : Prop :=
-  ∀ i < B.sides.length, B.Leads i jump[i]! u[i]! v[i]! ∨ B.Leads i jump[i]! v[i]! u[i]!
+variable (piece : Piece) [bounded : piece.Bounded] (B : Board) {u v : Cell} {jump : List Nat}
 
-variable (piece : Piece) [bounded : piece.Bounded] (B : Board) {u v : Cell}
+/-- This jump joins `u` and `v`, on any board. -/
+def Board.Joins (jump : List Nat) (u v : Cell) : Prop :=
+  if B.twisted then B.Twists jump u v ∨ B.Twists jump v u else B.Carries jump u v
+
+instance (axis d x y) : Decidable (B.Leads axis d x y) := by unfold Board.Leads; infer_instance
+instance : Decidable (B.Carries jump u v) := by unfold Board.Carries; infer_instance
+instance : Decidable (B.Twists jump u v) := inferInstanceAs (Decidable (_ ∧ _))
+instance : Decidable (B.Joins jump u v) := by unfold Board.Joins; infer_instance
+
+theorem Board.Carries.symm {B : Board} (h : B.Carries jump u v) : B.Carries jump v u :=
+  fun i hi => (h i hi).symm
+
+/-- The same cell, with the rows upside down. -/
+def Board.flip (c : Cell) : Cell := c.set 0 (B.sides[0]! - 1 - c[0]!)
+
+theorem Board.flip_spec (hu : InBox B.sides u) :
+    InBox B.sides (B.flip u) ∧ B.flip (B.flip u) = u := by
+  obtain _ | ⟨x, u⟩ := u
+  · exact ⟨hu, rfl⟩
+  have row : x < B.sides[0]! := hu.2 0 (hu.1 ▸ Nat.succ_pos _)
+  simp only [flip, List.set_cons_zero, List.getElem!_cons_zero]
+  refine ⟨⟨hu.1, fun | 0, _ => ?_ | i + 1, hi => by simpa using hu.2 _ hi⟩, by congr 1; omega⟩
+  rw [List.getElem!_cons_zero]; omega
+
+/-- A twist changes a jump only by turning one of its ends upside down. -/
+theorem Board.Joins.carries {B : Board} (h : B.Joins jump u v) :
+    B.Carries jump u v ∨ B.Carries jump (B.flip u) v ∨ B.Carries jump u (B.flip v) := by
+  unfold Joins at h
+  split at h
+  · obtain ⟨_, h⟩ | ⟨_, h⟩ := h <;> split at h
+    · exact .inl h
+    · exact .inr (.inl h)
+    · exact .inl h.symm
+    · exact .inr (.inr h.symm)
+  · exact .inl h
 
 def Piece.jumps : List (List Nat) :=
   let most := bounded.squares.sum
@@ -99,13 +131,19 @@ def Piece.jumps : List (List Nat) :=
   (shortJumps ((List.range B.sides.length).map limit) most).filter (piece ·)
 
 theorem Piece.move_iff (hu : InBox B.sides u) (hv : InBox B.sides v) :
-    (piece.on B).Move u v ↔ u ≠ v ∧ ∃ jump ∈ piece.jumps B, B.Carries jump u v := by
+    (piece.on B).Move u v ↔ u ≠ v ∧ ∃ jump ∈ piece.jumps B, B.Joins jump u v := by
   simp only [Piece.jumps, List.mem_filter, mem_shortJumps, List.length_map, List.length_range,
     decide_eq_true_eq]
   refine and_congr_right fun _ => exists_congr fun jump =>
-    ⟨fun ⟨legal, length, carries⟩ => ?_, fun h => ⟨h.1.2, h.1.1.1, h.2⟩⟩
+    ⟨fun ⟨legal, length, joins⟩ => ?_, fun h => ⟨h.1.2, h.1.1.1, h.2⟩⟩
   have short := le_sum_of_mem (bounded.square_mem legal)
-  refine ⟨⟨⟨length, fun i hi => ?_, short⟩, legal⟩, carries⟩
+  refine ⟨⟨⟨length, fun i hi => ?_, short⟩, legal⟩, joins⟩
+  obtain ⟨u, v, hu, hv, carries⟩ :
+      ∃ u v, InBox B.sides u ∧ InBox B.sides v ∧ B.Carries jump u v := by
+    obtain h | h | h := Board.Joins.carries joins
+    · exact ⟨_, _, hu, hv, h⟩
+    · exact ⟨_, _, (B.flip_spec hu).1, hv, h⟩
+    · exact ⟨_, _, hu, (B.flip_spec hv).1, h⟩
   have := getElem!_le_square (length ▸ hi)
   have := hu.2 i hi; have := hv.2 i hi; have leads := carries i hi
   rw [getElem!_map_range hi]
@@ -114,21 +152,26 @@ theorem Piece.move_iff (hu : InBox B.sides u) (hv : InBox B.sides v) :
   next flat => simp only [Board.Leads, flat, if_false] at leads; omega
 
 omit bounded in
-theorem Piece.move_symm (h : (piece.on B).Move u v) : (piece.on B).Move v u :=
-  have ⟨differ, jump, legal, length, carries⟩ := h
-  ⟨differ.symm, jump, legal, length, fun i hi => (carries i hi).symm⟩
+theorem Piece.move_symm (h : (piece.on B).Move u v) : (piece.on B).Move v u := by
+  have ⟨differ, jump, legal, length, joins⟩ := h
+  refine ⟨differ.symm, jump, legal, length, ?_⟩
+  split at joins
+  · exact (if_pos ‹_›).mpr joins.symm
+  · exact (if_neg ‹_›).mpr joins.symm
 
 /-- How far apart two cells are along each axis. -/
 def gaps (u v : Cell) : List Nat := List.zipWith (fun x y => (x - y) + (y - x)) u v
 
 omit bounded in
 /-- Where no ends are joined, only one jump leads from one cell to another. -/
-theorem Piece.move_iff_gaps (flat : B.wraps = []) (hu : u.length = B.sides.length)
-    (hv : v.length = B.sides.length) : (piece.on B).Move u v ↔ u ≠ v ∧ piece (gaps u v) := by
+theorem Piece.move_iff_gaps (flat : B.wraps = [] ∧ B.twisted = false)
+    (hu : u.length = B.sides.length) (hv : v.length = B.sides.length) :
+    (piece.on B).Move u v ↔ u ≠ v ∧ piece (gaps u v) := by
   have length : (gaps u v).length = B.sides.length := by simp [gaps, hu, hv]
   have leads {i} (hi : i < B.sides.length) (d) :
       B.Leads i d u[i]! v[i]! ∨ B.Leads i d v[i]! u[i]! ↔ d = (gaps u v)[i]! := by
     simp [Board.Leads, flat, gaps, hu, hv, hi]; omega
+  simp only [Piece.on, flat.2, Bool.false_eq_true, if_false]
   refine and_congr_right fun _ => ⟨fun ⟨jump, legal, same, carries⟩ => ?_,
     fun legal => ⟨_, legal, length, fun i hi => (leads hi _).2 rfl⟩⟩
   rwa [List.ext_getElem (same.trans length.symm) fun i hi hi' => by
@@ -183,11 +226,33 @@ theorem mem_choices {ls c} :
 def Board.landings (u : Cell) (jump : List Nat) : List Cell :=
   choices ((List.range B.sides.length).map fun i => B.ends i jump[i]! u[i]!)
 
-theorem Board.mem_landings {jump} (hu : InBox B.sides u) :
+theorem Board.mem_landings (hu : InBox B.sides u) :
     v ∈ B.landings u jump ↔ InBox B.sides v ∧ B.Carries jump u v := by
   simp only [landings, mem_choices, List.length_map, List.length_range, InBox, Carries, and_assoc,
     ← forall_and]
   refine and_congr_right fun _ => forall_congr' fun i => forall_congr' fun hi => ?_
   rw [getElem!_map_range hi, B.mem_ends (hu.2 i hi)]
+
+/-- The cells that a jump joins to `u`, on any board. -/
+def Board.targets (u : Cell) (jump : List Nat) : List Cell :=
+  let plain := B.landings u jump
+  if B.twisted then
+    (plain ++ (B.landings (B.flip u) jump ++ plain.map B.flip)).filter (B.Joins jump u ·)
+  else plain
+
+theorem Board.mem_targets (hu : InBox B.sides u) :
+    v ∈ B.targets u jump ↔ InBox B.sides v ∧ B.Joins jump u v := by
+  unfold targets
+  split
+  · simp only [List.mem_filter, List.mem_append, List.mem_map, B.mem_landings hu,
+      B.mem_landings (B.flip_spec hu).1, decide_eq_true_eq]
+    refine and_congr_left fun joins => ⟨?_, fun hv => ?_⟩
+    · rintro (h | h | ⟨_, h, rfl⟩)
+      · exact h.1
+      · exact h.1
+      · exact (B.flip_spec h.1).1
+    · have ⟨inside, back⟩ := B.flip_spec hv
+      exact joins.carries.imp (⟨hv, ·⟩) (.imp (⟨hv, ·⟩) (⟨_, ⟨inside, ·⟩, back⟩))
+  next plain => rw [B.mem_landings hu, Joins, if_neg plain]
 
 end Hamtour

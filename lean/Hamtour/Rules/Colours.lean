@@ -131,29 +131,71 @@ theorem parity_of_gaps {u v jump : List Nat} (hu : u.length = jump.length)
 
 variable (piece : Piece) [bounded : piece.Bounded] (B : Board)
 
-/-- Whether the joined sides are even, and the square of each jump has the parity of `change`. -/
+/-- Whether the colours match across each join. A joined side must be even, except that turning an
+even number of rows upside down swaps their colours, and then the columns must be odd in number. -/
+def Board.Chequered : Prop :=
+  if B.twisted then
+    B.sides.length = 2 ∧ 1 ∈ B.wraps ∧ (B.sides[0]! + B.sides[1]!) % 2 = 1 ∧
+      (0 ∈ B.wraps → B.sides[0]! % 2 = 0)
+  else ∀ i ∈ B.wraps, B.sides[i]! % 2 = 0
+
+instance : Decidable B.Chequered := by unfold Board.Chequered; infer_instance
+
+theorem Board.parity_of_leads {i d x y} (even : i ∈ B.wraps → B.sides[i]! % 2 = 0)
+    (h : B.Leads i d x y ∨ B.Leads i d y x) : (x + y) % 2 = d % 2 := by
+  unfold Leads at h
+  split at h
+  next joined =>
+    have drop (a) := Nat.mod_mod_of_dvd (a + d) (Nat.dvd_of_mod_eq_zero (even joined))
+    have := drop x; have := drop y
+    generalize (x + d) % B.sides[i]! = a, (y + d) % B.sides[i]! = b at *
+    omega
+  · omega
+
+theorem Board.parity_of_twists {jump u v} (twisted : B.twisted) (h : B.Chequered)
+    (hu : InBox B.sides u) (hv : InBox B.sides v) (length : jump.length = B.sides.length)
+    (twists : B.Twists jump u v) : (u.sum + v.sum) % 2 = square jump % 2 := by
+  have ⟨two, joined, odd, even⟩ := (if_pos twisted).mp h
+  match u, hu.1.trans two, v, hv.1.trans two, jump, length.trans two with
+  | [a, b], _, [c, d], _, [x, y], _ =>
+  have row : a < B.sides[0]! := hu.2 0 (by omega)
+  have rows := B.parity_of_leads even (twists.2 0 (by omega))
+  have column : (b + y) % B.sides[1]! = d := (if_pos joined).mp twists.1
+  have whole := column ▸ Nat.div_add_mod (b + y) B.sides[1]!
+  have product := Nat.mul_mod B.sides[1]! ((b + y) / B.sides[1]!) 2
+  rw [← parity_of_gaps (u := [x, y]) (v := [0, 0]) (jump := [x, y]) rfl rfl
+    fun | 0, _ | 1, _ => rfl]
+  simp only [List.getElem!_cons_zero, List.getElem!_cons_succ, List.set_cons_zero, List.sum_cons,
+    List.sum_nil] at rows ⊢
+  generalize (b + y) / B.sides[1]! = passes at rows whole product
+  obtain parity | parity := Nat.mod_two_eq_zero_or_one passes <;>
+    simp only [parity, Nat.one_ne_zero, reduceIte, List.getElem!_cons_zero] at rows product <;>
+    omega
+
+/-- Whether the board is chequered, and the square of each jump has the parity of `change`. -/
 def Piece.changes (change : Nat) : Bool :=
-  B.wraps.all (B.sides[·]! % 2 == 0) && (bounded.squares.all (· % 2 == change % 2) ||
+  B.Chequered && (bounded.squares.all (· % 2 == change % 2) ||
     (piece.jumps B).all (square · % 2 == change % 2))
 
 def Piece.colour (i : Nat) : Nat := ((piece.numbering B).vertex i).sum
 
 theorem Piece.sum_of_move {change u v} (h : piece.changes B change) (hu : InBox B.sides u)
     (hv : InBox B.sides v) (move : (piece.on B).Move u v) : (u.sum + v.sum) % 2 = change % 2 := by
-  simp only [changes, Bool.and_eq_true, Bool.or_eq_true, List.all_eq_true, beq_iff_eq] at h
-  have ⟨_, jump, listed, carries⟩ := (piece.move_iff B hu hv).1 move
+  simp only [changes, Bool.and_eq_true, Bool.or_eq_true, List.all_eq_true, beq_iff_eq,
+    decide_eq_true_eq] at h
+  have ⟨_, jump, listed, joins⟩ := (piece.move_iff B hu hv).1 move
   have ⟨short, legal⟩ := List.mem_filter.1 listed
   have length : jump.length = B.sides.length := by simpa using (mem_shortJumps.1 short).1
-  have leads {i d x y} (leads : B.Leads i d x y) : (x + y) % 2 = d % 2 := by
-    unfold Board.Leads at leads
-    split at leads
-    next joined =>
-      have := Nat.mod_mod_of_dvd (x + d) (Nat.dvd_of_mod_eq_zero (h.1 i joined))
-      rw [leads] at this; omega
-    · omega
-  rw [parity_of_gaps (hu.1.trans length.symm) (hv.1.trans length.symm) fun i hi =>
-    (carries i (length ▸ hi)).elim leads fun back => Nat.add_comm .. ▸ leads back]
-  exact h.2.elim (· _ (bounded.square_mem (of_decide_eq_true legal))) (· _ listed)
+  refine Eq.trans (b := square jump % 2) ?_
+    (h.2.elim (· _ (bounded.square_mem (of_decide_eq_true legal))) (· _ listed))
+  unfold Board.Joins at joins
+  split at joins
+  next twisted =>
+    exact joins.elim (B.parity_of_twists twisted h.1 hu hv length)
+      (Nat.add_comm .. ▸ B.parity_of_twists twisted h.1 hv hu length ·)
+  next plain =>
+    exact parity_of_gaps (hu.1.trans length.symm) (hv.1.trans length.symm) fun i hi =>
+      B.parity_of_leads ((if_neg plain).mp h.1 i) (joins i (length ▸ hi))
 
 theorem Piece.changes_colour {change} (h : piece.changes B change) :
     (piece.numbering B).Changes (piece.colour B) change := fun _ hi _ move =>

@@ -73,7 +73,7 @@ theorem isVertex_iff : (piece.on (box sides)).IsVertex v ↔ Inside v sides := b
 
 theorem move_iff (hu : Inside u sides) (hv : Inside v sides) :
     (piece.on (box sides)).Move u v ↔ u ≠ v ∧ piece (gaps u v) :=
-  piece.move_iff_gaps _ rfl hu.length_eq hv.length_eq
+  piece.move_iff_gaps _ ⟨rfl, rfl⟩ hu.length_eq hv.length_eq
 
 /-- No step of a list without repeats stays where it is, unless it is a cycle of one entry. -/
 theorem ne_of_mem_steps {V : Type} {t : List V} {u v : V} (once : t.Nodup)

@@ -114,6 +114,7 @@ def _on_board(source: Source, checked: Statement, fields: Json) -> Posed:
     if holes or fields.get("wrap"):
         listed = source.define("holes", "List Cell", rows_term(source, "holes", holes), "Left out.")
         wraps = literal(fields.get("wrap", []))
+        wraps += "\n  twisted := true" if fields.get("twisted") else ""
         value = f"{{\n  sides := {literal(shape)}\n  holes := {listed}\n  wraps := {wraps} }}"
         board = source.define("board", "Board", value, "The board.")
     else:
