@@ -16,7 +16,9 @@ States = frozenset[frozenset[tuple[int, int]]]
 
 
 def colours(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """If every jump changes colour, a closed tour has an even number of cells."""
+    """Colour the cells as on a chessboard. If every jump changes colour, a closed tour alternates,
+    and so has an even number of cells.
+    """
     leaps, lengths = family.jumps(sizes)
     need(not family.path, "a path may have an odd number of cells")
     need(all(h % 2 for h in [*lengths, *map(sum, leaps)]), "a jump keeps the colour")
@@ -54,15 +56,17 @@ def stuck(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
 def weights(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     """A periodic counting argument on a strip. Hall sets, separators and closed sets are instances.
 
-    Give each cell a weight, and each move the sum of its two cells' weights. The moves of a closed
-    tour weigh twice the cells' total. The moves of positive weight together exceed that by some
-    *slack*, and each move of negative weight that the tour makes uses up that much of it. A path's
-    moves lack the weights of its two ends, which adds to its slack. The cells are also split into
-    parts, between which a tour must move. If the slack is too small even for that, there is no
-    tour.
+    Give each cell a weight, and each move the sum of its two cells' weights. A closed tour has two
+    moves at each cell, so its moves weigh twice the cells' total. All the board's moves of positive
+    weight together exceed that by some *slack*. So the tour's moves of negative weight come to at
+    most the slack in size, and with a negative slack there is no tour. A path's moves lack the
+    weights of its two ends, so twice the greatest weight is added to its slack. The cells are also
+    split into p parts, between which a closed tour must move p times, and a path p - 1 times. If
+    the slack cannot pay for that, there is no tour.
 
     Weights and parts are given on the least strip. Longer strips repeat one stretch of it, which is
-    at least as long as a jump. Each repeat therefore adds the same cells and the same moves.
+    at least as long as a jump. Each repeat therefore adds the same cells and the same moves, and
+    it is checked that these add no slack.
     """
     axis = strip_axis(sizes)
     (length, period), least = sizes[axis], family.board(firsts(sizes))
@@ -95,7 +99,7 @@ def weights(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     crossings = count - 1 if family.path or count == 1 else count
     impassable = count > 1 and not tolls
     need(impassable or slack < crossings * min(tolls, default=0), "the weights leave slack enough")
-    yield Known(sizes, False)
+    yield Known(sizes, False, (slack, crossings, min(tolls, default=None)))
 
 
 def window_problem(family: Family, sizes: Sizes, ends: int) -> Json:
@@ -139,8 +143,7 @@ def window(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     """
     ends = number(lemma.get("ends"), "the number of ends", 1, 2)
     problem = Statement(window_problem(family, sizes, ends), family.budget)
-    refute(problem, lemma.get("refutation"), family.expand, problem.n)
-    yield Known(sizes, False)
+    yield Known(sizes, False, refute(problem, lemma.get("refutation"), family.expand, problem.n))
 
 
 def _column(family: Family, states: States, onward: list[list[int]]) -> tuple[States, set[int]]:

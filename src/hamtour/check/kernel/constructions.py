@@ -118,7 +118,12 @@ def stretch(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
 
 
 def basis(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """A basis of moves for {0,1}^k extends to {0,1}^(k+1), by any move in the new coordinate."""
+    """A *basis* is k moves on {0,1}^k that are independent over GF(2).
+
+    The linear map that sends the unit vectors to them is a bijection, and it turns each step of the
+    Gray code, the closing one included, into a move. So the Gray code's image is a tour. A basis
+    extends to {0,1}^(k+1), by any move that changes the new coordinate.
+    """
     check_basis(family.problem(firsts(sizes)), lemma.get("basis"))
     yield Known(sizes, True)
 

@@ -41,6 +41,7 @@ class Known(NamedTuple):
 
     sizes: Sizes
     found: bool
+    why: Any = None  # what the rule worked out, which only explains
 
 
 class Family:

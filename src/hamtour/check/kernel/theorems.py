@@ -17,10 +17,10 @@ from .refutations import Expand
 
 
 def _single(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """One size, by the evidence of an ordinary certificate."""
+    """One size, by a tour or a refutation of its own."""
     need(not free_axes(sizes), "this evidence is about one size only")
     proved = prove_about(family.problem(firsts(sizes)), lemma | {"claim": "exists"}, family.expand)
-    yield Known(sizes, proved.found)
+    yield Known(sizes, proved.found, proved)
 
 
 # For each rule: the keys of its evidence, and its check.
@@ -60,7 +60,7 @@ class Part(NamedTuple):
 def _verdict(family: Family, sizes: Sizes, facts: list[Known]) -> bool | None:
     """Each part lies wholly inside a fact's sizes, or wholly outside."""
     family.budget.spend(1 + len(facts) // 4, "covering every size")
-    verdicts = {found for known, found in facts if all(map(Lengths.within, sizes, known))}
+    verdicts = {fact.found for fact in facts if all(map(Lengths.within, sizes, fact.sizes))}
     need(len(verdicts) < 2, "two lemmas contradict each other")
     return verdicts.pop() if verdicts else None
 
@@ -102,10 +102,11 @@ class Settled(NamedTuple):
     family: Family
     facts: tuple[Known, ...]
     parts: tuple[Part, ...]
+    by_lemma: Sequence[list[Known]] = ()  # what each says, in its own order of the axes
 
     def has_tour(self, *letters: int) -> bool | None:
         need(len(letters) == len(self.family.letters), "a size has one value for each letter")
-        verdicts = (found for sizes, found in self.facts if all(map(Lengths.has, sizes, letters)))
+        verdicts = (fact.found for fact in self.facts if all(map(Lengths.has, fact.sizes, letters)))
         return next(verdicts, None)
 
     def require_exactly(self, sets: Sequence[Sizes], verdict: bool | None) -> None:
@@ -122,16 +123,17 @@ class Settled(NamedTuple):
 
 def settle(problem: Any, witness: Any, budget: Budget, expand: Expand) -> Settled:
     """What a list of lemmas proves. Raises Invalid unless every one of them holds."""
-    family, facts = Family(problem, budget, expand), list[Known]()
+    family, facts, by_lemma = Family(problem, budget, expand), list[Known](), []
     fields = record(witness, "the witness", "evidence lemmas")
     need(fields.get("evidence") == "theorem", "the evidence is not a theorem's")
     for place, lemma in enumerate(array(fields.get("lemmas"), "the lemmas"), 1):
         try:
-            for known in check_lemma(family, lemma):
+            by_lemma.append(check_lemma(family, lemma))
+            for known in by_lemma[-1]:
                 facts += family.by_letter(known)
         except Invalid as flaw:
             raise Invalid(f"lemma {place}: {flaw}") from None
-    return Settled(family, tuple(facts), tuple(parts_of(family, facts)))
+    return Settled(family, tuple(facts), tuple(parts_of(family, facts)), by_lemma)
 
 
 def prove(fields: Json, expand: Expand) -> Settled:
