@@ -77,7 +77,7 @@ def attempt(solver: str, graph: Graph, limit: float) -> Attempt:
 
 def warm_up() -> bool:
     """Fill Numba's cache, which a user pays for once after installing."""
-    from hamtour.solver.covers import search as covers
+    from hamtour.solver import covers
     from hamtour.solver.tables import search as tables
     from hamtour.solver.tables.metropolis import proposals
     from hamtour.solver.tables.pool import Pool

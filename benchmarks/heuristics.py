@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 from benchmarks import common
-from hamtour.constructive.neural import first_cycle
+from hamtour.constructive.heuristics import first_cycle
 from hamtour.constructive.takefuji import Neurons
 from hamtour.model.board import Board
 from hamtour.model.problem import Problem

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import common
-from hamtour.constructive import knight, warnsdorff
+from hamtour.constructive import heuristics, knight
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -23,7 +23,11 @@ LARGE = [
     ((3, 5_000_000), {}),
     ((4, 4_000_000), {"path": True}),
 ]
-PEERS = {"Warnsdorff": (warnsdorff.search, 1000), "SAT": (sat.search, 100)}  # and the largest side
+# Each with the largest side that it is given.
+PEERS = {
+    "Warnsdorff": (heuristics.by_warnsdorff, 1000),
+    "SAT": (sat.search, 100),
+}
 
 
 def words_of(problem: Problem) -> list[str]:

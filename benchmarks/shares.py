@@ -13,9 +13,9 @@ from pathlib import Path
 from benchmarks import common
 from benchmarks.cluster import cluster
 from hamtour.counting.frontier import Sweep
-from hamtour.counting.multigraph import restate
 from hamtour.counting.steps import unfold
 from hamtour.graphs import ordering
+from hamtour.graphs.multigraph import restate
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import system
 

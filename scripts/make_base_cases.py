@@ -13,9 +13,8 @@ import numpy as np
 
 from hamtour.constraints import constrained
 from hamtour.constraints.symmetry import SYMMETRIES
-from hamtour.constructive import tiles
-from hamtour.constructive.halving import LEAST_EAR, LONGEST_SIDE, THIN_EAR, THIN_FIRST
-from hamtour.constructive.tiles import Block
+from hamtour.constructive import halving
+from hamtour.constructive.halving import LEAST_EAR, LONGEST_SIDE, THIN_EAR, THIN_FIRST, Block
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -54,7 +53,7 @@ def problem_of(block: Block) -> Problem:
     require = tuple((board.vertex(a), board.vertex(b)) for a, b in moves)
     if kind == "closed" or (kind == "open" and rows <= 4):
         return constrained(Problem(board, path=kind == "open"), start=0, require=require)
-    start, end = map(board.vertex, tiles.ENDS[kind])
+    start, end = map(board.vertex, halving.ENDS[kind])
     return constrained(Problem(board, path=True), start=start, end=end, require=require)
 
 
@@ -71,8 +70,8 @@ def main() -> None:
         f'"{block.name}": {json.dumps(solve(block), separators=(",", ":"))}'
         for block in sorted(blocks())
     ]
-    tiles.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    print(f"wrote {len(lines)} tiles to {tiles.FILE}")
+    halving.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    print(f"wrote {len(lines)} tiles to {halving.FILE}")
 
 
 if __name__ == "__main__":

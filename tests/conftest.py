@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hamtour.cli.main import main
+from hamtour.runtime import compiled
 
 settings.register_profile(
     "seeded",
@@ -46,3 +47,14 @@ def cli(capsys, tmp_path, monkeypatch):
         return Run(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def interpret_for(monkeypatch):
+    """interpret_for(seconds): this process's deferred kernels are compiled only after so long."""
+
+    def allow(seconds):
+        monkeypatch.setattr(compiled._Deferred, "_allowance", lambda _: seconds)
+        monkeypatch.setattr(compiled._Trial, "seconds", 0.0)
+
+    return allow

@@ -77,21 +77,21 @@ def _cpsat(*job: Any) -> Outcome:
 
 
 def _warnsdorff(*job: Any) -> Outcome:
-    from hamtour.constructive import warnsdorff
+    from hamtour.constructive import heuristics
 
-    return warnsdorff.search(*job)
+    return heuristics.by_warnsdorff(*job)
 
 
 def _neural(*job: Any) -> Outcome:
-    from hamtour.constructive import neural
+    from hamtour.constructive import heuristics
 
-    return neural.search(*job)
+    return heuristics.by_network(*job)
 
 
 def _frontier(*job: Any) -> Outcome:
-    from hamtour.solver.tables import sweep
+    from hamtour.solver.tables import search
 
-    return sweep.search(*job)
+    return search.by_frontier(*job)
 
 
 def _tours_by_sat(*job: Any) -> Any:

@@ -127,11 +127,14 @@ MOST_SECONDS = 2e5  # a count that is expected to take longer is out of reach
 MOST_PEAK_BITS = {"auto": 33.5, "frontier": 40}  # in a sweep's largest layer, by the engine
 MOST_HALVES_BITS = 36  # in all of a sweep that is to meet in the middle
 MOST_LIKELY_BITS = 72  # backtracking is not tried on a graph that seems to have more cycles
+BRIEF_TOURS = 10_000  # up to here a count is confirmed by backtracking, if that is brief
+BRIEF_WORK = 1_000_000  # which is this much of its work
 MOST_BACKTRACKED = 10**10  # cycles, to confirm a count
 MOST_BY_SOLVER = 100_000  # tours that a solver is asked to list, to confirm a count
 MOST_COUNTED_VERTICES = 200_000  # unless the graph is very sparse
 MOST_OBSTRUCTED_ARCS = 10_000_000  # up to here an obstruction is looked for before a count
 EASY_TOUR_ARCS = 10_000  # up to here an easy tour is looked for before that
+EASY_TOUR_WORK = 20_000  # of backtracking, for that
 FEW_BITS = 14  # a sweep this small means few cycles, and drawing from them needs no compiler
 TRIAL_WORK = 50_000_000  # of backtracking, from which its whole time is estimated
 GLANCE_WORK = 40_000_000  # of backtracking, to see whether the tours are too many to list
@@ -162,9 +165,9 @@ NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
 # Each is the work that takes about as long as loading Numba and the kernel.
 COMPILED_LEMMAS = 1_500  # in a proof that gets its hints
 COMPILED_LITERALS = 4_000_000  # in its formula and its lemmas
-BACKTRACK_INTERPRETED_WORK = 1_200_000  # in one process
-WALK_INTERPRETED_ARCS = 400_000  # in a graph whose walks begin in the interpreter
-WALK_INTERPRETED_WORK = 2_000_000  # arcs looked at
+SECONDS_BEFORE_COMPILING = 1.5  # for which one process interprets its deferred kernels
+SECONDS_BEFORE_LOADING = 0.2  # the same, where their machine code is in the cache
+MOST_INTERPRETED = 100_000  # numbers in the arguments of one such call
 
 # When a heuristic gives up, if there is no time limit.
 # Round numbers. benchmarks.heuristics shows how far they reach.

@@ -22,7 +22,7 @@ from hamtour.check.kernel.statement import Statement
 from hamtour.check.obstructions import OBSTRUCTIONS, expand
 from hamtour.evidence.statements import problem_of, state
 from hamtour.solver.obstructions import separators
-from hamtour.solver.obstructions.witness import witness
+from hamtour.solver.obstructions.instant import witness
 
 KINDS = [*OBSTRUCTIONS, "colours"]
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hamtour import tuning
-from hamtour.constructive import neural, warnsdorff
+from hamtour.constructive import heuristics
 from hamtour.evidence.tours import require_tour
 from hamtour.model.board import Board
 from hamtour.model.graph import Graph, Network
@@ -19,10 +19,10 @@ from hamtour.model.outcome import Settings
 from hamtour.model.piece import NAMED, Piece
 
 VARIANTS = {
-    "warnsdorff": partial(warnsdorff.search, at_random=False),
-    "plain": partial(warnsdorff.search, at_random=True),
-    "neural": partial(neural.search, join=False),
-    "join": partial(neural.search, join=True),
+    "warnsdorff": partial(heuristics.by_warnsdorff, at_random=False),
+    "plain": partial(heuristics.by_warnsdorff, at_random=True),
+    "neural": partial(heuristics.by_network, join=False),
+    "join": partial(heuristics.by_network, join=True),
 }
 each_variant = pytest.mark.parametrize("search", VARIANTS.values(), ids=VARIANTS)
 

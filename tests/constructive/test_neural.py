@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
 
-from hamtour.constructive import neural, takefuji
+from hamtour.constructive import heuristics, takefuji
 from hamtour.evidence.tours import require_tour
-from hamtour.graphs import merging
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -44,11 +43,11 @@ def test_a_settled_trial_is_a_cover_by_cycles():
 
 
 def test_the_network_alone_reaches_parberrys_26x26(monkeypatch):
-    monkeypatch.setattr(merging, "merge", lambda *_: pytest.fail("cycles were joined"))
+    monkeypatch.setattr(heuristics, "merge", lambda *_: pytest.fail("cycles were joined"))
     problem = Problem(Board((26, 26)))
-    require_tour(problem, neural.search(problem, Settings()).tour)
+    require_tour(problem, heuristics.by_network(problem, Settings()).tour)
 
 
 def test_joining_reaches_100x100():
     problem = Problem(Board((100, 100)))
-    require_tour(problem, neural.search(problem, Settings(), join=True).tour)
+    require_tour(problem, heuristics.by_network(problem, Settings(), join=True).tour)

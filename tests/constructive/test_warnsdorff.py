@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from hamtour import tuning
-from hamtour.constructive import warnsdorff
+from hamtour.constructive import heuristics
 from hamtour.evidence.tours import require_tour
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
@@ -15,7 +15,7 @@ from hamtour.model.problem import Problem
 @pytest.mark.parametrize("side", [60, 80, 100, 120, 300])
 def test_large_closed_tours(side):
     problem = Problem(Board((side, side)))
-    require_tour(problem, warnsdorff.search(problem, Settings(seed=side)).tour)
+    require_tour(problem, heuristics.by_warnsdorff(problem, Settings(seed=side)).tour)
 
 
 @pytest.mark.parametrize(
@@ -27,23 +27,26 @@ def test_large_closed_tours(side):
     ],
 )
 @pytest.mark.parametrize("plain", [False, True])
-def test_compiling_at_any_moment_leaves_the_tour_the_same(monkeypatch, problem, plain):
+def test_compiling_at_any_moment_leaves_the_tour_the_same(interpret_for, problem, plain):
     tours = []
-    for work in (0, 5_000, 10**12):
-        monkeypatch.setattr(tuning, "WALK_INTERPRETED_WORK", work)
-        tours.append(warnsdorff.search(problem, Settings(seed=3), plain).tour)
+    for seconds in (0, 0.01, 60):
+        interpret_for(seconds)
+        tours.append(heuristics.by_warnsdorff(problem, Settings(seed=3), plain).tour)
     require_tour(problem, tours[0])
     assert tours[0].tolist() == tours[1].tolist() == tours[2].tolist()
 
 
-def test_the_rule_alone_often_finishes_a_path_and_the_plain_walk_does_not(monkeypatch):
+def test_the_rule_alone_often_finishes_a_path_and_the_plain_walk_does_not(
+    monkeypatch, interpret_for
+):
+    interpret_for(60)
     stuck = []
-    monkeypatch.setattr(warnsdorff.walk, "nearest_free", lambda *_: stuck.append(1) or -1)
+    monkeypatch.setattr(heuristics.walk, "nearest_free", lambda *_: stuck.append(1) or -1)
     monkeypatch.setattr(tuning, "MOST_WALKS", 1)
 
     def unrepaired(plain, seed):
         stuck.clear()
-        warnsdorff.search(Problem(Board((8, 8)), path=True), Settings(seed=seed), plain)
+        heuristics.by_warnsdorff(Problem(Board((8, 8)), path=True), Settings(seed=seed), plain)
         return not stuck
 
     assert sum(unrepaired(False, seed) for seed in range(20)) >= 17
@@ -52,8 +55,8 @@ def test_the_rule_alone_often_finishes_a_path_and_the_plain_walk_does_not(monkey
 
 def test_a_short_walk_does_not_load_numba():
     code = (
-        "import sys; from hamtour.constructive.warnsdorff import *; "
+        "import sys; from hamtour.constructive.heuristics import *; "
         "from hamtour.model.board import Board; "
-        "print(search(Problem(Board((60, 60))), Settings()).status, 'numba' in sys.modules)"
+        "print(by_warnsdorff(Problem(Board((20, 20))), Settings()).status, 'numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "found False\n"

@@ -18,8 +18,8 @@ import pytest
 from hamtour import tuning
 from hamtour.counting import checkpoint, phases, subsets
 from hamtour.counting.checkpoint import Checkpoint, place_of
-from hamtour.counting.multigraph import restate
 from hamtour.graphs import backtrack
+from hamtour.graphs.multigraph import restate
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
@@ -85,7 +85,6 @@ def through_kills(problem, place, up_to_symmetry=False):
 def test_each_method_resumes_where_it_was_killed(monkeypatch, saves, cache, method):
     monkeypatch.setattr(subsets, "TASK_BITS", 8)
     monkeypatch.setattr(backtrack, "SLICE", 5000)
-    monkeypatch.setattr(backtrack, "INTERPRETED_SLICE", 5000)
     monkeypatch.setattr(plans, "quickest_count", lambda part: getattr(methods, method.upper()))
     problem = read_problem("2^4", {"piece": "sqrt1"})
     result, kills = through_kills(problem, place_of(problem, False, False, None))

@@ -7,19 +7,20 @@ from pathlib import Path
 import brute
 import networkx as nx
 import pytest
+from families import flower
 from hypothesis import given, settings
 from strategies import problems
 
 from hamtour.counting import second
 from hamtour.counting.counter import Counter, Part
-from hamtour.counting.multigraph import restate
 from hamtour.counting.second import halves
 from hamtour.evidence import recount
+from hamtour.graphs.multigraph import restate
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
-from hamtour.scheduling import certifying, methods, scope, tally
+from hamtour.scheduling import methods, scope, tally
 from hamtour.scheduling.tally import tallies
 
 
@@ -45,7 +46,7 @@ def test_brute_force_the_engine_the_second_methods_and_the_checker_agree(problem
         first = tally.count_cycles(graph, Counter("frontier", Settings()))
         assert set(second_counts(graph).values()) <= {first}
     try:
-        order = certifying.order_of_work(problem)
+        order = tally.order_of_work(problem)
     except Stopped:
         assert problem.n < 3 or problem.constraints
     else:
@@ -72,6 +73,8 @@ def test_the_halves_give_published_counts_in_slices(monkeypatch, space, words, p
 @pytest.mark.parametrize(
     ("space", "words", "engine", "how"),
     [
+        ("5x6", {}, "auto", "backtracking"),
+        (flower(23), {}, "frontier", "meeting in the middle"),  # no tour, and a long search
         ("3x60", {}, "auto", "meeting in the middle"),  # a count far above the prime
         (nx.complete_graph(14), {}, "auto", "sets of vertices"),
         ("5x6", {}, "sat", "the search|frontier"),
@@ -85,7 +88,7 @@ def test_each_kind_of_count_has_a_second_method(space, words, engine, how):
 
 
 def test_the_second_methods_share_no_kernel_and_no_state_with_the_first():
-    first = {"frontier", "interpreted", "kernels", "patterns", "shares", "sorting", "steps"}
+    first = {"frontier", "interpreted", "kernels", "patterns", "shares", "steps"}
     for name in ("halves.py", "kernels.py"):
         tree = ast.parse((Path(second.__file__).parent / name).read_text())
         imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
@@ -102,7 +105,7 @@ def test_a_disagreement_is_a_fault(cli, monkeypatch):
     monkeypatch.setattr(Part, "by_interpreter", lambda _: 9863)
     run = cli("count 6x6 --confirm")
     assert (run.code, run.out) == (70, "")
-    assert "gave 9863, and `halves` gave 9862" in run.err
+    assert "gave 9863, and `backtrack` gave 9862" in run.err
 
 
 def test_two_solvers_that_disagree_are_a_fault(monkeypatch):

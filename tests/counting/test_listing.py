@@ -13,13 +13,14 @@ from strategies import problems
 
 from hamtour import tuning
 from hamtour.constraints import constrained
-from hamtour.counting import multigraph
 from hamtour.evidence.tours import first_flaw
+from hamtour.graphs import multigraph
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
 from hamtour.scheduling import listing, scope
 from hamtour.scheduling.tally import tally
+from hamtour.solver.sat import search as sat
 
 small = problems.filter(lambda problem: problem.n <= 7)
 
@@ -62,7 +63,6 @@ def test_a_search_that_gets_stuck_hands_over_without_repeats(monkeypatch, narrow
             return []
 
     monkeypatch.setattr(multigraph, "Backtrack", Stuck)
-    monkeypatch.setattr(Stuck.__base__, "interpreted_work", 0)
     monkeypatch.setattr(tuning, "CHEAP_BITS", 24 if narrow else 0)
     problem = read_problem(space, {})
     tours = listed(problem)
@@ -77,7 +77,7 @@ def test_a_large_graph_starts_with_the_tour_that_solve_gives(monkeypatch):
 
 @pytest.mark.parametrize("words", [{}, {"path": True, "start": "0,0"}])
 def test_a_search_that_starts_from_a_known_tour_finds_more_nearby(monkeypatch, words):
-    monkeypatch.setattr(listing, "_by_solver", None)
+    monkeypatch.setattr(sat, "tours", None)
     problem = read_problem("70x70", words)
     assert len({brute.key(problem, tour) for tour in listed(problem, limit=20)}) == 20
 

@@ -17,9 +17,8 @@ from hamtour.counting import (
     subsets,
 )
 from hamtour.counting.counter import Counter, Part, first_draft
-from hamtour.counting.multigraph import restate
 from hamtour.counting.steps import unfold
-from hamtour.graphs.backtrack import Backtrack
+from hamtour.graphs.multigraph import restate
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
@@ -167,10 +166,9 @@ def test_the_interpreted_twin_gives_up_at_its_budget():
     assert interpreted.count(plan_of(multigraph("6x6")), budget=1000) is None
 
 
-@pytest.mark.parametrize("most_work", [0, 50_000, 10**9])
-def test_backtracking_is_the_same_interpreted_compiled_or_both(monkeypatch, most_work):
-    monkeypatch.setattr(tuning, "BACKTRACK_INTERPRETED_WORK", most_work)
-    monkeypatch.setattr(Backtrack, "interpreted_work", 0)
+@pytest.mark.parametrize("seconds", [0, 0.02, 60])
+def test_backtracking_is_the_same_interpreted_compiled_or_both(interpret_for, seconds):
+    interpret_for(seconds)
     search, found = multigraph("5x5", path=True).search(), []
     while not search.finished:
         found += map(frozenset, search.list_some(50).tolist())

@@ -2,7 +2,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from hamtour.graphs import ordering, sifting
+from hamtour.graphs import ordering
 from hamtour.model.graph import Graph
 from hamtour.questions.reading import read_problem
 
@@ -30,7 +30,7 @@ def test_annealing_keeps_its_costs_true_and_matches_its_interpreted_twin():
     start = np.random.default_rng(0).permutation(graph.n)
     chance = np.random.default_rng(1).random((150, 2))
     orders = []
-    for anneal in (sifting.anneal, sifting.anneal.py_func):
+    for anneal in (ordering.anneal, ordering.anneal.py_func):
         order, costs = start.copy(), np.exp2(ordering.profile(graph, start)[0])
         anneal(graph.indptr, graph.heads, np.exp2(ordering.WEIGHTS), order, costs, chance)
         assert np.allclose(np.log2(costs), ordering.profile(graph, order)[0], atol=1e-6)

@@ -2,7 +2,6 @@
 
 import re
 
-import numpy as np
 import pytest
 from loopback import dask, two_workers, wait_until
 
@@ -16,12 +15,11 @@ from hamtour.counting import (
     patterns,
     phases,
     shares,
-    sorting,
 )
 from hamtour.counting.checkpoint import Checkpoint, place_of
 from hamtour.counting.counter import first_draft
-from hamtour.counting.multigraph import restate
 from hamtour.counting.steps import unfold
+from hamtour.graphs.multigraph import restate
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
@@ -37,8 +35,8 @@ def sweep_of(space, jobs=2, room=2**31, **words):
 
 
 def in_shares(sweep):
-    sets = shares.look_ahead(sweep, {})
-    return shares.total(sweep, shares.Threads(sweep), sets, {}, Checkpoint())
+    sets = sweep.look_ahead()
+    return shares.total(sweep, shares.Holder(sweep), sets, {}, Checkpoint())
 
 
 @pytest.fixture
@@ -67,7 +65,7 @@ def test_shares_give_the_count_of_the_interpreter(small_shares, space, words):
 
 def test_no_state_changes_its_share_within_a_phase(small_shares):
     sweep = sweep_of("5x8")
-    sets = shares.look_ahead(sweep, {})[::-1]
+    sets = sweep.look_ahead()[::-1]
     found = phases.phases_of(sweep.plan, sets, 5, 24)
     assert [step for phase in found for step in phase.steps] == [*range(len(sets))]
     assert any(len(phase.steps) > 1 and phase.keys[0].shares == 5 for phase in found)
@@ -80,16 +78,10 @@ def test_no_state_changes_its_share_within_a_phase(small_shares):
 
 def test_shares_that_do_not_fit_stop_the_count(small_shares):
     sweep = sweep_of("6x8")
-    sets = shares.look_ahead(sweep, {})
+    sets = sweep.look_ahead()
     sweep.room = 2**19
     with pytest.raises(MemoryError):
-        shares.total(sweep, shares.Threads(sweep), sets, {}, Checkpoint())
-
-
-def test_the_radix_sort_sorts_patterns_of_any_length():
-    for bits in (0, 5, 33, 63):
-        codes = np.random.default_rng(bits).integers(0, 2**bits, 500)
-        assert sorting.radix_sorted(codes.copy()).tolist() == sorted(codes)
+        shares.total(sweep, shares.Holder(sweep), sets, {}, Checkpoint())
 
 
 def test_a_compiled_comparison_with_the_number_of_ends_is_exact():

@@ -2,14 +2,15 @@
 
 import itertools
 
+import brute
 import numpy as np
 import pytest
 
 import hamtour
 from hamtour.counting.strips import series
-from hamtour.counting.strips.columns import columns_of
-from hamtour.counting.strips.guessing import guess
-from hamtour.counting.strips.transfer import transfer_of
+from hamtour.counting.strips.series import guess
+from hamtour.counting.strips.strip import Strip
+from hamtour.counting.strips.transfer import columns_of, transfer_of
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions import recurrence
@@ -93,6 +94,27 @@ def test_no_shorter_recurrence_fits(size, piece):
     order = len(result.recurrence)
     rows = [[result.term(50 + i + j) for j in range(order)] for i in range(order)]
     assert order > 1 and fmpz_mat(rows).det() != 0
+
+
+@pytest.mark.parametrize(
+    ("size", "words"),
+    [
+        ("3x2", {"piece": "wazir", "path": True, "start": (0, 0), "end": (2, 1)}),
+        ("3x2", {"piece": "king", "path": True, "start": (1, 0), "end": (1, 1)}),
+        ("1x2", {"piece": "wazir", "path": True, "start": (0, 0), "end": (0, 1)}),
+        ("3x2", {"path": True, "end": (0, 1)}),
+        ("3x2", {"piece": "king", "end": (0, 1)}),
+    ],
+)
+def test_a_strip_may_have_an_end_in_its_last_column(size, words):
+    strip = Strip.along(read_problem(size, words), axis=1)
+    (found,) = tally.strip_series(strip, False, False, Settings())
+    for length in (1, 2, 3):
+        assert found.fraction.term(length) == len(brute.tours(strip.at(length)))
+    for length in range(4, 14):
+        direct = tally.tally(strip.at(length), "frontier", Settings(), False, False)
+        assert found.fraction.term(length) == direct.total
+    assert direct.total > 0
 
 
 def test_strips_with_few_tours_or_none():

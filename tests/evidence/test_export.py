@@ -17,7 +17,7 @@ from hamtour.evidence.certify import certify
 from hamtour.exporting.files import write_files
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.scheduling import methods
-from hamtour.solver.obstructions import forced, hall, separators, simple
+from hamtour.solver.obstructions import search, separators
 
 PETERSEN = "IheA@GUAo\n"
 THREE_LOBES = "a b\na c\nb c\na d\nd e\ne a\n"
@@ -113,7 +113,7 @@ def witnesses(problem):
     """Every kind of evidence that the problem has, and not only the first that `auto` meets."""
     if problem.path and problem.n == 1:
         return
-    finders = simple.degree, simple.disconnected, simple.colours, hall.hall, forced.forced
+    finders = search.degree, search.disconnected, search.colours, search.hall, search.forced
     yield from (find(problem) for find in finders)
     yield separators.separator(problem, True)
     run = methods.CASES.run(problem, Settings())

@@ -77,12 +77,13 @@ def test_a_program(solver, encoding):
     assert hamtour.solve("3x10", solver=solver, encoding=encoding).evidence == "tour"
     answer = hamtour.solve("3x8", solver=solver, encoding=encoding)
     assert answer.evidence == "proof" and answer.statistics["conflicts"] > 0
+    assert 0 < answer.statistics["solver_seconds"] < answer.seconds
 
 
 def test_statistics_are_those_of_the_formula_that_encode_writes(cli):
     statistics = cli("solve 3x8 --encoding remainders --json").json["statistics"]
     assert f"p cnf {statistics['variables']} {statistics['clauses']}\n" in cli("encode 3x8").out
-    assert statistics["conflicts"] > 0 == statistics["cuts"]
+    assert statistics["conflicts"] > 0 == statistics["cuts"] and statistics["solver_seconds"] > 0
     assert cli("solve 3x8 --engine sat --json").json["statistics"]["cuts"] > 0
     assert "statistics" not in cli("solve 8x8 --json").json
 

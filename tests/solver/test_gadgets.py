@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 from families import finish, problem_of
 
-from hamtour.solver.tables.gadgets import with_gadgets
+from hamtour.solver.tables.reductions import with_gadgets
 from hamtour.solver.tables.search import find
 from hamtour.solver.task import task_of
 

@@ -2,6 +2,12 @@
 
 import subprocess
 import sys
+import threading
+
+import numpy as np
+import pytest
+
+from hamtour.runtime.compiled import bit_count, deferred, trailing_zeros
 
 PROGRAM = """
 import sys
@@ -34,3 +40,33 @@ def test_a_kernel_is_loaded_without_the_compiler_and_compiled_if_its_code_is_dam
     (code,) = tmp_path.glob("__pycache__/*linked*.nbc")
     code.write_bytes(code.read_bytes()[:1000])
     assert output() == ["2", "0", "True"]
+
+
+def test_a_small_confirmed_count_loads_no_compiler():
+    program = """
+import sys
+from hamtour.model.outcome import Settings
+from hamtour.questions.reading import read_problem
+from hamtour.scheduling.tally import tally
+result = tally(read_problem("5x6", {}), "auto", Settings(), False, False, None, True)
+print(result.total, result.evidence, "numba" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]) == b"8 confirmed False\n"
+
+
+@deferred
+def tally_bits(words, rounds, totals):
+    for _ in range(rounds):
+        for word in words:
+            totals[0] += bit_count(word)
+            totals[1] += trailing_zeros(word)
+    return len(words)
+
+
+@pytest.mark.parametrize(("seconds", "rounds"), [(60, 3), (0.01, 10**7), (0, 3)])
+def test_a_deferred_call_has_its_effect_once_however_it_is_run(interpret_for, seconds, rounds):
+    interpret_for(seconds)
+    totals, threads = np.zeros(2, np.int64), threading.active_count()
+    assert tally_bits(np.array([12, -(2**63), -1]), rounds, totals) == 3
+    assert totals.tolist() == [67 * rounds, 65 * rounds]
+    assert threading.active_count() <= threads

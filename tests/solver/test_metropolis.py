@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 
 from hamtour import tuning
 from hamtour.solver.tables.formula import choose
-from hamtour.solver.tables.junctions import junctions_of
-from hamtour.solver.tables.metropolis import proposals
+from hamtour.solver.tables.metropolis import junctions_of, proposals
 from hamtour.solver.tables.pool import Closed, Pool
 from hamtour.solver.task import Impossible, task_of
 

@@ -5,9 +5,8 @@ import hamtour
 from hamtour.claims.wording import rectangles
 from hamtour.evidence.certify import certify
 from hamtour.questions.reading import read_problem
-from hamtour.solver.obstructions.forced import forced
-from hamtour.solver.obstructions.search import find
-from hamtour.solver.obstructions.witness import outcome_of
+from hamtour.solver.obstructions.instant import outcome_of
+from hamtour.solver.obstructions.search import find, forced
 
 
 def kind(space, **words):

@@ -6,8 +6,8 @@ from families import finish, problem_of
 
 from hamtour import tuning
 from hamtour.evidence.tours import require_tour
-from hamtour.solver.covers import search as covers
-from hamtour.solver.tables import search, splitting
+from hamtour.solver import covers
+from hamtour.solver.tables import reductions, search
 from hamtour.solver.task import Impossible, Task
 
 
@@ -29,7 +29,7 @@ def test_split_graphs_agree_with_brute_force(monkeypatch):
         tours = {tour for tour in brute.tours(problem) if {*map(frozenset, forced)} <= tour}
         answers.add(bool(tours))
         task = Task(problem.graph, forced)
-        finder = splitting.in_parts(task, lambda part: search.find(part, 0))
+        finder = reductions.in_parts(task, lambda part: search.find(part, 0))
         if tours:
             assert brute.key(problem, finish(finder)) in tours
         else:
@@ -46,5 +46,5 @@ def test_each_wide_part_is_solved_by_itself():
         sizes.append(part.graph.n)
         return covers.find(part, 0)
 
-    require_tour(problem, finish(splitting.in_parts(Task(problem.graph), find)))
+    require_tour(problem, finish(reductions.in_parts(Task(problem.graph), find)))
     assert [size // 10 for size in sorted(sizes)] == [11, 13, 15]

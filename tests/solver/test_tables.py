@@ -18,12 +18,10 @@ from hamtour.evidence.certify import certify
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.reading import read_problem
-from hamtour.solver.tables import sweep
-from hamtour.solver.tables.eliminate import eliminate
 from hamtour.solver.tables.formula import choose
-from hamtour.solver.tables.pool import Closed, Pool, no_longer_than
-from hamtour.solver.tables.pruning import prune
-from hamtour.solver.tables.search import refute
+from hamtour.solver.tables.pool import Closed, Pool, eliminate, no_longer_than
+from hamtour.solver.tables.reductions import prune
+from hamtour.solver.tables.search import by_frontier, refute
 from hamtour.solver.task import Impossible, Task
 
 graphs = st.builds(
@@ -85,7 +83,7 @@ def test_sat_on_tables_at_vertices_of_high_degree():
 @settings(max_examples=100)
 @given(keeping(MOVES_AND_ENDS))
 def test_the_frontier_engine_agrees_with_brute_force(problem):
-    outcome = certify(problem, sweep.search(problem, Settings()))
+    outcome = certify(problem, by_frontier(problem, Settings()))
     assert outcome.status == ("found" if brute.tours(problem) else "none")
     assert outcome.evidence != "solver" or problem.directed
 
@@ -95,13 +93,13 @@ def test_the_sweep_takes_over_from_elimination(space, status, monkeypatch):
     monkeypatch.setattr(tuning, "SWEEP_WIDTH", 2)
     monkeypatch.setattr(tuning, "SWEEP_FIRST_ROWS", 4)
     problem = read_problem(space, {})
-    outcome = certify(problem, sweep.search(problem, Settings()))
+    outcome = certify(problem, by_frontier(problem, Settings()))
     assert (outcome.status, outcome.evidence) == (status, "tour" if status == "found" else "proof")
 
 
 def test_the_frontier_engine_says_what_it_cannot_do():
     with pytest.raises(Stopped, match="too wide"):
-        sweep.search(problem_of(nx.complete_graph(80)), Settings())
+        by_frontier(problem_of(nx.complete_graph(80)), Settings())
 
 
 @pytest.mark.parametrize("graph", [flower(51), petersen(101)], ids=["flower", "petersen"])

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import hamtour
-from hamtour.counting.strips.columns import columns_of
 from hamtour.counting.strips.lengths import one_pass
+from hamtour.counting.strips.transfer import columns_of
 from hamtour.model.outcome import Settings
 from hamtour.questions.recurrence import read_strip
 from hamtour.scheduling.tally import tally

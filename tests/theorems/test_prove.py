@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import pytest
 
 import hamtour
-from hamtour.constructive.gluing import glue
 from hamtour.evidence.theorems import opened, says_exactly, tilings_of
+from hamtour.scheduling.tiling import glue
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "theorems-v2"
 KNIGHT = SAMPLES / "knight.json"

@@ -5,9 +5,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
-from hamtour.constructive.halving import Frame, cover, first_tile, symmetric
+from hamtour.constructive.halving import Block, Frame, cover, first_tile, symmetric
 from hamtour.constructive.rope import Rope
-from hamtour.constructive.tiles import Block
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError

@@ -17,6 +17,7 @@ from scipy.sparse.csgraph import connected_components, dijkstra, maximum_flow
 from hamtour import tuning
 from hamtour.constructive.patchwork import Patchwork
 from hamtour.graphs import sparse
+from hamtour.graphs.merging import forced_moves
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Circuit, Problem
 
@@ -122,13 +123,10 @@ def _joined(work: Patchwork, graph: Graph) -> list[int]:
             members = set(cycle)
             ways = [(a, b) for a in cycle for b in work.near[a] if b not in members]
             worth = len(cycles[0]) if members & work.kept else len(cycle)
-            loss = min(
-                worth - 1,
-                0 if turn < tuning.REPAIR_FREE_ROUNDS else 2 ** (turn // tuning.REPAIR_FREE_ROUNDS),
-            )
-            limit = min(
-                tuning.REPAIR_EFFORT // len(cycles) // 8 + 30 * worth, 200 * worth * (turn + 1)
-            )
+            doublings = turn // tuning.REPAIR_FREE_ROUNDS
+            loss = min(worth - 1, 2**doublings if doublings else 0)
+            share = tuning.REPAIR_EFFORT // len(cycles) // 8
+            limit = min(share + 30 * worth, 200 * worth * (turn + 1))
             for a, b in work.chance.sample(ways, min(3, len(ways))):
                 if work.force(a, b, max(1, math.isqrt(limit // 100)), limit, loss):
                     if loss:  # or a later exchange might undo what has been paid for
@@ -171,16 +169,15 @@ def long_cycles(
     Clues, regions and symmetry are ignored.
     """
     circuit, part = problem.circuit, core(problem, kept)
-    forced = {(min(move), max(move)) for move in circuit.forced}
-    if part is None or circuit.graph.directed or any(circuit.graph.arc(*m) < 0 for m in forced):
+    if (
+        part is None
+        or circuit.graph.directed
+        or forced_moves(circuit.graph, circuit.forced) is None
+    ):
         return
-    if forced and np.bincount(np.ravel(list(forced))).max() > 2:
-        return
-    if problem.path:
-        kept = [*kept, problem.n]
     most = min(most, part.bound)
     if problem.path:
-        most += 1  # for the hub
+        kept, most = [*kept, problem.n], most + 1  # with the hub
     elif part.alternating:
         most -= most % 2
     record = spent = 0

@@ -111,10 +111,10 @@ class Patchwork:
         giver = v if w == NOBODY else w
         if len(mates[v]) != 1 or w in mates[v]:
             return False
-        if len(mates[w]) == 2 if x == NOBODY else x not in mates[giver]:
+        if x == NOBODY and len(mates[w]) == 2:
             return False
         if x != NOBODY:
-            if x in self.kept and len(mates[x]) == 1:
+            if x not in mates[giver] or (x in self.kept and len(mates[x]) == 1):
                 return False
             self.toggle(giver, x)
         if w != NOBODY:
@@ -149,9 +149,8 @@ class Patchwork:
         self._log.clear()
         before = self.covered
         spare = [[x for x in self.mates[v] if (v, x) not in self.locked] for v in (a, b)]
-        if b in self.mates[a] or not all(
-            spare[i] or not self.mates[v] for i, v in enumerate((a, b))
-        ):
+        is_held = (self.mates[a] and not spare[0]) or (self.mates[b] and not spare[1])
+        if b in self.mates[a] or is_held:
             return False
         lost = [self.chance.choice(options) if options else NOBODY for options in spare]
         if lost[0] == lost[1] and lost[0] in self.kept:

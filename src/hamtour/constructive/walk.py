@@ -7,24 +7,121 @@ nearest free vertex, or at last the first one) says which new end is closest, an
 is marked up each time it is used, which leads the search out of blind alleys. If that too fails,
 the walk turns round or takes back some steps.
 
-Everything here runs both interpreted and, through `walk_compiled`, as a Numba kernel, with the
-same result. Work is counted in arcs looked at, so that giving up does not depend on the clock.
+Work is counted in arcs looked at, so that giving up does not depend on the clock.
 """
+
+from __future__ import annotations
 
 from typing import NamedTuple
 
-from hamtour.constructive.splay import (
-    NIL,
-    RIGHT,
-    Numbers,
-    append,
-    beside,
-    flip,
-    pop,
-    reverse_after,
-    splay,
-    write_out,
-)
+import numpy as np
+
+from hamtour.model.graph import Array
+from hamtour.runtime.compiled import deferred
+
+# A path held as a splay tree, so that reversing its tail costs O(log n), amortised.
+#
+# The tree is one flat sequence of integers, with four entries for each vertex: left child, right
+# child, parent, and a flag that says that the subtree is yet to be reversed.
+
+NIL = -1
+LEFT, RIGHT, PARENT, FLIPPED = range(4)
+
+
+def flip(tree: Array, v: int) -> None:
+    """Reverse the subtree under v."""
+    if v != NIL:
+        tree[4 * v + FLIPPED] ^= 1
+
+
+def push(tree: Array, v: int) -> None:
+    """Carry out a pending reversal at v, and leave the rest of it to v's children."""
+    if tree[4 * v + FLIPPED]:
+        left, right = tree[4 * v + LEFT], tree[4 * v + RIGHT]
+        tree[4 * v + LEFT], tree[4 * v + RIGHT], tree[4 * v + FLIPPED] = right, left, 0
+        flip(tree, left)
+        flip(tree, right)
+
+
+def lift(tree: Array, v: int) -> None:
+    """Rotate v above its parent."""
+    parent = tree[4 * v + PARENT]
+    above = tree[4 * parent + PARENT]
+    side = RIGHT if tree[4 * parent + RIGHT] == v else LEFT
+    inner = tree[4 * v + 1 - side]
+    tree[4 * parent + side] = inner
+    if inner != NIL:
+        tree[4 * inner + PARENT] = parent
+    tree[4 * v + 1 - side] = parent
+    tree[4 * parent + PARENT] = v
+    tree[4 * v + PARENT] = above
+    if above != NIL:
+        tree[4 * above + (RIGHT if tree[4 * above + RIGHT] == parent else LEFT)] = v
+
+
+def splay(tree: Array, v: int) -> None:
+    """Make v the root."""
+    while tree[4 * v + PARENT] != NIL:
+        parent = tree[4 * v + PARENT]
+        above = tree[4 * parent + PARENT]
+        if above != NIL:
+            push(tree, above)
+        push(tree, parent)
+        push(tree, v)
+        if above != NIL:
+            straight = (tree[4 * above + LEFT] == parent) == (tree[4 * parent + LEFT] == v)
+            lift(tree, parent if straight else v)
+        lift(tree, v)
+    push(tree, v)
+
+
+def beside(tree: Array, v: int, side: int) -> int:
+    """The vertex before v (LEFT) or after it (RIGHT), which must exist."""
+    splay(tree, v)
+    near = tree[4 * v + side]
+    push(tree, near)
+    while tree[4 * near + 1 - side] != NIL:
+        near = tree[4 * near + 1 - side]
+        push(tree, near)
+    splay(tree, near)
+    return near
+
+
+def append(tree: Array, last: int, v: int) -> None:
+    """Add v after the last vertex, which is NIL if the path is empty."""
+    if last != NIL:
+        splay(tree, last)
+        tree[4 * last + PARENT] = v
+    tree[4 * v + LEFT], tree[4 * v + RIGHT] = last, NIL
+    tree[4 * v + PARENT], tree[4 * v + FLIPPED] = NIL, 0
+
+
+def pop(tree: Array, last: int) -> int:
+    """Drop the last of two or more vertices, and return the new last."""
+    before = beside(tree, last, LEFT)
+    tree[4 * before + RIGHT] = NIL
+    return before
+
+
+def reverse_after(tree: Array, v: int) -> None:
+    splay(tree, v)
+    flip(tree, tree[4 * v + RIGHT])
+
+
+def write_out(tree: Array, last: int, path: Array, stack: Array) -> None:
+    """Copy the path into `path`, in O(n). The stack needs room for every vertex."""
+    splay(tree, last)
+    v, depth, place = last, 0, 0
+    while v != NIL or depth:
+        if v != NIL:
+            push(tree, v)
+            stack[depth] = v
+            v, depth = tree[4 * v + LEFT], depth + 1
+        else:
+            depth -= 1
+            path[place] = stack[depth]
+            v, place = tree[4 * stack[depth] + RIGHT], place + 1
+
 
 MODULUS = 2**31 - 1
 FAR = 2**30
@@ -36,12 +133,12 @@ RANDOM, WORK, SEARCH, HEAD, TAIL = range(5)  # the entries of `State.counters`
 class Course(NamedTuple):
     """The graph, and the rules of the walk."""
 
-    indptr: Numbers
-    heads: Numbers
-    back_indptr: Numbers  # the graph with its arcs reversed
-    back_heads: Numbers
-    mates: Numbers  # at 2v and 2v+1, where a required move leads from v, or NIL
-    barred: Numbers  # whether a vertex can be entered only by a required move
+    indptr: Array
+    heads: Array
+    back_indptr: Array  # the graph with its arcs reversed
+    back_heads: Array
+    mates: Array  # at 2v and 2v+1, where a required move leads from v, or NIL
+    barred: Array  # whether a vertex can be entered only by a required move
     closed: bool
     pinned: bool  # the first vertex must stay first
     directed: bool
@@ -55,23 +152,24 @@ class State(NamedTuple):
     since on a two-coloured graph a reversal never changes the colour of the end.
     """
 
-    tree: Numbers
-    visited: Numbers
-    taken: Numbers  # how many of a vertex's moves lead to visited vertices
-    tour: Numbers
-    seen: Numbers  # the number of the search that last reached a node
-    distance: Numbers
-    markup: Numbers
-    queue: Numbers
-    counters: Numbers
+    tree: Array
+    visited: Array
+    taken: Array  # how many of a vertex's moves lead to visited vertices
+    tour: Array
+    seen: Array  # the number of the search that last reached a node
+    distance: Array
+    markup: Array
+    queue: Array
+    counters: Array
 
 
-def sizes(n: int) -> tuple[int, ...]:
-    """The length of each field of a State."""
-    return 4 * n, n, n, n, 2 * n, 2 * n, 2 * n, 2 * n, TAIL + 1
+def new_state(n: int, seed: int) -> State:
+    counters = np.zeros(TAIL + 1, np.int64)
+    counters[RANDOM] = seed
+    return State._make([*(np.zeros(k * n, np.int32) for k in (4, 1, 1, 1, 2, 2, 2, 2)), counters])
 
 
-def draw(counters: Numbers, bound: int) -> int:
+def draw(counters: Array, bound: int) -> int:
     """A number below the bound, from Lehmer's generator, whose products fit in 64 bits."""
     counters[RANDOM] = counters[RANDOM] * 48271 % MODULUS
     return counters[RANDOM] % bound
@@ -179,10 +277,11 @@ def adjacent(course: Course, tail: int, head: int) -> bool:
     return arc < end
 
 
-def attempt(course: Course, state: State, first: int, patience: int, most_work: int) -> bool:
+@deferred
+def attempt(course: Course, state: State, first: int, patience: int) -> bool:
     """Walk from `first`, and leave the tour in `state.tour` if one is found.
 
-    Gives up after `patience` work without a longer path than ever before, or `most_work` in all.
+    Gives up after `patience` work without a longer path than ever before.
     """
     n, tree, counters = len(state.tour), state.tree, state.counters
     append(tree, NIL, first)
@@ -192,7 +291,7 @@ def attempt(course: Course, state: State, first: int, patience: int, most_work: 
     while length < n or (course.closed and not adjacent(course, last, first)):
         if length > record:
             record, limit, setbacks = length, counters[WORK] + patience, 0
-        if counters[WORK] > min(limit, most_work):
+        if counters[WORK] > limit:
             return False
         # After a retreat the rule would only lead the same way again.
         step, retreated = choose_step(course, state, last, course.at_random or retreated), False

@@ -169,13 +169,16 @@ class Checkpoint:
         self._current = ("", "", {})
         return method, arrays
 
+    def finish(self, name: str, method: str, number: int) -> None:
+        """Keep the result of a part. Any thread may call this."""
+        with self._saving:
+            self.finished[name] = method, hex(number)
+            self.offer("", "", {})
+
     def remembered(self, name: str, work: Callable[[], int]) -> int:
-        """A number for a second count, which is worked out only once. Any thread may ask."""
+        """A number for a second count, which is worked out only once."""
         if name not in self.finished:
-            result = work()
-            with self._saving:
-                self.finished[name] = "second", hex(result)
-                self.offer("", "", {})
+            self.finish(name, "second", work())
         return int(self.finished[name][1], 16)
 
     def offer(

@@ -97,7 +97,7 @@ def _bundles(pieces: list[Piece], owners: list[int]) -> list[bytes]:
 
 def _carry(remote: _Remote, name: str, question: bytes) -> list[bytes]:
     order, here, owners = pickle.loads(question)
-    pieces = remote.called(name).carry(order)
+    pieces = remote.called(name).obey(order)
     remote.surpluses.append(_states(pieces))
     remote.moves.append(sum(p.states.nbytes for p in pieces if owners[p.share] != here))
     return _bundles(pieces, owners)
@@ -123,7 +123,7 @@ def _census(remote: _Remote, name: str, *awaited: None) -> _Census:
 
 
 class Workers:
-    """A cluster as a crew."""
+    """A cluster as a crew: it does for a count what one `Holder` does in this process."""
 
     def __init__(self, client: Any, address: str, threads: Mapping[str, int], sweep: Sweep) -> None:
         self.client, self.address, self.tick = client, address, sweep.tick
@@ -131,10 +131,11 @@ class Workers:
         self.shared_from = tuning.CLUSTER_SHARES_FROM
         self.workers = sorted(threads)
         self.census: list[_Census] = []
+        self.nbytes = self.states = 0
         self._owners = [0]
         places, plan = range(len(threads)), pickle.dumps(sweep.plan)
         self._remotes = [self._task(at, _Remote, plan, VERSION) for at in places]
-        names = [self._task(at, getattr, self._remotes[at], "name") for at in places]
+        names = [self._task(at, lambda remote: remote.name, self._remotes[at]) for at in places]
         self._names = [*map(self._result, names)]
 
     def _task(self, at: int, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -187,14 +188,13 @@ class Workers:
         del bundles, bundle  # Dask keeps a result for as long as its future is held
         futures = [self._ask(at, _census, *puts) for at in range(workers)]
         self.census = [*map(self._result, futures)]
+        self.states = sum(each.states for each in self.census)
+        self.nbytes = sum(each.nbytes for each in self.census)
         if sum(each.surplus for each in self.census):  # a piece came twice, or not at all
             raise WorkerLost
 
     def view(self, step: int, share: int) -> list[Layer]:
         return pickle.loads(self._result(self._ask(self._owners[share], _view, step, share)))
-
-    def size(self) -> tuple[int, int]:
-        return sum(each.states for each in self.census), sum(each.nbytes for each in self.census)
 
 
 def _say(settings: Settings, text: str) -> None:
@@ -226,7 +226,7 @@ def total(
 
     starts: list[int] = []
     with connected(address) as client:
-        sets = shares.look_ahead(sweep, saved)
+        sets = sweep.look_ahead(int(saved.get("done", 0)))
         while starts.count(done := int(saved.get("done", 0))) < MOST_LOSSES:
             starts.append(done)
             try:
@@ -238,7 +238,7 @@ def total(
                     saved = {}
                 done = int(saved.get("done", 0))
                 if len(sets) < steps - done:  # the checkpoint from which it began is gone
-                    sets = shares.look_ahead(sweep, saved)
+                    sets = sweep.look_ahead(done)
                 _say(settings, f"a worker was lost; going back to vertex {done:,} of {steps:,}")
                 time.sleep(RESTART_SECONDS)
     raise Stopped(

@@ -11,33 +11,27 @@ from __future__ import annotations
 import math
 import os
 import random
-import sys
 import time
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from hamtour import tuning
-from hamtour.counting import interpreted
+from hamtour.counting import interpreted, shares, subsets
 from hamtour.counting.checkpoint import Checkpoint
-from hamtour.counting.multigraph import Multigraph, restate
+from hamtour.counting.frontier import Sweep
+from hamtour.counting.second import halves, kernels
 from hamtour.counting.steps import Plan, unfold
 from hamtour.evidence.certify import certify
 from hamtour.graphs import ordering
+from hamtour.graphs.multigraph import Multigraph, restate
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime import memory
 from hamtour.runtime.progress import Ticker
-
-if TYPE_CHECKING:
-    from hamtour.counting.frontier import Sweep
-    from hamtour.counting.subsets import Sum
-
-_interpreted_seconds = 0.0
 
 
 class OutOfReach(Stopped):
@@ -49,13 +43,9 @@ class OutOfReach(Stopped):
 
 def require_within_reach(problem: Problem) -> None:
     """Refuse a huge graph with a huge count, before any time goes into ordering its vertices."""
-    if (
-        problem.n > tuning.MOST_COUNTED_VERTICES
-        and problem.arc_bound(3 * problem.n) > 3 * problem.n
-    ):
-        raise OutOfReach(
-            f"there are over {tuning.MOST_COUNTED_VERTICES:,} {problem.nouns}, with many moves each"
-        )
+    most = tuning.MOST_COUNTED_VERTICES
+    if problem.n > most and problem.arc_bound(3 * problem.n) > 3 * problem.n:
+        raise OutOfReach(f"there are over {most:,} {problem.nouns}, with many moves each")
 
 
 def _packs(graph: Multigraph, found: ordering.Ordering) -> bool:
@@ -74,7 +64,9 @@ def obstruction(problem: Problem) -> Outcome | None:
     That search imports SciPy, which takes longer than a small count, so a tour is looked for first.
     """
     is_small = problem.arc_bound(tuning.EASY_TOUR_ARCS) <= tuning.EASY_TOUR_ARCS
-    if is_small and any(part.search().finds_one() for part in restate(problem, problem.image)):
+    if is_small and any(
+        part.search().finds_one(tuning.EASY_TOUR_WORK) for part in restate(problem, problem.image)
+    ):
         return None
     if problem.arc_bound(tuning.MOST_OBSTRUCTED_ARCS) > tuning.MOST_OBSTRUCTED_ARCS:
         return None
@@ -88,11 +80,9 @@ def _random_prime() -> int:
     """Unrelated to --seed, so that each run is a new test."""
     from flint import fmpz
 
-    from hamtour.counting.second.kernels import PRIME_BITS
-
     draw = random.SystemRandom()
     while True:
-        number = draw.randrange(2 ** (PRIME_BITS - 1), 2**PRIME_BITS)
+        number = draw.randrange(2 ** (kernels.PRIME_BITS - 1), 2**kernels.PRIME_BITS)
         if fmpz(number).is_prime():
             return number
 
@@ -118,13 +108,15 @@ class Counter:
         return self.checkpoint.remembered("the prime", _random_prime)
 
     def sweep(self, plan: Plan) -> Sweep:
-        from hamtour.counting.frontier import Sweep
-
+        Part.has_kernels = True
         return Sweep(plan, self.settings.jobs, self.room, self.tick)
 
 
 class Part:
     """One multigraph of a count. A forecast is infinite where its method is out of reach."""
+
+    has_kernels = False  # whether this process has loaded the frontier's, or had better do so
+    interpreted_seconds = 0.0  # of all its parts
 
     def __init__(self, graph: Multigraph, counter: Counter) -> None:
         self.graph, self.counter = graph, counter
@@ -149,11 +141,7 @@ class Part:
         return self.draft
 
     @cached_property
-    def terms(self) -> Sum | None:
-        if (self.graph.arcs or self.graph).n > 40:
-            return None
-        from hamtour.counting import subsets
-
+    def terms(self) -> subsets.Sum | None:
         matrix = subsets.matrix_of(self.graph)
         return None if matrix is None else subsets.Sum(matrix)
 
@@ -173,26 +161,22 @@ class Part:
 
     def by_interpreter(self) -> int | None:
         """A frontier's count without the kernels, or None if they are likely to be quicker."""
-        global _interpreted_seconds
-        is_loaded = "hamtour.counting.kernels" in sys.modules
-        is_worth_loading = _interpreted_seconds > tuning.INTERPRETED_SECONDS
-        has_kernels = (is_loaded or is_worth_loading) and _packs(self.graph, self.draft)
+        has_kernels = Part.has_kernels and _packs(self.graph, self.draft)
         if self.draft.bits > (tuning.TINY_BITS if has_kernels else tuning.INTERPRETED_BITS):
             return None
         began = time.process_time()
         total = interpreted.count(unfold(self.graph, self.draft.order), tuning.INTERPRETED_STATES)
-        _interpreted_seconds += time.process_time() - began
+        Part.interpreted_seconds += time.process_time() - began
+        Part.has_kernels |= Part.interpreted_seconds > tuning.INTERPRETED_SECONDS
         return total
 
     def by_frontier(self) -> int:
-        from hamtour.counting import shares
-
         counter, saved = self.counter, self.saved
         order = saved["order"] if saved else self.best_order.order
         sweep = counter.sweep(unfold(self.graph, order))
         if counter.settings.scheduler is None:
-            sets = shares.look_ahead(sweep, saved)
-            return shares.total(sweep, shares.Threads(sweep), sets, saved, counter.checkpoint)
+            sets = sweep.look_ahead(int(saved.get("done", 0)))
+            return shares.total(sweep, shares.Holder(sweep), sets, saved, counter.checkpoint)
         from hamtour.counting import cluster
 
         return cluster.total(sweep, counter.settings, saved, counter.checkpoint)
@@ -216,29 +200,29 @@ class Part:
         search.state[:] = saved.get("state", search.state)
         while not search.finished:
             total += search.count_some()
-            if (
-                search.work
-                > tuning.TRIAL_WORK + search.share_done * tuning.MOST_SECONDS / tuning.WORK_SECONDS
-            ):
+            allowed = search.share_done * tuning.MOST_SECONDS / tuning.WORK_SECONDS
+            if search.work > tuning.TRIAL_WORK + allowed:
                 raise OutOfReach("the graph is too wide for a frontier, and too large to search")
             self.counter.tick(f"backtracking: {total:,} tours so far")
             state = {"total": total, "work": search.work, "state": search.state}
             self.counter.checkpoint.offer(self.graph.digest, "backtrack", state)
         return total
 
-    # These two only confirm a count, modulo the prime.
+    # The rest only confirm a count, modulo the prime.
+
+    def by_brief_backtracking(self) -> int | None:
+        """For a small count, which should not wait for a compiler."""
+        search = self.graph.search()
+        total = search.count_some(tuning.BRIEF_WORK)
+        return total if search.finished else None
 
     def halves_seconds(self) -> float:
-        from hamtour.counting.second import halves
-
         order = self.narrowest
         if order.bits > tuning.MOST_HALVES_BITS or not halves.takes(self.graph, order):
             return math.inf
         return tuning.HALVES_SECONDS * 2**order.bits
 
     def by_halves(self) -> int:
-        from hamtour.counting.second import halves
-
         counter = self.counter
         running = counter.settings.jobs, counter.room, counter.tick, counter.checkpoint.remembered
         return halves.Halves(self.graph, self.narrowest.order, counter.prime, *running).residue()
@@ -250,8 +234,6 @@ class Part:
         return tuning.HELD_KARP_SECONDS * n**2 * 2**n
 
     def by_held_karp(self) -> int:
-        from hamtour.counting.second import kernels
-
         base, prime = self.graph.arcs or self.graph, self.counter.prime
         matrix = np.zeros((base.n, base.n), np.int64)
         np.add.at(matrix, tuple(base.edges.T), 1)

@@ -82,23 +82,6 @@ class _Scratch(threading.local):
             self.places, self.stamp = np.zeros(cells, np.int32), 1
 
 
-class Store:
-    """Memory for one layer at a time. Fresh memory costs about as much as a step that fills it."""
-
-    def __init__(self) -> None:
-        self._bytes = [np.empty(0, np.uint8)] * 2
-
-    def arrays(self, entries: int, like: Layer) -> list[Array]:
-        """Room for so many ranks and counts. What the store held is lost."""
-        arrays = []
-        for number, part in enumerate((like.ranks, like.counts)):
-            size = entries * part[0].nbytes
-            if len(self._bytes[number]) < size:
-                self._bytes[number] = np.empty(size, np.uint8)
-            arrays.append(self._bytes[number][:size].view(part.dtype).reshape(-1, *part.shape[1:]))
-        return arrays
-
-
 class Sweep:
     """The layers of one plan. Sums are exact: a step that overflows is redone with more room."""
 
@@ -124,9 +107,15 @@ class Sweep:
         finally:
             self._threads = self.jobs
 
+    def look_ahead(self, done: int = 0) -> list[Array]:
+        """The sorted patterns that may follow each step that is left, the last step first."""
+        ahead = patterns.LookAhead(self.plan, self.room, self.tick, self.jobs)
+        last = np.array(self.plan.graph.accepted, np.int64) << (2 * self.plan.width)
+        return ahead.through(range(done + 1, len(self.plan.steps)), last)[::-1]
+
     def layers(self) -> Iterator[Layer]:
         """The whole layer after each step. Ends early, on an empty one, if no state is left."""
-        sets = patterns.completable(self.plan, 0, self.room, self.tick, self.jobs)
+        sets = self.look_ahead()
         layer, steps = self.first(sets), len(self.plan.steps)
         for index in range(steps):
             layer = self.advance(index, layer, sets.pop())
@@ -148,22 +137,21 @@ class Sweep:
     def tables(self, index: int) -> tuple[Array, Array]:
         return patterns.tables(self.plan.steps[index], self.plan.width, self.plan.graph.modulus)
 
-    def advance(
-        self, index: int, layer: Layer, targets: Array, store: Store | None = None
-    ) -> Layer:
+    def advance(self, index: int, layer: Layer, targets: Array) -> Layer:
         """The states with these patterns after a step. Raises MemoryError if they do not fit."""
         if not len(layer.codes):
             return layer
-        while (after := self._attempt(index, layer, targets, store or Store())) is None:
+        while (after := self._attempt(index, layer, targets)) is None:
             layer = layer.widened()
         return after
 
-    def _attempt(self, index: int, layer: Layer, targets: Array, store: Store) -> Layer | None:
+    def _attempt(self, index: int, layer: Layer, targets: Array) -> Layer | None:
         """The next layer, or None if a sum overflowed."""
         step = choices, _ = self.tables(index)
         each = layer.ranks.itemsize + layer.counts[0].nbytes
         capacity = min(len(layer.ranks) * len(choices), max(0, self.room - layer.nbytes) // each)
-        ranks, counts = store.arrays(capacity, layer)
+        ranks = np.empty(capacity, layer.ranks.dtype)
+        counts = np.empty((capacity, layer.counts.shape[1]), layer.counts.dtype)
         spans = np.empty((len(targets), 2), np.int64)
         lock = threading.Lock()
         used, overflow = 0, False

@@ -12,7 +12,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
 
 from hamtour.model.graph import Array
 from hamtour.runtime.compiled import inlined, kernel
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 LOW_BITS = 0x5555555555555555
 GOLDEN = 0x4F1BBCDCBFA53E0B
 MOST_DIRECT = 14  # up to this many ends, a rank is its own place in the scratch table
-DENSE = 6  # all ranks are scanned if one in so many may occur, which leaves them sorted
 PAIR, SHIFT, JOIN, SAME = range(4)
 
 # The columns of a step's table of choices, and the entries of its `layout`.
@@ -248,21 +246,10 @@ def _look_up(ranks: Array, span: Any, effects: Array, row: int, after: Array) ->
 
 
 @inlined
-def _add_densely(counts: Array, span: Any, after: Array, sums: Array) -> int:
-    """For counts of one limb, with no branch to mispredict. Returns `bits`."""
-    (low, high), bits = span, 0
-    for e in range(high - low):
-        number = np.uint64(after[e])
-        sums[number] = total = sums[number] + counts[low + e]
-        bits |= total
-    return bits
-
-
-@inlined
-def _add_sparsely(
+def _add_by_rank(
     counts: Array, span: Any, after: Array, sums: Array, out_ranks: Array, size: int
 ) -> tuple[int, int]:
-    """The same, and list each rank when it first comes. Returns the list's size, and `bits`."""
+    """For counts of one limb. Lists each rank when it first comes; returns the size, and `bits`."""
     (low, high), bits = span, 0
     for e in range(high - low):
         number = np.uint64(after[e])
@@ -272,14 +259,6 @@ def _add_sparsely(
         sums[number] = total = total + counts[low + e]
         bits |= total
     return size, bits
-
-
-@inlined
-def _list_ranks(sums: Array, matchings: int, out_ranks: Array, size: int) -> int:
-    for rank in range(matchings):
-        out_ranks[np.uint64(size)] = rank
-        size += sums[np.uint64(rank + 2)] != 0
-    return size
 
 
 @inlined
@@ -346,10 +325,10 @@ def gather(
     return _gather(targets, step, layer, links, out, flat, (fingers, live, after, mates))
 
 
-@register_jitable(_nrt=False)  # it allocates nothing, and so need not count references to arrays
 def _gather(
     targets: Array, step: Any, layer: Layer, links: Links, out: Output, flat: Any, scratch: Any
 ) -> tuple[int, int]:
+    """It allocates nothing, and so is compiled without counting references to arrays."""
     (choices, layout), (effects, rows), (counts, out_counts) = step, links, flat
     codes, spans, ranks, limbs = layer.codes, layer.spans, layer.ranks, layer.counts.shape[1]
     out_ends, out_ranks, sums = out.ends, out.ranks, out.sums
@@ -372,7 +351,6 @@ def _gather(
 
         ends, start, mask = ends_in(pattern), size, 0
         is_summed = limbs == 1 and ends < len(rows)
-        is_dense = is_summed and sources > 1 and rows[ends, 1] <= DENSE * most
         while ends > MOST_DIRECT and mask < 2 * most - 1:
             mask = 2 * mask + 1
         for s in range(sources):
@@ -386,15 +364,11 @@ def _gather(
                     after[e] = ranks[low + e] + 2
             elif row < 0 or not _look_up(ranks, span, effects, row, after):
                 _work_out(ranks[low:high], (k, kind, i, j), effects, row, after, mates)
-            if is_dense:
-                more = _add_densely(counts, span, after, sums)
-            elif is_summed:
-                size, more = _add_sparsely(counts, span, after, sums, out_ranks, size)
+            if is_summed:
+                size, more = _add_by_rank(counts, span, after, sums, out_ranks, size)
             else:
                 size, more = _add_by_place(counts, span, after, by_place, start, size, mask)
             bits |= more
-        if is_dense:
-            size = _list_ranks(sums, rows[ends, 1], out_ranks, size)
         if is_summed:
             bits |= _collect(sums, out_ranks, out_counts, start, size)
         out_ends[t] = size

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from hamtour.counting import kernels, sorting
+from hamtour.counting import kernels
 from hamtour.counting.phases import MOST_SHARES, Key, resting
 from hamtour.counting.steps import Plan, Step
 from hamtour.model.errors import Stopped
@@ -51,11 +51,11 @@ def before(plan: Plan, index: int, after: Array, room: int, jobs: int = 1) -> Ar
         return table.compress(table >= 0)
 
     if len(after) <= BATCH:
-        return sorting.radix_sorted(sources(after))
+        return np.sort(sources(after))
     key = Key(next(resting([step]))[1], min(len(after) // BATCH + 1, MOST_SHARES))
     with ThreadPoolExecutor(jobs) as pool:  # two shares have no source in common
         codes = np.concatenate([*pool.map(lambda group: sources(after[group]), key.groups(after))])
-    return sorting.radix_sorted(codes)
+    return np.sort(codes)
 
 
 def _too_many() -> Stopped:
@@ -66,7 +66,7 @@ class LookAhead:
     """Sets of patterns that can be completed. On a strip they soon repeat, and are then neither
     worked out nor stored again: equal sets are one object."""
 
-    def __init__(self, plan: Plan, room: int, tick: Callable[[str], None], jobs: int = 1) -> None:
+    def __init__(self, plan: Plan, room: int, tick: Callable[[str], None], jobs: int) -> None:
         self.plan, self.room, self.tick, self.jobs = plan, room, tick, jobs
         self._known: dict[tuple[int, int], Array] = {}
         self._before: dict[tuple[Step, int, bool], tuple[Array, Array]] = {}
@@ -91,11 +91,3 @@ class LookAhead:
                 self.tick(f"looking ahead, {index:,} vertices to go: {len(codes):,} patterns")
             sets.append(self._before[key][0])
         return sets[::-1]
-
-
-def completable(
-    plan: Plan, start: int, room: int, tick: Callable[[str], None], jobs: int = 1
-) -> list[Array]:
-    """The sorted patterns that may follow each step: the last step first, and step `start` last."""
-    last = np.array(plan.graph.accepted, np.int64) << (2 * plan.width)
-    return LookAhead(plan, room, tick, jobs).through(range(start + 1, len(plan.steps)), last)[::-1]

@@ -15,16 +15,31 @@ from typing import NamedTuple
 import numpy as np
 
 from hamtour import tuning
-from hamtour.counting import sorting
 from hamtour.counting.steps import Plan, Step
 from hamtour.model.graph import Array
+from hamtour.runtime.compiled import kernel
 
+GOLDEN = 0x9E3779B97F4A7C15
 SAMPLE = 2048  # patterns, from which a layer is judged
 MOST_STEPS = 64  # in a phase
 MOST_SHARES = 2**14
 MOST_OF_LAYER = 0.6  # in one share, where they are few
 SHOULDER = 8  # layers next to a shared one are shared too, down to this fraction of the threshold
 UNSHARED_PATTERNS = 500_000  # in all the steps of a phase with one share
+
+
+@kernel
+def _shares_of(codes: Array, slots: Array, shares: int) -> Array:
+    """For each pattern, a hash of its degrees at these slots, which is below `shares`."""
+    degrees = np.ones(len(codes), np.uint32)
+    for slot in slots:
+        for at in range(len(codes)):
+            degrees[at] = 3 * degrees[at] + ((codes[at] >> (2 * slot)) & 3)
+    out = np.empty(len(codes), np.uint16)
+    for at in range(len(codes)):
+        fraction = (np.uint64(degrees[at]) * np.uint64(GOLDEN)) >> np.uint64(32)
+        out[at] = (fraction * np.uint64(shares)) >> np.uint64(32)
+    return out
 
 
 def grouped(labels: Array, most: int) -> list[Array]:
@@ -41,7 +56,7 @@ class Key(NamedTuple):
     sizes: tuple[float, ...] = (1.0,)  # of the shares, roughly, if it is a phase's first key
 
     def of(self, codes: Array) -> Array:
-        return sorting.shares_of(codes, np.array(self.slots, np.int64), self.shares)
+        return _shares_of(codes, np.array(self.slots, np.int64), self.shares)
 
     def groups(self, codes: Array) -> list[Array]:
         """For each share, the places of its patterns, in order."""
@@ -86,6 +101,7 @@ def _shared(
     A phase may last while no share is far above the mean. `sets` follow the run's steps.
     """
     weights = [_weights(codes, width) for codes in sets]
+    largest = min(tuning.LARGEST_SHARE / shares, MOST_OF_LAYER)
     best: dict[int, tuple[float, Phase]] = {}  # by its end: the cost so far, and the last phase
     for start in run:
         spent = best[start][0] if start in best else 0.0
@@ -94,10 +110,7 @@ def _shared(
             keys = [Key(each, shares) for each in slots]
             last = stop - 1 - run.start
             sizes = np.bincount(keys[-1].of(_sample(sets[last])), weights[last], shares)
-            if (
-                stop > start + 1
-                and sizes.max() > min(tuning.LARGEST_SHARE / shares, MOST_OF_LAYER) * sizes.sum()
-            ):
+            if stop > start + 1 and sizes.max() > largest * sizes.sum():
                 break
             if stop not in best or spent + sizes.sum() < best[stop][0]:
                 keys[0] = keys[0]._replace(sizes=tuple(sizes.tolist()))

@@ -11,17 +11,17 @@ import itertools
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
+from hamtour.counting import kernels
 from hamtour.counting.counter import Part
+from hamtour.counting.frontier import Layer
 from hamtour.counting.steps import unfold
+from hamtour.counting.subsets import Sum
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
-
-if TYPE_CHECKING:
-    from hamtour.counting.frontier import Layer
 
 MOST_REMEMBERED = 200_000
 MOST_STORED = 2**25  # edges
@@ -39,20 +39,16 @@ def _on_disk(layer: Layer) -> Layer:
     parts = []
     for part in layer:
         if shutil.disk_usage(tempfile.gettempdir()).free < 2 * part.nbytes:
-            raise Stopped(
-                "the layers of the count fit neither in memory nor in the temporary folder",
-                "memory",
-            )
+            why = "the layers of the count fit neither in memory nor in the temporary folder"
+            raise Stopped(why, "memory")
         with tempfile.TemporaryFile() as file:
             part.tofile(file)
             parts.append(np.asarray(np.memmap(file, part.dtype, "r", shape=part.shape)))
-    return type(layer)(*parts)
+    return Layer(*parts)
 
 
 def by_frontier(part: Part) -> Ranking:
     """Keep every layer, and walk back: a state's numbers are shared out among its parents."""
-    from hamtour.counting import kernels
-
     plan = unfold(part.graph, part.best_order.order)
     sweep = part.counter.sweep(plan)
     layers, spare = [sweep.first()], SHARE_IN_MEMORY * sweep.room
@@ -88,8 +84,6 @@ def by_frontier(part: Part) -> Ranking:
 
 def by_subsets(part: Part) -> Ranking:
     """Build a cycle an edge at a time, counting the ways to finish after each possible edge."""
-    from hamtour.counting.subsets import Sum
-
     graph, whole = part.graph, cast(Sum, part.terms)
     n, base = len(whole.matrix), graph if graph.arcs is None else graph.arcs
     leaving: list[list[tuple[int, int]]] = [[] for _ in range(n)]

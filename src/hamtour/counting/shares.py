@@ -12,17 +12,23 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
 from hamtour import tuning
-from hamtour.counting import patterns, sorting
 from hamtour.counting.checkpoint import Checkpoint
-from hamtour.counting.frontier import Layer, Store, Sweep
+from hamtour.counting.frontier import Layer, Sweep
 from hamtour.counting.phases import Key, Phase, grouped, phases_of
 from hamtour.model.graph import Array
 from hamtour.runtime import system
+from hamtour.runtime.compiled import kernel
+
+if TYPE_CHECKING:
+    from hamtour.counting.cluster import Workers
+
+
+Crew: TypeAlias = "Holder | Workers"
 
 
 class Piece(NamedTuple):
@@ -40,24 +46,46 @@ class Order(NamedTuple):
     key: Key
 
 
+@kernel
+def _are_short(spans: Array, numbers: Array) -> Array:
+    """Whether all the numbers in each span fit in 16 bits."""
+    out = np.empty(len(spans), np.bool_)
+    for at in range(len(spans)):
+        bits = 0
+        for entry in range(np.uint64(spans[at, 0]), np.uint64(spans[at, 1])):
+            bits |= numbers[entry]
+        out[at] = bits < (1 << 16)
+    return out
+
+
+@kernel
+def _copy_spans(spans: Array, numbers: Array, out: Array) -> None:
+    """Write the numbers of these spans one after another."""
+    to = np.uint64(0)
+    for at in range(len(spans)):
+        source, length = np.uint64(spans[at, 0]), np.uint64(spans[at, 1] - spans[at, 0])
+        for entry in range(length):
+            out[to + entry] = numbers[source + entry]
+        to += length
+
+
 def _picked(layer: Layer, places: Array, short_ranks: bool, short_counts: bool) -> Layer:
     """A copy of the states of the patterns at these places."""
     spans, limbs = layer.spans.take(places, axis=0), layer.counts.shape[1]
     ends = np.cumsum(lengths := spans[:, 1] - spans[:, 0])
     ranks = np.empty(ends[-1], np.uint16 if short_ranks else layer.ranks.dtype)
     counts = np.empty((ends[-1], limbs), np.uint16 if short_counts else layer.counts.dtype)
-    sorting.copy_spans(spans, layer.ranks, ranks)
-    sorting.copy_spans(spans * limbs, layer.counts.reshape(-1), counts.reshape(-1))
+    _copy_spans(spans, layer.ranks, ranks)
+    _copy_spans(spans * limbs, layer.counts.reshape(-1), counts.reshape(-1))
     return Layer(layer.codes[places], np.column_stack([ends - lengths, ends]), ranks, counts)
 
 
 def dealt(layer: Layer, step: int, key: Key) -> list[Piece]:
-    """Copies of the layer's states, by share. Ranks and counts that fit are kept in 16 bits."""
+    """The layer's states, by share. Ranks and counts that fit are kept in 16 bits."""
     if key.shares == 1:
-        whole = Layer(*(part.copy() for part in layer))
-        return [Piece(step, 0, whole)] if len(layer.codes) else []
-    kinds = sorting.are_short(layer.spans, layer.ranks).astype(np.uint16)
-    kinds[sorting.are_short(layer.spans * layer.counts.shape[1], layer.counts.reshape(-1))] += 2
+        return [Piece(step, 0, layer)] if len(layer.codes) else []
+    kinds = _are_short(layer.spans, layer.ranks).astype(np.uint16)
+    kinds[_are_short(layer.spans * layer.counts.shape[1], layer.counts.reshape(-1))] += 2
     return [
         Piece(step, label // 4, _picked(layer, places, bool(label & 1), bool(label & 2)))
         for label, places in enumerate(grouped(4 * key.of(layer.codes) + kinds, 4 * key.shares))
@@ -71,9 +99,8 @@ def joined(pieces: Sequence[Layer], rank_type: type) -> Layer:
         return pieces[0]
     starts = np.cumsum([0, *(len(piece.ranks) for piece in pieces)])
     limbs = max(piece.counts.shape[1] for piece in pieces)
-    counts = np.empty(
-        (starts[-1], limbs), np.result_type(np.int32, *{p.counts.dtype for p in pieces})
-    )
+    count_type = np.result_type(np.int32, *{piece.counts.dtype for piece in pieces})
+    counts = np.empty((starts[-1], limbs), count_type)
     for piece, start, stop in zip(pieces, starts, starts[1:], strict=False):
         counts[start:stop, : piece.counts.shape[1]] = piece.counts
         counts[start:stop, piece.counts.shape[1] :] = 0
@@ -95,20 +122,18 @@ def orders_for(phase: Phase, sets: list[Array], key: Key) -> list[Order]:
     return orders
 
 
-class _Stores(threading.local):
-    def __init__(self) -> None:
-        self.pair = Store(), Store()
-
-
 class Holder:
-    """The pieces that are on one machine. Any thread may call it."""
+    """The pieces that are on one machine. Any thread may call it.
+
+    It is the *crew* of a count in this process. On a cluster, each worker of the crew has one.
+    """
 
     def __init__(self, sweep: Sweep) -> None:
         self.sweep = sweep
+        self.shares, self.shared_from = tuning.SHARES, tuning.SHARES_FROM
         self.nbytes = self.states = 0
         self._pieces: dict[tuple[int, int], list[Layer]] = defaultdict(list)
         self._lock = threading.Lock()
-        self._stores = _Stores()
 
     def put(self, pieces: Iterable[Piece]) -> None:
         with self._lock:
@@ -119,83 +144,44 @@ class Holder:
         if self.nbytes > self.sweep.room:
             raise MemoryError
 
-    def take(self, step: int, share: int) -> list[Layer]:
-        with self._lock:
-            pieces = self._pieces.pop((step, share), [])
-            self.nbytes -= sum(layer.nbytes for layer in pieces)
-            self.states -= sum(len(layer.ranks) for layer in pieces)
-        return pieces
+    def restore(self, layer: Layer, step: int, key: Key) -> None:
+        """Take in some of the states that are there before this step."""
+        self.put(dealt(layer, step, key))
 
     def view(self, step: int, share: int) -> list[Layer]:
         return self._pieces.get((step, share), [])
 
-    def carry(self, order: Order) -> list[Piece]:
-        """Do what the order says. The share is given up, and its pieces are returned."""
-        pieces = self.take(order.steps.start, order.share)
+    def obey(self, order: Order) -> list[Piece]:
+        """The share is given up, and its pieces are returned."""
+        with self._lock:
+            pieces = self._pieces.pop((order.steps.start, order.share), [])
+            self.nbytes -= sum(layer.nbytes for layer in pieces)
+            self.states -= sum(len(layer.ranks) for layer in pieces)
         if not pieces:
             return []
         layer = joined(pieces, self.sweep.rank_type)
         del pieces
         for index in order.steps:
-            store = self._stores.pair[index % 2]
-            layer = self.sweep.advance(index, layer, order.targets.pop(0), store)
+            layer = self.sweep.advance(index, layer, order.targets.pop(0))
         return dealt(layer, order.steps.stop, order.key)
 
-
-class Crew(Protocol):
-    """Whoever holds a count's states: this process, or the workers of a cluster."""
-
-    shares: int
-    shared_from: int  # patterns
-
-    def restore(self, layer: Layer, step: int, key: Key) -> None:
-        """Take in some of the states that are there before this step."""
-
-    def carry(self, orders: list[Order]) -> None: ...
-
-    def view(self, step: int, share: int) -> list[Layer]: ...
-
-    def size(self) -> tuple[int, int]:
-        """The states that are held, and their bytes."""
-
-
-class Threads:
-    """This process as a crew. A few shares are under way at once, each on its part of the cores."""
-
-    def __init__(self, sweep: Sweep) -> None:
-        self.shares, self.shared_from = tuning.SHARES, tuning.SHARES_FROM
-        self._holder = Holder(sweep)
-        self.view = self._holder.view
-
-    def restore(self, layer: Layer, step: int, key: Key) -> None:
-        self._holder.put(dealt(layer, step, key))
-
     def carry(self, orders: list[Order]) -> None:
-        sweep = self._holder.sweep
+        """A few shares are under way at once, each on its part of the cores."""
+        sweep = self.sweep
 
-        def obey(order: Order) -> None:
-            self._holder.put(self._holder.carry(order))
-            sweep.tick(f"vertex {order.steps.stop:,}, share {order.share + 1} of {len(orders)}")
+        def one(order: Order) -> None:
+            self.put(self.obey(order))
+            self.sweep.tick(
+                f"vertex {order.steps.stop:,}, share {order.share + 1} of {len(orders)}"
+            )
 
         if len(orders) == 1:
-            self._holder.put(self._holder.carry(orders[0]))
+            self.put(self.obey(orders[0]))
             return
         at_once = min(sweep.jobs, tuning.SHARES_AT_ONCE)
         with sweep.divided_among(at_once), ThreadPoolExecutor(at_once) as pool:
-            list(pool.map(obey, orders))
+            list(pool.map(one, orders))
         system.return_freed_memory()
-
-    def size(self) -> tuple[int, int]:
-        return self._holder.states, self._holder.nbytes
-
-
-def whole_shares(crew: Crew, step: int, key: Key, rank_type: type) -> Iterator[Layer]:
-    """The layer before this step, fetched a share at a time."""
-    return (
-        joined(pieces, rank_type)
-        for share in range(key.shares)
-        if (pieces := crew.view(step, share))
-    )
 
 
 def _names(number: int) -> list[str]:
@@ -215,12 +201,6 @@ def _saved_shares(saved: Mapping[str, Array]) -> Iterator[Layer]:
         yield Layer(*(saved[name] for name in names))
 
 
-def look_ahead(sweep: Sweep, saved: Mapping[str, Array]) -> list[Array]:
-    """The sets of patterns for the steps that are left, the last step first."""
-    done = int(saved.get("done", 0))
-    return patterns.completable(sweep.plan, done, sweep.room, sweep.tick, sweep.jobs)
-
-
 def total(
     sweep: Sweep, crew: Crew, sets: list[Array], saved: Mapping[str, Array], checkpoint: Checkpoint
 ) -> int:
@@ -228,16 +208,25 @@ def total(
     plan, done = sweep.plan, int(saved.get("done", 0))
     phases = phases_of(plan, sets[::-1], crew.shares, crew.shared_from)
     keys = [*(phase.keys[0] for phase in phases), Key()]
-    for layer in _saved_shares(saved) if saved else [sweep.first(sets)]:
+
+    def whole_shares(key: Key) -> Iterator[Layer]:
+        """The layer that has been reached, fetched a share at a time."""
+        for share in range(key.shares):
+            if pieces := crew.view(done, share):
+                yield joined(pieces, sweep.rank_type)
+
+    layers = _saved_shares(saved) if saved else [sweep.first(sets)]
+    for layer in layers:
         crew.restore(layer, done, keys[0])
         del layer
     for phase, key in zip(phases, keys[1:], strict=True):
         crew.carry(orders_for(phase, sets, key))
-        done, (states, size) = phase.steps.stop, crew.size()
-        if not states or done == len(plan.steps):
+        done = phase.steps.stop
+        if not crew.states or done == len(plan.steps):
             break
-        sweep.tick(f"vertex {done:,} of {len(plan.steps):,}: {states:,} states")
+        sweep.tick(f"vertex {done:,} of {len(plan.steps):,}: {crew.states:,} states")
         state = {"order": plan.order, "done": done}
-        bulk = _named(whole_shares(crew, done, key, sweep.rank_type))
-        checkpoint.offer(plan.graph.digest, "frontier", state, bulk, size)
-    return sum(layer.total() for layer in whole_shares(crew, done, key, sweep.rank_type))
+        checkpoint.offer(
+            plan.graph.digest, "frontier", state, _named(whole_shares(key)), crew.nbytes
+        )
+    return sum(layer.total() for layer in whole_shares(key))

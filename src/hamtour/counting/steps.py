@@ -11,7 +11,7 @@ import itertools
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hamtour.counting.multigraph import Multigraph
+from hamtour.graphs.multigraph import Multigraph
 from hamtour.model.graph import Array
 
 

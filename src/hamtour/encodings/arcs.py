@@ -10,7 +10,7 @@ from __future__ import annotations
 import bisect
 import itertools
 import random
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -20,7 +20,7 @@ from hamtour.model.graph import Array, Move
 from hamtour.model.problem import Circuit, Problem
 
 Group: TypeAlias = tuple[str, Any]
-Clauses: TypeAlias = Iterator[Sequence[int]]
+Clauses: TypeAlias = Iterable[Sequence[int]]
 
 PAIRWISE = 8
 
@@ -94,6 +94,10 @@ class ArcFormula:
     def arcs(self, *moves: Move) -> list[int]:
         return [arc + 1 for u, v in moves if (arc := self.graph.arc(u, v)) >= 0]
 
+    def ways(self, move: Move) -> list[int]:
+        """The arcs by which a move can be made."""
+        return self.arcs(move) if self.graph.directed else self.arcs(move, move[::-1])
+
     def at_most_one(self, literals: list[int], name: Hashable) -> Clauses:
         """Pairwise for a few literals, and a sequential counter for more."""
         if len(literals) <= PAIRWISE:
@@ -149,17 +153,35 @@ class ArcFormula:
             yield group
 
     def clauses(self, group: Group) -> Clauses:
-        if group[0] in self._owners:
-            return self._owners[group[0]].clauses(self._problem, self, group)
-        return getattr(self, f"_{group[0]}")(group[1])
+        """A subclass matches its own groups first, and passes the others on."""
+        match group:
+            case "once", (u, v):
+                forward = self._ends[u] + bisect.bisect_left(self.graph.neighbours[u], v)
+                backward = int(self._entering[forward])  # sorting by head reverses each arc
+                return [(-forward - 1, -backward - 1)]
+            case "out", v:
+                return self.exactly_one([*self.leaving(v), *self.skip(v)], ("out", v))
+            case "in", v:
+                entering = (self.arcs_into(v) + 1).tolist()
+                return self.exactly_one([*entering, *self.skip(v)], ("in", v))
+            case "cut", inside:
+                return self._cut(inside)
+            case "require", move:
+                return [self.ways(move)]
+            case "fixed", move:
+                return [self.arcs(move)]
+            case "visit", v:
+                return [[-self.var("skip", v)]]
+            case "length", least:
+                return self._length(least)
+            case "known", i:
+                return self._known(list(self.known[i]))
+        return self._owners[group[0]].clauses(self._problem, self, group)
 
     def successors(self, model: Sequence[int] | Array) -> Array:
         """Each vertex's successor in a model. A skipped vertex is its own."""
         literals = np.asarray(model, dtype=np.int64)
         return self.graph.successors(literals[(literals > 0) & (literals <= self.graph.arcs)] - 1)
-
-    def _out(self, v: int) -> Clauses:
-        return self.exactly_one([*self.leaving(v), *self.skip(v)], ("out", v))
 
     def leaving(self, v: int) -> range:
         """The variables of the arcs from v, in the order of its neighbours."""
@@ -167,14 +189,6 @@ class ArcFormula:
 
     def arcs_into(self, v: int) -> Array:
         return self._entering[self._entering_ends[v] : self._entering_ends[v + 1]]
-
-    def _in(self, v: int) -> Clauses:
-        return self.exactly_one([*(self.arcs_into(v) + 1).tolist(), *self.skip(v)], ("in", v))
-
-    def _once(self, edge: Move) -> Clauses:
-        u, v = edge
-        forward = self._ends[u] + bisect.bisect_left(self.graph.neighbours[u], v)
-        yield -forward - 1, -int(self._entering[forward]) - 1  # sorting by head reverses each arc
 
     def _cut(self, inside: tuple[int, ...]) -> Clauses:
         unless = []
@@ -189,19 +203,9 @@ class ArcFormula:
         for arcs in self.border(list(inside)):
             yield unless + arcs
 
-    def _require(self, move: Move) -> Clauses:
-        yield self.arcs(move) if self.graph.directed else self.arcs(move, move[::-1])
-
-    def _fixed(self, move: Move) -> Clauses:
-        yield self.arcs(move)
-
-    def _known(self, i: int) -> Clauses:
-        cycle = list(self.known[i])
+    def _known(self, cycle: list[int]) -> Clauses:
         for way in [cycle] if self.graph.directed else [cycle, cycle[::-1]]:
             yield [-arc for arc in self.arcs(*sorted(itertools.pairwise([*way, way[0]])))]
-
-    def _visit(self, v: int) -> Clauses:
-        yield [-self.var("skip", v)]
 
     def _length(self, least: int) -> Clauses:
         """A sequential counter of the skipped cells."""
@@ -212,6 +216,5 @@ class ArcFormula:
             for j in range(min(v, spare)):
                 fewer = -self.var("skipped", v - 1, j)
                 yield fewer, self.var("skipped", v, j)
-                yield (
-                    (fewer, kept, self.var("skipped", v, j + 1)) if j < spare - 1 else (fewer, kept)
-                )
+                one_more = [self.var("skipped", v, j + 1)] if j < spare - 1 else []
+                yield fewer, kept, *one_more

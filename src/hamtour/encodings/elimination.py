@@ -9,6 +9,7 @@ the two. A cycle would shrink to a pair that comes in both orders, which is forb
 from __future__ import annotations
 
 import heapq
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
@@ -81,16 +82,16 @@ class Elimination(ArcFormula):
         yield from (("ordered", (self.origin, u)) for u in self.order[:-1])
         yield from (("eliminate", (self.origin, *each)) for each in self._eliminated)
 
-    def _ordered(self, argument: tuple[int, int]) -> Clauses:
-        origin, u = argument
-        for arc, v in zip(self.leaving(u), self.graph.neighbours[u], strict=True):
-            if v != origin:
-                yield -arc, self._before[u, v]
-
-    def _eliminate(self, argument: tuple[int, int, Sequence[int], Sequence[int]]) -> Clauses:
-        _, w, tails, heads = argument
+    def clauses(self, group: Group) -> Clauses:
         before = self._before
-        for u in tails:
-            for v in heads:
-                clause = -before[u, w], -before[w, v]
-                yield clause if u == v else (*clause, before[u, v])
+        match group:
+            case "ordered", (origin, u):
+                for arc, v in zip(self.leaving(u), self.graph.neighbours[u], strict=True):
+                    if v != origin:
+                        yield -arc, before[u, v]
+            case "eliminate", (_, w, tails, heads):
+                for u, v in itertools.product(tails, heads):
+                    clause = -before[u, w], -before[w, v]
+                    yield clause if u == v else (*clause, before[u, v])
+            case _:
+                yield from super().clauses(group)

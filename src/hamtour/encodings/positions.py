@@ -61,24 +61,20 @@ class Positions(ArcFormula):
         absent = [-x for x in self.at(v)]
         return zip(absent, *(self._shifted(u, by) for u in neighbours), strict=True)
 
-    def _given(self, argument: tuple[int, int, int]) -> Clauses:
-        _, v, t = argument
-        yield from ([x if s == t else -x] for s, x in enumerate(self.at(v)))
-        yield from ([-self.at(w)[t]] for w in range(self.graph.n) if w != v)
-
-    def _somewhere(self, argument: tuple[int, int]) -> Clauses:
-        yield list(self.at(argument[1]))
-
-    def _preceded(self, argument: tuple[int, int]) -> Clauses:
-        v = argument[1]
-        return self._supported(v, self.graph.tails[self.arcs_into(v)].tolist(), -1)
-
-    def _followed(self, argument: tuple[int, int]) -> Clauses:
-        v = argument[1]
-        return self._supported(v, self.graph.neighbours[v], 1)
-
-    def _linked(self, argument: tuple[int, int]) -> Clauses:
-        v = argument[1]
-        for arc in self.arcs_into(v).tolist():
-            before = self._shifted(int(self.graph.tails[arc]), -1)
-            yield from ((-arc - 1, -x, y) for x, y in zip(self.at(v), before, strict=True))
+    def clauses(self, group: Group) -> Clauses:
+        match group:
+            case "given", (_, v, t):
+                yield from ([x if s == t else -x] for s, x in enumerate(self.at(v)))
+                yield from ([-self.at(w)[t]] for w in range(self.graph.n) if w != v)
+            case "somewhere", (_, v):
+                yield list(self.at(v))
+            case "preceded", (_, v):
+                yield from self._supported(v, self.graph.tails[self.arcs_into(v)].tolist(), -1)
+            case "followed", (_, v):
+                yield from self._supported(v, self.graph.neighbours[v], 1)
+            case "linked", (_, v):
+                for arc in self.arcs_into(v).tolist():
+                    before = self._shifted(int(self.graph.tails[arc]), -1)
+                    yield from ((-arc - 1, -x, y) for x, y in zip(self.at(v), before, strict=True))
+            case _:
+                yield from super().clauses(group)

@@ -58,16 +58,17 @@ class Remainders(ArcFormula):
         first = self._first[p] + p * self.rank[v]
         return range(first, first + p)
 
-    def _residues(self, argument: tuple[int, int, int]) -> Clauses:
-        _, p, v = argument
-        return self.exactly_one([*self.residues(p, v)], ("residues", p, v))
+    def clauses(self, group: Group) -> Clauses:
+        match group:
+            case "residues", (_, p, v):
+                return self.exactly_one([*self.residues(p, v)], ("residues", p, v))
+            case "residue", (_, p, v, t):
+                return [[self.residues(p, v)[t % p]]]
+            case "increment", (origin, p, u):
+                return self._increment(origin, p, u)
+        return super().clauses(group)
 
-    def _residue(self, argument: tuple[int, int, int, int]) -> Clauses:
-        _, p, v, t = argument
-        yield [self.residues(p, v)[t % p]]
-
-    def _increment(self, argument: tuple[int, int, int]) -> Clauses:
-        origin, p, u = argument
+    def _increment(self, origin: int, p: int, u: int) -> Clauses:
         here = self.residues(p, u)
         for arc, v in zip(self.leaving(u), self.graph.neighbours[u], strict=True):
             if v == origin:

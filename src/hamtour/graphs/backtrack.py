@@ -1,25 +1,23 @@
 """Visit every Hamiltonian cycle by backtracking on edges: to list, to count, and to refute.
 
-The search can be paused, since all of its state is in arrays. It starts in the interpreter, so the
-first cycles come at once, and moves to the compiled form of the same function if it lasts.
+The search can be paused, since all of its state is in arrays.
 """
 
 from __future__ import annotations
 
-import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from hamtour import tuning
 from hamtour.model.graph import Array
+from hamtour.runtime.compiled import deferred
 
 FREE, DROPPED, TAKEN = range(3)
 DEPTH, TRAIL, TAKEN_SO_FAR = range(3)
 WINDOW = 2048  # vertices that are looked at for each decision
-INTERPRETED_SLICE = 20_000
+BRANCH_WORK = 8  # at the least: 4 for each decision, and 4 for each edge that is settled
 SLICE = 10_000_000  # about 0.05 s
 
 
@@ -51,6 +49,7 @@ class State(NamedTuple):
     marks: Array  # for each depth, the length of the trail before its decision
 
 
+@deferred
 def _search(
     given: Given, current: State, out: Array, log: Array, budget: int
 ) -> tuple[int, int, int]:
@@ -168,17 +167,8 @@ def _search(
     return found, branches, work
 
 
-@functools.cache
-def _compiled() -> Callable[..., tuple[int, int, int]]:
-    from hamtour.runtime.compiled import kernel
-
-    return kernel(_search)
-
-
 class Backtrack:
     """A search over a multigraph with no loop, three vertices or more, and no degree below 2."""
-
-    interpreted_work = 0  # of all searches, so that many small graphs get the compiled form too
 
     def __init__(
         self,
@@ -217,34 +207,21 @@ class Backtrack:
 
     def _run(self, most: int, budget: int, log: list[int] | None = None) -> tuple[int, Array]:
         """How many cycles were passed, and unless `most` is 0 their edges, a cycle to a row."""
-        is_compiled = Backtrack.interpreted_work >= tuning.BACKTRACK_INTERPRETED_WORK
-        out = np.empty((most, self.n), np.int32)
-        edges = np.empty(0 if log is None else budget, np.int32)
-        if is_compiled:
-            found, branches, work = _compiled()(self._given, self._parts, out, edges, budget)
-        else:
-            given = Given._make(part.tolist() for part in self._given)  # lists are quicker here
-            current = State._make(part.tolist() for part in self._parts)
-            budget = min(budget, INTERPRETED_SLICE)
-            found, branches, work = _search(given, current, out, edges, budget)
-            self.state[:] = [*itertools.chain.from_iterable(current)]
-            Backtrack.interpreted_work += work + len(self.state) // 4
+        out = np.zeros((most, self.n), np.int32)
+        edges = np.zeros(0 if log is None else budget // BRANCH_WORK + 2, np.int32)
+        found, branches, work = _search(self._given, self._parts, out, edges, budget)
         self.work += work
         if log is not None:
             log += edges[:branches].tolist()
         return found, out[:found]
 
-    def finds_one(self, work: int = INTERPRETED_SLICE, log: list[int] | None = None) -> bool:
+    def finds_one(self, work: int, log: list[int] | None = None) -> bool:
         """Whether so much more work turns up a cycle. `log` gets the edges that it branches on."""
-        limit = self.work + work
-        while self.work < limit and not self.finished:
-            if self._run(1, limit - self.work, log)[0]:
-                return True
-        return False
+        return self._run(1, work, log)[0] > 0
 
-    def count_some(self) -> int:
+    def count_some(self, work: int | None = None) -> int:
         """Search for a moment, and say how many cycles were passed."""
-        return self._run(0, SLICE)[0]
+        return self._run(0, work or SLICE)[0]
 
     def list_some(self, most: int) -> Array:
         """Search for a moment, and return the cycles that were found, each as a row of edges."""

@@ -6,13 +6,14 @@ The joining runs in the interpreter for the solvers, which then need no Numba, a
 
 from __future__ import annotations
 
-import bisect
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from hamtour.model.graph import Array, Graph, Move
+from hamtour.runtime.compiled import kernel
 
 Numbers: TypeAlias = Any  # an array, or in the interpreter whatever is quickest to index
 NOBODY = -1
@@ -92,9 +93,11 @@ class Cover(NamedTuple):
 
 
 def _is_arc(graph: Exchanges, u: int, v: int) -> bool:
-    end = graph.indptr[u + 1]
-    at = bisect.bisect_left(graph.heads, v, graph.indptr[u], end)
-    return at < end and graph.heads[at] == v
+    low, high = graph.indptr[u], graph.indptr[u + 1] - 1
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if graph.heads[middle] < v else (low, middle)
+    return low == high and graph.heads[low] == v
 
 
 def _is_free(graph: Exchanges, u: int, v: int) -> bool:
@@ -135,19 +138,17 @@ def _absorb(graph: Exchanges, cover: Cover, name: int) -> None:
         u = next_member[u]
 
 
-def absorb_each(graph: Exchanges, cover: Cover, names: Numbers, sizes: Numbers) -> None:
+def _absorb_each(graph: Exchanges, cover: Cover, names: Numbers, sizes: Numbers) -> None:
     """One round. A cycle that has grown since it had its size waits for the next."""
     for turn, name in enumerate(names):
         if cover.size[name] == sizes[turn]:
             _absorb(graph, cover, name)
 
 
-PARTS_OF_A_ROUND = _is_arc, _is_free, _splice, _absorb  # which are compiled with it
+_compiled_round = kernel(_absorb_each)
 
 
-def join_cycles(
-    graph: Exchanges, cover: Cover, names: list[int], one_round: Callable[..., None] = absorb_each
-) -> list[int]:
+def join_cycles(graph: Exchanges, cover: Cover, names: list[int], compiled: bool) -> list[int]:
     """Join until no two cycles can be, and return the names that are left.
 
     Small cycles go first, and the largest is never scanned: an exchange that joins it to another is
@@ -157,9 +158,23 @@ def join_cycles(
     while len(names) not in (1, count):
         count = len(names)
         turns = sorted(names, key=cover.size.__getitem__)[:-1]
-        one_round(graph, cover, turns, [cover.size[name] for name in turns])
+        sizes = [cover.size[name] for name in turns]
+        if compiled:
+            _compiled_round(graph, cover, np.array(turns), np.array(sizes))
+        else:
+            _absorb_each(graph, cover, turns, sizes)
         names = [name for name in names if cover.size[name]]
     return names
+
+
+def forced_moves(graph: Graph, moves: Iterable[Move]) -> list[Move] | None:
+    """The moves without repeats, or None if one is missing or too many meet at a vertex."""
+    distinct = sorted({(a, b) if graph.directed or a < b else (b, a) for a, b in moves})
+    tails, heads = Counter(a for a, _ in distinct), Counter(b for _, b in distinct)
+    load, most = (tails | heads, 1) if graph.directed else (tails + heads, 2)
+    if max(load.values(), default=0) > most or any(graph.arc(a, b) < 0 for a, b in distinct):
+        return None
+    return distinct
 
 
 def locks_of(graph: Graph, forced: Iterable[Move]) -> Array:
@@ -187,5 +202,6 @@ def merge(graph: Graph, successors: Array, forced: Iterable[Move] = ()) -> list[
             before[after[v]], home[v] = v, name
     locks = locks_of(graph, forced).ravel()
     exchanges = Exchanges(graph.indptr.data, graph.heads.data, locks.data, graph.directed)
-    join_cycles(exchanges, Cover(after, before, home, next_member, last_member, size), list(size))
+    cover = Cover(after, before, home, next_member, last_member, size)
+    join_cycles(exchanges, cover, list(size), compiled=False)
     return cycles_of(after)

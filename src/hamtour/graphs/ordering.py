@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hamtour.model.graph import Array, Graph
+from hamtour.runtime.compiled import kernel
 
 MOST_DEGREE = 7
 QUICK = 2.0**13  # an order with no more states than this for each vertex is good enough
@@ -22,6 +23,8 @@ MOST_FOR_GREEDY = 20_000
 MOST_FOR_DENSE = 600
 HOPELESS_BITS = 70
 WIDE = 26  # polishing does not widen an order past this, for the sake of fewer states
+WINDOW = 20  # places by which annealing may move a vertex
+HOT, COLD = 0.03, 0.001  # its temperatures, as shares of the window's cost
 
 
 def _weights() -> Array:
@@ -155,10 +158,79 @@ def drafts(graph: Graph, keys: Sequence[Array] = (), hubs: Sequence[int] = ()) -
     return sorted(found, key=lambda draft: round(draft.bits, 6))
 
 
+@kernel
+def anneal(
+    indptr: Array, heads: Array, factors: Array, order: Array, costs: Array, chance: Array
+) -> None:
+    """Improve `order` in place. Each row of two random numbers lifts a vertex, and puts it back.
+
+    costs[i] is the product of `factors` over the frontier after step i. Moving v changes a set of
+    finished vertices only by v, and its cost only by the factors of v and its neighbours. So one
+    pass along the window prices every place for v, and one is drawn from the Boltzmann weights.
+    """
+    n, top = len(order), len(factors) - 1
+    time = np.empty(n, np.int64)
+    behind = np.zeros(n, np.int64)
+    for i in range(n):
+        time[order[i]] = i
+    others = np.empty(2 * WINDOW + 1, np.int64)
+    without = np.empty(2 * WINDOW + 1)  # the cost of the first few others, without v and with it
+    with_v = np.empty(2 * WINDOW + 1)
+    odds = np.empty(2 * WINDOW + 1)
+    for move in range(len(chance)):
+        at = int(chance[move, 0] * n)
+        v, low, high = order[at], max(0, at - WINDOW), min(n - 1, at + WINDOW)
+        size = high - low
+        for j in range(size):
+            others[j] = order[low + j + (low + j >= at)]
+        behind[v] = 0
+        for arc in range(indptr[v], indptr[v + 1]):
+            u = heads[arc]
+            behind[v] += time[u] < low
+            behind[u] = 0
+            for second in range(indptr[u], indptr[u + 1]):
+                behind[u] += time[heads[second]] < low
+        local = 0.0
+        for j in range(size + 1):
+            edge = low + j + (low + j > at)  # the others before this time are finished
+            seen = behind[v]
+            ratio = 1 / factors[min(seen, top), min(indptr[v + 1] - indptr[v] - seen, top)]
+            for arc in range(indptr[v], indptr[v + 1]):
+                u = heads[arc]
+                if time[u] >= edge:
+                    seen, left = behind[u], indptr[u + 1] - indptr[u] - behind[u]
+                    ratio *= factors[min(seen + 1, top), min(left - 1, top)]
+                    ratio /= factors[min(seen, top), min(left, top)]
+            if low + j <= at:
+                without[j] = costs[low + j - 1] if low + j else 1.0
+                with_v[j] = without[j] * ratio
+            else:
+                with_v[j] = costs[low + j]
+                without[j] = with_v[j] / ratio
+            local += costs[low + j]
+            if j < size:
+                for arc in range(indptr[others[j]], indptr[others[j] + 1]):
+                    behind[heads[arc]] += 1
+        odds[0] = least = 0.0
+        for j in range(1, size + 1):
+            odds[j] = odds[j - 1] + without[j] - with_v[j - 1]
+            least = min(least, odds[j])
+        heat = local * HOT * (COLD / HOT) ** (move / len(chance))
+        total = 0.0
+        for j in range(size + 1):
+            total += math.exp(max((least - odds[j]) / heat, -50.0))
+            odds[j] = total
+        place = 0
+        while place < size and odds[place] < chance[move, 1] * total:
+            place += 1
+        for j in range(size + 1):
+            order[low + j] = v if j == place else others[j - (j > place)]
+            time[order[low + j]] = low + j
+            costs[low + j] = without[j + 1] if j < place else with_v[j]
+
+
 def polished(graph: Graph, start: Ordering, rounds: int, seed: int = 0) -> Ordering:
     """The order after annealing, in which each vertex is moved `rounds` times, at about 3 us."""
-    from hamtour.graphs.sifting import anneal
-
     order = start.order.astype(np.int64)
     costs = np.exp2(profile(graph, order)[0])
     chance = np.random.default_rng(seed).random((rounds * graph.n, 2))

@@ -100,3 +100,4 @@ class Verdict(NamedTuple):
     model: Array | None
     proof: bytes | None  # as the solver wrote it
     conflicts: int | None
+    seconds: float  # inside the solver

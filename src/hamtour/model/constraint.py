@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
@@ -118,7 +118,7 @@ class Constraint(ABC):
         """The name and the argument of each group of clauses. The checker has a rule for each."""
         raise InputError(f"{self.name()} cannot be encoded for a solver")
 
-    def clauses(self, problem: Problem, formula: Any, group: tuple[str, Any]) -> Iterator[Any]:
+    def clauses(self, problem: Problem, formula: Any, group: tuple[str, Any]) -> Iterable[Any]:
         raise InputError(f"{self.name()} cannot be encoded for a solver")
 
     def post(self, problem: Problem, model: Any) -> None:

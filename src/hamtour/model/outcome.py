@@ -124,9 +124,5 @@ class Outcome:
 NO_OPTIMUM: Json = dict.fromkeys(Optimum._fields)
 
 
-def statistics_of(variables: int, clauses: int, conflicts: int | None, cuts: int = 0) -> Json:
-    return {"variables": variables, "clauses": clauses, "conflicts": conflicts, "cuts": cuts}
-
-
 def unknown(engine: str, why: Stopped) -> Outcome:
     return Outcome("unknown", engine, f"No answer: {why}.", cause=why.cause)

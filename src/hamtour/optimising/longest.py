@@ -17,8 +17,8 @@ from hamtour.model.graph import Array, Network
 from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.optimising.records import Records
+from hamtour.solver.obstructions.instant import witness
 from hamtour.solver.obstructions.separators import tightest
-from hamtour.solver.obstructions.witness import witness
 from hamtour.solver.sat.search import Search
 from hamtour.solver.slices import Sliced, limited, wait
 

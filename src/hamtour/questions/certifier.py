@@ -14,7 +14,7 @@ from hamtour.model.problem import Problem
 from hamtour.questions.exists import decide
 from hamtour.runtime import workers
 from hamtour.runtime.progress import Notices
-from hamtour.scheduling import certifying
+from hamtour.scheduling import tally
 
 Result = TypeVar("Result")
 
@@ -38,11 +38,11 @@ class Certifier:
 
     def look_ahead(self) -> None:
         try:
-            self.order = self._work(certifying.order_of_work)
+            self.order = self._work(tally.order_of_work)
         except Stopped as why:
             self.hindrance = f"there are over {self.most_listed:,} tours to list, and {why}"
             with contextlib.suppress(Stopped):
-                many = self._work(certifying.plainly_exceeds, self.most_listed)
+                many = self._work(tally.plainly_exceeds, self.most_listed)
                 self.is_hopeless = many
         if self.is_hopeless:
             message = f"no certificate will be written: {self.hindrance}{self.advice}"
@@ -53,7 +53,7 @@ class Certifier:
         if tours == 0:
             return self._refutation()
         if tours <= self.most_listed:
-            return self._work(certifying.complete_list, self.engine, self.settings, tours)
+            return self._work(tally.complete_list, self.engine, self.settings, tours)
         if self.order is None:
             raise Stopped(self.hindrance + self.advice, "too large")
         if self.order.pairs > NOTICED_PAIRS:

@@ -164,7 +164,7 @@ class Counting(AllTours[Count]):
         tallies = workers.stream(tally.tallies, *job, self.confirm, settings=settings)
         try:
             with closing(tallies):
-                for total, engine, reason, evidence in tallies:
+                for total, engine, reason, evidence, _ in tallies:
                     yield {"count": total, "engine": engine, "reason": reason, "evidence": evidence}
                     is_slow = time.perf_counter() - began > INTERVAL
                     if self.confirm and evidence == "solver" and is_slow:

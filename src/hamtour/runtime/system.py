@@ -52,6 +52,22 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "hamtour")
 
 
+def numba_folder() -> Path:
+    """Where Numba keeps machine code if it cannot write beside the source."""
+    caches = Path.home() / "Library/Caches" if sys.platform == "darwin" else cache_folder().parent
+    return caches / "numba"
+
+
+def end_thread(thread: threading.Thread) -> None:
+    """Raise SystemExit in a thread that is running Python, and wait for it."""
+    import ctypes
+
+    if thread.is_alive():
+        target, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(target, error)
+        thread.join()
+
+
 def program_words(command: str) -> list[str]:
     """A program's path and options, split as a shell would split them. No shell is run."""
     try:

@@ -82,11 +82,8 @@ def immediate(problem: Problem) -> Outcome | None:
 def _without_search(problem: Problem, settings: Settings) -> Outcome | None:
     _require_memory(problem, settings)
     began = time.monotonic()
-    if (
-        settings.deadline is not None
-        and problem.n > tuning.QUICKLY_BUILT
-        and knight.applies(problem)
-    ):
+    may_overrun = settings.deadline is not None and problem.n > tuning.QUICKLY_BUILT
+    if may_overrun and knight.applies(problem):
         outcome = workers.call(immediate, problem, settings=settings)
     else:
         outcome = immediate(problem)

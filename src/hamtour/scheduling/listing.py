@@ -7,7 +7,6 @@ import itertools
 import time
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import Any
 
 import numpy as np
 
@@ -22,13 +21,15 @@ from hamtour.counting.counter import (
     require_within_reach,
 )
 from hamtour.counting.groups import Classes, symmetries
-from hamtour.counting.multigraph import Multigraph, from_edges, likely_bits, restate
 from hamtour.evidence.tours import checked_batches
+from hamtour.graphs.gray import Walk
+from hamtour.graphs.multigraph import Multigraph, from_edges, likely_bits, restate
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
+from hamtour.scheduling import auto, methods, plans
 from hamtour.scheduling.scope import engine_for, lister_of, simplified
 
 
@@ -38,15 +39,8 @@ def _sizes(problem: Problem) -> Iterator[int]:
     while True:
         began = time.monotonic()
         yield size
-        size = (
-            min(2 * size, most)
-            if time.monotonic() - began < tuning.BATCH_SECONDS
-            else size // 2 + 1
-        )
-
-
-def _parts(problem: Problem) -> list[Multigraph]:
-    return restate(problem, problem.image)
+        was_quick = time.monotonic() - began < tuning.BATCH_SECONDS
+        size = min(2 * size, most) if was_quick else size // 2 + 1
 
 
 def _reversed(problem: Problem, tours: Array) -> Array:
@@ -57,14 +51,8 @@ def _reversed(problem: Problem, tours: Array) -> Array:
     return tours[:, (2 * (step - 1) - np.arange(problem.n)) % problem.n]
 
 
-def _by_solver(lister: Callable[..., Any], problem: Problem, settings: Settings) -> Iterator[Array]:
-    return (tour[None] for tour in lister(problem, settings))
-
-
 def _ranked(graph: Multigraph, engine: str, settings: Settings) -> ranking.Ranking:
     """By the method that would count its cycles. Raises OutOfReach."""
-    from hamtour.scheduling import methods, plans
-
     part = Part(graph, Counter(engine, settings))
     if engine == "auto" and max(part.draft.bits, likely_bits(graph.degrees)) <= tuning.FEW_BITS:
         return ranking.by_backtracking(part)
@@ -77,7 +65,7 @@ def _ranked(graph: Multigraph, engine: str, settings: Settings) -> ranking.Ranki
 
 
 def _by_frontier(problem: Problem, settings: Settings) -> Iterator[Array]:
-    for part in _parts(problem):
+    for part in restate(problem, problem.image):
         total, cycles = _ranked(part, "frontier", settings)
         done, sizes = 0, _sizes(problem)
         while done < total:
@@ -116,7 +104,7 @@ def _by_backtracking(
     """
     listed = []
     total, sizes = 0, _sizes(problem)
-    for part in _parts(problem):
+    for part in restate(problem, problem.image):
         search = part.search(None if guide is None else _favoured(problem, part, guide))
         patience = tuning.STALL + tuning.STALL_A_VERTEX * part.n
         while not search.finished:
@@ -140,9 +128,6 @@ def _by_backtracking(
 
 
 def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
-    from hamtour.graphs.gray import Walk
-    from hamtour.scheduling import auto
-
     first = auto.decide(problem, settings)
     if first.status == "none":
         return
@@ -156,7 +141,7 @@ def _from_a_solution(problem: Problem, settings: Settings) -> Iterator[Array]:
 def every(problem: Problem, engine: str, settings: Settings) -> Iterator[Array]:
     """Every tour once, in one direction, and not yet checked."""
     if lister := lister_of(engine):
-        return _by_solver(lister, problem, settings)
+        return (tour[None] for tour in lister(problem, settings))
     if engine == "frontier":
         return _by_frontier(problem, settings)
     large = problem.n > tuning.MOST_UNGUIDED
@@ -169,8 +154,8 @@ def _numbered(
     """For each part of the problem, how many tours it has and how to get them by their numbers."""
     if lister := lister_of(engine):
         ticker, found = Ticker(settings), []
-        for tours in _by_solver(lister, problem, settings):
-            found.append(tours[0])
+        for tour in lister(problem, settings):
+            found.append(tour)
             ticker.tick(f"listing the tours to draw from: {len(found):,} so far")
             if len(found) > tuning.MOST_TO_DRAW_FROM:
                 raise OutOfReach(f"a solver lists only {tuning.MOST_TO_DRAW_FROM:,} tours for this")
@@ -181,7 +166,7 @@ def _numbered(
         total, cycles = _ranked(part, engine, settings)
         return total, lambda numbers: from_edges(problem, part, cycles(numbers))
 
-    return [*map(numbered, _parts(problem))]
+    return [*map(numbered, restate(problem, problem.image))]
 
 
 def _drawn(problem: Problem, engine: str, settings: Settings, both_ways: bool) -> Iterator[Array]:

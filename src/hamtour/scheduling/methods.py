@@ -18,7 +18,7 @@ from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.scheduling.turns import Method
+from hamtour.scheduling.turns import Method, unforeseeable
 from hamtour.solver.slices import Sliced, wait
 from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of, unproved
 
@@ -116,7 +116,7 @@ def _cpsat(problem: Problem, settings: Settings) -> Run:
 
 
 def _covers(problem: Problem, settings: Settings) -> Run:
-    from hamtour.solver.covers.search import find
+    from hamtour.solver.covers import find
 
     return _finding(problem, "covers", find, settings.seed)
 
@@ -124,7 +124,7 @@ def _covers(problem: Problem, settings: Settings) -> Run:
 def _quick_tables(problem: Problem, settings: Settings) -> Run:
     if problem.graph.arcs > tuning.QUICK_TABLES_ARCS:
         return None
-    from hamtour.solver.tables.eliminate import find_if_narrow
+    from hamtour.solver.tables.pool import find_if_narrow
 
     return (yield from _finding(problem, "tables", find_if_narrow, settings.seed))
 
@@ -239,12 +239,8 @@ def _sweeping(records: Records, settings: Settings) -> Sliced[None]:
 # name with the number. The last two give it only modulo a prime.
 
 
-def _interpreted(part: Part, settings: Settings) -> tuple[str, int] | None:
-    return None if (total := part.by_interpreter()) is None else ("frontier", total)
-
-
 def _counting(
-    name: str, count: Callable[[Part], int | None], seconds: Callable[[Part], float]
+    name: str, count: Callable[[Part], int | None], seconds: Callable[[Part], float] = unforeseeable
 ) -> Method:
     def run(part: Part, settings: Settings) -> tuple[str, int] | None:
         return None if (total := count(part)) is None else (name, total)
@@ -274,9 +270,10 @@ BEST_BY_CPSAT = Method("cpsat", _best_by_cpsat)
 BEST_BY_CPSAT_ALONE = Method("cpsat", _best_by_cpsat_alone)
 SWEEPING = Method("sweep for uncrossed tours", _sweeping)
 
-INTERPRETED = Method("interpreted frontier", _interpreted)
+INTERPRETED = _counting("frontier", lambda p: p.by_interpreter())
 FRONTIER = _counting("frontier", lambda p: p.by_frontier(), lambda p: p.frontier_seconds())
 SUBSETS = _counting("subsets", lambda p: p.by_subsets(), lambda p: p.subsets_seconds())
 BACKTRACK = _counting("backtrack", lambda p: p.by_backtracking(), lambda p: p.backtrack_seconds())
+BRIEF_BACKTRACK = _counting("backtrack", lambda p: p.by_brief_backtracking())
 HALVES = _counting("halves", lambda p: p.by_halves(), lambda p: p.halves_seconds())
 HELD_KARP = _counting("held-karp", lambda p: p.by_held_karp(), lambda p: p.held_karp_seconds())

@@ -146,7 +146,7 @@ def optimising(goal: Goal, engine: str, jobs: int) -> list[Plan]:
 def quickest_count(part: Part) -> Method:
     """It depends on the graph and the engine alone. Raises OutOfReach."""
     from hamtour.counting.counter import OutOfReach
-    from hamtour.counting.multigraph import likely_bits
+    from hamtour.graphs.multigraph import likely_bits
 
     sweep, graph = by.FRONTIER.seconds(part), part.graph
     if part.engine == "auto" and sweep > tuning.STATE_SECONDS * 2**tuning.CHEAP_BITS:
@@ -174,11 +174,19 @@ def counting(part: Part) -> Iterator[Stage]:
     yield Stage({quickest_count(part): 1})
 
 
-def quickest_recount(part: Part) -> Method | None:
-    """A method other than the part's first. Subsets and backtracking are the last resort."""
+def recounting(part: Part) -> Iterator[Stage]:
+    """Methods other than the part's first. A small count is backtracked, which needs no compiler.
+
+    Otherwise subsets and backtracking are the last resort. Raises OutOfReach.
+    """
+    from hamtour.counting.counter import OutOfReach
+
+    is_small = 3 <= part.graph.n <= tuning.TINY_CELLS and part.total <= tuning.BRIEF_TOURS
+    if is_small and part.method != by.BACKTRACK.name:
+        yield Stage({by.BRIEF_BACKTRACK: 1})
     for choice in ((by.HALVES, by.HELD_KARP, by.FRONTIER), (by.SUBSETS, by.BACKTRACK)):
         seconds = {each: each.seconds(part) for each in choice if each.name != part.method}
         quickest = min(seconds, key=seconds.__getitem__)
         if seconds[quickest] < math.inf:
-            return quickest
-    return None
+            yield Stage({quickest: 1})
+    raise OutOfReach("no second method can reach it")

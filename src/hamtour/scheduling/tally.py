@@ -12,14 +12,17 @@ from hamtour import tuning
 from hamtour.counting.checkpoint import Checkpoint, Place
 from hamtour.counting.counter import Counter, OutOfReach, Part, obstruction, require_within_reach
 from hamtour.counting.groups import conjugacy_classes, symmetries
-from hamtour.counting.multigraph import Multigraph, restate
+from hamtour.evidence import recount
+from hamtour.evidence.certify import certify
+from hamtour.graphs.multigraph import Multigraph, restate, sweeps_of
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.graph import Array
-from hamtour.model.outcome import Settings
+from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.runtime.progress import Ticker
 from hamtour.scheduling import listing, plans
 from hamtour.scheduling.scope import CountEvidence, engine_for, lister_of, simplified
+from hamtour.scheduling.searches import no_others
 from hamtour.scheduling.turns import Stage, follow
 
 if TYPE_CHECKING:
@@ -44,6 +47,7 @@ class Tally(NamedTuple):
     engine: str
     reason: str
     evidence: CountEvidence = "solver"
+    how: str = ""  # the part of the reason that still holds once it is confirmed
 
 
 def _followed(plan: Iterable[Stage], part: Part) -> tuple[str, int]:
@@ -55,9 +59,7 @@ def count_cycles(graph: Multigraph, counter: Counter) -> int:
     """Unless the checkpoint has it, from a method that the engine allows, it is counted now."""
     part, finished = Part(graph, counter), counter.checkpoint.finished
     if graph.digest not in finished or counter.engine not in ("auto", finished[graph.digest][0]):
-        method, total = _followed(plans.counting(part), part)
-        finished[graph.digest] = method, hex(total)
-        counter.checkpoint.offer("", "", {})
+        counter.checkpoint.finish(graph.digest, *_followed(plans.counting(part), part))
     method, digits = finished[graph.digest]
     part.method, part.total, part.saved = method, int(digits, 16), {}
     counter.parts.append(part)
@@ -67,17 +69,17 @@ def count_cycles(graph: Multigraph, counter: Counter) -> int:
 def _confirm(part: Part) -> str:
     """The method that agrees. Raises Fault if it does not, and OutOfReach if there is none."""
     checkpoint, prime = part.counter.checkpoint, part.counter.prime
-    if (method := plans.quickest_recount(part)) is None:
-        raise OutOfReach("no second method can reach it")
-    name, plan = f"{part.graph.digest} {method.name}", [Stage({method: 1})]
-    residue = checkpoint.remembered(name, lambda: _followed(plan, part)[1]) % prime
-    if residue != part.total % prime:
+    name = f"{part.graph.digest} again"
+    if name not in checkpoint.finished:
+        checkpoint.finish(name, *_followed(plans.recounting(part), part))
+    method, digits = checkpoint.finished[name]
+    if (residue := int(digits, 16) % prime) != part.total % prime:
         checkpoint.remove()
         raise Fault(
             f"two counts disagree: modulo {prime}, the method `{part.method}` gave "
-            f"{part.total % prime}, and `{method.name}` gave {residue}"
+            f"{part.total % prime}, and `{method}` gave {residue}"
         )
-    return method.name
+    return method
 
 
 def _by_listing(
@@ -89,8 +91,9 @@ def _by_listing(
         ticker.tick(f"{total:,} tours so far")
     engine = engine_for(problem, engine)
     witness = HOW.get(engine, engine)
-    reason = f"Each tour was listed and checked; that there are no more is the word of {witness}."
-    return Tally(total, "backtrack" if engine == "auto" else engine, reason)
+    how = "Each tour was listed and checked"
+    reason = f"{how}; that there are no more is the word of {witness}."
+    return Tally(total, "backtrack" if engine == "auto" else engine, reason, how=how)
 
 
 def _by_counting(problem: Problem, counter: Counter, directed: bool, group: Array | None) -> Tally:
@@ -106,14 +109,12 @@ def _by_counting(problem: Problem, counter: Counter, directed: bool, group: Arra
             total += size * directions * sum(count_cycles(graph, counter) for graph in parts)
     total, rest = divmod(total, 1 if group is None else len(group))
     if rest:
-        raise Fault(
-            "the tours that the symmetries keep do not add up to a multiple of their number"
-        )
+        raise Fault("the tours that the symmetries keep add up to no multiple of their number")
     used = [*dict.fromkeys(part.method for part in counter.parts)] or ["frontier"]
-    how = " and ".join(HOW[method] for method in used)
+    how = "Counted by " + " and ".join(HOW[method] for method in used)
     if group is not None:
         how += f", with Burnside's lemma over a group of order {len(group):,}"
-    return Tally(total, used[0], f"Counted by {how}; the count is not certified.")
+    return Tally(total, used[0], f"{how}; the count is not certified.", how=how)
 
 
 def _first(problem: Problem, counter: Counter, directed: bool, up_to_symmetry: bool) -> Tally:
@@ -162,8 +163,7 @@ def tallies(
     yield first
     if confirm and first.evidence != "proof":
         how = _second(problem, counter, first, directed, up_to_symmetry)
-        reason = f"{first.reason.partition(';')[0]}, and confirmed by {how}."
-        yield Tally(first.total, first.engine, reason, "confirmed")
+        yield Tally(first.total, first.engine, f"{first.how}, and confirmed by {how}.", "confirmed")
     counter.checkpoint.remove()
 
 
@@ -201,3 +201,39 @@ def strip_series(
         return tally(strip.at(length), "frontier", settings, directed, False, None, twice).total
 
     return series(strip, directed, confirm, settings, counted)
+
+
+# The evidence that goes into a count's certificate.
+
+
+def order_of_work(problem: Problem) -> recount.Order:
+    """Raises Stopped if the checker cannot recount."""
+    recount.require_recountable(problem)
+    return recount.order_of_work(problem, sweeps_of(problem))
+
+
+def plainly_exceeds(problem: Problem, most: int) -> bool:
+    """Whether a moment's search passes more tours than this."""
+    if lister_of(engine_for(problem, "auto")):
+        return False
+    if problem.arc_bound(recount.MOST_MOVES) > recount.MOST_MOVES:
+        return False
+    for graph in restate(simplified(problem), problem.image):
+        search = graph.search()
+        while most >= 0 and not search.finished and search.work < tuning.GLANCE_WORK:
+            most -= search.count_some()
+    return most < 0
+
+
+def complete_list(problem: Problem, engine: str, settings: Settings, tours: int) -> Outcome:
+    """Every tour, with a proof that there is no other. Raises Fault unless they are so many."""
+    batches = listing.batches(problem, engine, settings, limit=tours + 1)
+    listed = [tour for batch in batches for tour in batch]
+    if len(listed) != tours:
+        raise Fault(f"the count is {tours}, yet a search for its tours lists {len(listed)}")
+    outcome = no_others(problem, listed, engine, settings)
+    if outcome.status == "unknown":
+        raise Stopped("the proof that there is no other tour was not finished")
+    if outcome.claim != "count":
+        raise Fault("a solver found a tour that the list had missed")
+    return certify(problem, outcome)

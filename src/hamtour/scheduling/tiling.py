@@ -11,16 +11,18 @@ from functools import cached_property
 import numpy as np
 
 from hamtour import tuning
-from hamtour.constructive.gluing import glue
 from hamtour.evidence.certify import certify
 from hamtour.model.board import Board
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.piece import Piece
 from hamtour.model.problem import Problem
-from hamtour.model.tiling import Kind, Port, Tiling, joints_of, kinds_of, shape_of
+from hamtour.model.tiling import Kind, Layout, Port, Tiling, joints_of, kinds_of, shape_of
+from hamtour.runtime.compiled import kernel
 from hamtour.scheduling.searches import decide_briefly
 from hamtour.solver.obstructions import instant
 
+NO_CELL = -1
 Shape = tuple[int, ...]
 Cover = list[list[int]]  # the cycles of a tile; for the corner tile, its one tour
 Edge = frozenset[int]
@@ -81,9 +83,8 @@ class Tiler:
             cover = self.tour(shape, False, attempt)
             if cover is None:
                 cover = cover_by_cycles(Problem(Board(shape), self.piece), self.seed + attempt)
-            self._covers[shape, attempt] = (
-                cover if len(cover or ()) <= tuning.MOST_TILE_CYCLES else None
-            )
+            has_few_cycles = cover is not None and len(cover) <= tuning.MOST_TILE_CYCLES
+            self._covers[shape, attempt] = cover if has_few_cycles else None
         return self._covers[shape, attempt]
 
     def _across(self, parent: Shape, child: Shape, axis: int) -> set[tuple[int, int]]:
@@ -104,19 +105,15 @@ class Tiler:
         beside = {k: neighbours_on(c, any(k) or not self.path) for k, c in covers.items()}
         to_children: dict[Kind, set[Edge]] = {kind: set() for kind in covers}
         to_parents: dict[Kind, set[Edge]] = {kind: set() for kind in covers}
-        found = []
+        shapes, found = {kind: shape_of(sides, steps, kind) for kind in covers}, []
         for parent, axis, child in joints_of(steps):
-            across = self._across(
-                shape_of(sides, steps, parent), shape_of(sides, steps, child), axis
-            )
+            across = self._across(shapes[parent], shapes[child], axis)
             cycle_of = {v: i for i, cycle in enumerate(covers[child]) for v in cycle}
             ports: dict[int, Port] = {}
             for a, b, c, d in exchanges(beside[parent], beside[child], across):
                 ours, theirs = frozenset((a, b)), frozenset((c, d))
-                is_taken = (
-                    ours in (to_children[parent] | to_parents[parent])
-                    or theirs in to_children[child]
-                )
+                used = to_children[parent] | to_parents[parent]
+                is_taken = ours in used or theirs in to_children[child]
                 if cycle_of[c] not in ports and not is_taken and (parent, ours) != (child, theirs):
                     ports[cycle_of[c]] = a, b, c, d
                     to_children[parent].add(ours)
@@ -176,6 +173,37 @@ def find_tiling(problem: Problem, settings: Settings) -> Tiling | None:
             if all(map(operator.le, sides, shape)) and (tiling := tiler.tiling(sides, steps)):
                 return tiling
     return None
+
+
+@kernel
+def _follow(sums: Array, before: int, first: int) -> Array:
+    """Walk a tour, given the sum of each cell's two neighbours on it."""
+    tour = np.empty_like(sums)
+    here = first
+    for step in range(len(sums)):
+        tour[step] = here
+        before, here = here, sums[here] - before
+    return tour
+
+
+def glue(tiling: Tiling, shape: tuple[int, ...]) -> Array:
+    """The tour in visiting order, for a box of under 2^30 cells. About 16 bytes a cell."""
+    layout, sums = Layout(tiling, shape), np.empty(math.prod(shape), np.int32)
+    before = first = NO_CELL
+    for kind, cells in layout.walks():
+        sums[cells] = np.roll(cells, 1, axis=1) + np.roll(cells, -1, axis=1)
+        if not any(kind):
+            before, first = int(cells[0, -1]), int(cells[0, 0])
+    if tiling.path:
+        sums[first] += NO_CELL - before
+        sums[before] += NO_CELL - first
+        before = NO_CELL
+    for a, b, c, d in (ports.T for ports in layout.ports()):
+        for cell, lost, gained in ((a, b, c), (b, a, d), (c, d, a), (d, c, b)):
+            sums[cell] += gained - lost
+            if ((cell == first) & (lost == before)).any():
+                before = int(gained[cell == first][0])
+    return _follow(sums, before, first)
 
 
 def tiled(problem: Problem, settings: Settings) -> Outcome | None:

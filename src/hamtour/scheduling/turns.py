@@ -20,15 +20,7 @@ from hamtour.runtime.progress import Ticker, report
 from hamtour.solver.slices import Sliced
 
 
-def _always(subject: Any) -> bool:
-    return True
-
-
-def _never(subject: Any) -> bool:
-    return False
-
-
-def _unforeseeable(subject: Any) -> float:
+def unforeseeable(subject: Any) -> float:
     return math.inf
 
 
@@ -38,14 +30,14 @@ class Method:
 
     name: str
     run: Callable[[Any, Settings], Any]
-    takes: Callable[[Any], bool] = _always
-    seconds: Callable[[Any], float] = _unforeseeable  # a forecast
+    takes: Callable[[Any], bool] | None = None  # None: every subject
+    seconds: Callable[[Any], float] = unforeseeable  # a forecast
 
 
 class Stage(NamedTuple):
     shares: Mapping[Method, int]  # slices in each round
     rounds: int | None = 1  # None: until every method has given up
-    until: Callable[[Any], bool] = _never  # asked of the subject before each round
+    until: Callable[[Any], bool] | None = None  # asked of the subject before each round
 
 
 Plan: TypeAlias = Sequence[Stage]
@@ -54,7 +46,7 @@ Plan: TypeAlias = Sequence[Stage]
 class _Running:
     def __init__(self, method: Method, subject: Any, settings: Settings) -> None:
         self.method, self.settings = method, settings
-        self.has_ended, self.answer = not method.takes(subject), None
+        self.has_ended, self.answer = bool(method.takes and not method.takes(subject)), None
         self.slices, self.seconds, self.seconds_told = 0, 0.0, 0.0
         self._run = self._sliced(subject)
 
@@ -102,7 +94,7 @@ def follow(
             for method in shares.keys() - running.keys():
                 running[method] = _Running(method, subject, settings)
             done = 0
-            while done != rounds and not until(subject):
+            while done != rounds and not (until and until(subject)):
                 turns = [method for method in shares if not running[method].has_ended]
                 if not turns:
                     break

@@ -27,14 +27,11 @@ def refute(problem: Problem) -> Sliced[Outcome | None]:
         forced = np.zeros(graph.arcs, dtype=bool)
         forced[arcs] = True
         search = Backtrack(graph.n, edges, forced=forced[graph.tails < graph.heads])
-        while True:
-            if (
-                search.finds_one(tuning.CASES_SLICE, branches)
-                or len(branches) > tuning.MOST_BRANCHES
-            ):
+        while not search.finished:
+            if search.work:
+                yield
+            has_tour = search.finds_one(tuning.CASES_SLICE, branches)
+            if has_tour or len(branches) > tuning.MOST_BRANCHES:
                 return None
-            if search.finished:
-                break
-            yield
     witness = {"evidence": "proof", "kind": "cases", "branches": edges[branches].tolist()}
     return Outcome("none", "cases", witness=witness)

@@ -9,6 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from hamtour import tuning
+from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit
 from hamtour.solver.slices import Sliced
 
@@ -30,6 +31,14 @@ def lazy_cuts(
             cut(cycles)
         yield
     return None
+
+
+def statistics_of(
+    variables: int, clauses: int, conflicts: int | None, seconds: float, cuts: int = 0
+) -> Json:
+    """What an answer says of a SAT solver's run. The seconds are those inside the solver."""
+    sizes = {"variables": variables, "clauses": clauses}
+    return sizes | {"conflicts": conflicts, "cuts": cuts, "solver_seconds": round(seconds, 6)}
 
 
 def thinned(circuit: Circuit, seed: int) -> Iterator[Circuit]:

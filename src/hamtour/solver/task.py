@@ -6,13 +6,13 @@ to give up, or raises Impossible.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
+from hamtour.graphs.merging import forced_moves
 from hamtour.model.graph import Array, Graph, Move
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
@@ -46,16 +46,13 @@ class Task:
 def task_of(circuit: Circuit) -> Task:
     """Side constraints are left out. A digraph's vertex v becomes a forced edge from v to n + v."""
     graph, n = circuit.graph, circuit.graph.n
-    forced = list(circuit.forced)
-    if any(graph.arc(a, b) < 0 for a, b in forced) or n < (2 if graph.directed else 3):
+    forced = forced_moves(graph, circuit.forced)
+    if forced is None or n < (2 if graph.directed else 3):
         raise Impossible
     if graph.directed:
         forced = [(b, n + a) for a, b in forced] + [(v, n + v) for v in range(n)]
         graph = Graph.from_edges(2 * n, np.concatenate([graph.edges + np.array([n, 0]), forced]))
-    edges = frozenset((min(edge), max(edge)) for edge in forced)
-    if max(Counter(v for edge in edges for v in edge).values(), default=0) > 2:
-        raise Impossible
-    return Task(graph, edges)
+    return Task(graph, frozenset(forced))
 
 
 def cycle_of(circuit: Circuit, cycle: Array) -> Array:

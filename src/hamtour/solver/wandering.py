@@ -11,6 +11,7 @@ from hamtour.evidence.tours import first_flaw
 from hamtour.graphs import rings
 from hamtour.model.graph import Array
 from hamtour.model.problem import Circuit, Problem
+from hamtour.solver import covers
 from hamtour.solver.sat import native
 from hamtour.solver.slices import Sliced, wait
 from hamtour.solver.task import Finder, Impossible, task_of
@@ -18,10 +19,7 @@ from hamtour.solver.task import Finder, Impossible, task_of
 
 def nearby(problem: Problem, cycle: Array) -> Array:
     """Cycles of the circuit, a row each, that a few rotations lead to."""
-    graph, found = (
-        problem.circuit.graph,
-        np.empty((tuning.NEARBY_TOURS, len(cycle)), dtype=np.int64),
-    )
+    graph, found = problem.circuit.graph, np.empty((tuning.NEARBY_TOURS, len(cycle)), np.int64)
     is_forced = np.zeros(graph.arcs, dtype=bool)
     for a, b in problem.circuit.forced:
         is_forced[[graph.arc(a, b), graph.arc(b, a)]] = True
@@ -39,12 +37,10 @@ def _numbered(problem: Problem, cycles: Array) -> Array:
 
 def _any_cycle(circuit: Circuit, seed: int) -> Finder:
     """One that ignores the side constraints."""
-    if cycle := native.find(replace(circuit, problem=None), seed):
-        return np.array(cycle, dtype=np.int64)
-    from hamtour.solver.covers.search import find
-
+    if (cycle := native.find(replace(circuit, problem=None), seed)) is not None:
+        return cycle
     try:
-        return (yield from find(task_of(circuit), seed))
+        return (yield from covers.find(task_of(circuit), seed))
     except Impossible:
         return None
 

@@ -52,7 +52,7 @@ def _is_sound(row: Row) -> bool:
         and all(type(side) is int for side in row.shape or ())
         and all(re.fullmatch(PATTERNS[key], str(row.facts.get(key))) for key in PATTERNS)
         and isinstance(row.statistics, dict)
-        and all(isinstance(number, int | None) for number in row.statistics.values())
+        and all(isinstance(number, int | float | None) for number in row.statistics.values())
         and (row.certificate is None or CERTIFICATE.fullmatch(row.certificate) is not None)
     )
 

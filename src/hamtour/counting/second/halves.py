@@ -18,9 +18,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hamtour.counting.multigraph import Multigraph
 from hamtour.counting.second import kernels
 from hamtour.graphs import ordering
+from hamtour.graphs.multigraph import Multigraph
 from hamtour.model.graph import Array
 
 MOST_SYSTEMS = 1 << 22  # of one half, before it is sliced

@@ -8,20 +8,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Generator, Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from hamtour import tuning
 from hamtour.counting.counter import Counter, first_draft, obstruction
-from hamtour.counting.multigraph import restate
-from hamtour.counting.strips.columns import Columns, columns_of
+from hamtour.counting.frontier import Layer, Sweep
+from hamtour.counting.patterns import LookAhead
 from hamtour.counting.strips.strip import Strip
+from hamtour.counting.strips.transfer import Columns, columns_of
+from hamtour.graphs.multigraph import restate
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
-
-if TYPE_CHECKING:
-    from hamtour.counting.frontier import Layer, Sweep
 
 MOST_WIDTH = 31  # slots, for a pattern to fit in one word
 
@@ -37,8 +35,6 @@ def one_pass(
     columns: Columns, lengths: Sequence[int], settings: Settings
 ) -> Generator[tuple[int, int], None, None]:
     """Each length with its number of cycles, the shortest first. None is below `shortest`."""
-    from hamtour.counting.patterns import LookAhead
-
     sweep = Counter("frontier", settings).sweep(columns.plan)
     ahead, wanted = LookAhead(sweep.plan, sweep.room, sweep.tick, sweep.jobs), set(lengths)
     tail = ahead.through(columns.tail, np.zeros(1, np.int64))

@@ -25,6 +25,7 @@ class Strip:
     piece: Piece
     path: bool
     start: int | None  # a cell of the first column
+    end: int | None  # and one of the last
 
     @classmethod
     def along(cls, problem: Problem, axis: int) -> Strip | None:
@@ -32,17 +33,20 @@ class Strip:
         board = problem.space
         if not isinstance(board, Board) or board.mask is not None or axis in board.wrap:
             return None
-        if board.twisted or not problem.has_only("start"):
+        if board.twisted or not problem.has_only("start", "end"):
             return None
+        if not problem.path and problem.start is not None and problem.end is not None:
+            return None  # no move joins the two ends of a long strip
         section = board.shape[:axis] + board.shape[axis + 1 :]
         wrap = tuple(other if other < axis else other - 1 for other in board.wrap)
-        start = None
-        if problem.start is not None:
-            cell = board.label(problem.start)
-            if cell[axis] != 0:
-                return None
-            start = Board(section).vertex(cell[:axis] + cell[axis + 1 :])
-        return cls(section, wrap, problem.piece, problem.path, start)
+        ends: list[int | None] = [None, None]
+        for i, (v, column) in enumerate([(problem.start, 0), (problem.end, board.shape[axis] - 1)]):
+            if v is not None:
+                cell = board.label(v)
+                if cell[axis] != column:
+                    return None
+                ends[i] = Board(section).vertex(cell[:axis] + cell[axis + 1 :])
+        return cls(section, wrap, problem.piece, problem.path, *ends)
 
     @property
     def cells(self) -> int:
@@ -58,4 +62,5 @@ class Strip:
     def at(self, length: int) -> Problem:
         """The problem with so many columns. Its vertices are numbered column by column."""
         board = Board((length, *self.section), wrap=tuple(axis + 1 for axis in self.wrap))
-        return constrained(Problem(board, self.piece, self.path), start=self.start)
+        end = None if self.end is None else (length - 1) * self.cells + self.end
+        return constrained(Problem(board, self.piece, self.path), start=self.start, end=end)

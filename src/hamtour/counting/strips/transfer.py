@@ -1,26 +1,117 @@
-"""A strip's transfer matrix T, with vectors u and v: the length `shortest` + k has u T^k v tours.
+"""The steps that sweep a strip of any length: a head, a period again and again, and a tail.
 
-T is kept as a product of sparse factors, one for each cell of a column, which have far fewer
-entries in all than T has. Only states that some tour of some length passes through are kept.
+Every column is swept in the same order. No move goes over more than r columns, so a step depends
+only on the r columns behind its own and the r ahead. All columns but the first r and the last r
+therefore have the same steps. The one exception is `Step.least`, which looks 2r columns ahead. It
+only prunes, and what it says far from the end is true near the end too.
 """
 
 from __future__ import annotations
 
+import itertools
 from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from hamtour import tuning
 from hamtour.counting import interpreted
 from hamtour.counting.counter import OutOfReach
-from hamtour.counting.steps import Step
-from hamtour.counting.strips.columns import Columns
+from hamtour.counting.steps import Plan, Step, unfold
+from hamtour.counting.strips.strip import Strip
+from hamtour.graphs import ordering
+from hamtour.graphs.multigraph import Multigraph
+from hamtour.model.errors import Fault
 from hamtour.model.graph import Array
 
+MOST_SLOTS = 64  # cells in a column, times the reach
 BATCH = 50_000  # states that are followed between two reports
+
+
+class Columns(NamedTuple):
+    """The length n is swept by `head`, n - `shortest` times `period`, and `tail`."""
+
+    plan: Plan  # of one length; the three ranges are places among its steps
+    head: range
+    period: range
+    tail: range
+    shortest: int
+    bits: float  # log2 of the estimated states in a period
+
+
+def _multigraph(strip: Strip, length: int) -> Multigraph:
+    """As `restate` gives it, but not trimmed, since trimming may spread far from the ends."""
+    circuit = strip.at(length).circuit
+    edges = circuit.graph.edges.astype(np.int64)
+    graph = Multigraph(
+        n=circuit.graph.n,
+        edges=edges,
+        lifts=edges[:, None],
+        sweeps=np.arange(circuit.graph.n)[None],
+        charges=np.zeros(len(edges), np.int64),
+    )
+    forced = [sorted(move) for move in circuit.forced]
+    return graph.requiring(np.array([edge in forced for edge in edges.tolist()], dtype=bool))
+
+
+def _before_cells(strip: Strip) -> int:
+    return int(strip.path and strip.start is not None)
+
+
+def _order(graph: Multigraph, strip: Strip, length: int, column: list[int]) -> Array:
+    """The vertex that forces a start, the cells by columns, the one that forces an end, the hub."""
+    cells = np.add.outer(strip.cells * np.arange(length), column).reshape(-1)
+    hub = np.arange(len(cells), len(cells) + strip.path)
+    forcing = np.arange(len(cells) + len(hub), graph.n)
+    before = _before_cells(strip)
+    return np.concatenate([forcing[:before], cells, forcing[before:], hub])
+
+
+def _best_column(
+    graph: Multigraph, strip: Strip, length: int, middle: range
+) -> tuple[Array, float]:
+    """An order, improved by moving one cell of the column at a time, and the bits of `middle`."""
+
+    def bits_of(column: list[int]) -> float:
+        bits, _ = ordering.profile(graph.simple, _order(graph, strip, length, column))
+        return float(np.logaddexp2.reduce(bits[middle]))
+
+    best = list(range(strip.cells))
+    least = bits_of(best)
+    moves = list(itertools.permutations(range(strip.cells), 2))
+    for old, new in (4 * moves)[: tuning.COLUMN_ORDERS]:
+        column = best.copy()
+        column.insert(new, column.pop(old))
+        if (bits := bits_of(column)) < least - 0.01:
+            best, least = column, bits
+    return _order(graph, strip, length, best), least
+
+
+def columns_of(strip: Strip) -> Columns:
+    """Raises OutOfReach if the frontier is far too wide for any sweep."""
+    if strip.cells * strip.reach > MOST_SLOTS:
+        raise OutOfReach(f"the frontier would span over {MOST_SLOTS} cells")
+    first = max(2, strip.reach)  # a path's hub can have two edges only after two cells
+    length = first + 2 + 2 * strip.reach
+    graph = _multigraph(strip, length)
+
+    def begins(column: int) -> int:
+        return _before_cells(strip) + column * strip.cells
+
+    period = range(begins(first), begins(first + 1))
+    order, bits = _best_column(graph, strip, length, period)
+    plan = unfold(graph, order)
+    if any(plan.steps[index] != plan.steps[index + strip.cells] for index in period):
+        raise Fault("the steps of a strip do not repeat")
+    tail = range(begins(length - strip.reach), graph.n)
+    return Columns(plan, range(period.start), period, tail, first + strip.reach, bits)
+
+
+# A strip's transfer matrix T, with vectors u and v: the length `shortest` + k has u T^k v tours.
+#
+# T is kept as a product of sparse factors, one for each cell of a column, which have far fewer
+# entries in all than T has. Only states that some tour of some length passes through are kept.
 
 
 class Factor(NamedTuple):
@@ -45,10 +136,6 @@ class Factor(NamedTuple):
         sources = np.cumsum(before)[self.sources[kept]] - 1
         targets = np.cumsum(after)[self.targets[kept]] - 1
         return Factor(sources, targets, (int(after.sum()), int(before.sum())))
-
-    def matrix(self) -> sparse.csr_array:
-        ones = np.ones(len(self.sources), np.int64)
-        return sparse.csr_array((ones, (self.targets, self.sources)), self.shape)
 
 
 class Transfer(NamedTuple):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import itertools
 import math
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +14,26 @@ from hamtour.model.board import Board
 from hamtour.model.moves import magnitudes, targets
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
-from hamtour.solver.obstructions.witness import cannot_alternate, outcome_of, witness
+
+
+def witness(kind: str, cells: Any = ()) -> Json:
+    named = {"cells": sorted(map(int, cells))} if len(cells) else {}
+    return {"evidence": "obstruction", "kind": kind} | named
+
+
+def outcome_of(found: Json | None) -> Outcome | None:
+    return None if found is None else Outcome("none", "obstruction", witness=found)
+
+
+def cannot_alternate(problem: Problem, dark: int, is_dark: Callable[[int], bool]) -> bool:
+    """If every move changes colour: whether the counts or the known steps rule out a tour."""
+    excess = 2 * dark - problem.n
+    if abs(excess) > problem.colour_slack:
+        return True
+    begins_dark = {is_dark(v) == (step % 2 == 1) for v, step in problem.steps.items()}
+    if excess:
+        begins_dark.add(excess > 0)
+    return len(begins_dark) == 2
 
 
 def _degree_up_to_two(problem: Problem, board: Board, v: int) -> int:
@@ -32,11 +53,8 @@ def degree(problem: Problem, board: Board) -> Json | None:
     """Few moves are likeliest at a corner and, for a long leap, at the centre."""
     n = problem.n
     centre = Board(board.shape).vertex([side // 2 for side in board.shape]) or 0
-    cells = (
-        range(n)
-        if n <= tuning.INSTANT_FEW_CELLS and len(board.shape) < 4
-        else [0, 1, 2, n - 1, centre]
-    )
+    is_small = n <= tuning.INSTANT_FEW_CELLS and len(board.shape) < 4
+    cells = range(n) if is_small else [0, 1, 2, n - 1, centre]
     weak: dict[int, int] = {}
     for v in cells:
         if v < n and (moves := _degree_up_to_two(problem, board, v)) < 2:
@@ -104,16 +122,13 @@ def symmetry(problem: Problem, board: Board) -> Json | None:
 
 def find(problem: Problem) -> Outcome | None:
     board = problem.space
-    if not isinstance(board, Board) or (
-        board.mask is not None and board.n > tuning.INSTANT_HOLED_CELLS
-    ):
+    if not isinstance(board, Board) or (problem.path and board.n == 1):
         return None
-    if problem.path and board.n == 1:
+    if board.mask is not None and board.n > tuning.INSTANT_HOLED_CELLS:
         return None
     found = degree(problem, board) or chessboard_colours(problem, board)
-    small = (
-        math.prod(board.shape) <= tuning.INSTANT_HOLED_CELLS and problem.arc_bound(10**6) <= 10**6
-    )
+    few_cells = math.prod(board.shape) <= tuning.INSTANT_HOLED_CELLS
+    small = few_cells and problem.arc_bound(10**6) <= 10**6
     if found is None and problem.symmetry and (problem.symmetry == "rot90" or small):
         found = symmetry(problem, board)
     return outcome_of(found)

@@ -17,7 +17,7 @@ from hamtour.graphs import sparse
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.obstructions.witness import witness
+from hamtour.solver.obstructions.instant import witness
 
 
 def crowded_sets(graph: Graph) -> Iterator[Array]:
@@ -44,7 +44,7 @@ def crowded_sets(graph: Graph) -> Iterator[Array]:
         yield np.flatnonzero(around & ~members)
 
 
-def _busiest(graph: Graph) -> list[int]:
+def _busiest(graph: Graph) -> Iterator[list[int]]:
     """The best set made of the vertices of highest degree, by putting the others back in turn."""
     order = np.argsort(graph.degrees, kind="stable").tolist()
     parent, count, best = [-1] * graph.n, 0, (-graph.n, 0)
@@ -59,7 +59,7 @@ def _busiest(graph: Graph) -> list[int]:
                     parent[w], count = v, count - 1
         if count > 1:
             best = max(best, (count - (graph.n - back), back))
-    return order[best[1] :] if best[1] else []
+    yield order[best[1] :] if best[1] else []
 
 
 def splits(near: list[list[int]], removed: list[int]) -> tuple[int, list[int]]:
@@ -127,7 +127,7 @@ def candidates(circuit: Circuit, thorough: bool) -> Iterator[set[int]]:
         searches.append(crowded_sets(Graph.from_edges(hub[0], edges[edges[:, 1] != hub[0]])))
     if graph.arcs <= tuning.MOST_CUT_VERTEX_ARCS:
         searches.insert(0, _around_cut_vertices(graph, hub, 0))
-        searches.append(map(_busiest, [graph]))
+        searches.append(_busiest(graph))
     if thorough and graph.n * graph.arcs <= tuning.SEPARATOR_WORK:
         searches.append(_around_cut_vertices(graph, hub, tuning.SEPARATOR_WORK))
     for cells in itertools.chain(*searches):

@@ -18,11 +18,11 @@ from hamtour.graphs.merging import cycles_of
 from hamtour.model.clauses import Drat, Verdict
 from hamtour.model.errors import InputError, Refused, Stopped
 from hamtour.model.graph import Array
-from hamtour.model.outcome import Json, Outcome, Settings, statistics_of
+from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.solver.lazy import statistics_of
 from hamtour.solver.sat import backends
-from hamtour.solver.sat.proofs import by_walks
-from hamtour.solver.sat.search import Search, listed
+from hamtour.solver.sat.search import Search, by_walks, listed
 
 
 def _run(formula: ArcFormula, settings: Settings) -> tuple[list[int] | tuple[Cnf, Verdict], Json]:
@@ -30,7 +30,8 @@ def _run(formula: ArcFormula, settings: Settings) -> tuple[list[int] | tuple[Cnf
     if formula.is_exact:
         cnf = Cnf(formula, formula.groups())
         verdict = backends.run_once(cnf.clauses, settings)
-        statistics = statistics_of(formula.variables, len(cnf.clauses), verdict.conflicts)
+        effort = verdict.conflicts, verdict.seconds
+        statistics = statistics_of(formula.variables, len(cnf.clauses), *effort)
         if verdict.model is None:
             return (cnf, verdict), statistics
         return cycles_of(formula.successors(verdict.model))[0], statistics

@@ -42,14 +42,13 @@ class Layers(ArcFormula):
             yield from (("layer", (layer, *group)) for group in self.one.base())
         yield from (("apart", (u, v)) for u, v in self.moves.tolist())
 
-    def _layer(self, argument: tuple[int, str, object]) -> Clauses:
-        return (
-            [self._copy(argument[0], x) for x in each] for each in self.one.clauses(argument[1:])
-        )
-
-    def _apart(self, move: tuple[int, int]) -> Clauses:
-        arcs = self.arcs(move) if self.graph.directed else self.arcs(move, move[::-1])
-        return self.at_most_one([self._copy(i, x) for i in range(self.count) for x in arcs], move)
+    def clauses(self, group: Group) -> Clauses:
+        rule, argument = group
+        if rule == "layer":
+            layer, clauses = argument[0], self.one.clauses(argument[1:])
+            return ([self._copy(layer, x) for x in clause] for clause in clauses)
+        copies = [self._copy(i, x) for i in range(self.count) for x in self.ways(argument)]
+        return self.at_most_one(copies, argument)
 
 
 def _together(problem: Problem, count: int, seed: int, conflicts: int) -> list[Array] | Search:
@@ -115,6 +114,5 @@ def search(problem: Problem, settings: Settings, count: int, find: Find) -> Outc
     if isinstance(found, list):
         return _found(problem, found)
     witness = {key: value for key, value in found.refutation().items() if key != "kind"}
-    return certify(
-        problem, Outcome("none", "sat", witness=witness | {"number": count}, claim="disjoint")
-    )
+    witness["number"] = count
+    return certify(problem, Outcome("none", "sat", witness=witness, claim="disjoint"))

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import time
 
 import numpy as np
 from pysat.solvers import Minicard
@@ -17,9 +18,9 @@ from hamtour import tuning
 from hamtour.graphs.merging import merge, successors_along
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
-from hamtour.model.outcome import Json, Outcome, statistics_of
+from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.lazy import Cycles, lazy_cuts, thinned
+from hamtour.solver.lazy import Cycles, lazy_cuts, statistics_of, thinned
 from hamtour.solver.slices import finish, limited
 
 
@@ -43,10 +44,14 @@ def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
     forced = [graph.arc(*move) for move in circuit.forced]
     if graph.degrees.min() < 2 or -1 in forced:
         return None
-    variables, cuts = graph.edge_numbers() + 1, 0
+    variables, cuts, seconds = graph.edge_numbers() + 1, 0, 0.0
 
     def solve() -> Cycles | None:
-        if not solver.solve_limited():
+        nonlocal seconds
+        began = time.perf_counter()
+        is_satisfiable = solver.solve_limited()
+        seconds += time.perf_counter() - began
+        if not is_satisfiable:
             return None
         taken = np.array(solver.get_model())[variables - 1] > 0
         cover = successors_along(graph.heads[taken].reshape(-1, 2).tolist())
@@ -70,13 +75,13 @@ def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
         solver.conf_budget(tuning.NATIVE_CONFLICTS + graph.n // 4)
         if cycles := finish(limited(lazy_cuts(solve, cut), tuning.NATIVE_ROUNDS)):
             clauses, conflicts = 2 * graph.n + len(forced) + cuts, solver.accum_stats()["conflicts"]
-            return cycles[0], statistics_of(graph.arcs // 2, clauses, conflicts, cuts)
+            return cycles[0], statistics_of(graph.arcs // 2, clauses, conflicts, seconds, cuts)
     return None
 
 
-def find(circuit: Circuit, seed: int) -> list[int] | None:
+def find(circuit: Circuit, seed: int) -> Array | None:
     found = _found(circuit, seed)
-    return found[0] if found else None
+    return np.array(found[0]) if found else None
 
 
 def search(problem: Problem, seed: int) -> Outcome | None:

@@ -3,12 +3,13 @@
 It sees a graph and nothing else. Each round solves for a cover, joins what cycles it can, and asks
 that some arc leave and some arc enter each cycle that remains (Ohashi, Soh et al., SAT 2025).
 A large graph first gets a quick try with a lighter formula (`native`), and a hard one a try with
-the walks of `proofs`.
+walks (`by_walks`).
 """
 
 from __future__ import annotations
 
 import random
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -16,16 +17,57 @@ from pysat.solvers import Cadical195
 
 from hamtour import tuning
 from hamtour.encodings.arcs import ArcFormula, Group
+from hamtour.encodings.cnf import Cnf
+from hamtour.encodings.positions import Positions
+from hamtour.evidence.clausal import by_propagation, witness_from
+from hamtour.evidence.hints import Flawed
+from hamtour.formats.proofs import read_proof
 from hamtour.graphs.merging import cycles_of, merge
-from hamtour.model.errors import Stopped
+from hamtour.model.errors import Fault, Stopped
 from hamtour.model.graph import Array, Graph
-from hamtour.model.outcome import Json, Outcome, Settings, statistics_of
+from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.solver.lazy import Cycles, lazy_cuts, thinned
+from hamtour.solver.lazy import Cycles, lazy_cuts, statistics_of, thinned
 from hamtour.solver.sat import native
-from hamtour.solver.sat.backends import conflicts_of
-from hamtour.solver.sat.proofs import by_walks, prove, walk_literals
+from hamtour.solver.sat.backends import DEFAULT, Restarted, conflicts_of, run_once
 from hamtour.solver.slices import Sliced, finish, paced
+
+
+def prove(formula: ArcFormula, groups: Iterable[Group]) -> Json:
+    """A proof for the checker: solve the final formula once more, with proof logging.
+
+    A fresh run costs the search nothing when there is a tour, and its proof is plain DRAT, free of
+    the clauses that an incremental solver removes and later restores.
+    """
+    cnf = Cnf(formula, groups)
+    proof = run_once(cnf.clauses, Settings()).proof
+    if proof is None:
+        raise Fault("a formula that was unsatisfiable has a model")
+    try:
+        return witness_from(cnf, read_proof(proof, "the proof"))
+    except Flawed as flaw:
+        raise Fault(f"{DEFAULT}: {flaw}") from None
+
+
+def walk_literals(problem: Problem) -> int:
+    graph = problem.circuit.graph
+    return graph.n * (graph.arcs + graph.n)
+
+
+def by_walks(problem: Problem) -> Outcome | None:
+    """Unit propagation on the part of the encoding by positions that speaks of walks.
+
+    It finds a vertex that no walk reaches, or that no closed walk has the tour's length. Clause
+    learning is poor at both on the arcs alone.
+    """
+    if walk_literals(problem) > tuning.MOST_WALK_LITERALS:
+        return None
+    formula = Positions(problem.circuit)
+    cnf = Cnf(formula, formula.walks())
+    if (witness := by_propagation(cnf)) is None:
+        return None
+    statistics = statistics_of(formula.graph.n**2, len(cnf.clauses), conflicts=0, seconds=0.0)
+    return Outcome("none", "sat", witness=witness, statistics=statistics)
 
 
 class Search:
@@ -41,7 +83,7 @@ class Search:
             self.solver.configure({"phase": 0, "seed": seed % 10**9})
         self.groups: list[Group] = []
         self.cuts: list[Group] = []  # those of the last round
-        self.rounds = 0
+        self.rounds, self.seconds = 0, 0.0
         self.add(formula.base())
         if seed and solver is None:
             self.solver.configure({"shuffle": 1, "shufflerandom": 1})
@@ -69,15 +111,23 @@ class Search:
     def conflicts(self) -> int:
         return self.solver.accum_stats()["conflicts"]
 
-    def is_satisfiable(self, conflicts: int | None) -> bool:
+    def solve(self, conflicts: int | None) -> bool | None:
+        """Whether there is a model; None if so many more conflicts do not settle that."""
+        began = time.perf_counter()
         if conflicts is None:
-            return bool(self.solver.solve())
-        left = conflicts - self.conflicts
-        self.solver.conf_budget(max(1, left))
-        verdict = self.solver.solve_limited() if left > 0 else None
-        if verdict is None:
+            verdict = self.solver.solve()
+        else:
+            self.solver.conf_budget(conflicts)
+            verdict = self.solver.solve_limited()
+        self.seconds += time.perf_counter() - began
+        return verdict
+
+    def is_satisfiable(self, conflicts: int | None) -> bool:
+        """Raises Stopped once the solver has spent `conflicts` in all."""
+        left = None if conflicts is None else conflicts - self.conflicts
+        if (left is not None and left <= 0) or (verdict := self.solve(left)) is None:
             raise Stopped("the SAT solver used up its conflicts")
-        return bool(verdict)
+        return verdict
 
     def _cycles(self) -> Cycles:
         """Those of the solver's model, merged if that can break no constraint."""
@@ -110,8 +160,7 @@ class Search:
         """`cycle`, pausing after each slice of work. A round of cuts counts as work too."""
 
         def solve() -> Cycles | None:
-            self.solver.conf_budget(tuning.SAT_SLICE)
-            if (verdict := self.solver.solve_limited()) is None:
+            if (verdict := self.solve(tuning.SAT_SLICE)) is None:
                 return []
             return self._cycles() if verdict else None
 
@@ -128,7 +177,9 @@ class Search:
 
     def statistics(self) -> Json:
         cuts = sum(rule == "cut" for rule, _ in self.groups)
-        return statistics_of(self.formula.variables, self.clauses, conflicts_of(self.solver), cuts)
+        solver, variables = self.solver, self.formula.variables
+        seconds = solver.verdict.seconds if isinstance(solver, Restarted) else self.seconds
+        return statistics_of(variables, self.clauses, conflicts_of(solver), seconds, cuts)
 
     def found(self, problem: Problem, cycle: list[int]) -> Outcome:
         return Outcome("found", "sat", tour=problem.tour_from(cycle), statistics=self.statistics())
@@ -149,9 +200,8 @@ def _in_thin_graphs(problem: Problem, settings: Settings) -> Outcome | None:
         whole = ArcFormula(circuit)
         for cut in search.cuts:  # a cut that even the whole graph cannot cross settles it
             if not all(whole.clauses(cut)):
-                return Outcome(
-                    "none", "sat", witness=prove(whole, [cut]), statistics=search.statistics()
-                )
+                proof = prove(whole, [cut])
+                return Outcome("none", "sat", witness=proof, statistics=search.statistics())
     return None
 
 
@@ -165,10 +215,9 @@ def search(problem: Problem, settings: Settings) -> Outcome:
         return outcome
     run = Search(ArcFormula(problem.circuit), settings.seed)
     run.suggest(settings.seed)
+    patience = tuning.CUTS_PATIENCE + walk_literals(problem) // tuning.WALK_LITERALS_A_CONFLICT
     try:
-        cycle = run.cycle(
-            tuning.CUTS_PATIENCE + walk_literals(problem) // tuning.WALK_LITERALS_A_CONFLICT
-        )
+        cycle = run.cycle(patience)
     except Stopped:
         if outcome := by_walks(problem):
             return outcome
@@ -180,8 +229,7 @@ def cover_by_cycles(problem: Problem, seed: int) -> list[list[int]] | None:
     """Few disjoint cycles through every vertex; None if there are none, or none are found soon."""
     run = Search(ArcFormula(problem.circuit), seed)
     run.suggest(seed)
-    run.solver.conf_budget(tuning.COVER_CONFLICTS)
-    if not run.solver.solve_limited():
+    if not run.solve(tuning.COVER_CONFLICTS):
         return None
     return merge(problem.graph, run.formula.successors(run.solver.get_model()), ())
 

@@ -164,9 +164,8 @@ def choose(tables: list[Table], seed: int, proposals: Iterable[dict[Table, int]]
     with Cadical195() as solver:
         formula = _Formula(solver, tables)
         try:
-            for _ in paced(
-                formula.search(lambda: formula.cover({})), formula.work, tuning.SAT_SLICE
-            ):
+            rounds = formula.search(lambda: formula.cover({}))
+            for _ in paced(rounds, formula.work, tuning.SAT_SLICE):
                 yield
                 for rows in itertools.islice(proposals, tuning.METROPOLIS_SHARE):
                     if rows:

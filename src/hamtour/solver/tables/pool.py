@@ -10,20 +10,24 @@ programming over a branch decomposition: here these are all one operation.
 
 from __future__ import annotations
 
+import heapq
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from hamtour.graphs.merging import cycles_of, successors_along
+from hamtour import tuning
+from hamtour.graphs.merging import cycles_in
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json
+from hamtour.solver.slices import Sliced
 from hamtour.solver.tables.join import CLOSED, FREE, WIDEST, join
-from hamtour.solver.task import Impossible, Task
+from hamtour.solver.task import Finder, Impossible, Task
 
 OPTIONAL = np.array([[1, 0], [FREE, FREE]], dtype=np.int8)  # an edge's row 0 takes it
 FORCED = OPTIONAL[:1]
 CALL = 2000  # what a join costs in Python, in pairs of rows
+HUB = 40  # tables at a vertex that is too busy to be searched for ones to take in
 
 
 @dataclass(eq=False, slots=True)
@@ -55,14 +59,8 @@ class Closed(Exception):
     """Some rows made a tour."""
 
     def __init__(self, choices: Iterable[tuple[Table, int]]) -> None:
-        self.cycle = cycle_through(choices)
-
-
-def cycle_through(choices: Iterable[tuple[Table, int]]) -> Array:
-    """The tour that these rows of these tables make."""
-    ends = np.array([edge for table, row in choices for edge in table.edges(row)]).reshape(-1)
-    links = ends[np.argsort(ends, kind="stable") ^ 1].reshape(-1, 2).tolist()
-    return np.array(cycles_of(successors_along([pair[::-1] for pair in links]))[0])
+        edges = [edge for table, row in choices for edge in table.edges(row)]
+        self.cycle = np.array(cycles_in(np.array(edges), directed=False)[0])
 
 
 class Pool:
@@ -178,3 +176,67 @@ def no_longer_than(tables: Iterable[Table], rows: int, kept: Container[Table] = 
         else:
             stack.extend(table.halves)
     return short
+
+
+# Choose which tables to join: eliminate the vertex with the fewest neighbours, again and again.
+#
+# To eliminate a vertex is to join all the tables at it, after which its neighbours are neighbours
+# of each other. The order is the classic minimum degree heuristic for tree decompositions, with
+# ties to the least fill, and then to the vertex touched last, so that a few tables sweep through
+# the graph.
+
+
+def _gather(pool: Pool, vertex: int, around: set[int], most: int) -> Table | None:
+    """Join the tables at a vertex, and those that lie among its neighbours."""
+    among = (t for w in around if len(pool.at[w]) < HUB for t in pool.at[w])
+    waiting = list(pool.at[vertex] | {t: None for t in among if around.issuperset(t.boundary)})
+    waiting.sort(key=lambda table: -len(table.rows))
+    return pool.merge_all(waiting[0], waiting[1:], most)
+
+
+def eliminate(pool: Pool, width: int, most: int) -> Sliced[None]:
+    """Eliminate vertices of at most `width` neighbours, into tables of under `most` rows."""
+    around = [{w for t in tables for w in t.boundary} - {v} for v, tables in enumerate(pool.at)]
+
+    def rank(v: int) -> tuple[int, int]:
+        near = around[v]
+        return len(near), -sum(len(near & around[w]) for w in near)
+
+    heap = [(rank(v), 0, v) for v in range(pool.n) if 0 < len(around[v]) <= width]
+    heapq.heapify(heap)
+    latest = [0] * pool.n
+    step = overflows = 0
+    pause = pool.work + tuning.TABLES_SLICE
+    while heap and overflows < tuning.TABLES_OVERFLOWS and pool.rows < tuning.TABLES_ALL_ROWS:
+        _, pushed, vertex = heapq.heappop(heap)
+        if pushed != latest[vertex] or not pool.at[vertex]:
+            continue
+        touched = around[vertex] | {vertex}
+        table = _gather(pool, vertex, around[vertex], most)
+        overflows += table is None
+        for v in touched:
+            if not pool.at[v]:
+                for w in around[v]:
+                    around[w].discard(v)
+                around[v] = set()
+        if table:
+            step -= 1
+            for v in table.boundary:
+                around[v].update(table.boundary)
+                around[v].discard(v)
+                latest[v] = step
+            for v in table.boundary:
+                if len(around[v]) <= width:
+                    heapq.heappush(heap, (rank(v), step, v))
+        if pool.work >= pause:
+            pause = pool.work + tuning.TABLES_SLICE
+            yield
+
+
+def find_if_narrow(task: Task, seed: int) -> Finder:
+    """Elimination alone, which needs neither SciPy nor SAT. It gives up on a wide graph."""
+    try:
+        yield from eliminate(Pool(task), tuning.TABLES_WIDTH, tuning.TABLES_ROWS)
+    except Closed as closed:
+        return closed.cycle
+    return None

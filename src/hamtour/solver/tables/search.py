@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from hamtour import tuning
-from hamtour.model.outcome import Json
-from hamtour.solver.slices import Sliced
-from hamtour.solver.tables.eliminate import eliminate
+from hamtour.evidence.certify import certify
+from hamtour.graphs.ordering import drafts
+from hamtour.model.errors import Stopped
+from hamtour.model.outcome import Json, Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.solver.obstructions import search as obstructions
+from hamtour.solver.slices import Sliced, finish
 from hamtour.solver.tables.formula import choose
-from hamtour.solver.tables.gadgets import with_gadgets
 from hamtour.solver.tables.metropolis import proposals
-from hamtour.solver.tables.pool import Closed, Pool, no_longer_than
-from hamtour.solver.tables.pruning import prune
-from hamtour.solver.tables.splitting import in_parts
-from hamtour.solver.task import Finder, Impossible, Task
+from hamtour.solver.tables.pool import Closed, Pool, Table, eliminate, no_longer_than
+from hamtour.solver.tables.reductions import in_parts, prune, with_gadgets
+from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of, unproved
 
 
 def _find_whole(task: Task, seed: int) -> Finder:
@@ -47,3 +51,62 @@ def refute(task: Task) -> Sliced[Json | None]:
     except Impossible:
         return pool.proof()
     return None
+
+
+# `solve --engine frontier`: dynamic programming alone, for graphs that are narrow.
+#
+# Minimum degree elimination suits graphs that are narrow like a tree. If that does not finish, one
+# table sweeps the graph in the order that counting would use. A sweep that must drop rows can still
+# find a tour, so short tables are tried first, but only one that drops none can refute.
+
+
+def _too(what: str) -> Stopped:
+    return Stopped(f"the graph is too {what} for --engine frontier; try --engine auto", "too large")
+
+
+def _sweep(pool: Pool, order: list[int], most: int) -> None:
+    table: Table | None = None
+    for v in order:
+        for edge in [t for t in pool.at[v] if t is not table]:
+            before = table
+            table = edge if before is None else pool.merge(before, edge, most, cut=True)
+            if table is None or pool.rows > tuning.SWEEP_ALL_ROWS:
+                raise _too("wide")
+            if before is not None:
+                before.rows = before.rows[:0].copy()  # only its links back are needed now
+
+
+def _refuted(task: Task, hubs: list[int]) -> Pool:
+    """The pool in which an exact join came out empty. Raises Closed if there is a tour."""
+    pool = Pool(task)
+    try:
+        finish(eliminate(pool, tuning.SWEEP_WIDTH, tuning.TABLES_ROWS))
+    except Impossible:
+        return pool
+    order, most = drafts(task.graph, hubs=hubs)[0].order.tolist(), tuning.SWEEP_FIRST_ROWS
+    while True:
+        pool = Pool(task)
+        try:
+            _sweep(pool, order, most)
+        except Impossible:
+            if pool.exact:
+                return pool
+        most *= tuning.SWEEP_GROWTH
+
+
+def by_frontier(problem: Problem, settings: Settings) -> Outcome:
+    """Call it in a worker. Raises Stopped if the graph is too wide."""
+    circuit = problem.circuit
+    if circuit.graph.arcs > tuning.MOST_TABLES_ARCS:
+        raise _too("large")
+    try:
+        task = task_of(circuit)
+        hubs = np.flatnonzero(task.graph.degrees >= problem.n).tolist()
+        pool = _refuted(task, hubs)
+        if not problem.directed:
+            return certify(problem, Outcome("none", "frontier", witness=pool.proof()))
+    except Closed as closed:
+        return Outcome("found", "frontier", tour=problem.tour_from(cycle_of(circuit, closed.cycle)))
+    except Impossible:
+        pass
+    return obstructions.find(problem) or unproved("frontier")

@@ -1,24 +1,38 @@
-"""The compiled steps of `search`. A cover grows and changes by one move, the alternating walk.
+"""Cover the graph with disjoint cycles, then merge them until one is left.
 
-A cover is `links`, which holds each vertex's two neighbours on its cycle, or EMPTY. `locks` holds
-the forced edges in the same way.
+On graphs with many tours this takes a few passes over the edges, whatever the size. It cannot show
+that there is none. A cover is `links`, which holds each vertex's two neighbours on its cycle, or
+EMPTY; `locks` holds the forced edges in the same way. It grows and changes by one move, the
+alternating walk.
 """
 
 from __future__ import annotations
 
-import bisect
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
-from numba.extending import overload, register_jitable
 
+from hamtour import tuning
 from hamtour.graphs import merging
 from hamtour.model.graph import Array
 from hamtour.runtime.compiled import kernel
+from hamtour.solver.slices import Sliced
+from hamtour.solver.task import Finder, Task
 
 EMPTY = merging.NOBODY
 TRIES = 8  # edges that `shake` tries
 QUEUE, PARENT, VIA = range(3)  # the rows of the scratch array `tree`
+PASSES = 2  # a slice also looks at each arc of the graph this often
+CALL = 1000  # what a call from Python costs, in arcs
+
+
+class Arrays(NamedTuple):
+    indptr: Array  # the graph
+    heads: Array
+    links: Array
+    locks: Array
+    tree: Array  # scratch
+    state: Array  # of the random numbers, and then the work done
 
 
 @kernel
@@ -34,17 +48,7 @@ def relink(links: Array, vertex: int, old: int, new: int) -> None:
 
 
 @kernel
-def alternate(
-    indptr: Array,
-    heads: Array,
-    links: Array,
-    locks: Array,
-    tree: Array,
-    state: Array,
-    root: int,
-    first: int,
-    limit: int,
-) -> bool:
+def alternate(arrays: Arrays, root: int, first: int, limit: int) -> bool:
     """Find a shortest walk from `root` that adds and drops edges in turn, and apply it.
 
     With `first` EMPTY, the root lacks an edge and the walk ends at another vertex that does. If
@@ -55,6 +59,7 @@ def alternate(
     takes no edge in both directions, so that every branch is a legal walk. On a bipartite graph
     that loses nothing. Elsewhere it can miss a walk round a blossom, which the random move cures.
     """
+    indptr, heads, links, locks, tree, state = arrays
     tree[QUEUE, 0], tree[PARENT, root], tree[VIA, root] = root, root, EMPTY
     done, size = 0, 1
     last = end = closing = EMPTY
@@ -187,46 +192,13 @@ def trace(cover: merging.Cover, order: Array, starts: Array) -> int:
     return count
 
 
-@overload(bisect.bisect_left)
-def _bisect_left(a: Any, x: Any, lo: Any, hi: Any) -> Any:
-    """Numba lacks it."""
-
-    def compiled(a: Any, x: Any, lo: Any, hi: Any) -> Any:
-        while lo < hi:
-            middle = (lo + hi) // 2
-            lo, hi = (middle + 1, hi) if a[middle] < x else (lo, middle)
-        return lo
-
-    return compiled
-
-
-for part in merging.PARTS_OF_A_ROUND:
-    register_jitable(_nrt=False)(part)  # counting references to arrays would take most of the time
-_absorb_each = kernel(merging.absorb_each)
-
-
-def absorb_each(
-    graph: merging.Exchanges, cover: merging.Cover, names: list[int], sizes: list[int]
-) -> None:
-    _absorb_each(graph, cover, np.array(names), np.array(sizes))
-
-
 @kernel
-def shake(
-    indptr: Array,
-    heads: Array,
-    links: Array,
-    locks: Array,
-    tree: Array,
-    state: Array,
-    cycle: Array,
-    cycle_of: Array,
-    limit: int,
-) -> None:
+def shake(arrays: Arrays, cycle: Array, cycle_of: Array, limit: int) -> None:
     """Bring a random edge that leaves `cycle` into the cover, by a short alternating cycle.
 
     That may split other cycles, but long ones run side by side in many places and soon rejoin.
     """
+    indptr, heads, state = arrays.indptr, arrays.heads, arrays.state
     turn, tries = draw(state, len(cycle)), 0
     for k in range(turn, turn + len(cycle)):
         a = cycle[k % len(cycle)]
@@ -236,8 +208,79 @@ def shake(
             arc = indptr[a] + (skip + step) % degree
             if cycle_of[heads[arc]] != cycle_of[a]:
                 tries += 1
-                if alternate(indptr, heads, links, locks, tree, state, a, arc, limit):
-                    return
-                if tries == TRIES:
+                if alternate(arrays, a, arc, limit) or tries == TRIES:
                     return
                 break
+
+
+class _Cover:
+    def __init__(self, task: Task, seed: int) -> None:
+        self.graph = graph = task.graph
+        self.locks = merging.locks_of(graph, task.forced)
+        self.links = self.locks.copy()
+        tree = np.full((3, graph.n), EMPTY, dtype=np.int32)
+        self.state = np.array([seed % 2**63, 0], dtype=np.int64)
+        self.arrays = Arrays(graph.indptr, graph.heads, self.links, self.locks, tree, self.state)
+
+    def tired(self, work: int) -> bool:
+        """Count some more work, and say whether a slice is full."""
+        self.state[1] += work
+        if self.state[1] < tuning.COVERS_SLICE + PASSES * self.graph.arcs:
+            return False
+        self.state[1] = 0
+        return True
+
+    def complete(self) -> Sliced[bool]:
+        """Make a new cover, and say whether that worked."""
+        self.links[:] = self.locks
+        fill(self.graph.indptr, self.graph.heads, self.links, self.state)
+        misses, n = 0, self.graph.n
+        while len(lacking := np.flatnonzero(self.links.reshape(-1) == EMPTY) // 2):
+            for v in lacking.tolist():
+                if EMPTY in self.links[v]:
+                    misses += not alternate(self.arrays, v, EMPTY, n + 1)
+                if misses == tuning.COVERS_MISSES:
+                    return False
+                if self.tired(CALL):
+                    yield
+        return True
+
+    def merge(self) -> Finder:
+        """Join what two-edge exchanges can; shake each cycle but the longest; repeat."""
+        graph, n = self.graph, self.graph.n
+        exchanges = merging.Exchanges(graph.indptr, graph.heads, self.locks.ravel(), False)
+        cover = merging.Cover(self.links[:, 1], self.links[:, 0], *np.empty((4, n), np.int32))
+        order, starts = np.zeros((2, n + 1), dtype=np.int64)
+        fewest, stalled = n, 0
+        while (count := trace(cover, order, starts)) > 1:
+            names = order[starts[:count]]
+            main = int(cover.size[names].argmax())
+            work = n + (n - int(cover.size[names[main]])) * graph.arcs // n + 3 * CALL
+            if len(merging.join_cycles(exchanges, cover, names.tolist(), compiled=True)) == count:
+                fewest, stalled = (count, 1) if count < fewest else (fewest, stalled + 1)
+                if stalled > tuning.COVERS_PATIENCE:
+                    return None
+                reach = stalled & -stalled  # 1, 2, 1, 4, ...: each doubling is tried half as often
+                limit = 2 * tuning.COVERS_NEAR * reach
+                for other in range(count):
+                    if other != main:
+                        cycle = order[starts[other] : starts[other + 1]]
+                        shake(self.arrays, cycle, cover.home, limit)
+                work += count * CALL
+            if self.tired(work):
+                yield
+        return order[:n].copy()
+
+
+def find(task: Task, seed: int) -> Finder:
+    cover = _Cover(task, seed)
+    failures = 0
+    while failures < tuning.COVERS_RESTARTS:
+        if (yield from cover.complete()):
+            failures = 0
+            if (cycle := (yield from cover.merge())) is not None:
+                return cycle
+        else:
+            failures += 1
+            yield
+    return None

@@ -2,7 +2,8 @@
 
 The question: how many Hamiltonian cycles has an undirected multigraph, among those whose edges'
 charges add up to an accepted residue? Paths, required moves, arcs and symmetry are all reduced to
-it here, one tour to one cycle, so the methods know nothing of them.
+it here, one tour to one cycle, so the methods know nothing of them. `solver.folding` finds
+symmetric tours in the same way.
 """
 
 from __future__ import annotations

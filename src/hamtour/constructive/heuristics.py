@@ -1,0 +1,121 @@
+"""The engines `warnsdorff` and `neural`: restart a `walk`, or the network, until it has a tour."""
+
+from __future__ import annotations
+
+import random
+
+import numpy as np
+
+from hamtour import tuning
+from hamtour.constructive import walk
+from hamtour.constructive.takefuji import Neurons
+from hamtour.constructive.walk import NIL, Course
+from hamtour.graphs.merging import forced_moves, locks_of, merge
+from hamtour.model.graph import Array, Graph
+from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.problem import Problem
+from hamtour.runtime.progress import Ticker
+
+
+def _may_go_on(settings: Settings, effort_left: bool) -> bool:
+    """A time limit, where there is one, takes the place of a heuristic's own bound on effort."""
+    return effort_left if settings.deadline is None else settings.seconds_left > 0
+
+
+def _gave_up(engine: str, why: str) -> Outcome:
+    reason = f"{why}; --engine auto can say whether there is a tour."
+    return Outcome("unknown", engine, reason, cause="gave up")
+
+
+def _course(problem: Problem, at_random: bool) -> tuple[Course, Array] | None:
+    """The course and the vertices where a walk may begin; None if the constraints rule out any.
+
+    A path with a free end needs no hub, which would put every cell two moves from every other and
+    so blind the steering. One with only its last cell given is walked backwards.
+    """
+    closed = not problem.path or (problem.start is not None and problem.end is not None)
+    graph = problem.circuit.graph if closed else problem.graph
+    moves = forced_moves(graph, problem.circuit.forced if closed else problem.require)
+    if moves is None or (closed and graph.n < (2 if graph.directed else 3)):
+        return None
+    back = Graph.from_edges(graph.n, graph.edges[:, ::-1], True) if graph.directed else graph
+    pin = None if closed else problem.start
+    if not closed and problem.end is not None:
+        graph, back, pin, moves = back, graph, problem.end, [(b, a) for a, b in moves]
+    mates = locks_of(graph, moves)
+    barred = mates[:, 1] != NIL
+    if graph.directed:
+        barred[[b for _, b in moves]] = True
+    starts = np.flatnonzero(~barred)
+    if pin is not None:
+        starts = starts[starts == pin]
+    elif closed and barred.all():  # every move is required
+        starts = np.arange(1)
+    arcs = graph.indptr, graph.heads, back.indptr, back.heads
+    course = Course(
+        *arcs, mates.ravel(), barred, closed, pin is not None, graph.directed, at_random
+    )
+    return (course, starts) if len(starts) else None
+
+
+def by_warnsdorff(problem: Problem, settings: Settings, at_random: bool = False) -> Outcome:
+    """A tour by Warnsdorff's rule (1823) and Euler's reversals, or "unknown".
+
+    With `at_random` the walk ignores the rule, and leaves everything to the repair. A directed
+    path cannot be reversed, so on a digraph a stuck walk only takes back some steps.
+    """
+    prepared = _course(problem, at_random)
+    if prepared is None:
+        return _gave_up("warnsdorff", "No walk can meet the constraints")
+    course, starts = prepared
+    chance, ticker, arcs = random.Random(settings.seed), Ticker(settings), len(course.heads)
+    patience = tuning.WALK_PATIENCE + tuning.WALK_PATIENCE_AN_ARC * arcs
+    effort, walks = tuning.WALK_EFFORT + tuning.WALK_EFFORT_AN_ARC * arcs, 0
+    while _may_go_on(settings, effort > 0 and walks < tuning.MOST_WALKS):
+        first = int(starts[chance.randrange(len(starts))])
+        state = walk.new_state(len(course.barred), chance.randrange(1, walk.MODULUS))
+        if walk.attempt(course, state, first, patience):
+            path = state.tour if problem.end is None else state.tour[::-1]
+            tour = problem.tour_from(state.tour) if course.closed else path
+            return Outcome("found", "warnsdorff", tour=tour)
+        effort -= int(state.counters[walk.WORK])
+        walks += 1
+        ticker.tick(f"{walks:,} walks have stuck")
+    return _gave_up("warnsdorff", f"The walk stuck beyond repair in each of {walks:,} attempts")
+
+
+def first_cycle(successor: Array) -> list[int]:
+    """The cycle through vertex 0."""
+    following, cycle = successor.tolist(), [0]
+    while v := following[cycle[-1]]:
+        cycle.append(v)
+    return cycle
+
+
+def by_network(problem: Problem, settings: Settings, join: bool = False) -> Outcome:
+    """A tour on which the Takefuji-Lee network settles by itself, or "unknown".
+
+    The network knows only degrees, so it mostly settles on several cycles, and that trial is lost.
+    With `join` those cycles are merged by exchanging moves, which is no part of the network.
+    """
+    graph = problem.circuit.graph
+    forced = forced_moves(graph, problem.circuit.forced)
+    if forced is None or graph.degrees.min() < (1 if graph.directed else 2):
+        return _gave_up("neural", "The network has no state in which to settle")
+    neurons, ticker, settled = Neurons(graph, forced, settings.seed), Ticker(settings), 0
+    effort = min(tuning.NEURAL_EFFORT, tuning.NEURAL_EFFORT_A_NEURON * neurons.size)
+    enough = tuning.NEURAL_JOINED if join else tuning.NEURAL_SETTLED
+    while True:
+        for covers in neurons.batch():
+            for successor in covers:
+                settled += 1
+                cycle = first_cycle(successor)
+                if len(cycle) < graph.n and join:
+                    cycle = merge(graph, successor, forced)[0]
+                if len(cycle) == graph.n:
+                    return Outcome("found", "neural", tour=problem.tour_from(cycle))
+            record = f"settled in {settled:,} of {neurons.trials:,} trials"
+            ticker.tick(f"the network has {record}")
+            if not _may_go_on(settings, neurons.updates < effort and settled < enough):
+                failure = "cycles that could be joined" if join else "one cycle"
+                return _gave_up("neural", f"The network {record}, and never on {failure}")

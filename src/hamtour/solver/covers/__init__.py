@@ -1,1 +1,0 @@
-"""Find a tour by covering the graph with cycles and merging them."""
