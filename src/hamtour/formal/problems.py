@@ -104,8 +104,6 @@ def rows_term(source: Source, name: str, rows: Sequence[Sequence[int]]) -> str:
 
 
 def _on_board(source: Source, checked: Statement, fields: Json) -> Posed:
-    if fields.get("twisted"):
-        raise Unproved("a twisted board")
     source.use("Board")
     shape, picture = fields["shape"], fields.get("cells", "")
     piece = piece_term(fields.get("leaps", []), fields.get("lengths", []))
