@@ -10,7 +10,6 @@ import numpy as np
 
 import hamtour
 from hamtour.claims import quarters
-from hamtour.claims.dudeney import COMPARTMENTS
 from hamtour.drawing import colours, svg
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.compose import walk
@@ -35,7 +34,9 @@ def cut_board(cut: str) -> Scene:
 
 
 def main(folder: Path) -> None:
-    hamtour.solve("8x8", regions=COMPARTMENTS, engine="sat", output=folder / "dudeney-338.svg")
+    hamtour.solve(
+        "8x8", regions=quarters.COMPARTMENTS, engine="sat", output=folder / "dudeney-338.svg"
+    )
     first, *_ = quarters.cuts(Problem(Board((8, 8))), Settings())["_computed"]["cuts"]
     write_text(folder / "dudeney-339.svg", svg.markup(cut_board(first)))
 

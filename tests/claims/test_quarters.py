@@ -5,7 +5,7 @@ import numpy as np
 
 import hamtour
 from hamtour.claims import quarters
-from hamtour.claims.dudeney import HIS_CUT
+from hamtour.claims.quarters import HIS_CUT
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem

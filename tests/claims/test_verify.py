@@ -6,14 +6,18 @@ import pytest
 import hamtour
 from hamtour.claims import hypercubes, ledger
 from hamtour.claims.tables import name_of
-from hamtour.claims.wording import always, on
+from hamtour.claims.wording import on
 from hamtour.constructive import cube
 
 RESULTS = Path(__file__).parents[2] / "results" / "verify.json"
 
 
+def always(case, result):
+    return result.found
+
+
 def test_a_false_claim_is_refuted_with_its_smallest_counterexample(cli, monkeypatch):
-    cases = [hypercubes.cube(k, h, "sat") for k in (5, 4, 3, 2) for h in range(1, k)]
+    cases = [hypercubes.cube(k, h, engine="sat") for k in (5, 4, 3, 2) for h in range(1, k)]
     monkeypatch.setattr(ledger, "built_in", lambda _: [hamtour.Claim("every-h", cases, always)])
     run = cli("verify --json")
     assert (run.code, run.json["status"], run.json["cases"]) == (1, "refuted", 10)
@@ -64,6 +68,7 @@ def test_the_engines_agree_with_the_theorem_case_by_case(cli):
     run = cli("verify lemma-2.2 lemma-2.3 --out out")
     assert run.code == 0
     assert "8 2 none none (obstruction) none (proof) none (solver)" in " ".join(run.out.split())
+    assert "3 2 none none (obstruction) none (proof) none (solver)" in " ".join(run.out.split())
     stored = json.loads(Path("out/verify.json").read_text())
     assert {"seed", "hamtour", "python-sat", "ortools"} <= stored.keys()
     assert [claim["status"] for claim in stored["claims"]] == ["confirmed"] * 2

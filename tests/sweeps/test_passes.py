@@ -11,7 +11,7 @@ from hamtour.counting.strips.transfer import columns_of
 from hamtour.model.outcome import Settings
 from hamtour.questions.recurrence import read_strip
 from hamtour.scheduling.tally import tally
-from hamtour.sweeps import passes, running
+from hamtour.sweeps import running
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +59,7 @@ def test_one_pass_gives_each_length_its_count(size, words, lengths):
 def test_rows_and_files_are_those_of_separate_counts(cli, alone, monkeypatch, line, shared):
     together = rows(cli(f"sweep {line} --count --json --out together"))
     assert shared not in alone
-    monkeypatch.setattr(passes, "grouped", lambda *_: {})
+    monkeypatch.setattr(running, "grouped", lambda *_: {})
     assert together == rows(cli(f"sweep {line} --count --json --out apart"))
     assert shared in alone
 
@@ -71,7 +71,7 @@ def test_rows_and_files_are_those_of_separate_counts(cli, alone, monkeypatch, li
 
 
 def test_a_sweep_resumes_from_the_middle_of_a_pass(cli, alone, monkeypatch):
-    asked, real = [], passes.run_pass
+    asked, real = [], running.run_pass
 
     def interrupted(shared, cases, words):
         asked.append(sorted(cases))
@@ -82,7 +82,7 @@ def test_a_sweep_resumes_from_the_middle_of_a_pass(cli, alone, monkeypatch):
             raise KeyboardInterrupt
         yield from results
 
-    monkeypatch.setattr(passes, "run_pass", interrupted)
+    monkeypatch.setattr(running, "run_pass", interrupted)
     line = "sweep 5x6..14 --count --json --out out"
     assert cli(line).code == 130
     counts = {row["space"]: int(row["count"]) for row in rows(cli(line))}
@@ -93,15 +93,15 @@ def test_a_sweep_resumes_from_the_middle_of_a_pass(cli, alone, monkeypatch):
 @pytest.mark.filterwarnings("ignore:a pass failed")
 @pytest.mark.parametrize("error", [hamtour.Stopped("too long", "time"), hamtour.Fault("broken")])
 def test_a_pass_that_stops_leaves_its_cases_to_be_counted_alone(alone, monkeypatch, error):
-    real = passes.workers.stream
+    real = running.workers.stream
 
     def failing(target, *arguments, settings):
-        if target is passes._counts:
+        if target is running._counts:
             yield 6, 8
             raise error
         yield from real(target, *arguments, settings=settings)
 
-    monkeypatch.setattr(passes.workers, "stream", failing)
+    monkeypatch.setattr(running.workers, "stream", failing)
     assert [result.count for result in hamtour.sweep("5x6..8", count=True)] == [8, 0, 44202]
     assert sorted(alone) == ["5x7", "5x8"]
 
@@ -122,5 +122,5 @@ def test_a_pass_that_stops_leaves_its_cases_to_be_counted_alone(alone, monkeypat
     ],
 )
 def test_other_questions_share_no_pass(words):
-    assert passes.grouped(hamtour.family("5x6..10", count=True))
-    assert not passes.grouped(hamtour.family("5x6..10", **{"count": True} | words))
+    assert running.grouped(hamtour.family("5x6..10", count=True))
+    assert not running.grouped(hamtour.family("5x6..10", **{"count": True} | words))

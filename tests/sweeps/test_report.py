@@ -8,8 +8,8 @@ import pytest
 import hamtour
 from hamtour.sweeps import previews
 from hamtour.sweeps.cases import Case, Result, row_of, run_case
-from hamtour.sweeps.grids import arrange
-from hamtour.sweeps.report import Section, Shown, write_report
+from hamtour.sweeps.grids import arrange, labels
+from hamtour.sweeps.report import Section, write_report
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 GRID = """[...document.querySelector('#part-0 .grid').rows]
@@ -18,22 +18,22 @@ GRID = """[...document.querySelector('#part-0 .grid').rows]
 
 def laid_out(cases):
     grids, rest = arrange([row_of(Result(case, "none", None, "", "")) for case in cases])
-    return [(g.caption, g.labels(0), g.labels(1)) for g in grids], rest
+    return [(c, labels(g, 0), labels(g, 1)) for (c, _), g in grids.items()], len(rest)
 
 
 def test_each_family_gets_its_grid():
     family = hamtour.family
     assert laid_out(family("2^2..3", piece="sqrt1..2")) == (
         [("2^k, piece sqrtH", [2, 3], [1, 2])],
-        [],
+        0,
     )
     assert laid_out(family("3..4^4..5", path=True))[0] == [("n^k, knight --path", [3, 4], [4, 5])]
     assert laid_out(family("2^2", "2x3", "3x3"))[0] == [("m × n, knight", [2, 3], [2, 3])]
-    assert laid_out(family("8x8", nx.path_graph(3))) == ([], [0, 1])
+    assert laid_out(family("8x8", nx.path_graph(3))) == ([], 2)
 
 
 def shown(results):
-    return [Shown(row_of(result), lambda r=result: r.certificate) for result in results]
+    return {row_of(result): result.certificate for result in results}
 
 
 def open_cell(page, selector, awaited):
@@ -48,14 +48,15 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
     again = run_case(Case("6x6", {"engine": "warnsdorff"}), {})
     graph = nx.relabel_nodes(nx.cycle_graph(3), {0: HOSTILE})
     graph.name = HOSTILE
-    others = hamtour.sweep(graph, "300x300")
-    first = shown([*boards, again])
+    first, others = shown([*boards, again]), shown(hamtour.sweep(graph, "300x300"))
     sections = [
-        Section(HOSTILE, first, HOSTILE, "refuted", first[:1]),
-        Section("others", shown(others)),
+        Section(HOSTILE, [*first], HOSTILE, "refuted", [*first][:1]),
+        Section("others", [*others]),
     ]
     monkeypatch.setattr(previews, "MOST_PACKED", 4000)
-    write_report(tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE})
+    write_report(
+        tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE}, (first | others).get
+    )
     with browser.opened(tmp_path / "page.html") as page:
         assert page.evaluate("document.title") == page.text("#claims a") == HOSTILE
         assert page.evaluate(GRID) == ["m \\ n 5 6", "5 ×! ●", "6 ● ●"]
@@ -100,8 +101,8 @@ def test_a_caption_names_the_constraint(cli):
 @pytest.mark.parametrize("width", [1280, 390])
 def test_opening_a_case_moves_nothing_out_of_reach(tmp_path, width):
     results = shown(hamtour.sweep("3..5x3..40"))
-    sections = [Section(f"claim {i}", results, "word " * 200, "confirmed") for i in range(6)]
-    write_report(tmp_path / "page.html", "A ledger", sections, {})
+    sections = [Section(f"claim {i}", [*results], "word " * 200, "confirmed") for i in range(6)]
+    write_report(tmp_path / "page.html", "A ledger", sections, {}, results.get)
     with browser.opened(tmp_path / "page.html") as page:
         page.resize(width, 800)
         page.evaluate(

@@ -1,1 +1,1 @@
-"""Published results, one to a file, and the machinery that re-checks them."""
+"""Published results, and the machinery that re-checks them."""

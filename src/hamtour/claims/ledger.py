@@ -8,31 +8,18 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
-from hamtour.claims import dudeney, families, hypercubes, knights, leapers, parberry
+from hamtour.claims import hypercubes, knights, others
 from hamtour.claims.claim import Claim, Finding, judge
-from hamtour.claims.proved import proofs
+from hamtour.claims.wording import Entry
 from hamtour.model.errors import InputError
 from hamtour.sweeps.cases import Case, Result
 from hamtour.sweeps.running import run_cases
 
-SOURCES = (
-    hypercubes.claims,
-    knights.squares,
-    dudeney.claims,
-    knights.all_rectangles,
-    knights.one_removed,
-    knights.prescribed_ends,
-    parberry.claims,
-    knights.boxes,
-    leapers.claims,
-    families.claims,
-)
-
 
 def built_in(full: bool) -> list[Claim]:
-    """Fresh claims, whose cases can be run once."""
-    proof_of, claims = proofs(full), (claim for source in SOURCES for claim in source(full))
-    return [replace(claim, _proof=proof_of.get(claim.name)) for claim in claims]
+    """Fresh claims, in the order in which they are written."""
+    defined = (each for module in (hypercubes, knights, others) for each in vars(module).values())
+    return [each.claim(full) for each in defined if isinstance(each, Entry)]
 
 
 def select(wanted: Sequence[str | Claim], full: bool) -> list[Claim]:
@@ -57,21 +44,20 @@ def findings(
     claims: Sequence[Claim], running: Mapping[str, Any], scheduler: str | None = None
 ) -> Generator[Finding, None, None]:
     """Each claim's finding, in order, as soon as its cases are in. A shared case runs once."""
-    shared: dict[object, Case] = {}
 
-    def once(case: Case) -> Case:
-        key = (case.task, case.space, repr(case.words)) if isinstance(case.space, str) else case
-        return shared.setdefault(key, case)
+    def key(case: Case) -> object:
+        return (case.task, case.space, repr(case.words)) if isinstance(case.space, str) else case
 
-    families = [[once(case) for case in claim.cases] for claim in claims]
+    families = [[*claim.cases] for claim in claims]
     for claim, family in zip(claims, families, strict=True):
         if not family:
             raise InputError(f"the claim {claim.name} has no cases, so nothing could refute it")
-    done: dict[Case, Result] = {}
-    with closing(run_cases(list(shared.values()), running, scheduler)) as arriving:
+    distinct = {key(case): case for family in families for case in family}
+    done: dict[object, Result] = {}
+    with closing(run_cases(distinct.values(), running, scheduler)) as arriving:
         for claim, family in zip(claims, families, strict=True):
             for case in family:
-                while case not in done:
+                while key(case) not in done:
                     result = next(arriving)
-                    done[result.case] = result
-            yield judge(claim, [done[case] for case in family])
+                    done[key(result.case)] = result
+            yield judge(claim, [replace(done[key(case)], case=case) for case in family])

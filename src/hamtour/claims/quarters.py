@@ -19,6 +19,8 @@ from hamtour.model.outcome import Json, Settings
 from hamtour.model.problem import Problem
 
 SIDE = 8
+COMPARTMENTS = "/".join(["AAABBBBB"] * 4 + ["CCCDDDDD"] * 4)  # of puzzle 338
+HIS_CUT = "AAAAAABB/AAAAABBB/DAAAABBB/DDDABBBB/DDDDCBBB/DDDCCCCB/DDDCCCCC/DDCCCCCC"
 
 
 def _walks(problem: Problem) -> Iterator[list[int]]:
@@ -38,14 +40,6 @@ def _walks(problem: Problem) -> Iterator[list[int]]:
     return extend([0, first], {orbit[cell] for cell in (0, first, last)})
 
 
-def _is_connected(piece: set[int]) -> bool:
-    reached = [min(piece)]
-    for cell in reached:
-        sideways = [cell + d for d in (-1, 1) if 0 <= cell % SIDE + d < SIDE]
-        reached += piece.intersection([cell - SIDE, cell + SIDE, *sideways]).difference(reached)
-    return len(reached) == len(piece)
-
-
 def picture(piece: Array) -> str:
     """The cut as rows of letters: A has the top left corner, and B, C and D follow clockwise."""
     letters = np.empty((SIDE, SIDE), dtype="U1")
@@ -60,11 +54,13 @@ def piece_of(cut: str, letter: str = "A") -> Board:
 
 def cuts(problem: Problem, settings: Settings) -> Json:
     """Every cut, with the number of tours that a piece has. Mirror images count separately."""
+    from scipy import ndimage
+
     found: Counter[str] = Counter()
     classes = set()
     for walk in _walks(problem):
-        if _is_connected(set(walk)):
-            piece = np.isin(np.arange(problem.n), walk).reshape(SIDE, SIDE)
+        piece = np.bincount(walk, minlength=problem.n).reshape(SIDE, SIDE) > 0
+        if ndimage.label(piece)[1] == 1:  # it is connected
             board = Board(piece.shape, piece)
             require_tour(Problem(board), board.vertices(np.array(walk)))
             found[picture(piece)] += 1

@@ -7,17 +7,16 @@ import os
 import platform
 import re
 from collections.abc import Iterable, Sequence
-from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 from hamtour.claims.claim import Finding
-from hamtour.claims.hypercubes import has_cycle, k_and_h
+from hamtour.claims.hypercubes import has_cycle
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
 from hamtour.sweeps.cases import Result, row_of
 from hamtour.sweeps.folders import opening_of, prepare_folder
-from hamtour.sweeps.report import Section, Shown, write_report
+from hamtour.sweeps.report import Section, write_report
 from hamtour.version import VERSION
 
 FORMAT_VERSION = 1
@@ -34,6 +33,7 @@ CAVEAT = (
 )
 CLAIM_HEAD = ("claim", "status", "cases", "range", "engines and evidence")
 CUBE_HEAD = ("k", "h", "theorem", "construction", "SAT", "CP-SAT")
+CUBE_ENGINES = ("construct", "sat", "cpsat")
 CUBE_CLAIMS = ("lemma-2.2", "lemma-2.3", "theorem-2.4")
 
 
@@ -78,14 +78,17 @@ def cube_rows(findings: Iterable[Finding]) -> list[tuple[str, ...]]:
     """The main theorem case by case, wherever a solver ran."""
     cells: dict[tuple[int, int], dict[str, str]] = {}
     for result in (r for f in findings if f.claim in CUBE_CLAIMS for r in f.results):
-        row = cells.setdefault(k_and_h(result.case), {})
+        case = result.case
+        k, h = len(case.shape or ()), int(str(case.piece).removeprefix("sqrt"))
         shown = f"{result.status} ({result.evidence})" if result.evidence else result.status
-        row.setdefault(result.case.words.get("engine", "construct"), shown)
+        engine = "sat" if "encoding" in case.words else case.words.get("engine", "construct")
+        row = cells.setdefault((k, h), dict.fromkeys(CUBE_ENGINES, "-"))
+        if row[engine] == "-":
+            row[engine] = shown
     return [
-        (str(k), str(h), "cycle" if has_cycle(k, h) else "none")  # noqa: RUF005
-        + tuple(row.get(engine, "-") for engine in ("construct", "sat", "cpsat"))
+        (str(k), str(h), "cycle" if has_cycle(k, h) else "none", *row.values())
         for (k, h), row in sorted(cells.items())
-        if "sat" in row
+        if row["sat"] != "-"
     ]
 
 
@@ -112,6 +115,12 @@ def _answers(finding: Finding) -> dict[str, list[str]]:
     return answers
 
 
+def _statement(finding: Finding) -> str:
+    claim = finding._claim
+    source, note = claim.source and f"Source: {claim.source}.", claim.note and f"Note: {claim.note}"
+    return " ".join(filter(None, [claim.statement, source, note]))
+
+
 def _escaped(text: str) -> str:
     return re.sub(r"[\\`*_<>\[\]|]", r"\\\g<0>", " ".join(text.split()))
 
@@ -127,10 +136,8 @@ def markdown(findings: Sequence[Finding], about: dict[str, Any]) -> str:
     parts = ["# The ledger", f"Made by `{command}` ({made}).", CAVEAT]
     parts += [_table(CLAIM_HEAD, map(claim_row, findings)), "## The statements"]
     for finding in findings:
-        claim = finding._claim
-        texts = [claim.statement, claim.source and f"Source: {claim.source}."]
-        texts += [claim.note and f"Note: {claim.note}", trouble(finding) or ""]
-        parts.append(f"**{_escaped(claim.name)}**. {_escaped(' '.join(texts))}")
+        text = f"{_statement(finding)} {trouble(finding) or ''}"
+        parts.append(f"**{_escaped(finding.claim)}**. {_escaped(text)}")
     if rows := cube_rows(findings):
         parts += ["## The cube, case by case", _table(CUBE_HEAD, rows)]
     return "\n\n".join(parts) + "\n"
@@ -151,19 +158,15 @@ def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str,
     text = f'{head}, "claims": [\n' + ",\n".join(lines) + "\n]}\n"
     write_text(os.path.join(folder, "verify.json"), text)
     write_text(os.path.join(folder, "verify.md"), markdown(findings, about))
-    shown = {
-        result: Shown(row_of(result), partial(getattr, result, "certificate"))
-        for finding in findings
-        for result in finding.results
-    }
-    sections = []
+    sections, certificates = [], {}
     for finding in findings:
-        claim = finding._claim
-        words = [claim.statement, claim.source and f"Source: {claim.source}.", claim.note]
-        text = " ".join(filter(None, [*words, claim.scope and f"Checked: {range_of(finding)}."]))
-        results, against = ([shown[r] for r in rs] for rs in (finding.results, finding._against))
-        sections.append(Section(claim.name, results, text, finding.status, against))
-    write_report(os.path.join(folder, "report.html"), "The ledger", sections, about)
+        rows = {result: row_of(result) for result in finding.results}
+        certificates |= {row: result.certificate for result, row in rows.items()}
+        text = _statement(finding) + (finding._claim.scope and f" Checked: {range_of(finding)}.")
+        against = [rows[result] for result in finding._against]
+        sections.append(Section(finding.claim, [*rows.values()], text, finding.status, against))
+    page = os.path.join(folder, "report.html")
+    write_report(page, "The ledger", sections, about, certificates.get)
 
 
 def write_unfinished(folder: PathLike, findings: Sequence[Finding], about: dict[str, Any]) -> None:

@@ -11,7 +11,6 @@ from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
 from hamtour.graphs.gray import Walk
-from hamtour.model.board import Board
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
@@ -59,9 +58,8 @@ def components(problem: Problem, settings: Settings) -> Json:
     from hamtour.graphs import sparse
 
     home = sparse.components(problem.graph)
-    count, mixed = int(home.max()) + 1, None
-    if isinstance(problem.space, Board):
-        colour = problem.space.coordinates(np.arange(problem.n)).sum(axis=1) % 2
-        mixed = len(np.unique(2 * home + colour)) > count
+    colour = problem.board("colours").coordinates(np.arange(problem.n)).sum(axis=1) % 2
+    count = int(home.max()) + 1
+    mixed = len(np.unique(2 * home + colour)) > count
     reason = f"The graph has {count} component{'s' if count > 1 else ''}."
     return computed(count == 1, "components", "search", reason, {"mixed": mixed})

@@ -1,17 +1,61 @@
-"""Shorthand that the built-in claims share."""
+"""How a built-in claim is written: as a function that yields each case with its expected answer.
+
+The function's name is the claim's. Its docstring is the statement, and a second paragraph there is
+the note.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
-import numpy as np
-
+from hamtour.claims.claim import Claim, Proof
 from hamtour.model.board import Board
 from hamtour.sweeps.cases import Case, Result
 
-Predicate = Callable[[Case, Result], bool]
+Expected: TypeAlias = bool | Callable[[Result], bool]  # whether it is found, or a test of a result
+Cases: TypeAlias = Iterator[tuple[Case, Expected]]
 SOLVERS = ("sat", "cpsat")
+ENGINES = ("auto", *SOLVERS)
+
+
+@dataclass(frozen=True)
+class Entry:
+    function: Callable[..., Cases]
+    source: str
+    scope: str
+    proof: Callable[[bool], Proof] | None
+    ranges: dict[str, tuple[Any, Any]]
+
+    def claim(self, full: bool) -> Claim:
+        """A fresh claim, whose cases can be run once."""
+        ranges = {word: pair[full] for word, pair in self.ranges.items()}
+        expected: dict[Case, Expected] = {}
+
+        def cases() -> Iterator[Case]:
+            for case, answer in self.function(**ranges):
+                expected[case] = answer
+                yield case
+
+        def holds(case: Case, result: Result) -> bool:
+            answer = expected[case]
+            return answer(result) if callable(answer) else result.found == answer
+
+        name = re.sub(r"(?<=\d)_(?=\d)", ".", self.function.__name__).replace("_", "-")
+        paragraphs = (self.function.__doc__ or "").partition("\n\n")
+        statement, _, note = (" ".join(text.split()) for text in paragraphs)
+        scope, proof = self.scope.format(**ranges), self.proof(full) if self.proof else None
+        return Claim(name, cases(), holds, statement, self.source, scope, note, proof)
+
+
+def published(
+    source: str, scope: str, proof: Callable[[bool], Proof] | None = None, **ranges: tuple[Any, Any]
+) -> Callable[[Callable[..., Cases]], Entry]:
+    """Enter a claim in the ledger. Each of `ranges` has a value for a quick run and for a full one,
+    which the function gets as an argument, and which `scope` may name in braces."""
+    return lambda function: Entry(function, source, scope, proof, ranges)
 
 
 def on(*sides: int, **words: Any) -> Case:
@@ -19,40 +63,6 @@ def on(*sides: int, **words: Any) -> Case:
     return Case(Board(sides).name, words)
 
 
-def without(sides: tuple[int, ...], cell: tuple[int, ...], **words: Any) -> Case:
-    mask = np.ones(sides, dtype=bool)
-    mask[cell] = False
-    title = f"{Board(sides).name} less ({','.join(map(str, cell))})"
-    return Case(Board(sides, mask), words, title=title)
-
-
 def rectangles(most: int, least: int = 1) -> Iterator[tuple[int, int]]:
     """Every m x n with least <= m <= n <= most."""
     return ((m, n) for n in range(least, most + 1) for m in range(least, n + 1))
-
-
-def sides(case: Case) -> tuple[int, ...]:
-    return case.shape or ()
-
-
-def colour(cell: str) -> int:
-    return sum(map(int, cell.split(","))) % 2
-
-
-def leap(case: Case) -> tuple[int, int]:
-    """The (a, b) of a case whose piece is written "a,b"."""
-    a, b = map(int, str(case.piece).split(","))
-    return a, b
-
-
-def exactly_when(rule: Callable[..., object]) -> Predicate:
-    """There is a tour exactly when `rule` holds of the board's sides."""
-    return lambda case, result: result.found == bool(rule(*sides(case)))
-
-
-def always(case: Case, result: Result) -> bool:
-    return result.found
-
-
-def never(case: Case, result: Result) -> bool:
-    return result.status == "none"

@@ -186,15 +186,8 @@ class Result:
 
 def row_of(result: Result) -> Row:
     case = result.case
-    shape = None if case.shape is None else [*case.shape]
-    asked = (
-        case.name,
-        case.piece,
-        case._stored_words,
-        case._task_name,
-        shape,
-        case._read is not None,
-    )
+    shape, from_file = None if case.shape is None else [*case.shape], case._read is not None
+    asked = case.name, case.piece, case._stored_words, case._task_name, shape, from_file
     said = result.status, result.evidence, result.reason, result.engine, result.seconds
     return Row(*asked, *said, result.facts)
 

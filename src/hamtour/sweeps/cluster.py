@@ -11,7 +11,6 @@ import contextlib
 import itertools
 import os
 import pickle
-import queue
 import threading
 import time
 import warnings
@@ -25,7 +24,7 @@ from hamtour.sweeps.cases import Case, Result, fields_of, unanswered
 from hamtour.version import VERSION
 
 AHEAD = 64  # cases submitted for each of the cluster's threads
-POLL = 0.2
+SETTLE_SECONDS = 0.1  # for a cancellation to reach the workers
 CENSUS_SECONDS = 5.0
 
 _at_work: dict[threading.Event, str] = {}  # on a worker: what stops each case, and its run
@@ -68,28 +67,10 @@ def _fields(future: Any, case: Case, address: str) -> Json:
 def _fetch(client: Any, done: dict[Any, Case], address: str) -> list[Result]:
     """In one round trip, unless something has gone wrong."""
     try:
-        replies = [*map(pickle.loads, client.gather([*done]))] if done else []
+        replies = [*map(pickle.loads, client.gather([*done]))]
     except Exception:
         replies = [_fields(future, case, address) for future, case in done.items()]
     return [Result(case, **fields) for case, fields in zip(done.values(), replies, strict=True)]
-
-
-def _finished(landed: queue.SimpleQueue[Any]) -> list[Any]:
-    """The futures that have ended, after a short wait for the first."""
-    futures = []
-    with contextlib.suppress(queue.Empty):
-        futures.append(landed.get(timeout=POLL))
-        while True:
-            futures.append(landed.get_nowait())
-    done = []
-    for future in futures:
-        if future.status in ("lost", "pending"):  # its worker died holding the result
-            future.add_done_callback(landed.put)
-        else:
-            done.append(future)
-    if futures and not done:
-        time.sleep(POLL / 10)
-    return done
 
 
 def on_cluster(
@@ -101,8 +82,10 @@ def on_cluster(
     """Results as they arrive. Dask gives the cases of a worker that dies to the others."""
     source, run = enumerate(cases), os.urandom(8).hex()
     flying: dict[Any, Case] = {}
-    landed: queue.SimpleQueue[Any] = queue.SimpleQueue()
     with connected(address) as client:
+        from distributed import as_completed
+
+        landing = as_completed(loop=client.loop)
         threads, counted = sum(threads_of(client, address).values()), time.monotonic()
         if not threads:
             warnings.warn(
@@ -115,24 +98,22 @@ def on_cluster(
                 if time.monotonic() > counted + CENSUS_SECONDS:
                     threads, counted = sum(threads_of(client, address).values()), time.monotonic()
                 room = AHEAD * max(threads, 1) - len(flying)
-                if room >= len(flying) and (batch := [*itertools.islice(source, room)]):
-                    questions = [pickle.dumps((case, dict(running))) for _, case in batch]
-                    keys = [f"hamtour-{run}-{number}" for number, _ in batch]
+                if room >= len(flying) and (batch := dict(itertools.islice(source, room))):
+                    questions = [pickle.dumps((case, dict(running))) for case in batch.values()]
+                    keys = [f"hamtour-{run}-{number}" for number in batch]
                     futures = client.map(work, questions, key=keys, run=run, version=VERSION)
-                    for future, (_, case) in zip(futures, batch, strict=True):
-                        flying[future] = case
-                        future.add_done_callback(landed.put)
+                    flying.update(zip(futures, batch.values(), strict=True))
+                    landing.update(futures)
                 if not flying:
                     return
-                done = {future: flying.pop(future) for future in _finished(landed)}
+                done = {future: flying.pop(future) for future in landing.next_batch()}
                 results = _fetch(client, done, address)
-                for future, result in zip(done, results, strict=True):
+                for result in results:
                     keep(result)
-                    future.release()
                 yield from results
         finally:
             if flying and client.status == "running":
                 with contextlib.suppress(Exception):
                     client.cancel([*flying])
-                    time.sleep(POLL / 2)  # or a freed thread would take a case still queued
+                    time.sleep(SETTLE_SECONDS)  # or a freed thread would take a case still queued
                     client.run(abandon, run, wait=True, on_error="ignore")

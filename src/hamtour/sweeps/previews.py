@@ -7,7 +7,7 @@ import json
 import math
 import operator
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -24,6 +24,8 @@ MOST_PACKED = 60_000  # and for any one case
 MOST_MISSES = 200  # certificates that are packed only to prove too large
 MOST_PICTURES = 500  # a few seconds of drawing
 MOST_DRAWN = 2_500  # cells or vertices in a picture
+
+Certificates = Callable[[Row], Json | None]  # each may have to be read
 
 
 def _picture(row: Row, certificate: Json) -> str:
@@ -60,22 +62,19 @@ def _size(row: Row) -> int:
     return len(row.shape or ()) ** 2 if row.evidence == "basis" else math.prod(row.shape or [1000])
 
 
-def within_budget(
-    rows: Sequence[Row], certificate: Callable[[int], Json | None], budget: int
-) -> dict[int, str]:
+def within_budget(rows: Iterable[Row], certificate_of: Certificates, budget: int) -> dict[Row, str]:
     """What is packed for each row, beginning with the smallest boards."""
-    packed: dict[int, str] = {}
+    packed: dict[Row, str] = {}
     misses = 0
-    for number in sorted(range(len(rows)), key=lambda number: _size(rows[number])):
-        row = rows[number]
+    for row in sorted(rows, key=_size):
         if budget <= 0 or misses > MOST_MISSES:
             break
         too_long = row.evidence in ("tour", "proof") and _size(row) > MOST_PACKED
-        if too_long or (found := certificate(number)) is None:
+        if too_long or (found := certificate_of(row)) is None:
             continue
         text = _packed(found, _picture(row, found) if len(packed) < MOST_PICTURES else "")
         if len(text) <= MOST_PACKED:
-            packed[number], budget = text, budget - len(text)
+            packed[row], budget = text, budget - len(text)
         else:
             misses += 1
     return packed

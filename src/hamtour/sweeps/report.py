@@ -11,17 +11,16 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from importlib.resources import files
 from typing import Any
 
-from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
 from hamtour.sweeps import comparison
-from hamtour.sweeps.grids import Grid, arrange
-from hamtour.sweeps.previews import BUDGET, within_budget
+from hamtour.sweeps.grids import arrange, labels
+from hamtour.sweeps.previews import BUDGET, Certificates, within_budget
 from hamtour.sweeps.rows import Row
 
 MOST_SHOWN = 50_000  # results in a section
@@ -31,45 +30,28 @@ MARKS = {"found": "●", "none": "×", "unknown": "?", "mixed": "◐"}
 LEGEND = {"found": "found", "none": "none", "unknown": "unknown", "mixed": "answers of both kinds"}
 
 
-@dataclass(frozen=True, eq=False)
-class Shown:
-    """A result on the page."""
-
-    row: Row
-    certificate: Callable[[], Json | None]  # it may have to be read
-
-
-Numbers = dict[Shown, int]  # the place of each result in the page's data
-
-
 @dataclass(frozen=True)
 class Section:
-    """A claim, or with no status a sweep's question. `against` are the results that refute it."""
+    """A claim, or with no status a sweep's question. `against` are the rows that refute it."""
 
     name: str
-    results: list[Shown]
+    rows: list[Row]
     text: str = ""
     status: str | None = None
-    against: Sequence[Shown] = ()
+    against: Sequence[Row] = ()
 
 
-def _is_typed(row: Row) -> bool:
-    """Whether a command would understand the row's name."""
-    is_size = re.fullmatch("[0-9x^]+", row.space) is not None
-    return is_size or (row.shape is None and not row.from_file)
-
-
-def _data(shown: Sequence[Shown], budget: int) -> str:
+def _data(rows: Iterable[Row], packed: Mapping[Row, str]) -> str:
     """Each row as indices into a list of the distinct values. report.js names the fields."""
-    rows = [each.row for each in shown]
-    packed = within_budget(rows, lambda number: shown[number].certificate(), budget)
     values: dict[Any, int] = {}
     table = []
-    for number, row in enumerate(rows):
+    for row in rows:
+        is_size = re.fullmatch("[0-9x^]+", row.space) is not None
+        can_be_typed = is_size or (row.shape is None and not row.from_file)
         asked = row.space, row.typed(), row.task
         said = row.status, row.evidence, row.reason, row.engine, row.answer
-        more = row.facts.get("convention"), row.certificate, packed.get(number)
-        fields = *asked, *said, *more, f"{row.seconds:.2g}", "y" if _is_typed(row) else ""
+        more = row.facts.get("convention"), row.certificate, packed.get(row)
+        fields = *asked, *said, *more, f"{row.seconds:.2g}", can_be_typed
         table.append([values.setdefault(value, len(values)) for value in fields])
     text = json.dumps({"values": [*values], "rows": table}, separators=(",", ":"))
     return text.replace("<", "\\u003c")
@@ -84,36 +66,8 @@ def _mark(row: Row) -> str:
     return row.number
 
 
-def _cell(results: Sequence[Shown], section: Section, numbers: Numbers, label: str = "") -> str:
-    rows = [each.row for each in results]
-    statuses, marks = {row.status for row in rows}, {_mark(row) for row in rows}
-    kind = "unknown" if "unknown" in statuses else "mixed" if len(statuses) > 1 else min(statuses)
-    text = marks.pop() if len(marks) == 1 else MARKS[kind]
-    if any(each in section.against for each in results):
-        kind, text = f"{kind} against", f"{text}!"
-    target = ",".join(str(numbers[each]) for each in results)
-    spoken = "; ".join(f"{row.name}: {row.answer}" for row in rows[:3])
-    if len(rows) > 3:
-        spoken += f"; and {len(rows) - 3:,} more"
-    shown = escape(f"{text} {label}".rstrip())
-    return f'<a class="{kind}" href="#case-{target}" aria-label="{escape(spoken)}">{shown}</a>'
-
-
-def _grid(grid: Grid, section: Section, numbers: Numbers) -> Iterator[str]:
-    columns = grid.labels(1)
-    yield f'<figure><figcaption>{escape(grid.caption)}</figcaption><table class="grid">'
-    yield "<tr>" + "".join(f"<th>{escape(str(label))}" for label in [grid.corner, *columns])
-    for label in grid.labels(0):
-        cells = []
-        for column in columns:
-            results = [section.results[at] for at in grid.cells.get((label, column), ())]
-            cells.append(_cell(results, section, numbers) if results else "")
-        yield f"<tr><th>{escape(str(label))}<td>{'<td>'.join(cells)}"
-    yield "</table></figure>"
-
-
 def _tally(section: Section) -> str:
-    counts = Counter(each.row.status for each in section.results)
+    counts = Counter(row.status for row in section.rows)
     return ", ".join(f"{counts[status]:,} {status}" for status in MARKS if counts[status])
 
 
@@ -121,20 +75,40 @@ def _badge(status: str | None) -> str:
     return f'<b class="{escape(status)}">{escape(status)}</b>' if status else ""
 
 
-def _section(section: Section, place: int, numbers: Numbers) -> Iterator[str]:
-    def listed(results: Iterable[Shown]) -> str:
-        return "".join(_cell([each], section, numbers, each.row.name) for each in results)
+def _section(section: Section, place: int, numbers: dict[Row, int]) -> Iterator[str]:
+    """`numbers` gains the place in the page's data of each row that is shown."""
+
+    def cell(rows: Sequence[Row], label: str = "") -> str:
+        statuses, marks = {row.status for row in rows}, {_mark(row) for row in rows}
+        kind = rows[0].status if len(statuses) == 1 else "mixed"
+        if "unknown" in statuses:
+            kind = "unknown"
+        text = marks.pop() if len(marks) == 1 else MARKS[kind]
+        if any(row in section.against for row in rows):
+            kind, text = f"{kind} against", f"{text}!"
+        target = ",".join(str(numbers.setdefault(row, len(numbers))) for row in rows)
+        spoken = "; ".join(f"{row.name}: {row.answer}" for row in rows[:3])
+        if len(rows) > 3:
+            spoken += f"; and {len(rows) - 3:,} more"
+        shown = escape(f"{text} {label}".rstrip())
+        return f'<a class="{kind}" href="#case-{target}" aria-label="{escape(spoken)}">{shown}</a>'
 
     yield f'<section id="part-{place}"><h2>{escape(section.name)} {_badge(section.status)}</h2>'
     yield f'<p>{escape(section.text)} <span class="quiet">{_tally(section)}.</span></p>'
-    if section.against:
-        yield f'<p class="list">Counterexamples: {listed(section.against[:MOST_AGAINST])}</p>'
-    grids, rest = arrange([each.row for each in section.results[:MOST_SHOWN]])
-    for grid in grids:
-        yield from _grid(grid, section, numbers)
+    if against := "".join(cell([row], row.name) for row in section.against[:MOST_AGAINST]):
+        yield f'<p class="list">Counterexamples: {against}</p>'
+    grids, rest = arrange(section.rows[:MOST_SHOWN])
+    for (caption, corner), grid in grids.items():
+        columns = labels(grid, 1)
+        yield f'<figure><figcaption>{escape(caption)}</figcaption><table class="grid">'
+        yield "<tr>" + "".join(f"<th>{escape(str(label))}" for label in [corner, *columns])
+        for label in labels(grid, 0):
+            cells = (cell(grid[label, x]) if (label, x) in grid else "" for x in columns)
+            yield f"<tr><th>{escape(str(label))}<td>{'<td>'.join(cells)}"
+        yield "</table></figure>"
     if rest:
-        yield f'<p class="list">{listed(section.results[at] for at in rest)}</p>'
-    if len(section.results) > MOST_SHOWN:
+        yield f'<p class="list">{"".join(cell([row], row.name) for row in rest)}</p>'
+    if len(section.rows) > MOST_SHOWN:
         yield f"<p>Only the first {MOST_SHOWN:,} of these cases are shown.</p>"
     yield "</section>"
 
@@ -163,14 +137,14 @@ def write_report(
     title: str,
     sections: Sequence[Section],
     facts: Mapping[str, Any],
+    certificate_of: Certificates,
     budget: int = BUDGET,
 ) -> None:
     """`facts` are the versions and seeds that made the results."""
-    numbers: Numbers = {}
-    for section in sections:
-        for each in [*section.results[:MOST_SHOWN], *section.against[:MOST_AGAINST]]:
-            numbers.setdefault(each, len(numbers))
-    rows = [each.row for section in sections for each in section.results]
+    numbers: dict[Row, int] = {}
+    parts = [line for at, section in enumerate(sections) for line in _section(section, at, numbers)]
+    data = _data(numbers, within_budget(numbers, certificate_of, budget))
+    rows = [row for section in sections for row in section.rows]
     is_ledger = any(section.status for section in sections)
     style, script = (
         files(__package__).joinpath(name).read_text("utf-8") for name in ("report.css", "report.js")
@@ -186,10 +160,10 @@ def write_report(
         f'<main><h1>{escape(title)}</h1><p class="quiet">{escape(about)}</p>',
         *(_claims(sections) if is_ledger else ()),
         *_legend(rows),
-        *(line for at, section in enumerate(sections) for line in _section(section, at, numbers)),
+        *parts,
         *(() if is_ledger else comparison.section(rows)),
         '</main><aside id="detail" hidden aria-label="The case" tabindex="-1"></aside>',
-        f'<script type="application/json" id="data">{_data([*numbers], budget)}</script>',
+        f'<script type="application/json" id="data">{data}</script>',
         f"<script>{script}</script></html>\n",
     ]
     write_text(path, "\n".join(lines))

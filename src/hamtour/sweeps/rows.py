@@ -15,7 +15,7 @@ STATISTICS = ("variables", "clauses", "conflicts", "cuts")
 LINE = re.compile(r", (?:line|graph) ([0-9]+)$")  # ends the name of one of a file's many graphs
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Row:
     """The fields are those of a line of the journal, which docs/sweeps.md describes."""
 

@@ -16,7 +16,6 @@ import threading
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -154,14 +153,13 @@ class Store:
     def _with_certificate(self, row: Row, certificate: Json) -> Row:
         data = encoded(certificate)
         suffix = ".json.gz" if len(data) > MOST_UNPACKED else ".json"
-        words = re.findall("[A-Za-z0-9_]+", f"{row.name}")
+        words = re.findall("[A-Za-z0-9_]+", row.name)
         mark = digest_of([row.key, row.problem])[:16]
         name = f"certificates/{'-'.join(words)[:60] or 'case'}-{mark}{suffix}"
         os.makedirs(os.path.join(self.folder, "certificates"), exist_ok=True)
         with writing(os.path.join(self.folder, name)) as file:
             file.write(data)
-        with open(os.path.join(self.folder, name), "rb") as stored:
-            return replace(row, certificate=name, checksum=digest(stored.read()))
+        return replace(row, certificate=name, checksum=digest(Path(self.folder, name).read_bytes()))
 
     def keep(self, result: Result) -> None:
         """Store one result. Any thread may call this."""
@@ -212,16 +210,15 @@ class Store:
         rows = [*self.rows.values()]
         exports.write_tables(self.folder, rows)
         sections: dict[str, report.Section] = {}
-        for (task, *_), alike in itertools.groupby(rows, lambda row: (row.task, row.words)):
-            shown = [report.Shown(row, partial(self.certificate, row)) for row in alike]
-            question = question_for(task, shown[0].row.words)
+        for (task, words), alike in itertools.groupby(rows, lambda row: (row.task, row.words)):
+            question = question_for(task, words)
             title = f"whether {question.meaning()}" if question.is_yes_or_no else question.meaning()
             section = sections.setdefault(title, report.Section(title[0].upper() + title[1:], []))
-            section.results.extend(shown)
+            section.rows.extend(alike)
         facts = {key: self._tried[key] for key in ("hamtour", "seed", "timeout")}
         title = f"Sweep: {os.path.basename(os.path.abspath(self.folder))}"
         page = os.path.join(self.folder, exports.PAGE)
-        report.write_report(page, title, [*sections.values()], facts, budget)
+        report.write_report(page, title, [*sections.values()], facts, self.certificate, budget)
         os.unlink(os.path.join(self.folder, exports.OUT_OF_DATE))
 
 
