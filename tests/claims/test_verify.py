@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import hamtour
-from hamtour.claims import hypercubes, ledger
+from hamtour.claims import hypercubes, knights, ledger
 from hamtour.claims.tables import name_of
 from hamtour.claims.wording import on
 from hamtour.constructive import cube
@@ -64,10 +64,14 @@ def test_a_users_conjecture():
     assert (false.status, false.counterexample.case.shape) == ("refuted", (3, 6))
 
 
-def test_the_engines_agree_with_the_theorem_case_by_case(cli):
+def test_the_engines_agree_with_the_theorem_case_by_case(cli, monkeypatch):
+    """On smaller ranges. CI runs the whole ledger."""
+    for entry in (hypercubes.lemma_2_2, hypercubes.lemma_2_3):
+        for word, most in {"sat": 5, "cpsat": 5, "whole": 4, "far": 7}.items():
+            monkeypatch.setitem(entry.ranges, word, (most, most))
     run = cli("verify lemma-2.2 lemma-2.3 --out out")
     assert run.code == 0
-    assert "8 2 none none (obstruction) none (proof) none (solver)" in " ".join(run.out.split())
+    assert "5 2 none none (obstruction) none (proof) none (solver)" in " ".join(run.out.split())
     assert "3 2 none none (obstruction) none (proof) none (solver)" in " ".join(run.out.split())
     stored = json.loads(Path("out/verify.json").read_text())
     assert {"seed", "hamtour", "python-sat", "ortools"} <= stored.keys()
@@ -76,9 +80,12 @@ def test_the_engines_agree_with_the_theorem_case_by_case(cli):
     assert Path("out/report.html").exists()
 
 
-def test_a_claim_that_a_theorem_covers_is_proved(cli):
-    proved = {r["claim"]: r["proved"] for r in cli("verify schwenk dudeney-4x4 --json").records}
-    assert proved["schwenk"] and proved["dudeney-4x4"] is None
+def test_a_claim_that_a_theorem_covers_is_proved(cli, monkeypatch):
+    monkeypatch.setitem(knights.squares_open.ranges, "most", (5, 5))
+    proved = {
+        r["claim"]: r["proved"] for r in cli("verify squares-open dudeney-4x4 --json").records
+    }
+    assert proved["squares-open"] and proved["dudeney-4x4"] is None
 
 
 def test_the_list_gives_each_claim_a_source_and_a_range(cli):

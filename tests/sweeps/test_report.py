@@ -102,7 +102,7 @@ def test_a_caption_names_the_constraint(cli):
 def test_opening_a_case_moves_nothing_out_of_reach(tmp_path, width):
     results = shown(hamtour.sweep("3..5x3..40"))
     sections = [Section(f"claim {i}", [*results], "word " * 200, "confirmed") for i in range(6)]
-    write_report(tmp_path / "page.html", "A ledger", sections, {}, results.get)
+    write_report(tmp_path / "page.html", "A ledger", sections, {}, results.get, budget=20_000)
     with browser.opened(tmp_path / "page.html") as page:
         page.resize(width, 800)
         page.evaluate(
