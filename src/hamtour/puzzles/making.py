@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from hamtour.constraints import constrained
@@ -25,6 +26,12 @@ from hamtour.solver.sat.search import Search, no_others
 from hamtour.solver.wandering import shuffled
 
 MOST_TRIES = 50  # in a row that give no new puzzle of the level
+FIRST_CONFLICTS = 2_000  # of the SAT solver, on whether one clue is needed
+FIRST_PATIENCE = (
+    64_000  # conflicts on one clue, after which a new tour gets twice as many
+)
+
+Test = Callable[[Numbers, int], bool]  # whether clues are enough, within so many conflicts
 
 
 def _posed(problem: Problem, clues: Numbers, waypoints: bool) -> Problem:
@@ -35,37 +42,36 @@ def _posed(problem: Problem, clues: Numbers, waypoints: bool) -> Problem:
     return constrained(bare, start=start, end=end, through=tuple(through))
 
 
-def _has_one_filling(puzzle: Problem, tour: Array) -> bool:
+def _has_one_filling(puzzle: Problem, tour: Array, conflicts: int) -> bool:
     """A tour that is numbered backwards, or a cycle from another start, is another filling."""
     if puzzle.reversible or not (puzzle.path or puzzle.clues):
         return False
     if unique.another(puzzle, tour) is not None:
         return False
-    return Search(ArcFormula(puzzle.circuit, known=[puzzle.cycle_from(tour)])).cycle() is None
+    search = Search(ArcFormula(puzzle.circuit, known=[puzzle.cycle_from(tour)]))
+    return search.cycle(conflicts) is None
 
 
-def _puzzle(
-    problem: Problem, tour: Array, level: str | None, waypoints: bool, seed: int, ticker: Ticker
-) -> Problem | None:
-    """None if it comes out easier than the level. One pass is enough: a needed clue stays so."""
-    clues = dict(enumerate(tour.tolist(), 1))
-    solver = Solver(replace(problem, constraints=()))
-    kept = {1, problem.n} if level or waypoints else set()
-    kept |= {k for k, cell in clues.items() if cell in (problem.start, problem.end)}
-    order = random.Random(seed).sample(sorted(clues.keys() - kept), problem.n - len(kept))
-    for done, spare in enumerate(order):
+def _fewest_clues(
+    clues: Numbers, order: list[int], is_solved: Test, patience: int, ticker: Ticker
+) -> Numbers | None:
+    """One pass is enough, since a needed clue stays so. None if the patience runs out.
+
+    A clue that is hard to judge is put off. With fewer others, a second filling is easier to find.
+    """
+    waiting = deque((k, FIRST_CONFLICTS) for k in order)
+    while waiting:
+        spare, conflicts = waiting.popleft()
         fewer = {k: cell for k, cell in clues.items() if k != spare}
-        if level is not None:
-            is_solved = solver.solves(fewer, level)
-        else:
-            is_solved = _has_one_filling(_posed(problem, fewer, waypoints), tour)
-        if is_solved:
-            clues = fewer
-        ticker.tick(f"{done + 1:,} of {len(order):,} clues tried, {len(clues):,} left")
-    easier = itertools.takewhile(lambda name: name != level, LEVELS)
-    if level is not None and any(solver.solves(clues, name) for name in easier):
-        return None
-    return _posed(problem, clues, waypoints)
+        try:
+            if is_solved(fewer, conflicts):
+                clues = fewer
+        except Stopped:
+            if conflicts == patience:
+                return None
+            waiting.append((spare, min(8 * conflicts, patience)))
+        ticker.tick(f"{len(clues):,} clues left, {len(waiting):,} of them still to be tried")
+    return clues
 
 
 def puzzles(
@@ -73,13 +79,27 @@ def puzzles(
 ) -> Iterator[tuple[Problem, Outcome]]:
     """Different puzzles without end, each with the checked proof that it has one solution."""
     made, tries, ticker = set(), 0, Ticker(settings)
-    seeds = random.Random(settings.seed)
+    chance, solver = random.Random(settings.seed), Solver(replace(problem, constraints=()))
+    easier = [*itertools.takewhile(lambda name: name != level, LEVELS)] if level else []
+
+    def is_solved(clues: Numbers, conflicts: int) -> bool:
+        if level is not None:
+            return solver.solves(clues, level)
+        return _has_one_filling(_posed(problem, clues, waypoints), tour, conflicts)
+
     while tries < MOST_TRIES:
-        seed, tries = seeds.getrandbits(63), tries + 1
+        patience, tries = FIRST_PATIENCE * 2**tries, tries + 1
         if not problem.side_constraints:
-            tour = shuffled(problem, tour, seed)
-        puzzle = _puzzle(problem, tour, level, waypoints, seed, ticker)
-        if puzzle is not None and puzzle.constraints not in made:
+            tour = shuffled(problem, tour, chance.getrandbits(63))
+        numbers = dict(enumerate(tour.tolist(), 1))
+        ends = {problem.start, problem.end} | ({tour[0], tour[-1]} if level or waypoints else set())
+        order = [k for k, cell in numbers.items() if cell not in ends]
+        chance.shuffle(order)
+        clues = _fewest_clues(numbers, order, is_solved, patience, ticker)
+        if clues is None or any(solver.solves(clues, name) for name in easier):
+            continue
+        puzzle = _posed(problem, clues, waypoints)
+        if puzzle.constraints not in made:
             made.add(puzzle.constraints)
             tries = 0
             yield puzzle, certify(puzzle, no_others(puzzle, [tour], settings))
