@@ -13,6 +13,10 @@ LINES = [
         for n in (8, 10)
         for piece in ("knight", "king", "wazir")
     ),
+    *(
+        (f"puzzle 8x8 --path --piece {piece} --level {level} --number 20", None)
+        for piece, level in (("wazir", "easy"), ("king", "medium"), ("knight", "hard"))
+    ),
 ]
 PEER_SECONDS = 20
 

@@ -27,9 +27,7 @@ from hamtour.solver.wandering import shuffled
 
 MOST_TRIES = 50  # in a row that give no new puzzle of the level
 FIRST_CONFLICTS = 2_000  # of the SAT solver, on whether one clue is needed
-FIRST_PATIENCE = (
-    64_000  # conflicts on one clue, after which a new tour gets twice as many
-)
+FIRST_PATIENCE = 64_000  # conflicts on one clue, after which a new tour gets twice as many
 
 Test = Callable[[Numbers, int], bool]  # whether clues are enough, within so many conflicts
 
