@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 import pytest
 
 import hamtour
-from hamtour.evidence.theorems import opened, says_exactly, tilings_of
+from hamtour.evidence.theorems import opened, says_exactly
+from hamtour.model.tiling import Tiling
 from hamtour.scheduling.tiling import glue
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "theorems-v2"
@@ -64,6 +65,15 @@ def test_a_random_piece_agrees_with_the_solver_and_its_tiles_glue(seed):
         assert_glues(tiling, (0, 3), words)
 
 
+def tilings_of(certificate):
+    path = certificate["problem"]["path"]
+    return [
+        Tiling(tuple(lemma["sides"]), tuple(lemma["steps"]), path, lemma["tiles"], lemma["ports"])
+        for lemma in certificate["witness"]["lemmas"]
+        if lemma["rule"] == "tiles"
+    ]
+
+
 def assert_glues(tiling, repeats, words):
     shape = tuple(
         n + k * step for n, step, k in zip(tiling.sides, tiling.steps, repeats, strict=True)
@@ -105,7 +115,7 @@ def test_sizes_of_any_magnitude_are_read_off(cli):
     sizes = {f"{10**50}x3": "found", f"{10**50 + 1}x7": "none", "6X3": "none", "8^2": "found"}
     run = cli("check --json", KNIGHT, *(f"--at={size}" for size in sizes))
     assert run.code == 0
-    assert run.records == [{"valid": True, "space": s, "status": x} for s, x in sizes.items()]
+    assert [(record["space"], record["status"]) for record in run.records] == [*sizes.items()]
 
 
 def test_a_referee_can_check_a_theorem(cli):

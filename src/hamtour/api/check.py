@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from hamtour.check import sentences
 from hamtour.check.comparison import differences
@@ -18,22 +19,22 @@ from hamtour.check.kernel.statement import Statement
 from hamtour.evidence import certificates
 from hamtour.evidence.statements import state
 from hamtour.evidence.tours import first_flaw
+from hamtour.formats.phrases import brief
+from hamtour.formats.sources import Source, opened
 from hamtour.model import limits
 from hamtour.model.cost import SIGNS, Cost
 from hamtour.model.errors import InputError, Stopped
-from hamtour.model.outcome import Json, Outcome, Settings, Status
+from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.model.words import ObjectiveWords
+from hamtour.model.words import FamilyWords, ObjectiveWords
 from hamtour.questions.answers import Answer, Theorem, Verdict
-from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.options import flag_of, is_given, problem_words, settings_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
 
-if TYPE_CHECKING:
-    from hamtour.formats.sources import Source
-
-Checked = tuple[Verdict, Json | str | Outcome | None]  # with the certificate, folder or tour
+# With the evidence: a certificate, a sweep's folder, or what a certificate can be made from.
+Checked = tuple[Verdict, Json | str | tuple[Problem, Outcome] | None]
 OF_ALL_TOURS = ("count", "recount", "distinct")
 
 
@@ -58,43 +59,40 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
     if problem.objective is not None:
         cost = problem.objective.cost
         reason += f" Its value is {cost.amount(cost.of_tour(problem, written.order)):,}."
-    return Verdict(True, reason), Outcome("found", "check", tour=written.order)
+    return Verdict(True, reason), (problem, Outcome("found", "check", tour=written.order))
 
 
-def _theorem(certificate: Json, at: Sequence[str]) -> Verdict:
-    from hamtour.check.summary import name
-    from hamtour.evidence.theorems import opened
-    from hamtour.formats.phrases import brief
+def _theorem(certificate: Json, on: Any, words: Any, at: Sequence[str]) -> Verdict:
+    from hamtour.api.prove import family_in
+    from hamtour.exporting.proofs import Proof
     from hamtour.theorems.family import read_size
 
-    theorem = opened(certificate)
-    sizes: dict[str, Status] = {}
+    if on is not None and not re.search("[A-WYZa-wyz]", str(on)):
+        raise InputError(f"--on {brief(on)}: name a family, such as MxN; ask for a size with --at")
+    for word in sorted(words.keys() - FamilyWords.__annotations__.keys()):
+        if is_given(words[word]):
+            raise InputError(f"{flag_of(word)} does not apply to a theorem")
+    asked = None if on is None else family_in(on, words).state()
+    proof = Proof(certificate)
+    if asked and (found := proof.differences(asked)):
+        raise Invalid(
+            f"the theorem is about another family, which differs in: {', '.join(found)}. "
+            f"It says: {proof.theorem.sentence}"
+        )
+    verdict = Verdict(True, proof.theorem.sentence)
     for text in at:
-        size = read_size(text, theorem.family.base)
-        if size is None or (letters := theorem.letters_of(size)) is None:
-            raise InputError(f"--at {brief(text)}: the theorem is about {name(theorem.family)}")
-        found = theorem.has_tour(*letters)
-        sizes[text] = "unknown" if found is None else "found" if found else "none"
-    return Verdict(True, theorem.sentence, sizes=sizes)
+        size = proof.at(text, read_size(text, proof.family.base))
+        verdict.sizes[text], verdict.reasons[text] = size.status, size.reason
+    return verdict
 
 
-def _certificate(source: Any, problem: Problem | None, at: Sequence[str] = ()) -> Checked:
-    try:
-        certificate = certificates.read_certificate(source)
-        if certificate.get("claim") == "theorem":
-            if problem is not None:
-                raise InputError("a theorem is about many sizes; ask about one with --at, not --on")
-            return _theorem(certificate, at), certificate
-        if at:
-            raise InputError("--at takes a theorem, from `prove`; this is about one problem")
-        proved = certificates.judge(certificate)
-        reason = sentences.whole(proved)
-        if problem is not None and problem.objective is not None and proved.claim in OF_ALL_TOURS:
-            reason += _among_the_best(certificate, proved, problem, problem.objective.cost)
-        elif problem is not None:
-            _require_same(proved, Statement(state(problem)))
-    except Invalid as flaw:
-        return Verdict(False, str(flaw)), None
+def _certificate(certificate: Json, problem: Problem | None) -> Checked:
+    proved = certificates.judge(certificate)
+    reason = sentences.whole(proved)
+    if problem is not None and problem.objective is not None and proved.claim in OF_ALL_TOURS:
+        reason += _among_the_best(certificate, proved, problem, problem.objective.cost)
+    elif problem is not None:
+        _require_same(proved, Statement(state(problem)))
     return Verdict(True, reason), certificate
 
 
@@ -154,67 +152,60 @@ def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
     about = sentences.described(Statement(state(problem)))
     if isinstance(outcome, str):
         return Verdict(False, f"{outcome}, in {formula} for {about}"), None
-    return Verdict(True, f"{outcome.reason} The problem: {about}, as {formula}."), outcome
+    return Verdict(True, f"{outcome.reason} The problem: {about}, as {formula}."), (
+        problem,
+        outcome,
+    )
 
 
-def _on_problem(source: Any, problem: Problem, format: str | None, settings: Settings) -> Checked:
-    """`source` may be a certificate, a tour, a model or a proof. A file's start tells which."""
-    from hamtour.formats.proofs import is_from_solver
-    from hamtour.formats.sources import opened
-
-    if isinstance(source, Answer) and source.status == "found" and source.tour is not None:
-        source = source.tour
-    if isinstance(source, Answer | Theorem | dict):
-        return _alone(source, problem)
-    if not isinstance(source, str | os.PathLike):
-        return _written_tour(source, problem, format)
-    if os.path.isdir(source):
-        raise InputError(f"--on takes a certificate or a tour, and {source} is a folder")
-    with opened(source) as file:
-        if certificates.is_certificate(file.head()):
-            return _certificate(file, problem)
-        is_said = settings.encoding or settings.seed
-        if format is None and (is_said or is_from_solver(file.head(), file.suffix)):
-            return _from_solver(file, problem, settings)
-        return _written_tour(file, problem, format)
-
-
-def _asked_problem(source: Any, on: Any, words: Any) -> Problem:
+def _asked_problem(certificate: Json | None, on: Any, words: Any) -> Problem:
     """If the user names no cost, that of a certificate with a tour is read from `on` too."""
-    if isinstance(source, Answer):
-        source = source.certificate
-    elif isinstance(source, str | os.PathLike) and os.path.isfile(source):
-        from hamtour.formats.sources import opened
-
-        with opened(source) as file:
-            data = file.data() if certificates.is_certificate(file.head()) else b""
-        with contextlib.suppress(Invalid):
-            has_one = b'"minimize"' in data or b'"maximize"' in data
-            source = certificates.read_certificate(source) if has_one else None
-    has_tour = isinstance(source, dict) and source.get("status") == "found"
-    stated = source.get("problem") if has_tour and not SIGNS.keys() & words.keys() else None
-    for key in SIGNS:
-        if isinstance(stated, dict) and isinstance(cost := stated.get(key), dict):
-            name = cost.get("name") or f"{cost.get('kind')}{cost.get('axis', '')}"
-            problem = read_problem(on, words | {key: str(name)})
-            return problem if source.get("claim") == "optimum" else replace(problem, objective=None)
+    if certificate and certificate.get("status") == "found" and not SIGNS.keys() & words.keys():
+        stated = certificate.get("problem")
+        for key in SIGNS:
+            if isinstance(stated, dict) and isinstance(cost := stated.get(key), dict):
+                name = cost.get("name") or f"{cost.get('kind')}{cost.get('axis', '')}"
+                problem = read_problem(on, words | {key: str(name)})
+                is_best = certificate.get("claim") == "optimum"
+                return problem if is_best else replace(problem, objective=None)
     return read_problem(on, words)
 
 
-def _alone(source: Any, problem: Problem | None = None, at: Sequence[str] = ()) -> Checked:
-    if isinstance(source, Answer | Theorem):
-        if source.certificate is None:
-            return Verdict(False, "the answer comes with no evidence that can be checked"), None
-        source = source.certificate
-    if not isinstance(source, dict | str | os.PathLike):
-        raise InputError("expected a certificate; to check a tour, give the space as `on`")
-    if isinstance(source, dict) or not os.path.isdir(source):
-        return _certificate(source, problem, at)
-    if at:
-        raise InputError(f"--at takes a theorem, and {source} is a folder")
-    from hamtour.sweeps.audit import check_folder
+def _checked(
+    source: Any, on: Any, words: Any, at: Sequence[str], format: str | None, settings: Settings
+) -> Checked:
+    """A file's start tells a certificate from a tour, a model or a proof. Raises Invalid."""
+    from hamtour.formats.proofs import is_from_solver
 
-    return Verdict(*check_folder(source)), os.fspath(source)
+    certificate, is_file = None, isinstance(source, Source)
+    if isinstance(source, Answer | Theorem):
+        certificate = source.certificate
+        need(certificate is not None, "the answer comes with no evidence that can be checked")
+        if on is not None and isinstance(source, Answer) and source.status == "found":
+            source = source.tour or source
+    elif isinstance(source, dict) or (
+        is_file and (on is None or certificates.is_certificate(source.head()))
+    ):
+        certificate = certificates.read_certificate(source)
+    elif on is None:
+        raise InputError("expected a certificate; to check a tour, give the space as `on`")
+    if certificate is not None and certificate.get("claim") == "theorem":
+        return _theorem(certificate, on, words, at), certificate
+    if at:
+        raise InputError("--at takes a theorem, from `prove`; this is about one problem")
+    if on is None and certificate is not None:
+        return _certificate(certificate, None)
+    problem, is_said = _asked_problem(certificate, on, words), settings.encoding or settings.seed
+    try:
+        if certificate is not None and not isinstance(source, list):
+            verdict, evidence = _certificate(certificate, problem)
+        elif is_file and not format and (is_said or is_from_solver(source.head(), source.suffix)):
+            verdict, evidence = _from_solver(source, problem, settings)
+        else:
+            verdict, evidence = _written_tour(source, problem, format)
+    except Invalid as flaw:
+        verdict, evidence = Verdict(False, str(flaw)), None
+    return replace(verdict, read=problem.space.read), evidence
 
 
 def check(
@@ -237,9 +228,11 @@ def check(
         source: A certificate or a sweep's folder. If a space is given, it may also be a tour; or a
             SAT solver's model, DRAT proof or LRAT proof, for the formula that `encode` writes.
             In Python, also a dict, an `Answer`, a `Theorem`, or a tour as a sequence of cells.
-        on: A space. A certificate is then valid only if it is about the very problem stated here.
+        on: A space, or for a theorem a family. A certificate is then valid only if it is about the
+            very problem stated here.
         at: Read a size such as 9x1000000 or 2^5000 off a theorem. In Python, one or a list, and the
-            verdict's `sizes` gives each as "found", "none" or, if it is left open, "unknown".
+            verdict's `sizes` gives each as "found", "none" or, if it is left open, "unknown". Its
+            `reasons` has the lemma that settles each.
         format: The notation of a written tour, if that is unclear.
         encoding: That of the formula which a model or a proof is for. The default is "remainders".
         seed: The one that `encode` was given.
@@ -261,20 +254,23 @@ def check(
         >>> check([(0, 0), (0, 1), (1, 0), (1, 1)], on="2x2", piece="wazir").reason
         'step 3, from (0,1) to (1,0), is not a legal move'
     """
-    stated, problem = problem_words(words, with_objective=True), None
-    if at and on is not None:
-        raise InputError("--at is for a theorem, and --on for one problem; give one of them")
+    stated, is_path = (
+        problem_words(words, with_objective=True),
+        isinstance(source, str | os.PathLike),
+    )
+    sizes = [at] if isinstance(at, str) else [*map(str, at)]
     settings = settings_of(
         {"encoding": encoding, "seed": seed, "timeout": timeout, "memory": memory}
     )
-    inputs = [source, on, words.get("regions")]
+    inputs, is_folder = [source, on, words.get("regions")], is_path and os.path.isdir(source)
+    for word, value in {"on": on, "at": at or None, "export": export}.items():
+        if is_folder and value is not None:
+            raise InputError(
+                f"--{word} takes one certificate, such as one in {source}/certificates"
+            )
     if export is not None:
         from hamtour.exporting import files as exports
 
-        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
-            raise InputError(
-                f"--export takes one certificate, such as one in {source}/certificates"
-            )
         exports.require_free(export, inputs)
     if bundle is not None:
         from hamtour.evidence.bundle import LEAN, require_free, write_bundle
@@ -284,15 +280,21 @@ def check(
         for word, value in {**stated, "format": format, "encoding": encoding, "seed": seed}.items():
             if value not in (None, False):
                 raise InputError(f"--{word} needs --on: a certificate states its own problem")
-        verdict, evidence = _alone(source, at=[at] if isinstance(at, str) else [*map(str, at)])
+    if is_folder:
+        from hamtour.sweeps.audit import check_folder
+
+        checked: Checked = Verdict(*check_folder(source)), os.fspath(source)
     else:
-        problem = _asked_problem(source, on, stated)
-        verdict, evidence = _on_problem(source, problem, format, settings)
-        verdict = replace(verdict, read=problem.space.read)
-    if not verdict.valid or evidence is None or (export is None and bundle is None):
+        try:
+            with opened(source) if is_path else contextlib.nullcontext(source) as given:
+                checked = _checked(given, on, stated, sizes, format, settings)
+        except Invalid as flaw:
+            return Verdict(False, str(flaw))
+    verdict, evidence = checked
+    if not verdict.valid or (export is None and bundle is None):
         return verdict
-    if isinstance(evidence, Outcome) and problem is not None:
-        evidence = certificates.certificate_of(problem, evidence)
+    if isinstance(evidence, tuple):
+        evidence = certificates.certificate_of(*evidence)
     if export is not None and isinstance(evidence, dict):
         exports.export_proof(evidence, export, settings)
     if bundle is not None and isinstance(evidence, dict | str):

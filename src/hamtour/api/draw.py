@@ -14,8 +14,10 @@ import numpy as np
 from hamtour.check.kernel.reading import Invalid
 from hamtour.drawing import names
 from hamtour.drawing.compose import caption_of
-from hamtour.drawing.render import encode, notebook_bundle, render
-from hamtour.drawing.scene import printable
+from hamtour.drawing.documents import Section
+from hamtour.drawing.legend import annotated
+from hamtour.drawing.render import document, encode, notebook_bundle, render
+from hamtour.drawing.scene import Scene, printable
 from hamtour.evidence.certificates import is_certificate, read_certificate, rebuilt
 from hamtour.evidence.tours import first_flaw
 from hamtour.formats import writers
@@ -94,14 +96,28 @@ def _may_be_a_tour(source: Any, problem: Problem) -> bool:
     return is_listed and is_numbered and space.n - 1 in np.diff(space.graph.indptr)
 
 
-def _theorem(certificate: Json, format: str) -> Picture:
-    from hamtour.drawing.theorems import compose_theorem
-    from hamtour.evidence import theorems
+def _theorem(certificate: Json, format: str, at: str | None) -> Picture:
+    """The proof, or the part of it for one size. A single picture holds its table or its lemma."""
+    from hamtour.exporting.proofs import Proof
+    from hamtour.theorems.family import read_size
 
-    theorem = theorems.opened(certificate)
-    letters, tilings = theorem.family.letters, theorems.tilings_of(certificate)
-    scene = compose_theorem(theorem.sentence, letters, theorem.has_tour, tilings)
-    data = f"{theorem.sentence}\n".encode() if format == GRID else encode(scene, format)
+    proof = Proof(certificate)
+    title = proof.theorem.sentence
+    if at is None:
+        figure = proof.table()
+        sections, caption = proof.sections(), f"{title} {figure.text}"
+    else:
+        _, title, lemma, sides = proof.at(at, read_size(at, proof.family.base))
+        if lemma is None:
+            raise InputError(f"--at {at}: the theorem leaves this size open")
+        section = proof.section([lemma], sides)
+        figure, caption = section.figures[0], f"{at}. {title}"
+        sections = iter([Section(str(at), [title, proof.theorem.sentence]), section])
+    scene = annotated(replace(figure.scene or Scene(0, 14, []), title=title), [], caption)
+    if format in ("html", "pdf", "tikz"):
+        data = document(title, [*sections], proof.lookup(), format)
+    else:
+        data = f"{title}\n".encode() if format == GRID else encode(scene, format)
     return Picture(format, data, lambda: {"image/svg+xml": encode(scene, "svg").decode()})
 
 
@@ -132,7 +148,7 @@ def _written_on(source: Any, on: Any, words: ProblemWords, format: str) -> tuple
     return problem, Outcome("unknown", "check", reason, written.order, attempt=right)
 
 
-def _certified(source: Any, format: str) -> tuple[Problem, Outcome] | Picture:
+def _certified(source: Any, format: str, at: str | None) -> tuple[Problem, Outcome] | Picture:
     """What an answer or a certificate holds. A theorem has no one problem, and is drawn here."""
     if isinstance(source, Answer):
         return source._problem, source._outcome
@@ -142,7 +158,7 @@ def _certified(source: Any, format: str) -> tuple[Problem, Outcome] | Picture:
             source.certificate if isinstance(source, Theorem) else read_certificate(source)
         )
         if certificate.get("claim") == "theorem":
-            return _theorem(certificate, format)
+            return _theorem(certificate, format, at)
         if certificate.get("claim") == "recount":
             raise InputError(f"{name} certifies a count, and holds no tour; `solve -o` draws one")
         return rebuilt(certificate)
@@ -178,12 +194,13 @@ def draw(
     output: PathLike | None = None,
     *,
     on: Any = None,
+    at: str | None = None,
     format: str | None = None,
     pos: Mapping[Any, Any] | None = None,
     caption: bool = True,
     **words: Unpack[ProblemWords],
 ) -> Picture:
-    """Draw a tour, the reason why there is none, or a theorem.
+    """Draw a tour, the reason why there is none, or a theorem with its proof.
 
     Args:
         source: A certificate; or a space, which is drawn unsolved; or a written tour on a given
@@ -191,6 +208,7 @@ def draw(
             sequence of cells.
         output: Write the picture to this file.
         on: The space of a written tour, as for `solve`.
+        at: Draw only a theorem's argument for this size, such as 8x20.
         format: svg, png, pdf, tikz, html or grid. By default it follows the output's suffix, and on
             standard output is grid. In Python, with no output, it is "svg".
         pos: For a graph, each vertex's x and y. By default, a NetworkX graph's attribute `pos`.
@@ -219,7 +237,9 @@ def draw(
     elif given := [flag_of(word) for word, value in stated.items() if is_given(value)]:
         raise InputError(f"{given[0]} goes with --on SPACE: a certificate states its own problem")
     else:
-        found = _certified(source, format)
+        found = _certified(source, format, at)
+    if at is not None and not isinstance(found, Picture):
+        raise InputError("--at takes a theorem, from `prove`; this is about one problem")
     picture = found if isinstance(found, Picture) else _picture(*found, format, pos, caption)
     if output is not None:
         with writing(output) as file:

@@ -12,7 +12,12 @@ from hamtour.questions.answers import Theorem
 from hamtour.questions.options import require_known, settings_of
 from hamtour.questions.theorem import Prover
 from hamtour.runtime.files import PathLike
-from hamtour.theorems.family import read_family
+from hamtour.theorems.family import Family, read_family
+
+
+def family_in(space: object, words: FamilyWords) -> Family:
+    piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
+    return read_family(space, piece, bool(words.get("path")))
 
 
 def prove(
@@ -39,8 +44,7 @@ def prove(
         'For jumps of length √5, 2^K has a closed tour exactly when K is at least 6.'
     """
     require_known(words, FamilyWords.__annotations__)
-    piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
-    prover = Prover(read_family(space, piece, bool(words.get("path"))), settings_of(words))
+    prover = Prover(family_in(space, words), settings_of(words))
     delivery = Delivery(certificate)
     delivery.require_free(())
     try:

@@ -168,6 +168,7 @@ class Theorem:
 
     def __init__(self, settled: Settled) -> None:
         self.family, self.facts, self.has_tour = settled.family, settled.facts, settled.has_tour
+        self.by_lemma = settled.by_lemma
         sets = {
             found: widest_sets(self.family, settled.parts, found) for found in (True, False, None)
         }

@@ -28,13 +28,13 @@ def run_check(argv: Sequence[str]) -> Exit:
             for size in words["at"]:
                 status = verdict.sizes.get(size, "unknown")
                 record = {"valid": verdict.valid, "space": size, "status": status} | known
-                print_json(record if verdict else record | {"reason": verdict.reason})
+                print_json(record | {"reason": verdict.reasons.get(size, verdict.reason)})
         elif as_json:
             print_json({"valid": verdict.valid, "reason": verdict.reason} | known)
         else:
             print(f"{'valid' if verdict.valid else 'invalid'}: {printable(verdict.reason)}")
             for size, status in verdict.sizes.items():
-                print(f"{printable(size)}: {status}")
+                print(f"{printable(size)}: {status}. {verdict.reasons[size]}")
     return Exit.YES if verdict.valid else Exit.NO
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -28,7 +29,7 @@ from hamtour.model.piece import Piece
 
 HOLE = -2
 SPAN = 720  # the side of a square picture, until its squares reach their least size
-WIDEST = 1200
+WIDEST, PAGE = 1200, 900
 MOST_ARCHED = 130  # cells; past this, curves between layers would hide the layers
 OVERHANG = 0.22  # squares by which a wrapped move runs past the edge
 
@@ -67,10 +68,16 @@ def _numbered(count: int, least_gap: float) -> Array:
 
 
 class BoardStage:
-    """Layers stand side by side. Four or more dimensions make a table of layers."""
+    """Layers stand side by side. Four or more dimensions make a table of layers.
 
-    def __init__(self, board: Board, piece: Piece) -> None:
-        self.piece = piece
+    With a `unit` it is for print: the squares are ruled, and the layers fit across a page. With
+    `letters` it is a table of sizes, which count from 1.
+    """
+
+    def __init__(
+        self, board: Board, piece: Piece, unit: float = 0, letters: Sequence[str] = ()
+    ) -> None:
+        self.piece, self.letters, self.is_ruled = piece, letters, bool(unit)
         self.is_strip = len(board.shape) == 1  # its cells have no row
         if self.is_strip:
             board = Board((1, *board.shape), board.mask, (1,) if board.wrap else ())
@@ -78,11 +85,12 @@ class BoardStage:
         *self.depths, self.rows, self.columns = board.shape
         self.plane = len(self.depths), len(self.depths) + 1  # the axes of rows and of columns
         self.layers = math.prod(self.depths)
-        across = self._layers_across()
+        on_page = min(self.layers, max(1, int(PAGE / (self.columns + 1) / (unit or 1))))
+        across = on_page if unit else self._layers_across()
         down = -(-self.layers // across)
         wide, high = across * (self.columns + 1) - 1, down * (self.rows + 1) - 1
         fit = min(SPAN / math.sqrt(wide * high), WIDEST / max(wide, high))
-        self.unit: float = min(52, max(4, 2 * int(fit / 2)))
+        self.unit: float = unit or min(52, max(4, 2 * int(fit / 2)))
         self.radius = 0.265 * self.unit if self.unit >= 42 else 0.0
         self.arched = board.n <= MOST_ARCHED
 
@@ -92,7 +100,7 @@ class BoardStage:
             self.heading = 0
         top = round(1.6 * self.heading)
         self.overhang = round(OVERHANG * self.unit) if board.wrap else 0
-        self.figure_size = max(11, round(min(wide / 70, high / 14) * self.unit))
+        self.figure_size = max(11, 0 if unit else round(min(wide / 70, high / 14) * self.unit))
         left = round(self._figures_width(self.rows) + self.figure_size / 2)
         right = max(0, round((self._figures_width(self.columns) - self.unit) / 2))
         below = round(1.4 * self.figure_size)
@@ -199,20 +207,24 @@ class BoardStage:
 
     def ground(self, tints: Array | None) -> list[Shape]:
         grids = self._grids(np.array(UNTINTED) if tints is None else tints)
-        dark = np.zeros((), dtype=bool)
-        if self.unit >= 12:
+        dark, light = np.zeros((), bool), colours.WHITE if self.is_ruled else colours.LIGHT_SQUARE
+        if self.unit >= 12 and not self.is_ruled:
             depth = np.indices(self.depths).sum(axis=0).reshape(-1, 1, 1)
             dark = (depth + np.add.outer(np.arange(self.rows), np.arange(self.columns))) % 2 == 1
-        chequered = np.where(dark, colours.DARK_SQUARE, colours.LIGHT_SQUARE)
+        chequered = np.where(dark, colours.DARK_SQUARE, light)
         grids = np.where(grids == UNTINTED, chequered, grids)
         line, column, length, fill = _stretches(grids.reshape(-1, self.columns))
         layer, row = np.divmod(line, self.rows)
         boxes = np.column_stack([column, row, length, np.ones_like(row)]) * float(self.unit)
         boxes[:, :2] += self.corners[layer]
         order = np.argsort(fill, kind="stable")[np.count_nonzero(fill == HOLE) :]
-        outline = Lines(self.borders(np.array(0)), colours.GREY, 1 if self.unit > 8 else 0.6)
-        squares = Boxes(boxes[order], fill[order])
-        return [squares, outline, *self._seams(), *self._headings(), *self._rulers()]
+        cells = np.array(0) if tints is None else np.where(tints == HOLE, HOLE, 0)
+        shapes: list[Shape] = [Boxes(boxes[order], fill[order])]
+        if self.is_ruled:
+            apart = np.where(cells == HOLE, HOLE, np.arange(self.board.n))
+            shapes.append(Lines(self.borders(apart), colours.FAINT, 0.4))
+        outline = Lines(self.borders(cells), colours.GREY, 1 if self.unit > 8 else 0.6)
+        return [*shapes, outline, *self._seams(), *self._headings(), *self._rulers()]
 
     def _rulers(self) -> list[Shape]:
         """Row numbers down the left and column numbers along the bottom, from 0 as in a cell."""
@@ -227,7 +239,7 @@ class BoardStage:
 
         def ruler(panels: Array, offsets: Array, numbers: Array, anchor: Anchor) -> Texts:
             at = (panels[:, None] + offsets).reshape(-1, 2)
-            words = [str(number) for number in numbers.tolist()] * len(panels)
+            words = [str(number + bool(self.letters)) for number in numbers.tolist()] * len(panels)
             return Texts(at, colours.SLATE, words, size, anchor)
 
         leftmost, lowest = self.corners[:: self.across], self.corners[-self.across :]
@@ -258,6 +270,8 @@ class BoardStage:
             return []
         layers = itertools.product(*map(range, self.depths))
         words = [f"({', '.join(map(str, layer))}, r, c)" for layer in layers]
+        if self.letters:
+            words = [f"{self.letters[0]} = {layer + 1}" for layer in range(self.layers)]
         at = self.corners + np.array([self.columns * self.unit / 2, -0.85 * self.heading])
         size = self.heading * (1 if len(self.depths) == 1 else 0.85)
         return [Texts(at, colours.INK, words, size)]

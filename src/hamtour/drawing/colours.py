@@ -42,6 +42,10 @@ def paler(colour: int | Array, share: float) -> Array:
     return _packed(channels(colour) * (1 - share) + 255 * share)
 
 
+def grey(colour: int | Array) -> Array:
+    return np.rint(channels(colour) @ [0.3, 0.59, 0.11]).astype(np.int32) * 0x010101
+
+
 @functools.cache
 def _shades() -> Array:
     knots, shades = np.linspace(0, 1, len(RAMP)), np.linspace(0, 1, SHADES)

@@ -31,7 +31,7 @@ from hamtour.drawing.wording import board_phrase, cost_kind, counted
 from hamtour.model.board import Board
 from hamtour.model.graph import Array
 from hamtour.model.limits import amount
-from hamtour.model.outcome import Claim, Outcome
+from hamtour.model.outcome import Claim, Json, Outcome
 from hamtour.model.problem import Problem
 
 MOST_CUBE_VERTICES = 64  # a cube without a tour is drawn as a graph up to here
@@ -157,14 +157,16 @@ def _one_tour(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key])
     return shapes + _ends(stage, tour[0] if begun else None, tour[-1] if ended else None, keys)
 
 
-def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
-    is_obstruction = outcome.evidence == "obstruction" and "kind" in (outcome.witness or {})
-    obstruction = outcome.witness if is_obstruction else None
-    marks = marks_of(problem, obstruction or {})
-    keys += marks.keys
+def obstruction(
+    stage: Stage, problem: Problem, witness: Json, joined: Sequence[int] | Array = ()
+) -> tuple[list[Shape], list[Key]]:
+    """Moves among the vertices in `joined` are left out."""
+    marks = marks_of(problem, witness, isinstance(stage, BoardStage))
+    keys = marks.keys
     shapes = _setting(stage, problem, marks.tints, keys)
     for moves, inks in marks.threads:
-        shapes += _moves(stage, moves, inks, 0.5 * _stroke(stage), timed=False)
+        real = ~np.isin(moves, joined).all(axis=1)
+        shapes += _moves(stage, moves[real], inks[real], 0.5 * _stroke(stage), timed=False)
     if marks.forced is not None:
         inks = np.full(len(marks.forced), colours.BLUE)
         shapes += _moves(stage, marks.forced, inks, _stroke(stage), timed=False)
@@ -178,6 +180,13 @@ def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) 
         radius = max(0.17 * stage.unit, min(stage.width, stage.height) / 250)
         marked = marked[np.argsort(marks.fills[marked], kind="stable")]
         shapes.append(Dots(stage.places(marked), marks.fills[marked], radius))
+    return shapes, keys
+
+
+def _refuted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]) -> list[Shape]:
+    is_obstruction = outcome.evidence == "obstruction" and "kind" in (outcome.witness or {})
+    shapes, marks = obstruction(stage, problem, (is_obstruction and outcome.witness) or {})
+    keys += marks
     return shapes + _clues(stage, problem) + _ends(stage, problem.start, problem.end, keys)
 
 

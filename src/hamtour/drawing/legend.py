@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -70,12 +71,10 @@ def _shifted(scene: Scene, by: float) -> Scene:
     return replace(scene, width=scene.width + 2 * by, shapes=shapes, stops=stops)
 
 
-def annotated(scene: Scene, keys: list[Key], caption: str) -> Scene:
+def annotated(scene: Scene, keys: Sequence[Key], caption: str) -> Scene:
     """The scene with its keys flowing beneath it, and then the caption."""
-    if scene.width < NARROWEST and caption:
-        scene = _shifted(scene, (NARROWEST - scene.width) // 2)
-    elif scene.width < NARROWEST / 2.5:
-        scene = _shifted(scene, (NARROWEST / 2.5 - scene.width) // 2)
+    needed = max([NARROWEST / 2.5, *(55 + 7 * len(key.text) for key in keys)])
+    scene = _shifted(scene, max(0, (NARROWEST if caption else needed) - scene.width) // 2)
     em = max(13, min(scene.width / 60, scene.height / 12))
     right, leading = scene.width - MARGIN, 1.55 * em
     shapes, x, y = list(scene.shapes), float(MARGIN), scene.height + 0.4 * em

@@ -11,7 +11,7 @@ from hamtour.drawing.legend import Key
 from hamtour.drawing.scene import UNTINTED
 from hamtour.drawing.wording import counted
 from hamtour.model.board import Board
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
 
@@ -22,12 +22,16 @@ ORANGE = int(colours.HUES[1])
 
 @dataclass
 class Marks:
+    nouns: tuple[str, str]
     tints: Array  # for each vertex
     fills: Array  # the colour of each vertex's dot
     threads: list[tuple[Array, Array]] = field(default_factory=list)  # moves, and their colours
     forced: Array | None = None  # moves
     crossed: Array | None = None  # vertices
     keys: list[Key] = field(default_factory=list)
+
+    def counted(self, vertices: Array) -> str:
+        return counted(len(vertices), *self.nouns)
 
     def tint(self, vertices: Array, colour: int, text: str) -> None:
         self.tints[vertices], self.fills[vertices] = colours.paler(colour, 0.72), colour
@@ -39,13 +43,9 @@ def _edges(problem: Problem) -> Array | None:
     return problem.graph.edges if problem.arc_bound(MOST_ARCS) <= MOST_ARCS else None
 
 
-def _counted(problem: Problem, vertices: Array) -> str:
-    return counted(len(vertices), problem.noun, problem.nouns)
-
-
-def _two_sides(problem: Problem, marks: Marks, side: Array, edges: Array | None) -> None:
+def _two_sides(marks: Marks, side: Array, edges: Array | None) -> None:
     for members, colour in ((np.flatnonzero(side), colours.BLUE), (np.flatnonzero(~side), ORANGE)):
-        marks.tint(members, colour, _counted(problem, members))
+        marks.tint(members, colour, marks.counted(members))
     if edges is not None:
         inside = edges[side[edges[:, 0]] == side[edges[:, 1]]]
         marks.threads.append((inside, marks.fills[inside[:, 0]]))
@@ -53,12 +53,10 @@ def _two_sides(problem: Problem, marks: Marks, side: Array, edges: Array | None)
 
 def _pieces(problem: Problem, marks: Marks, removed: Array, edges: Array) -> None:
     """Give a hue to each piece that is left without the removed vertices."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
+    from hamtour.graphs import sparse  # SciPy is slow to import
 
     left = edges[~removed[edges].any(axis=1)]
-    matrix = coo_array((np.ones(len(left)), (left[:, 0], left[:, 1])), (problem.n, problem.n))
-    labels = connected_components(matrix, directed=False)[1][~removed]
+    labels = sparse.components(Graph.from_edges(problem.n, left))[~removed]
     numbers = np.unique(labels, return_inverse=True)[1]
     # A lone vertex needs no hue of its own to be seen as a piece.
     joined = np.bincount(numbers) > 1
@@ -70,9 +68,11 @@ def _pieces(problem: Problem, marks: Marks, removed: Array, edges: Array) -> Non
         marks.keys.append(Key("line", ORANGE, counted(groups, "connected piece")))
 
 
-def marks_of(problem: Problem, witness: Json) -> Marks:
+def marks_of(problem: Problem, witness: Json, has_squares: bool = False) -> Marks:
+    """On squares, the red cells are crossed out, which a grey print shows too."""
     n, kind = problem.n, witness.get("kind")
-    marks = Marks(np.full(n, UNTINTED, dtype=np.int32), np.full(n, UNTINTED, dtype=np.int32))
+    nouns = ("cell", "cells") if has_squares else (problem.noun, problem.nouns)
+    marks = Marks(nouns, *np.full((2, n), UNTINTED, dtype=np.int32))
     cells = np.array([v for v in witness.get("cells", []) if v < n], dtype=np.int64)
     chosen = np.zeros(n, dtype=bool)
     chosen[cells] = True
@@ -81,27 +81,24 @@ def marks_of(problem: Problem, witness: Json) -> Marks:
     if kind in ("parity", "colours", "disconnected"):
         if "cells" not in witness and board is not None:
             chosen = board.coordinates(np.arange(n)).sum(axis=1) % 2 == 0
-        _two_sides(problem, marks, chosen, None if kind == "colours" else _edges(problem))
+        _two_sides(marks, chosen, None if kind == "colours" else _edges(problem))
     elif kind == "symmetry" and board is not None and problem.symmetry:
         image, orbit = board.image(problem.symmetry), [0]
         while image is not None and image[orbit[-1]] != 0:
             orbit.append(int(image[orbit[-1]]))
         marks.tint(np.array(orbit), colours.RED, "a cell and its images")
     elif kind == "separator":
-        marks.tint(cells, colours.RED, f"{_counted(problem, cells)} taken out")
-        if board is not None and len(cells):
-            marks.crossed, marks.keys[-1] = cells, replace(marks.keys[-1], sign="cross")
-            marks.fills[cells] = UNTINTED
+        marks.tint(cells, colours.RED, f"{marks.counted(cells)} taken out")
         if (edges := _edges(problem)) is not None:
             _pieces(problem, marks, chosen, edges)
     elif kind in ("degree", "hall"):
         text = "with too few moves" if kind == "degree" else "short of moves"
-        marks.tint(cells, colours.RED, f"{_counted(problem, cells)} {text}")
+        marks.tint(cells, colours.RED, f"{marks.counted(cells)} {text}")
         if (edges := _edges(problem)) is not None:
             theirs = edges[chosen[edges].any(axis=1)]
             marks.threads.append((theirs, np.full(len(theirs), colours.RED)))
             others = np.setdiff1d(theirs, cells)
-            marks.tint(others, colours.BLUE, f"{_counted(problem, others)} within reach")
+            marks.tint(others, colours.BLUE, f"{marks.counted(others)} within reach")
     else:
         moves = np.array(witness.get("moves", []), dtype=np.int64).reshape(-1, 2)
         if not len(cells):
@@ -112,5 +109,11 @@ def marks_of(problem: Problem, witness: Json) -> Marks:
             marks.forced = moves
             marks.keys.append(Key("line", colours.BLUE, "forced move"))
         marks.tint(cells, colours.RED, "where it fails")
+    if has_squares and kind != "symmetry":
+        marks.crossed = np.flatnonzero(marks.fills == colours.RED)
+        marks.fills[marks.crossed] = UNTINTED
+        marks.keys = [
+            replace(k, sign="cross") if k.colour == colours.RED else k for k in marks.keys
+        ]
     marks.threads = [thread for thread in marks.threads if len(thread[0]) <= MOST_THREADS]
     return marks

@@ -1,15 +1,18 @@
-"""Scenes as the pages of a PDF, in vector graphics, through ReportLab."""
+"""Scenes, a page each, or a document, as PDF in vector graphics, through ReportLab."""
 
 from __future__ import annotations
 
 import contextlib
 import functools
 import io
+from collections.abc import Sequence
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from hamtour.drawing import documents
 from hamtour.drawing.scene import (
     WIDE_FONTS,
     Boxes,
@@ -21,6 +24,7 @@ from hamtour.drawing.scene import (
     chains,
     printable,
 )
+from hamtour.drawing.sheets import EDGE, PAPERS
 
 POINTS = 0.75  # to a CSS pixel
 LONGEST_SIDE = 14_400  # points; viewers show no larger page
@@ -68,6 +72,14 @@ def _paint(page: Canvas, shape: Shape, height: float) -> None:
                 getattr(page, ALIGNED[shape.anchor])(x, height - y - 0.355 * shape.size, word)
 
 
+def _draw(page: Canvas, scene: Scene, scale: float) -> None:
+    page.scale(scale, scale)
+    page.setLineCap(1)
+    page.setLineJoin(1)
+    for shape in scene.shapes:
+        _paint(page, shape, scene.height)
+
+
 def encode(*scenes: Scene) -> bytes:
     file = io.BytesIO()
     page = Canvas(file, invariant=True)
@@ -75,11 +87,53 @@ def encode(*scenes: Scene) -> bytes:
     for scene in scenes:
         scale = min(POINTS, LONGEST_SIDE / max(scene.width, scene.height))
         page.setPageSize((scene.width * scale, scene.height * scale))
-        page.scale(scale, scale)
-        page.setLineCap(1)
-        page.setLineJoin(1)
-        for shape in scene.shapes:
-            _paint(page, shape, scene.height)
+        _draw(page, scene, scale)
         page.showPage()
     page.save()
+    return file.getvalue()
+
+
+def document(title: str, sections: Sequence[documents.Section]) -> bytes:
+    """On numbered pages of A4."""
+    from reportlab import platypus
+    from reportlab.lib.styles import ParagraphStyle
+
+    class Picture(platypus.Flowable):
+        def __init__(self, scene: Scene, width: float) -> None:
+            super().__init__()
+            self.scene, self.width, self.height = scene, width, width * scene.height / scene.width
+
+        def draw(self) -> None:
+            _draw(self.canv, self.scene, self.width / self.scene.width)
+
+    def paragraph(markup: str, size: float, **style: Any) -> platypus.Flowable:
+        font: Any = {"fontName": "Times-Roman", "fontSize": size, "leading": 1.25 * size}
+        return platypus.Paragraph(markup, ParagraphStyle("", spaceAfter=size / 2, **font, **style))
+
+    def number(page: Canvas, _: object) -> None:
+        page.setFont("Times-Roman", 10)
+        page.drawCentredString(width / 2, margin / 2, str(page.getPageNumber()))
+
+    width, height, margin = (POINTS * length for length in (*PAPERS["a4"], EDGE))
+    line, story = width - 2 * margin - 12, []
+    style: Any = [("VALIGN", (0, 0), (-1, 0), "TOP"), ("LEFTPADDING", (0, 0), (-1, 0), 0)]
+    for rank, (heading, paragraphs, figures) in enumerate(sections):
+        bold = f"<b>{documents.styled(heading)}</b>"
+        story.append(paragraph(bold, 13 if rank else 17, spaceBefore=14, keepWithNext=True))
+        story += [paragraph(documents.styled(text), 11) for text in paragraphs]
+        for row in documents.printed(figures):
+            cells = [
+                [paragraph(f"<b>{label}.</b> {documents.styled(text)}", 9.5)]
+                + ([Picture(scene, wide * line)] if scene else [])
+                for (label, text, scene), _, wide in row
+            ]
+            widths = [share * line for _, share, _ in row]
+            table = platypus.Table([cells], widths, style=style, hAlign="LEFT")
+            story.append(platypus.KeepTogether(cells[0]) if widths == [line] else table)
+    margins: Any = {f"{side}Margin": margin for side in ("left", "right", "top", "bottom")}
+    file = io.BytesIO()
+    template = platypus.SimpleDocTemplate(
+        file, pagesize=(width, height), title=title, invariant=True, **margins
+    )
+    template.build(story, onFirstPage=number, onLaterPages=number)
     return file.getvalue()

@@ -10,14 +10,14 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from hamtour.drawing import svg, tikz
+from hamtour.drawing import documents, svg, tikz
 from hamtour.drawing.compose import compose, steps_of
 from hamtour.drawing.names import is_charted, require_drawable
 from hamtour.drawing.scene import Scene, printable
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.limits import amount
-from hamtour.model.outcome import Outcome
+from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 
 INLINE_SVG = 5_000
@@ -25,7 +25,13 @@ INLINE_PNG = 260_000
 LONGEST_NAME = 200
 
 
-def _player(scene: Scene, names: Sequence[str] = (), steps: int = 0, closed: bool = False) -> str:
+def _page(template: str, title: str, markup: str, data: Json) -> bytes:
+    page = Template(files(__package__).joinpath(template).read_text(encoding="utf-8"))
+    script = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return page.substitute(title=escape(printable(title)), markup=markup, data=script).encode()
+
+
+def _player(scene: Scene, names: Sequence[str] = (), steps: int = 0, closed: bool = False) -> bytes:
     """A page that plays the tour. `names` spells the cell of each step that is shown, of `steps`.
 
     If the tour is `closed` and all of it is shown, one more move returns to the first cell.
@@ -39,12 +45,7 @@ def _player(scene: Scene, names: Sequence[str] = (), steps: int = 0, closed: boo
         "returns": closed and whole,
         "radius": scene.stop_radius,
     }
-    template = Template(files(__package__).joinpath("player.html").read_text(encoding="utf-8"))
-    return template.substitute(
-        title=escape(printable(scene.title)),
-        picture=svg.markup(scene, timed=True),
-        tour=json.dumps(tour, separators=(",", ":")).replace("<", "\\u003c"),
-    )
+    return _page("player.html", scene.title, svg.markup(scene, timed=True), tour)
 
 
 def encode(scene: Scene, format: str) -> bytes:
@@ -57,8 +58,19 @@ def encode(scene: Scene, format: str) -> bytes:
 
         return pdf.encode(scene)
     if format == "html":
-        return _player(scene).encode()
+        return _player(scene)
     return (svg.markup(scene) if format == "svg" else tikz.source(scene)).encode()
+
+
+def document(title: str, sections: Sequence[documents.Section], lookup: Json, format: str) -> bytes:
+    """A proof. A page finds the lemma for any size in `lookup`."""
+    if format == "html":
+        return _page("proof.html", title, "\n".join(documents.markup(sections)), lookup)
+    if format == "tikz":
+        return "\n".join(documents.latex(sections)).encode()
+    from hamtour.drawing import pdf
+
+    return pdf.document(title, sections)
 
 
 def render(problem: Problem, outcome: Outcome, format: str, caption: bool = True) -> bytes:
@@ -68,7 +80,7 @@ def render(problem: Problem, outcome: Outcome, format: str, caption: bool = True
     if format != "html":
         return encode(scene, format)
     names = [printable(problem.space.spell(vertex)[:LONGEST_NAME]) for vertex in shown]
-    return _player(scene, names, steps_of(problem, outcome), not problem.path).encode()
+    return _player(scene, names, steps_of(problem, outcome), not problem.path)
 
 
 def preview(problem: Problem, outcome: Outcome) -> str:

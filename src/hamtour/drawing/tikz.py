@@ -13,7 +13,7 @@ from hamtour.model.graph import Array
 
 WIDTH, HEIGHT = 340, 500  # points: within the text of the standard article class
 BATCH = 200  # items in one path; TeX's time for a path grows with the square of its length
-ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
+ANCHORS = {"start": "l", "middle": "c", "end": "r"}
 ESCAPES = {c: rf"\{c}" for c in "#$%&_{}"} | {
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
@@ -24,7 +24,8 @@ ESCAPES = {c: rf"\{c}" for c in "#$%&_{}"} | {
     '"': r"\texttt{\char34}",
     "`": r"\`{}",
     "-": "{-}",
-    "×": r"\texttimes{}",
+    "×": r"\ensuremath{\times}",
+    "√": r"\ensuremath{\surd}",
 }
 ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030c\u0327", "`'^~\"vc", strict=True))
 
@@ -67,24 +68,28 @@ def _commands(shape: Shape, scale: float) -> Iterator[str]:
                 path = " ".join(f"{p} circle ({shape.radius * scale:.2f}pt)" for p in _points(at))
                 rim = rf"\draw[ink,line width={shape.rim * scale:.2f}pt]"
                 yield (rim if shape.rim else r"\fill[ink]") + f" {path};"
-            elif isinstance(shape, Texts):
-                size = shape.size * scale
-                style = f"ink,anchor={ANCHORS[shape.anchor]},scale={size / 10:.3f}"
-                feet = _points(at + np.array([0, 0.34 * size]))
+            elif isinstance(shape, Texts):  # LaTeX's own \put is many times quicker than a node
+                zoom, box = shape.size * scale / 10, rf"\makebox[0pt][{ANCHORS[shape.anchor]}]"
+                yield rf"\node[ink,scale={zoom:.4f}] {{\unitlength1pt\begin{{picture}}(0,0)"
+                feet = _points(at / zoom * [1, -1] - [0, 3.4])
                 for foot, word in zip(feet, shape.words[batch], strict=True):
-                    yield rf"\node[{style}] at {foot} {{{escape(word)}}};"
+                    yield rf"\put{foot}{{{box}{{{escape(word)}}}}}"
+                yield r"\end{picture}};"
 
 
-def source(scene: Scene) -> str:
-    scale = min(0.6, WIDTH / scene.width, HEIGHT / scene.height)
+def picture(scene: Scene, scale: float) -> str:
     (corner,) = _points(np.array([[scene.width, scene.height]]) * scale)
     lines = [
-        f"% {escape(scene.title)}",
-        r"% Needs \usepackage{tikz}. To change the size, wrap it in \resizebox.",
         r"\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,inner sep=0pt,",
         r"  font=\fontsize{10}{12}\selectfont]",
         rf"\useasboundingbox (0,0) rectangle {corner};",
     ]
     for shape in scene.shapes:
         lines += _commands(shape, scale)
-    return "\n".join([*lines, "\\end{tikzpicture}\n"])
+    return "\n".join([*lines, r"\end{tikzpicture}"])
+
+
+def source(scene: Scene) -> str:
+    advice = r"Needs \usepackage{tikz}. To change the size, wrap it in \resizebox."
+    scale = min(0.6, WIDTH / scene.width, HEIGHT / scene.height)
+    return f"% {escape(scene.title)}\n% {advice}\n{picture(scene, scale)}\n"

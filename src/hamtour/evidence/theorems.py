@@ -15,7 +15,6 @@ from hamtour.check.summary import Theorem, check_theorem
 from hamtour.evidence.certificates import within_limits
 from hamtour.evidence.certify import gate
 from hamtour.model.outcome import Json
-from hamtour.model.tiling import Tiling
 
 Settled = tuple[tuple[int, int], ...]  # for each side, its least length and its step
 
@@ -40,16 +39,6 @@ def opened(certificate: Json) -> Theorem:
     """Check a theorem's certificate. Raises Invalid, or InputError if it is past a limit."""
     with within_limits():
         return check_theorem(current(certificate))
-
-
-def tilings_of(certificate: Json) -> list[Tiling]:
-    """For a theorem that has been checked."""
-    path = bool(certificate["problem"].get("path"))
-    return [
-        Tiling(tuple(lemma["sides"]), tuple(lemma["steps"]), path, lemma["tiles"], lemma["ports"])
-        for lemma in certificate["witness"]["lemmas"]
-        if lemma["rule"] == "tiles" and any(lemma["steps"])
-    ]
 
 
 def says_exactly(

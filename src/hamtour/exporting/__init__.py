@@ -1,1 +1,1 @@
-"""Evidence as a formula and a clausal refutation of it, for checkers that are not ours."""
+"""Evidence for others: clausal refutations for their checkers, and a theorem's proof to read."""

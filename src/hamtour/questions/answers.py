@@ -186,6 +186,7 @@ class Verdict:
     reason: str
     read: Reading | None = field(default=None, repr=False, compare=False)  # the file given as `on`
     sizes: dict[str, Status] = field(default_factory=dict, repr=False, compare=False)  # by `at`
+    reasons: dict[str, str] = field(default_factory=dict, repr=False, compare=False)  # for those
     completable: bool | None = field(default=None, repr=False, compare=False)  # a partial tour
     lean: bool | None = field(default=None, repr=False, compare=False)  # a bundle has a project
 

@@ -46,6 +46,7 @@ class Statement(Setting):
     def __init__(self, value: Any, budget: Budget | None = None) -> None:
         fields = record(value, "the problem", " ".join(["board graph path", *AIMS, *CONSTRAINTS]))
         super().__init__(fields, budget or Budget())
+        self.fields = fields
         self.constraints = {
             key: kind(fields[key], self) for key, kind in CONSTRAINTS.items() if key in fields
         }
