@@ -202,20 +202,25 @@ ROOT_PATIENCE = 12  # rounds of cuts that must close a hundredth of the gap
 CASE_ROUNDS = 3  # of cuts in each later case
 IDLE_SOLVES = 10  # after which a slack row goes to the pool
 POOL_ROWS = 60  # that come back from it at once
-MOST_CUT_VERTICES = 1_200  # after contraction, for a search for light cuts
+MOST_CUT_VERTICES = 4_000  # after contraction, for a search for light cuts
+COMB_VERTICES = 10_000  # in the handles of one round, of which the smallest come first
 MOST_BRANCHING_MOVES = 50_000  # that the first sum leaves open
 TRIALS = 8  # variables that are tried before a split
 TRIAL_ITERATIONS = 40  # of the simplex method, for each side
 RELIABLE = 2  # trials of a variable, after which its record is used
-NEAR = 10  # cheapest moves at each vertex, which 3-opt tries
-KICKS = 2_000  # in a slice of its work
-KICKED_VERTICES = 6_000  # it holds a full matrix of costs
-ANNEALED_DEGREE = 12  # a graph whose mean degree is higher is left to 3-opt
+NEAR = (
+    (5, 0),
+    (10, 3),
+)  # moves that chains try at a vertex, and their `shadows`: at first, and later
+DESCENT_SLICE = 2_500  # vertices from which chains start, in a slice of work
+KICKS = 500  # in a slice of work
+KICKED_HEAT = 0.7  # the mean loss that a kick may keep, in gaps from a cheapest move to the third
 ANNEALED_VERTICES = 12_000  # annealing holds a full matrix of distances
 ANNEALING_STEPS = 1_000_000  # in a slice of its work
 HOT, COLD = 0.55, 0.2  # its temperatures, in standard deviations of what a move adds
 CLOSED_SHARE = 0.1  # of its steps, at which the path's ends should be adjacent
 FIRST_SLICES = 50  # vertices for each slice of local search before the first cut
+MOST_FIRST_SLICES = 6
 LINEAR_SLICE = 1_500  # iterations of the simplex method, in a slice of work
 SAT_SUM_PATIENCE = 10_000  # conflicts with no new tour within a bound, before branch and cut lists
 SAT_SUM_CITIES = 10  # on a larger complete graph it lists from the start

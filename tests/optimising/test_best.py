@@ -46,8 +46,8 @@ def proved_by_the_tree_alone(goal, first):
         if brute._obeys(problem, tuple(tour.tolist())):
             scores.append(goal.score(tour))
 
-    tree = Tree(goal, lambda: min(scores), offer, 0)
-    for _ in tree.run(problem.cycle_from(np.array(first))):
+    tree = Tree(goal, lambda: min(scores), offer, 0, problem.cycle_from(np.array(first)))
+    for _ in tree.run():
         pass
     least = min(scores)
     assert tree.bound >= least
@@ -151,7 +151,7 @@ def test_it_agrees_with_cpsat_on_larger_graphs(directed, density, path):
     assert hamtour.check(answer, on=graph, path=path, require=[(3, 4)])
     goal = Goal(read_problem(graph, words))
     first = goal.problem.cycle_from(np.arange(30))
-    cycles = itertools.islice(local.cycles(goal, lambda: first, 0), 3)
+    cycles = itertools.islice(local.by_chains(goal, first, 0), 4)
     assert min(goal.score(goal.problem.tour_from(c)) for c in cycles) < answer.value + 50
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from .kernel.constraints import Constraint, Sums
-from .kernel.costs import Cost, Weights
+from .kernel.costs import Cost, Distances, Weights
 from .kernel.reading import Json, Move
 from .kernel.spaces import Board, Graph
 from .kernel.statement import Statement
@@ -19,8 +19,8 @@ class _Meaning:
     A graph's vertices are known by their labels, or by their numbers if two share a label.
     """
 
-    def __init__(self, problem: Statement) -> None:
-        self.problem, space = problem, problem.space
+    def __init__(self, problem: Statement, lists_pairs: bool) -> None:
+        self.problem, self.lists_pairs, space = problem, lists_pairs, problem.space
         is_labelled = isinstance(space, Graph) and len(set(space.labels)) == space.n
         self.labels = space.labels if isinstance(space, Graph) and is_labelled else None
 
@@ -34,6 +34,10 @@ class _Meaning:
     def moves(self, moves: Iterable[Move]) -> set[Hashable]:
         return {self.move(a, b) for a, b in moves}
 
+    def arcs(self) -> Iterable[Move]:
+        problem = self.problem
+        return ((a, b) for a in problem.cells() for b in problem.space.moves_from(a))
+
     def space(self) -> Json:
         space = self.problem.space
         if isinstance(space, Board):
@@ -46,17 +50,19 @@ class _Meaning:
                 "piece": piece,
             }
         vertices = list(space.labels) if self.labels is None else set(self.labels)
-        edges = self.moves((a, b) for a in space.out for b in space.out[a])
+        edges = self.moves(self.arcs()) if self.lists_pairs else "all"
         return {"direction": space.directed, "vertices": vertices, "edges": edges}
 
     def cost(self, cost: Cost) -> Any:
         if not isinstance(cost, Weights):
             return cost.fields
-        return {
-            self.move(a, b): Fraction(weight, 10**cost.places) if cost.places else weight
-            for a, row in enumerate(cost.weights)
-            for b, weight in row.items()
-        }
+        if isinstance(cost, Distances) and not self.lists_pairs:
+            points = {self.name(v): point for v, point in enumerate(cost.points)}
+            return cost.fields["rule"], cost.places, points
+        moves = ((a, b) for a, b in self.arcs() if a < b or self.problem.directed)
+        weights = {self.move(a, b): cost.of_move(a, b) for a, b in moves}
+        unit = 10**cost.places
+        return {move: Fraction(x, unit) for move, x in weights.items()} if unit > 1 else weights
 
     def constraint(self, key: str, given: Constraint) -> Any:
         if key in ("start", "end", "clues"):
@@ -89,5 +95,6 @@ def differences(one: Statement, other: Statement, with_objective: bool = True) -
         return ["kind of space"]
     if one.n != other.n:
         return ["size"]
-    ours, theirs = (_Meaning(each).whole(with_objective) for each in (one, other))
+    lists_pairs = not all(getattr(each.space, "is_complete", False) for each in (one, other))
+    ours, theirs = (_Meaning(each, lists_pairs).whole(with_objective) for each in (one, other))
     return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]

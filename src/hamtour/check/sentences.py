@@ -64,7 +64,7 @@ def _continued(sentence: str) -> str:
 def _space(problem: Statement) -> str:
     space = problem.space
     if not isinstance(space, Board):
-        arcs = sum(map(len, space.out.values()))
+        arcs = space.n * (space.n - 1) if space.is_complete else sum(map(len, space.out.values()))
         size = f"{arcs:,} arcs" if space.directed else f"{arcs // 2:,} edges"
         return f"a graph of {space.n:,} vertices and {size}"
     shape = space.shape

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import numpy as np
 
 from hamtour.model.constraint import Constraint, Flag
-from hamtour.model.cost import Cost
+from hamtour.model.cost import Cost, capped
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MOST_TOTAL = 2**62  # that CP-SAT can add up
 SPREAD = 2
+ROW_BITS = 24  # in a coefficient of a linear program
 
 
 class Range(NamedTuple):
@@ -75,16 +76,20 @@ class Ranged(Constraint):
 
     def rows(self, problem: Problem) -> Iterator[Group]:
         for name, each in self.ranges(problem).items():
-            weights = each.cost.of_moves(problem, problem.graph.edges)
-            if not each.cost.has_pairs and abs(weights).max(initial=0) < 2**31:
+            if not each.cost.has_pairs:
                 yield from ((str(self.row_rule), (name, sign)) for sign in each.ends())
 
     def row(self, problem: Problem, program: Any, argument: Any) -> tuple[Any, ...]:
+        """Long numbers are divided by a power of two, and rounded so that the row is weaker."""
         each, sign = self.ranges(problem)[argument[0]], argument[1]
+        most, edges = each.ends()[sign], problem.graph.edges
+        every = capped(sign * each.cost.of_moves(problem, edges), most, problem.n)
+        unit = 1 << (int(abs(every).max(initial=0)) >> ROW_BITS).bit_length()
         real = np.flatnonzero((program.moves < problem.n).all(axis=1))
         weights = sign * each.cost.of_moves(problem, program.moves[real])
+        weights = np.minimum(weights, every.max(initial=0)) // unit
         terms = [(weight, real[weights == weight]) for weight in np.unique(weights).tolist()]
-        return terms or [(0, [])], float(max(-(2**53), min(each.ends()[sign], 2**53)))
+        return terms or [(0, [])], float(max(-(2**53), min(-(-most // unit), 2**53))), (), unit
 
     def marks(self, problem: Problem, moves: Array) -> Array:
         """For each range, the rank of each move's cost among the costs that there are."""

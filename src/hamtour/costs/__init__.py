@@ -11,13 +11,20 @@ import numpy as np
 from hamtour.costs.axis import Axis
 from hamtour.costs.crossings import Crossings, flat_board
 from hamtour.costs.turns import Turns
-from hamtour.costs.weights import Weights, weights_by_dict, weights_by_function, weights_of
+from hamtour.costs.weights import (
+    Distances,
+    Weights,
+    weights_by_dict,
+    weights_by_function,
+    weights_of,
+)
 from hamtour.formats.given import Weighed
 from hamtour.formats.phrases import brief, suggestion
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.cost import Cost
 from hamtour.model.errors import InputError
+from hamtour.model.metric import Metric
 from hamtour.model.problem import Problem
 
 
@@ -53,10 +60,17 @@ def read_cost(flag: str, word: Any, problem: Problem, weighed: Weighed | None) -
         return _of_a_board(flag, word.strip().lower(), problem, problem.space)
     if weighed is None:
         raise InputError(f"--{flag} {brief(word)}: {problem.space.name} has no weights")
-    return weights_of(problem, word, weighed.moves, weighed.values, weighed.places)
+    if (metric := weighed.metric) is None:
+        return weights_of(problem, word, weighed.moves, weighed.values, weighed.places)
+    if problem.n > limits.LISTED_POINTS:
+        return Distances(word, metric)
+    return Weights(word, metric.between(problem.legal_moves), metric.places)
 
 
 def cost_from_statement(fields: Mapping[str, Any]) -> Cost:
+    if "rule" in fields:
+        points = np.array(fields["points"], dtype=float)
+        return Distances(fields["name"], Metric(fields["rule"], points, fields["places"]))
     if fields["kind"] == "weights":
         return Weights(fields["name"], np.array(fields["values"], dtype=object), fields["places"])
     if fields["kind"] == "axis":

@@ -6,6 +6,7 @@ import contextlib
 import numbers
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal, InvalidOperation
 from fractions import Fraction
 from typing import Any
@@ -18,6 +19,7 @@ from hamtour.model import limits
 from hamtour.model.cost import Cost
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
+from hamtour.model.metric import Metric
 from hamtour.model.problem import Problem
 
 
@@ -38,6 +40,25 @@ class Weights(Cost):
 
     def restricted(self, problem: Problem, keep: Array) -> Weights:
         return Weights(self.name, self.values[keep[problem.legal_moves].all(axis=1)], self.places)
+
+
+class Distances(Weights):
+    """Weights that a rule gives. No table of them is made."""
+
+    metric: Metric
+
+    def __init__(self, name: str, metric: Metric) -> None:
+        self.name, self.metric, self.places = name, metric, metric.places
+
+    def state(self) -> dict[str, Any]:
+        fields = {"kind": "weights", "name": self.name, "places": self.places}
+        return fields | {"rule": self.metric.rule, "points": self.metric.points.tolist()}
+
+    def of_moves(self, problem: Problem, moves: Array) -> Array:
+        return self.metric.between(moves)
+
+    def restricted(self, problem: Problem, keep: Array) -> Weights:
+        return Distances(self.name, replace(self.metric, points=self.metric.points[keep]))
 
 
 def exact(value: Any) -> Decimal | str:

@@ -51,7 +51,7 @@ The files outside `kernel` word the result, and expand short arguments for it to
 IN_LEAN = "To trust none of that, read `lean/Claim.lean`, and run `lake build` in `lean`."
 ROWS = "\n`folders.py`, `rows.py` and `comparison.py` hold each row against its certificate."
 HOME = Path(folders.__file__).parent
-ALWAYS = "__init__ reading files spaces costs constraints statement claims refutations"
+ALWAYS = "__init__ reading files spaces distances costs constraints statement claims refutations"
 # The kernel's other files, with the words of a certificate that call for them.
 RESTS_ON = {
     "basis": "basis",

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from hamtour.constraints import CONSTRAINTS
+from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.cost import SIGNS, Objective
-from hamtour.model.graph import Graph, Network
+from hamtour.model.graph import Complete, Graph, Network
 from hamtour.model.outcome import Json
 from hamtour.model.piece import KNIGHT, NAMED, Piece
 from hamtour.model.problem import Problem
@@ -35,6 +36,8 @@ def _graph(network: Network, edges: Any) -> Json:
         fields["first_label"] = labels.start
     else:
         fields["labels"] = [label if type(label) is int else str(label) for label in labels]
+    if graph.n > limits.LISTED_POINTS and graph.arcs == graph.n * (graph.n - 1):
+        return fields | {"edges": "all"}
     return fields | {"edges": (graph.edges if edges is None else edges).tolist()}
 
 
@@ -85,7 +88,9 @@ def problem_of(fields: Json) -> Problem:
         graph, piece = fields["graph"], KNIGHT
         n, first = graph["vertices"], graph.get("first_label", 0)
         labels = graph.get("labels") or range(first, first + n)
-        space = Network(Graph.from_edges(n, graph["edges"], graph["directed"]), labels)
+        has_all = graph["edges"] == "all"
+        listed = Graph.from_edges(n, [] if has_all else graph["edges"], graph["directed"])
+        space = Network(Complete(listed) if has_all else listed, labels)
     constraints = (
         kind.from_statement(fields[key]) for key, kind in CONSTRAINTS.items() if key in fields
     )

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 import numpy as np
@@ -58,6 +59,8 @@ def _rule_of_board(board: Board) -> Rule:
 
 
 def _rule_of_moves(space: Board | Graph) -> Rule:
+    if isinstance(space, Graph) and space.is_complete:
+        return lambda cells: np.asarray(cells[:, :-1] != cells[:, 1:])
     n = space.n
     arcs = np.array([*(a * n + b for a in range(n) for b in space.moves_from(a)), n * n])
 
@@ -220,6 +223,8 @@ def statement_for(problem: Problem, tour: Array) -> Statement:
     """
     if not isinstance(problem.space, Network):
         return Statement(state(problem))
+    if problem.is_complete:  # a large one is stated in a word
+        return Statement(state(replace(problem, objective=None)))
     edges = problem.space.graph.edges
     if len(edges) > LONG and len(tour) and 0 <= tour.min() <= tour.max() < problem.n:
         after = np.full(problem.n, -1)

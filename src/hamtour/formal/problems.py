@@ -1,5 +1,6 @@
 """A certificate's problem: in the words of Definitions.lean, and as data for the rules."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -124,7 +125,12 @@ def _on_board(source: Source, checked: Statement, fields: Json) -> Posed:
 
 def _on_graph(source: Source, checked: Statement, fields: Json) -> Posed:
     source.use("Edges")
-    edges = [tuple(edge) for edge in fields["edges"]]
+    listed = fields["edges"]
+    if listed == "all":
+        listed = (itertools.permutations if checked.directed else itertools.combinations)(
+            range(checked.n), 2
+        )
+    edges = [tuple(edge) for edge in listed]
     if 2 * len(edges) <= MOST_LITERAL:
         value = literal(edges)
     else:

@@ -18,7 +18,8 @@ from hamtour.formats.rows import Text
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Graph, Network, Reading
+from hamtour.model.graph import Array, Complete, Graph, Network, Reading
+from hamtour.model.metric import Metric
 
 Item = TypeVar("Item")
 IGNORED = "edge weights are ignored"
@@ -35,10 +36,11 @@ _MEANINGS = {
 class Weighed(NamedTuple):
     """Pairs of vertices, and the values that a source gives them, times 10^places."""
 
-    moves: Array
-    values: Sequence[Any] | Array
+    moves: Array = np.zeros((0, 2), dtype=np.int64)
+    values: Sequence[Any] | Array = ()
     places: int = 0
     are_arcs: bool = False  # the two directions differ, as they may in a matrix
+    metric: Metric | None = None  # a rule, in place of all the above
 
     def fitted(self, space: Network) -> Network:
         """The graph, as a digraph if its weights make it one."""
@@ -166,10 +168,7 @@ def complete(name: str, labels: Sequence[Hashable], directed: bool = False) -> N
     n = require_vertices(name, len(labels))
     if n > limits.POINTS:
         raise InputError(f"{name}: {n:,} points, and the limit is {limits.POINTS:,}")
-    heads = np.nonzero(~np.eye(n, dtype=bool))[1].astype(np.int32)
-    return Network(
-        Graph(n, np.arange(n + 1, dtype=np.int64) * (n - 1), heads, directed), labels, name
-    )
+    return Network(Complete(Graph.from_edges(n, [], directed)), labels, name)
 
 
 def only_weight(source: str, weighed: Callable[[], Weighed]) -> Weigher:

@@ -21,20 +21,12 @@ from hamtour.formats.tables import MOST_TITLES, Row, Table, without_totals
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
+from hamtour.model.metric import Metric
 
 METRICS = ("plane", "globe")
 PLACES = 6  # to which a distance is rounded; more, if the points span less than 1
-EARTH = 6371.0088  # its mean radius, in kilometres
 _OF_NAMES = re.compile("name|city|town|label|id|node|place", re.IGNORECASE)
 _OF_DEGREES = re.compile(r"°|(?<![a-z])deg(?:rees?)?(?![a-z])", re.IGNORECASE)
-
-
-def _on_the_globe(p: Array, q: Array) -> Array:
-    """The haversine formula."""
-    p, q = np.radians(p), np.radians(q)
-    up, across = (np.sin((p - q) / 2) ** 2).T
-    haversine = up + across * np.cos(p[:, 0]) * np.cos(q[:, 0])
-    return 2 * EARTH * np.arcsin(np.sqrt(np.minimum(haversine, 1)))
 
 
 def _on_the_map(points: Array) -> Array:
@@ -54,11 +46,13 @@ def from_points(name: str, labels: Sequence[Hashable], points: Array, metric: st
     space = replace(complete(name, labels), points=points[:, ::-1] if globe else points)
 
     def weighed() -> Weighed:
-        moves, span = space.graph.edges, np.ptp(points, axis=0).max() or 1
-        p, q = points[moves.T]
-        lengths = _on_the_globe(p, q) if globe else np.linalg.norm(p - q, axis=1)
+        span = np.ptp(points, axis=0).max() or 1
         places = PLACES + min(max(0, -math.floor(math.log10(span))), 20)
-        return Weighed(moves, np.rint(lengths * 10**places), places)
+        if points.shape[1] <= 3:
+            return Weighed(metric=Metric(metric, points.astype(float), places))
+        p, q = points[space.graph.edges.T]
+        lengths = np.linalg.norm(p - q, axis=1)
+        return Weighed(space.graph.edges, np.rint(lengths * 10**places), places)
 
     return Given(space, weights=only_weight(name, weighed), metric=metric)
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from hamtour.formats import rows
 from hamtour.formats.digits import decimal, joined
-from hamtour.formats.distances import LAYOUTS, RULES
+from hamtour.formats.distances import LAYOUTS
 from hamtour.formats.given import (
     Given,
     Weighed,
@@ -30,8 +30,10 @@ from hamtour.formats.readings import Doubt, way
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph
+from hamtour.model.metric import KINDS, Metric
 from hamtour.model.problem import Problem
 
+RULES = [rule for rule in KINDS if rule.isupper()]
 WEIGHTS = {"EDGE_WEIGHT", "NODE_COORD"}
 SECTIONS = {"EDGE_DATA", "DISPLAY_DATA", "FIXED_EDGES", "EOF"} | WEIGHTS
 _LEAD = r'^[ \t"]*'
@@ -176,13 +178,17 @@ def read_hcp(source: rows.Text) -> Iterator[Given]:
         space = complete(name, range(1, n + 1), directed)
     if asked.costs and file.sections.keys() & WEIGHTS:
         graph = space.graph
-        moves, values = (
-            _matrix(file, graph) if rule == "EXPLICIT" else _distances(file, graph, rule)
-        )
-        for is_absent in where_said(values, asked.no_edge).values():
-            moves = np.where(is_absent[:, None], 0, moves)  # loops are dropped
+        if rule == "EXPLICIT":
+            weighed = Weighed(*_matrix(file, graph))
+        elif asked.no_edge:
+            weighed = Weighed(graph.edges, _metric(file, n, rule).between(graph.edges))
+        else:
+            weighed = Weighed(metric=_metric(file, n, rule))
+        for is_absent in where_said(np.asarray(weighed.values), asked.no_edge).values():
+            moves = np.where(is_absent[:, None], 0, weighed.moves)  # loops are dropped
             space = network(name, space.labels, moves, directed)
-        weights = only_weight(name, lambda: Weighed(moves, values))
+            weighed = weighed._replace(moves=moves)
+        weights = only_weight(name, lambda: weighed)
     fixed = _edge_list(file, "FIXED_EDGES", n)[0].tolist() if "FIXED_EDGES" in file.sections else []
     for a, b in fixed:
         if space.graph.arc(a, b) < 0:
@@ -211,14 +217,16 @@ def _points(file: _File, section: str, n: int) -> Array:
     return np.array([points[v] for v in range(1, n + 1)])
 
 
-def _distances(file: _File, graph: Graph, rule: str) -> tuple[Array, Array]:
+def _metric(file: _File, n: int, rule: str) -> Metric:
     if rule not in RULES or "NODE_COORD" not in file.sections:
         need = f"needs points and one of {', '.join(RULES)}"
         raise InputError(f"{file.name}: EDGE_WEIGHT_TYPE {brief(rule)} {need}")
-    points, (width, distance) = _points(file, "NODE_COORD", graph.n), RULES[rule]
+    points, width = _points(file, "NODE_COORD", n), 3 if rule.endswith("3D") else 2
     if points.shape[1] != width:
         raise InputError(f"{file.name}: {rule} needs points with {width} coordinates")
-    return graph.edges, distance(*points[graph.edges.T])
+    if not abs(points).max() < 10.0**limits.WEIGHT_DIGITS:
+        raise InputError(f"{file.name}: a coordinate has over {limits.WEIGHT_DIGITS} digits")
+    return Metric(rule, points)
 
 
 def _matrix(file: _File, graph: Graph) -> tuple[Array, Array]:

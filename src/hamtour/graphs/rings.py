@@ -9,7 +9,6 @@ from hamtour.runtime.compiled import inlined, kernel
 
 GAIN = 1e-5  # less than this may be rounding
 ATTEMPTS, ROTATIONS = 30, 12  # for one nearby cycle, and in one attempt
-KICK = 50  # the longest stretch that a kick moves
 
 
 @inlined
@@ -39,105 +38,6 @@ def _exchange(order: Array, place: Array, a: int, b: int, c: int, d: int) -> Non
         _reverse(order, place, place[b], length)
     else:
         _reverse(order, place, place[d], n - length)
-
-
-@kernel
-def _swap(order: Array, place: Array, i: int, j: int, k: int) -> None:
-    """Of the three stretches that begin at these places, the two shortest change places."""
-    n = len(order)
-    i, j, k = min(i, j, k), i + j + k - min(i, j, k) - max(i, j, k), max(i, j, k)
-    while (i - k) % n < max((j - i) % n, (k - j) % n):
-        i, j, k = j, k, i
-    first, second = (j - i) % n, (k - j) % n
-    _reverse(order, place, i, first)
-    _reverse(order, place, j, second)
-    _reverse(order, place, i, first + second)
-
-
-@kernel
-def _improve(
-    order: Array, place: Array, cost: Array, near: Array, a: int, way: int, both: bool, ends: Array
-) -> float:
-    """Exchange two or three edges, from a onward, if that gains. `ends` gets their ends.
-
-    Unless edges cost the same `both` ways, no stretch is reversed.
-    """
-    n, b = len(order), _next(order, place, a, way)
-    for d in near[a]:
-        gain = cost[a, b] - cost[a, d]
-        if gain <= GAIN:
-            break
-        c, e = _next(order, place, d, -way), _next(order, place, d, way)
-        as_far = (place[d] - place[b]) * way % n
-        for f in near[c]:
-            more = gain + cost[c, d] - cost[c, f]
-            if more <= GAIN:
-                break
-            g = _next(order, place, f, -way)
-            more += cost[g, f] - cost[g, b]
-            if more > GAIN and (place[f] - place[b]) * way % n > as_far:
-                ends[0], ends[1], ends[2], ends[3], ends[4], ends[5] = a, b, c, d, f, g
-                u, v, w = (b, d, f) if way == 1 else (a, c, g)
-                _swap(order, place, place[u], place[v], place[w])
-                return more
-        if not both or e == a:
-            continue
-        gain += cost[d, e]
-        ends[0], ends[1], ends[2], ends[3], ends[4], ends[5] = a, b, d, e, a, a
-        if gain - cost[e, b] > GAIN:
-            _exchange(order, place, a, b, d, e)
-            return gain - cost[e, b]
-        for f in near[e]:
-            more = gain - cost[e, f]
-            if more <= GAIN:
-                break
-            g = _next(order, place, f, way if (place[f] - place[b]) * way % n < as_far else -way)
-            if f != d and f != b and g != e and more + cost[f, g] - cost[g, b] > GAIN and f != a:
-                ends[4], ends[5] = f, g
-                _exchange(order, place, a, b, d, e)
-                _exchange(order, place, e, b, f, g)
-                return more + cost[f, g] - cost[g, b]
-    return 0.0
-
-
-@kernel
-def kicked(order: Array, cost: Array, near: Array, both: bool, kicks: int, seed: int) -> None:
-    """Iterated 3-opt, in place: swap two short stretches, mend, and keep that unless worse."""
-    np.random.seed(seed)
-    n, place, ends = len(order), np.empty_like(order), np.zeros(6, dtype=np.int64)
-    waiting, is_waiting, count = np.arange(n), np.ones(n, dtype=np.bool_), n
-    kept, gain = order.copy(), 0.0
-    for at in range(n):
-        place[order[at]] = at
-    for _ in range(kicks):
-        while count:
-            count -= 1
-            a = waiting[count]
-            is_waiting[a] = False
-            for way in range(1, -2 if both else 0, -2):
-                more = _improve(order, place, cost, near, a, way, both, ends)
-                if more:
-                    gain += more
-                    for v in ends:
-                        if not is_waiting[v]:
-                            waiting[count], is_waiting[v], count = v, True, count + 1
-                    break
-        for at in range(n):
-            if gain >= 0:
-                kept[at] = order[at]
-            elif order[at] != kept[at]:
-                order[at], place[kept[at]] = kept[at], at
-        i, longest = np.random.randint(n), min(KICK, n // 3)
-        j = (i + 1 + np.random.randint(longest)) % n
-        k = (j + 1 + np.random.randint(longest)) % n
-        a, b, c, d, e, f = order[i - 1], order[i], order[j - 1], order[j], order[k - 1], order[k]
-        gain = cost[a, b] + cost[c, d] + cost[e, f] - cost[a, d] - cost[e, b] - cost[c, f]
-        _swap(order, place, i, j, k)
-        for v in (a, b, c, d, e, f):
-            if not is_waiting[v]:
-                waiting[count], is_waiting[v], count = v, True, count + 1
-    for at in range(n):
-        order[at] = kept[at]
 
 
 @inlined

@@ -10,6 +10,7 @@ import numpy as np
 
 if TYPE_CHECKING:
     from hamtour.model.graph import Array
+    from hamtour.model.metric import Metric
     from hamtour.model.problem import Problem
 
 SIGNS = {"minimize": 1, "maximize": -1}
@@ -24,6 +25,7 @@ class Cost(ABC):
     name: str
     has_pairs = False
     places = 0  # the unit is 10 to the minus this
+    metric: Metric | None = None  # if the costs are distances between points
 
     @abstractmethod
     def state(self) -> dict[str, Any]:
@@ -61,6 +63,12 @@ class Cost(ABC):
     def amount(self, units: int) -> int | Decimal:
         """So many units, as a user would write them."""
         return Decimal(f"{units}e-{self.places}") if self.places else units
+
+
+def capped(costs: Array, most: int, n: int) -> Array:
+    """Costs that are too high for any n moves with a total of `most` are lowered, but stay so."""
+    cap = abs(most) + 1 - n * int(costs.min(initial=0))
+    return np.minimum(costs, cap) if cap < int(costs.max(initial=0)) else costs
 
 
 class Objective(NamedTuple):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,7 +53,7 @@ class Graph:
 
     @property
     def arcs(self) -> int:
-        return len(self.heads)
+        return int(self.indptr[-1])
 
     @property
     def degrees(self) -> Array:
@@ -84,18 +83,14 @@ class Graph:
         numbers = np.cumsum(forward) - 1
         return np.where(forward, numbers, numbers[np.argsort(self.heads, kind="stable")])
 
-    def lightest(self, weights: Array, count: int) -> Array:
-        """Each vertex's lightest arcs out, up to `count` of them, the lightest first."""
-        spans = itertools.pairwise(self.indptr.tolist())
-        return np.concatenate(
-            [a + np.argsort(weights[a:b], kind="stable")[:count] for a, b in spans]
-        )
+    def heads_of(self, tail: int) -> Array:
+        return self.heads[self.indptr[tail] : self.indptr[tail + 1]]
 
     def arc(self, tail: int, head: int) -> int:
         """The number of the arc from tail to head, or -1."""
-        low, high = int(self.indptr[tail]), int(self.indptr[tail + 1])
-        at = low + int(self.heads[low:high].searchsorted(head))
-        return at if at < high and self.heads[at] == head else -1
+        heads = self.heads_of(tail)
+        at = int(heads.searchsorted(head))
+        return int(self.indptr[tail]) + at if at < len(heads) and heads[at] == head else -1
 
     def successors(self, arcs: Array) -> Array:
         """Where each vertex leads, given at most one arc out of each; with none, to itself."""
@@ -123,6 +118,33 @@ class Graph:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Graph, (self.n, self.indptr, self.heads, self.directed)  # without the caches
+
+
+class Complete(Graph):
+    """Every arc but those of `missing`. They are listed only if a method asks for `heads`."""
+
+    missing: Graph
+
+    def __init__(self, missing: Graph) -> None:
+        n, indptr = missing.n, np.arange(missing.n + 1) * (missing.n - 1) - missing.indptr
+        vars(self).update(n=n, indptr=indptr, directed=missing.directed, missing=missing)
+
+    @cached_property
+    def heads(self) -> Array:
+        return np.concatenate([self.heads_of(v) for v in range(self.n)])
+
+    def heads_of(self, tail: int) -> Array:
+        is_head = np.ones(self.n, dtype=bool)
+        is_head[tail] = is_head[self.missing.heads_of(tail)] = False
+        return np.arange(self.n, dtype=np.int32)[is_head]
+
+    def without(self, moves: Sequence[Move], more: int = 0) -> Graph:
+        """It may also get `more` vertices."""
+        edges = [*self.missing.edges.tolist(), *moves]
+        return Complete(Graph.from_edges(self.n + more, edges, self.directed))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Complete, (self.missing,)
 
 
 class Reading(TypedDict):

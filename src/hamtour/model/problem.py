@@ -14,7 +14,7 @@ from hamtour.model.board import Board
 from hamtour.model.constraint import Constraint
 from hamtour.model.cost import Objective
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Graph, Move, Network
+from hamtour.model.graph import Array, Complete, Graph, Move, Network
 from hamtour.model.piece import KNIGHT, Piece
 
 
@@ -194,17 +194,12 @@ class Problem:
 
     @cached_property
     def _keys(self) -> Array:
-        return np.append(self.legal_moves.astype(np.int64) @ [self.n, 1], self.n**2)
-
-    def _keys_of(self, moves: Array) -> Array:
-        return (moves if self.directed else np.sort(moves)).astype(np.int64) @ [self.n, 1]
+        return self.legal_moves.astype(np.int64) @ [self.n, 1]
 
     def numbers_of(self, moves: Array) -> Array:
         """The row of each of these among the `legal_moves`."""
-        return np.searchsorted(self._keys, self._keys_of(moves))
-
-    def legal(self, moves: Array) -> Array:
-        return self._keys[self.numbers_of(moves)] == self._keys_of(moves)
+        ordered = moves if self.directed else np.sort(moves)
+        return np.searchsorted(self._keys, ordered.astype(np.int64) @ [self.n, 1])
 
     @cached_property
     def graph(self) -> Graph:
@@ -235,6 +230,9 @@ class Problem:
         ends = np.arange(hub, dtype=np.int64)
         if self.start is not None and self.end is not None:
             ends = np.array([self.start, self.end], dtype=np.int64)
+        if isinstance(graph, Complete) and hub > 1:
+            others = np.setdiff1d(np.arange(hub), ends).tolist()
+            return graph.without([move for v in others for move in ((v, hub), (hub, v))], more=1)
         inner = graph.tails.astype(np.int64) * size + graph.heads
         keys = np.concatenate([inner, ends * size + hub, hub * size + ends])
         return Graph.from_keys(size, keys, graph.directed or hub == 1)

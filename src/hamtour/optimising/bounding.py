@@ -29,15 +29,14 @@ def _slices(tree: Tree, steps: Sliced[None]) -> Sliced[None]:
 def bound(records: Records, seed: int) -> Sliced[Outcome | None]:
     """After a little local search. Each better bound is checked and recorded on the way."""
     goal = records.goal
-    yield from itertools.islice(
-        local.improve(records, seed), 1 + goal.problem.n // tuning.FIRST_SLICES
-    )
+    slices = min(goal.problem.n // tuning.FIRST_SLICES, tuning.MOST_FIRST_SLICES)
+    yield from itertools.islice(local.improve(records, seed), slices)
     while goal.longest and records.ceiling() == 0:
         yield
-    tree = Tree(goal, records.ceiling, records.offer, seed)
+    tree = Tree(goal, records.ceiling, records.offer, seed, records.cycle())
 
     def steps() -> Sliced[None]:
-        for _ in tree.run(records.cycle()):
+        for _ in tree.run():
             if tree.bound < records.ceiling() and records.is_due(tree.bound):
                 records.prove(int(tree.bound), tree.proof(tree.bound), "linear")
             yield
@@ -63,7 +62,7 @@ def decide(problem: Problem, seed: int) -> Sliced[Outcome | None]:
             tours.append(tour)
 
     def steps() -> Sliced[None]:
-        yield from itertools.takewhile(lambda _: not tours, tree.run(None))
+        yield from itertools.takewhile(lambda _: not tours, tree.run())
 
     tree = Tree(goal, lambda: most + 1, offer, seed)
     yield from _slices(tree, steps())

@@ -9,7 +9,8 @@ from typing import Literal
 
 import numpy as np
 
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Complete
+from hamtour.model.metric import Metric
 from hamtour.model.outcome import Optimum
 from hamtour.model.problem import Problem
 
@@ -80,10 +81,26 @@ class Goal:
         return np.column_stack([real[pairs[:, :2]], pairs[:, 2]])
 
     @cached_property
-    def unit(self) -> int:
-        """Scores are divided by this before they become floating-point numbers."""
-        scores = self.of_moves(self.problem.circuit.graph.edges)
-        return max(1, int(abs(scores).max(initial=0)) // 10**5)
+    def of_arcs(self) -> Array:
+        graph = self.problem.circuit.graph
+        return self.of_moves(np.column_stack([graph.tails, graph.heads]))
 
-    def floats(self, moves: Array) -> Array:
-        return (self.of_moves(moves) / self.unit).astype(np.float64)
+    @property
+    def metric(self) -> Metric | None:
+        return self.problem.objective and self.problem.objective.cost.metric
+
+    def row(self, v: int) -> Array:
+        """The score of the move from v to each vertex, in floating point, or else infinity.
+
+        On a sphere it may be a unit too low.
+        """
+        graph, n = self.problem.circuit.graph, self.problem.n
+        scores = np.zeros(graph.n)
+        if not (self.metric and isinstance(graph, Complete)):
+            scores += np.inf
+            scores[graph.heads_of(v)] = self.of_arcs[graph.indptr[v] : graph.indptr[v + 1]]
+            return scores
+        if v < n:
+            scores[:n] = self.sign * self.metric.around(v)
+        scores[v] = scores[graph.missing.heads_of(v)] = np.inf
+        return scores

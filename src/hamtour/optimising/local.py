@@ -1,109 +1,95 @@
-"""Local search. Each method yields a cycle after every slice of work, and never ends by itself."""
+"""Good tours with no proof: a greedy one, and local search from the best so far."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
-from scipy.sparse import csgraph
 
 from hamtour import tuning
-from hamtour.graphs import rings, sparse
-from hamtour.model.graph import Array, Graph
+from hamtour.model.graph import Array, Complete
+from hamtour.optimising import chains
 from hamtour.optimising.goal import Goal
 from hamtour.optimising.records import Records
 from hamtour.solver.slices import Sliced
 
-Best = Callable[[], list[int]]  # the best cycle that anyone has found so far
+
+def greedy(goal: Goal) -> list[int] | None:
+    """Take the forced move, or else the cheapest. The cycle may yet break a constraint."""
+    graph, cycle, mates = goal.problem.circuit.graph, dict[int, None](), _mates(goal)
+    barred = np.where(mates[:, 1] < 0, 0, np.inf)  # infinite where no free move may enter
+    v = graph.n - 1 - int(barred[::-1].argmin())
+    while v not in cycle:
+        cycle[v], barred[v] = None, np.inf
+        if ahead := [
+            w for w in mates[v, : 2 - graph.directed].tolist() if w >= 0 and w not in cycle
+        ]:
+            v = ahead[0]
+        elif (scores := goal.row(v) + barred).min() < np.inf:
+            v = int(scores.argmin())
+    return [*cycle] if len(cycle) == graph.n else None
 
 
-def _by_kicks(goal: Goal, best: Best, seed: int) -> Iterator[Array]:
-    """For costs on moves alone. A missing move costs more than any tour, and a forced one less."""
-    circuit, random = goal.problem.circuit, np.random.default_rng(seed)
-    graph, n = circuit.graph, circuit.graph.n
-    weights = goal.floats(graph.edges)[graph.edge_numbers()]
-    much = 2 * n * (abs(weights).max() + 1)
-    cost = np.full((n, n), much)
-    cost[graph.tails, graph.heads] = weights
-    for a, b in circuit.forced:
-        cost[a, b] -= much
-        cost[b, a] = cost[b, a] if graph.directed else cost[a, b]
-    np.fill_diagonal(cost, np.inf)
-    near = np.ascontiguousarray(np.argsort(cost, kind="stable")[:, : min(tuning.NEAR, n - 1)])
-    order = np.array(best())
-    for slices in itertools.count(1):
-        rings.kicked(
-            order, cost, near, not graph.directed, tuning.KICKS, int(random.integers(2**31))
-        )
-        yield order
-        if slices * tuning.KICKS % (200 * n) < tuning.KICKS:  # it has long settled, so begin again
-            order = random.permutation(n)
-
-
-def _distances(graph: Graph, hub: int | None) -> Array:
-    """In moves, up to 255. The hub is no short cut."""
-    is_hub = np.arange(graph.n) == hub
-    matrix = sparse.matrix(graph.keeping(~is_hub[graph.tails] & ~is_hub[graph.heads]))
-    blocks = np.array_split(np.arange(graph.n), 1 + graph.n // 500)
-    rows = (csgraph.dijkstra(matrix, indices=block, unweighted=True, limit=255) for block in blocks)
-    distance = np.concatenate([np.minimum(each, 255).astype(np.uint8) for each in rows])
-    if hub is not None:
-        distance[hub] = distance[:, hub] = distance[graph.neighbours[hub]].min(axis=0) + 1
-    return distance
-
-
-def _by_annealing(goal: Goal, best: Best, seed: int) -> Iterator[Array]:
-    """Ever slower coolings. The pull on the ends is adjusted so that they meet often enough."""
+def _mates(goal: Goal) -> Array:
+    """The other ends of each vertex's forced moves, or -1. On a digraph the move out is first."""
     circuit = goal.problem.circuit
-    graph, moves, numbers = circuit.graph, circuit.graph.edges, circuit.graph.edge_numbers()
-    weights = goal.floats(moves)
-    paired = Graph.from_edges(len(moves), goal.pairs(moves)[:, :2])
-    partners = paired.indptr, paired.heads, float(goal.sign)
-    keys = moves.astype(np.int64) @ [graph.n, 1]
-    is_forced = np.zeros(len(moves), dtype=bool)
-    is_forced[[numbers[graph.arc(a, b)] for a, b in circuit.forced]] = True
-    fixed = (graph.indptr, graph.heads, numbers), partners
-    distance, order, pull = _distances(graph, circuit.hub), np.array(best()), 1.0
+    mates = np.full((circuit.graph.n, 2), -1)
+    for a, b in circuit.forced:
+        if circuit.graph.directed:
+            mates[a, 0], mates[b, 1] = b, a
+        elif b not in mates[a]:
+            mates[a], mates[b] = (b, mates[a, 0]), (a, mates[b, 0])
+    return mates
 
-    def loads() -> Array:
-        used = np.zeros(len(moves))
-        made = np.sort([order, np.roll(order, 1)], axis=0).T
-        used[np.searchsorted(keys, made @ [graph.n, 1])] = 1
-        return weights + goal.sign * np.bincount(paired.tails, used[paired.heads], len(moves))
 
-    rings.reseed(seed % 2**31)
-    spread = float(loads()[(moves < goal.problem.n).all(axis=1)].std()) or 1.0
-    for cooling in itertools.count():
-        for heat in np.geomspace(tuning.HOT * spread, tuning.COLD * spread, int(4 * 1.3**cooling)):
-            found = order.copy()
-            closed = rings.annealed(
-                order,
-                found,
-                *fixed,
-                loads(),
-                is_forced,
-                distance,
-                heat,
-                pull,
-                tuning.ANNEALING_STEPS,
+def _costs(goal: Goal) -> chains.Costs:
+    """Listed scores are brought into 64 bits. It is the gaps among the cheapest that matter."""
+    graph, n = goal.problem.circuit.graph, goal.problem.n
+    if (metric := goal.metric) and isinstance(graph, Complete):
+        missing = graph.missing
+        listed = missing.indptr, missing.heads, np.full(missing.arcs, chains.MISSING)
+        return chains.Costs(*listed, metric.kind, metric.scale, metric.axes, goal.sign, n)
+    is_real = (graph.tails < n) & (graph.heads < n)
+    cheap = np.sort(goal.of_arcs[is_real])[: 4 * n]
+    gaps = np.sort(abs(cheap - (usual := cheap[len(cheap) // 2])))
+    unit = max(1, int(gaps[(len(gaps) + (gaps == 0).sum() - 1) // 2]) >> 30)
+    weights = np.clip((goal.of_arcs - usual) // unit, -chains.MOST, chains.MOST) * is_real
+    listed = graph.indptr, graph.heads, weights.astype(np.int64)
+    return chains.Costs(*listed, -1, 0.0, np.zeros((3, 0)), 1, n)
+
+
+def by_chains(goal: Goal, cycle: list[int], seed: int) -> Iterator[Array]:
+    """Yields a cycle after each slice of work, for ever."""
+    graph, costs, random = goal.problem.circuit.graph, _costs(goal), np.random.default_rng(seed)
+    n = graph.n
+    ring = np.array([[*cycle, 0], [*np.argsort(cycle), 1]], dtype=np.int64)
+    for width, shadows in tuning.NEAR:
+        near = np.full((n, width), -1)
+        rules = chains.Rules(near, np.zeros_like(near), _mates(goal), graph.directed)
+        chains.choose_near(costs, rules, shadows)
+        for starts in np.array_split(random.permutation(n), 1 + n // tuning.DESCENT_SLICE):
+            chains.search(ring, costs, rules, starts, starts[:0], 0)
+            yield ring[0, :n][:: ring[1, n]]
+    spread = np.median(abs(rules.near_costs[:, 2] - rules.near_costs[:, 0]))
+    for kicks in (n << cooling for cooling in itertools.count()):
+        for left in range(kicks, 0, -tuning.KICKS):
+            heats = (left - np.arange(min(left, tuning.KICKS))) * (
+                tuning.KICKED_HEAT * spread / kicks
             )
-            pull = min(max(pull + (0.1 if closed < tuning.CLOSED_SHARE else -0.1), 0), 10)
-            yield found
-
-
-def cycles(goal: Goal, best: Best, seed: int) -> Iterator[Array]:
-    """By the method that suits the graph; none, if that is tiny or too large."""
-    graph = goal.problem.circuit.graph
-    is_sparse = not graph.directed and graph.arcs <= tuning.ANNEALED_DEGREE * graph.n
-    if graph.n < 8 or goal.longest:
-        return iter(())
-    if is_sparse or len(goal.pairs(graph.edges)):
-        return _by_annealing(goal, best, seed) if graph.n <= tuning.ANNEALED_VERTICES else iter(())
-    return _by_kicks(goal, best, seed) if graph.n <= tuning.KICKED_VERTICES else iter(())
+            allowed = random.exponential(heats).clip(0, chains.MOST).astype(np.int64)
+            chains.search(ring, costs, rules, allowed[:0], allowed, int(random.integers(2**31)))
+            yield ring[0, :n][:: ring[1, n]]
 
 
 def improve(records: Records, seed: int) -> Sliced[None]:
-    for cycle in cycles(records.goal, records.cycle, seed):
+    """It never ends by itself, unless no method suits the problem."""
+    goal, n = records.goal, records.goal.problem.circuit.graph.n
+    if n < 8 or goal.problem.objective is None:
+        return
+    method = by_chains
+    if goal.problem.objective.cost.has_pairs:
+        from hamtour.optimising.annealing import by_annealing as method
+    for cycle in method(goal, records.cycle(), seed):
         records.offer(cycle)
         yield

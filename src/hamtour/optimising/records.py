@@ -95,8 +95,7 @@ class Records:
         """A cycle of the circuit. It need not be a tour: some searches ignore the constraints."""
         problem = self.goal.problem
         tour = problem.tour_from(np.array(cycle))
-        is_legal = problem.legal(problem.moves_of(tour)).all()
-        if is_legal and (score := self.goal.score(tour)) < self.ceiling():
+        if (score := self.goal.score(tour)) < self.ceiling():
             try:
                 self.statement.check_tour(tour.tolist(), whole=not self.goal.longest)
             except Invalid:

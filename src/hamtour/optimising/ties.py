@@ -14,6 +14,7 @@ from dataclasses import replace
 import numpy as np
 
 from hamtour import tuning
+from hamtour.constraints import constrained
 from hamtour.encodings.arcs import ArcFormula
 from hamtour.evidence.tours import first_flaw
 from hamtour.model.cost import Objective
@@ -73,10 +74,12 @@ class _Others:
         def refutation() -> Json:
             return tree.proof(most + 1) | {"sum": [len(sums) - 1, sign]}
 
-        goal = Goal(replace(problem, objective=Objective(sums[-1].cost, sign)))
-        tree = Tree(goal, lambda: most + 1, offer, self.seed)
+        rest = constrained(problem, sums=sums[:-1] or None)
+        goal = Goal(replace(rest, objective=Objective(sums[-1].cost, sign)))
+        first = problem.cycle_from(self.known[0]) if self.known else None
+        tree = Tree(goal, lambda: most + 1, offer, self.seed, first)
         self.engine, self.refutation = "linear", refutation
-        for _ in tree.run(problem.cycle_from(self.known[0]) if self.known else None):
+        for _ in tree.run():
             yield from self.known[given:]
             given = len(self.known)
         yield from self.known[given:]

@@ -5,28 +5,31 @@ from __future__ import annotations
 from dataclasses import replace
 from decimal import ROUND_UP, Context
 
-import numpy as np
-
 from hamtour import engines
 from hamtour.constraints import constrained
 from hamtour.constraints.ranged import Range
 from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
+from hamtour.evidence.tours import first_flaw
 from hamtour.model.cost import Cost, Objective
 from hamtour.model.errors import InputError, Interrupted
+from hamtour.model.graph import Network
 from hamtour.model.outcome import Outcome, Settings, gap_of
 from hamtour.model.problem import Problem
 from hamtour.optimising.goal import Goal
+from hamtour.optimising.local import greedy
 from hamtour.optimising.records import claimed
 from hamtour.questions.exists import decide
 from hamtour.scheduling.searches import optimise
 
 
-def _first(problem: Problem, engine: str, settings: Settings) -> Outcome:
-    """Any complete tour."""
-    if problem.n > 2 and problem.is_complete and not problem.constraints:
-        order = np.random.default_rng(settings.seed).permutation(problem.circuit.graph.n)
-        return certify(problem, Outcome("found", engine, tour=problem.tour_from(order)))
+def _first(goal: Goal, engine: str, settings: Settings) -> Outcome:
+    """Any complete tour: a greedy one, if the moves have weights and that walk comes through."""
+    problem = goal.plain
+    is_weighed = not goal.longest and isinstance(problem.space, Network) and problem.n > 2
+    cycle = greedy(goal) if is_weighed and not problem.side_constraints else None
+    if cycle and first_flaw(problem, tour := problem.tour_from(cycle)) is None:
+        return certify(problem, Outcome("found", engine, tour=tour))
     return decide(problem, engine, settings)
 
 
@@ -55,7 +58,7 @@ def best(problem: Problem, engine: str, settings: Settings, longest: bool = Fals
         raise InputError("--longest on a cycle with clues needs step 1: give a clue 1 or --start")
     if not longest:
         require_room(problem, engine, question)
-    first = _first(goal.plain, engine, settings)
+    first = _first(goal, engine, settings)
     if first.status == "found" and longest:
         return replace(first, optimum=goal.whole_optimum())
     if first.status == "unknown" or (first.status == "none" and (not longest or problem.n == 1)):

@@ -2,7 +2,7 @@
 
 `claims.prove` reads a certificate, and raises `Invalid` or returns a record of what it proved.
 
-What a problem means     reading, files, spaces, costs, constraints, statement
+What a problem means     reading, files, spaces, distances, costs, constraints, statement
 What may be claimed      claims, basis, refutations
 Counting arguments       counting
 Forced moves and cases   cases

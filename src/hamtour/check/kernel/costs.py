@@ -1,11 +1,14 @@
 """What a tour can cost: a whole number for each move, and 1 for each of certain pairs of moves."""
 
 import itertools
+import math
+import operator
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 
+from .distances import RULES
 from .reading import Json, Move, array, choice, need, number, record
 from .spaces import Setting
 
@@ -29,6 +32,10 @@ class Cost:
         """For a legal move between two cells. It is the same both ways, unless on a digraph."""
         return 0
 
+    def within(self, a: int, first: int, limits: Iterable[int]) -> Iterable[int]:
+        """Cells from `first` on, with all to which the move from a costs at most their limit."""
+        return range(first, self.problem.n)
+
     def pairs(self, moves: Sequence[Move]) -> Iterator[tuple[int, int]]:
         """The pairs that cost 1, each once, by their places in this list of different moves."""
         return iter(())
@@ -47,12 +54,15 @@ class Weights(Cost):
     keys = "name places values"
 
     def read(self) -> None:
-        problem, name = self.problem, self.fields.get("name")
+        name = self.fields.get("name")
         need(type(name) is str, "the weights have no name")
         # Anyone may call some weights `turns`, so their name alone never stands for them.
         self.name = f"the listed weights `{str(name)[:60].replace('`', '')}`"
         self.places = number(self.fields.get("places"), "the number of decimal places", 0, 400)
-        values = array(self.fields.get("values"), "the weights")
+        self.read_values()
+
+    def read_values(self) -> None:
+        problem, values = self.problem, array(self.fields.get("values"), "the weights")
         need(set(map(type, values)) <= {int}, "a weight is not a whole number")
         self.weights: list[dict[int, int]] = []
         done = 0
@@ -65,6 +75,38 @@ class Weights(Cost):
 
     def of_move(self, a: int, b: int) -> int:
         return self.weights[a][b] if self.problem.directed or a < b else self.weights[b][a]
+
+
+class Distances(Weights):
+    """The weights that a rule gives, for a point at each cell."""
+
+    keys = "name places rule points"
+
+    def read_values(self) -> None:
+        self.rule = rule = choice(self.fields.get("rule"), "the rule for distances", RULES)
+        self.name = self.name.replace("listed weights", f"{self.fields['rule']} distances", 1)
+        number(self.places, "the number of places", 0, 30 if self.fields["rule"].islower() else 0)
+        self.unit, self.points = float(10**self.places), []
+        for point in array(self.fields.get("points"), "the points", self.problem.n):
+            is_point = len(array(point, "a point")) in ((2,) if rule.angle else (1, 2, 3))
+            is_point &= all(type(x) in (int, float) and abs(x) <= 1e60 for x in point)
+            need(is_point, "a point has too few or too many coordinates, or one is no number")
+            need(self.fields["rule"] != "globe" or abs(point[0]) <= 90, "a point is past a pole")
+            self.points.append([*map(rule.angle or float, point), 0.0, 0.0][:3])
+        stretch = rule.stretch * self.unit
+        self.spots = [tuple(stretch * x for x in rule.in_space(p)) for p in self.points]
+        # One unit for the rounding, and far more than floating point can lose on the way.
+        largest = max(abs(x) for point in self.points for x in point)
+        self.error = 1 + math.ceil(1e-12 * stretch * (1 + largest))
+
+    def of_move(self, a: int, b: int) -> int:
+        return self.rule.distance(self.points[min(a, b)], self.points[max(a, b)], self.unit)
+
+    def within(self, a: int, first: int, limits: Iterable[int]) -> Iterable[int]:
+        """No distance is below the straight line between the `spots`, less the `error`."""
+        lines = map(math.dist, itertools.repeat(self.spots[a]), self.spots[first:])
+        is_near = map(operator.le, lines, map(self.error.__add__, limits))
+        return itertools.compress(itertools.count(first), is_near)
 
 
 class Axis(Cost):
@@ -160,4 +202,5 @@ COSTS = {"weights": Weights, "axis": Axis, "turns": Turns, "crossings": Crossing
 def read_cost(value: Any, problem: Setting) -> Cost:
     need(type(value) is dict, "the cost is not an object")
     kind = choice(value.get("kind"), "the kind of cost", COSTS)
+    kind = Distances if kind is Weights and "rule" in value else kind
     return kind(record(value, "the cost", f"kind {kind.keys}"), problem)

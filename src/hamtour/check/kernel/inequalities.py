@@ -7,10 +7,12 @@ still be fixed, because its other value would break the sum. Only integers are u
 
 import functools
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
-from .reading import Invalid, Json, array, need, numbers
-from .rows import Program, Row
+from .reading import Invalid, Json, Move, array, need, numbers
+from .rows import PLAIN, Program, Row
+from .spaces import Graph
 
 Case = dict[int, int]  # the values that it gives to some variables
 
@@ -45,13 +47,38 @@ def _added(program: Program, rows: list[Row], multipliers: Any) -> tuple[dict[in
     return total, most
 
 
-def _consequences(program: Program, case: Case, total: dict[int, int], most: int) -> Case | None:
-    """The variables that the sum fixes, or None if it refutes the case."""
+def _consequences(
+    program: Program, case: Case, total: dict[int, int], most: int
+) -> tuple[int, Case]:
+    """The sum's greatest slack, which is negative if it refutes the case; and what it fixes."""
     low, high, visited = program.low, program.high, program.visited
     best = {x: low.get(x, x < visited) if c > 0 else high.get(x, 1) for x, c in total.items() if c}
     best |= {x: value for x, value in case.items() if x in best}
     slack = most - sum(total[x] * value for x, value in best.items())
-    return None if slack < 0 else {x: value for x, value in best.items() if abs(total[x]) > slack}
+    return slack, {x: value for x, value in best.items() if 0 <= slack < abs(total[x])}
+
+
+def _leave_out_dear_moves(program: Program, named: list[Any], step: Any) -> None:
+    """Do for a complete graph what its first sum would, without a variable for every pair.
+
+    A move whose coefficient is not negative adds nothing to the slack. If its coefficient is above
+    the slack, the sum fixes it at 0. So the steps prove the same without such moves.
+    """
+    if program.cap is None or len(array(step, "a step")) != 3 or step[0] != "sum":
+        return
+    used = numbers(step[1], "the rows of a sum", 0, len(named) - 1)
+    if any(array(named[i], "a row", 2)[0] not in PLAIN for i in used):
+        return
+
+    def slack_with(moves: Iterable[Move]) -> int:
+        program.keep(moves)
+        rows = [_row(program, named[i], i) for i in used]
+        return _consequences(program, {}, *_added(program, rows, step[2]))[0]
+
+    slack_with([])  # which refuses a malformed row or multiplier
+    terms = [(named[i], multiplier) for i, multiplier in zip(used, step[2], strict=True)]
+    if (slack := slack_with(program.cheap_moves(program.cap, terms, -1))) >= 0:
+        program.keep(program.cheap_moves(program.cap, terms, slack))
 
 
 def _split(program: Program, case: Case | None, value: Any) -> list[Case | None]:
@@ -71,7 +98,10 @@ def refute(program: Program, fields: Json) -> Json:
     named = array(fields.get("rows"), "the rows")
     rows, leaves = functools.cache(lambda place: _row(program, named[place], place)), 0
     cases: list[Case | None] = [] if program.has_no_point else [{}]
-    for step in array(fields.get("steps"), "the steps"):
+    steps, space = array(fields.get("steps"), "the steps"), program.problem.space
+    if cases and steps and isinstance(space, Graph) and space.is_complete:
+        _leave_out_dear_moves(program, named, steps[0])
+    for step in steps:
         if not cases:
             break
         case = cases.pop()
@@ -79,11 +109,11 @@ def refute(program: Program, fields: Json) -> Json:
             cases += _split(program, case, step[1])
             continue
         need(len(step) == 3 and step[0] == "sum", "a step is neither a split nor a sum")
-        fixed = None
+        slack, fixed = -1, Case()
         if case is not None:
             used = [rows(i) for i in numbers(step[1], "the rows of a sum", 0, len(named) - 1)]
-            fixed = _consequences(program, case, *_added(program, used, step[2]))
-        if fixed is None:
+            slack, fixed = _consequences(program, case, *_added(program, used, step[2]))
+        if slack < 0:
             leaves += 1
         elif case or cases:
             raise Invalid(f"the sum for case {leaves + 1} does not refute it")

@@ -6,13 +6,16 @@ A tour is a point: 1 or 0 for each move of the closed graph, and for each vertex
 import contextlib
 import functools
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from .constraints import Balanced, Regions, Sums, Symmetry, Uncrossed
 from .costs import Cost
 from .reading import Invalid, Json, Move, array, need, number, numbers, pairs
 from .statement import Statement
+
+PLAIN = ("degree", "indegree", "cut", "comb", "cost")
 
 
 class Row(NamedTuple):
@@ -64,7 +67,9 @@ class Program:
         self.low = dict.fromkeys([*problem.hubs, *(v for v, _ in problem.steps)], 1)
         self.low |= {self._variable(*move): 1 for move in problem.must}
         self.high: dict[int, int] = {}
-        self.out = functools.cache(lambda a: {b: self._variable(a, b) for b in problem.out(a)})
+        self.heads: Callable[[int], Iterable[int]] = problem.out
+        self.tails: Callable[[int], Iterable[int]] = problem.into
+        self.out = functools.cache(lambda a: {b: self._variable(a, b) for b in self.heads(a)})
         self.has_no_point = not all(self._is_legal(*move) for move in problem.must)
         self.cap = None
         if "sum" in fields:  # the cost in question is a constraint's
@@ -87,8 +92,76 @@ class Program:
         return a in self.out(b) if a == self.problem.hub else b in self.out(a)
 
     def move(self, a: int, b: int) -> int:
-        need(self._is_legal(a, b), "it has a move that is not legal")
+        if not self._is_legal(a, b):
+            is_left_out = self.problem.hub not in (a, b) and self.problem.is_move(a, b)
+            need(is_left_out, "it has a move that is not legal")
+            self.high[self._variable(a, b)] = 0
         return self._variable(a, b)
+
+    def keep(self, moves: Iterable[Move]) -> None:
+        """Leave out the moves between cells but these and those in `must`, as if they were 0."""
+        problem = self.problem
+        by_hub = [
+            move
+            for hub in problem.hubs
+            for v in problem.out(hub)
+            for move in permutations((v, hub))
+        ]
+        legal = [
+            move
+            for move in (*moves, *problem.must)
+            if problem.hub not in move and problem.is_move(*move)
+        ]
+        out, into = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
+        for a, b in legal + by_hub:
+            out[a].add(b)
+            (into if problem.directed else out)[b].add(a)
+        self.heads = out.__getitem__
+        self.tails = into.__getitem__ if problem.directed else self.heads
+        self.out.cache_clear()
+
+    def cheap_moves(self, cap: Cap, terms: list[tuple[Any, int]], most: int) -> Iterator[Move]:
+        """The pairs of cells whose coefficient is at most `most`, in a sum of PLAIN rows.
+
+        A move has the multipliers of its ends' degrees, of each set that holds both ends, and of
+        its cost. `shared` has those that depend on its head, for one tail after another.
+        """
+        problem, n, sets, scale = self.problem, self.problem.n, [], 0
+        own, shared = [0] * problem.size, [0] * problem.size
+        for (name, argument), multiplier in terms:
+            if name == "cost":
+                scale += multiplier * cap.sign
+            if name == "degree" or (name == "indegree" and not problem.directed):
+                own[argument] += multiplier
+            if name == "indegree" or (name == "degree" and not problem.directed):
+                shared[argument] += multiplier
+            if name in ("cut", "comb"):
+                sets += [
+                    ({*each}, multiplier) for each in (argument[2:] if name == "cut" else argument)
+                ]
+        sets.sort(key=lambda each: -len(each[0]))
+        having: list[list[int]] = [[] for _ in range(problem.size)]
+        for i, (inside, _) in enumerate(sets):
+            for v in inside:
+                having[v].append(i)
+        unit = max(scale, 1)
+        rounded, before = [x // unit for x in shared], set[int]()
+        for a in sorted(range(n), key=having.__getitem__):  # so that few sets change at a time
+            now, first, room = {*having[a]}, 0 if problem.directed else a + 1, most - own[a]
+            for i in now ^ before:
+                inside, multiplier = sets[i]
+                problem.budget.spend(len(inside) // 4, "pricing the moves")
+                for v in inside:
+                    shared[v] += multiplier if i in now else -multiplier
+                    rounded[v] = shared[v] // unit
+            # scale * cost <= room - shared gives cost <= room // scale + 1 - shared // scale.
+            limits = map((room // unit + 1).__sub__, rounded[first:n])
+            heads = [*(cap.cost.within(a, first, limits) if scale > 0 else range(first, n))]
+            problem.budget.spend(n // 8 + 4 * len(heads), "pricing the moves")
+            for b in heads:
+                if a != b and shared[b] + scale * cap.cost.of_move(a, b) <= room:
+                    yield a, b
+            before = now
 
     def _set(self, value: Any) -> set[int]:
         return set(numbers(value, "its set", 0, self.problem.size - 1))
@@ -103,7 +176,7 @@ class Program:
     def _between_cells(self) -> Iterator[Move]:
         problem = self.problem
         cells = problem.vertices()[: problem.n]
-        arcs = ((a, b) for a in cells for b in problem.out(a) if b != problem.hub)
+        arcs = ((a, b) for a in cells for b in self.heads(a) if b != problem.hub)
         return ((a, b) for a, b in arcs if problem.directed or a < b)
 
     # A tour is one cycle of the closed graph.
@@ -115,7 +188,7 @@ class Program:
 
     def row_indegree(self, value: Any) -> Row:
         v, each = self.problem.vertex(value), 1 if self.problem.directed else 2
-        arcs = [self._variable(u, v) for u in self.problem.into(v)]
+        arcs = [self._variable(u, v) for u in self.tails(v)]
         return Row([(1, arcs), (-each, [v])], 0, is_equation=True)
 
     def row_star(self, value: Any) -> Row:

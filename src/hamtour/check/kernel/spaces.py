@@ -213,7 +213,7 @@ class Graph:
 
     noun, nouns = "vertex", "vertices"
 
-    def __init__(self, value: Any) -> None:
+    def __init__(self, value: Any, budget: Budget) -> None:
         fields = record(value, "the graph", "vertices directed edges labels first_label")
         self.n = number(fields.get("vertices"), "the number of vertices", 0, 10**18)
         if self.n > MOST_CELLS:
@@ -224,9 +224,11 @@ class Graph:
         need(len(labels) in (0, self.n), "there is not one label for each vertex")
         need(set(map(type, labels)) <= {int, str}, "a label is neither an integer nor a string")
         self.labels: Sequence[Hashable] = labels or range(first, first + self.n)
-        self.out: dict[int, set[int]] = {}
+        self.is_complete, self.budget = fields.get("edges") == "all", budget
+        self.out: dict[int, set[int]] = {}  # the edges that are listed
         self.into: dict[int, set[int]] = {} if self.directed else self.out
-        for a, b in pairs(fields.get("edges"), "the edges", 0, self.n - 1):
+        listed = [] if self.is_complete else fields.get("edges")
+        for a, b in pairs(listed, "the edges", 0, self.n - 1):
             need(a != b, "an edge joins a vertex to itself")
             self.out.setdefault(a, set()).add(b)
             self.into.setdefault(b, set()).add(a)
@@ -235,16 +237,21 @@ class Graph:
         return str(self.labels[vertex])
 
     def is_move(self, a: int, b: int) -> bool:
+        if self.is_complete:
+            return a != b and 0 <= a < self.n and 0 <= b < self.n
         return b in self.out.get(a, ())
 
     def is_walk(self, vertices: Sequence[int]) -> bool:
         return all(itertools.starmap(self.is_move, itertools.pairwise(vertices)))
 
     def moves_from(self, vertex: int) -> list[int]:
+        if self.is_complete:
+            self.budget.spend(self.n, "listing the moves")
+            return [*range(vertex), *range(vertex + 1, self.n)]
         return sorted(self.out.get(vertex, ()))
 
     def moves_to(self, vertex: int) -> list[int]:
-        return sorted(self.into.get(vertex, ()))
+        return self.moves_from(vertex) if self.is_complete else sorted(self.into.get(vertex, ()))
 
 
 class Setting:
@@ -256,7 +263,9 @@ class Setting:
     def __init__(self, fields: Json, budget: Budget) -> None:
         need(("board" in fields) != ("graph" in fields), "the problem needs a board or a graph")
         self.budget = budget
-        self.space = Board(fields["board"], budget) if "board" in fields else Graph(fields["graph"])
+        self.space = (
+            Board(fields["board"], budget) if "board" in fields else Graph(fields["graph"], budget)
+        )
         self.n, self.directed = self.space.n, self.space.directed
         need(self.n > 0, "the space is empty")
         self.path = flag(fields.get("path"), "path")

@@ -36,7 +36,7 @@ class Branching:
         rates = np.where(
             counts, self._gains[:, fractional] / np.maximum(counts, 1), typical[:, None]
         )
-        room = max(ceiling / lp.program.goal.unit - lp.value, 1e-3)
+        room = max(ceiling / lp.program.unit - lp.value, 1e-3)
         least = 0.01 * typical.mean()
         merits = np.clip(rates * [values, 1 - values], least, room).prod(axis=0)
         order = np.argsort(-merits, kind="stable")[: 2 * tuning.TRIALS]

@@ -10,7 +10,7 @@ from hamtour import tuning
 from hamtour.encodings.arcs import Group
 from hamtour.model.graph import Array
 from hamtour.optimising.linear.program import Program
-from hamtour.runtime.compiled import kernel
+from hamtour.runtime.compiled import deferred
 
 TINY = 1e-6
 
@@ -56,11 +56,13 @@ class Support:
 
     def combs(self, random: np.random.Generator) -> Iterator[Group]:
         """Blossoms, here and as sets with a border of 2 are contracted one after another."""
-        home = np.arange(self.n)
+        home, room = np.arange(self.n), tuning.COMB_VERTICES
         ends, weights = self.ends, self.weights
         while len(weights) > 6:
             for sets in _blossoms(int(home.max()) + 1, ends, weights):
                 yield "comb", tuple(tuple(np.flatnonzero(each[home]).tolist()) for each in sets)
+                if (room := room - sets[0][home].sum()) < 0:
+                    return
             merges = _matching(ends[weights > 1 - TINY], ends[weights <= 1 - TINY], random)
             if not len(merges):
                 return
@@ -107,7 +109,7 @@ def _blossoms(n: int, ends: Array, weights: Array) -> Iterator[list[Array]]:
                 for side in (inside, ~inside):
                     handles.append(np.zeros(n, dtype=bool))
                     handles[-1][members[side]] = True
-    for handle in handles:
+    for handle in sorted(handles, key=np.count_nonzero):
         border = np.flatnonzero(handle[ends[:, 0]] != handle[ends[:, 1]])
         is_tooth = weights[border] > 0.5
         if len(border) and is_tooth.sum() % 2 == 0:
@@ -123,42 +125,43 @@ def _blossoms(n: int, ends: Array, weights: Array) -> Iterator[list[Array]]:
             yield [handle if 2 * handle.sum() <= n else ~handle, *marks]
 
 
-@kernel
+@deferred
 def light_sets(n: int, ends: Array, weights: Array, below: float) -> Array:
     """Sets whose border weighs less than `below`, as rows of marks. If any has, one is found.
 
-    They are the cuts of the phases of Stoer and Wagner's algorithm.
+    The graph is connected. They are the cuts of the phases of Stoer and Wagner's algorithm.
     """
-    joined = np.zeros((n, n))
-    for e in range(len(weights)):
-        if ends[e, 0] != ends[e, 1]:
-            joined[ends[e, 0], ends[e, 1]] += weights[e]
-            joined[ends[e, 1], ends[e, 0]] += weights[e]
-    home, living = np.arange(n), np.arange(n)
+    home, pull, ordered = np.arange(n), np.zeros(n), np.full(n, -1)
+    first, after, waiting = np.full(n, -1), np.zeros(2 * len(ends), np.int64), np.zeros(n, np.int64)
+    for arc in range(len(after)):  # each vertex has a linked list of its arcs
+        after[arc], first[ends[arc >> 1, arc & 1]] = first[ends[arc >> 1, arc & 1]], arc
     found, count = np.zeros((n, n), dtype=np.bool_), 0
-    pull = np.zeros(n)
-    for size in range(n, 1, -1):
+    for phase in range(n - 1):
+        before, last, size, waiting[0] = -1, -1, 1, home[0]
         pull[:] = 0
-        for done in range(1, size):  # living[:done] are ordered; the most attached comes next
-            best = done
-            for i in range(done, size):
-                pull[living[i]] += joined[living[done - 1], living[i]]
-                if pull[living[i]] > pull[living[best]]:
-                    best = i
-            living[done], living[best] = living[best], living[done]
-        before, last = living[size - 2], living[size - 1]
-        is_light = pull[last] < below
+        while size:  # the vertex that is most attached to those in order comes next
+            best = 0
+            for i in range(1, size):
+                best = i if pull[waiting[i]] > pull[waiting[best]] else best
+            before, last, size = last, waiting[best], size - 1
+            waiting[best], ordered[last], arc = waiting[size], phase, first[last]
+            while arc >= 0:
+                v = home[ends[arc >> 1, 1 - (arc & 1)]]
+                if ordered[v] != phase:
+                    waiting[size], size = v, size + (pull[v] == 0)
+                    pull[v] += weights[arc >> 1]
+                final, arc = arc, after[arc]
+        if before < 0:
+            break
+        after[final], first[before] = first[before], first[last]
         for v in range(n):
             if home[v] == last:
-                found[count, v] = is_light
-                home[v] = before
-            joined[before, v] += joined[last, v]
-            joined[v, before] += joined[v, last]
-        count += is_light
+                found[count, v], home[v] = pull[last] < below, before
+        count += pull[last] < below
     return found[:count]
 
 
-@kernel
+@deferred
 def components(n: int, ends: Array) -> Array:
     """Each vertex's component, numbered from 0 without gaps."""
     home = np.arange(n)

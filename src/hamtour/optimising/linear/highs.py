@@ -11,6 +11,7 @@ import numpy as np
 from hamtour.model.graph import Array
 
 OPTIMAL, INFEASIBLE = highspy.HighsModelStatus.kOptimal, highspy.HighsModelStatus.kInfeasible
+AT_LOW = highspy.HighsBasisStatus.kLower
 OPTIONS: dict[str, Any] = {
     "output_flag": False,
     "threads": 1,

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hamtour.encodings.arcs import Group
+from hamtour.model.cost import capped
 from hamtour.model.graph import Array, Graph, Move
 from hamtour.optimising.goal import Goal
 from hamtour.optimising.linear.parts import parts_of
@@ -21,29 +22,40 @@ class Row(NamedTuple):
     values: Array
     most: float
     is_equation: bool = False
+    unit: int = 1  # a power of two; the checker's row, divided by this, implies ours
 
 
 class Program:
     """The variables are the moves of `graph`; the visits, if cells may be skipped; and the parts.
 
-    `graph` is the circuit's, or some of it. Tours have at least `least` cells.
+    `graph` is the circuit's, or some of it. Only tours that score below `ceiling` matter.
+    `scores` are exact. `cost` has them in floating point, in a `unit` that suits HiGHS.
     """
 
-    def __init__(self, goal: Goal, graph: Graph, least: int) -> None:
-        self.goal, self.graph, self.least = goal, graph, least
+    def __init__(self, goal: Goal, graph: Graph, ceiling: int, unit: int | None = None) -> None:
+        self.goal, self.graph, self.ceiling = goal, graph, ceiling
         circuit, self.moves = goal.problem.circuit, graph.edges
         self.of_arc = graph.edge_numbers()
         self.parts = parts_of(goal.pairs(self.moves), self.moves, graph, goal.longest)
         self.first_visit = m = len(self.moves)
         self.first_part = m + (graph.n if goal.longest else 0)
         size = self.first_part + len(self.parts)
-        self.cost, self.low, self.high = np.zeros(size), np.zeros(size), np.ones(size)
-        self.cost[:m], self.cost[self.first_part :] = goal.floats(self.moves), goal.sign
+        self.low, self.high, scores = np.zeros(size), np.ones(size), goal.of_moves(self.moves)
+        self.scores = np.append(scores, np.zeros(size - m, dtype=np.int64))
+        self.scores[self.first_part :] = goal.sign
         self.high[self.first_part :] = [len(part.pairs) for part in self.parts]
         self.low[self.variables(circuit.forced)] = 1
         if goal.longest:
-            self.cost[m : m + goal.problem.n] = -1
+            self.scores[m : m + goal.problem.n] = -1
             self.low[[m + v for v in {*circuit.visited, circuit.hub} if v is not None]] = 1
+        scores = self.scores if self.parts else capped(self.scores, ceiling, 2 * graph.n)
+        self.unit = unit or max(1, int(abs(scores).max(initial=0)) // 10**5)
+        self.cost = (scores / self.unit).astype(np.float64)
+
+    @property
+    def least(self) -> int:
+        """Tours have at least so many cells."""
+        return 1 - self.ceiling if self.goal.longest else self.goal.problem.n
 
     def variables(self, moves: Sequence[Move]) -> list[int]:
         """Those of the moves that the graph has."""
@@ -71,6 +83,7 @@ class Program:
         terms: Sequence[tuple[float, Any]],
         most: float,
         visits: Sequence[tuple[float, Any]] = (),
+        unit: int = 1,
     ) -> Row:
         """Each term is a coefficient with its variables, and each of `visits` one with vertices."""
         for coefficient, vertices in visits:
@@ -84,7 +97,7 @@ class Program:
             columns, inverse = np.unique(columns, return_inverse=True)
             values = np.bincount(inverse, values, len(columns)).astype(float)
             columns, values = columns[values != 0], values[values != 0]
-        return Row(name, columns, values, most, name[0] in ("degree", "indegree"))
+        return Row(name, columns, values, most, name[0] in ("degree", "indegree"), unit)
 
     def equations(self) -> Iterator[Group]:
         for rule in ("degree", "indegree") if self.graph.directed else ("degree",):

@@ -14,6 +14,8 @@ from hamtour.optimising.linear.program import Program, Row
 from hamtour.optimising.linear.sums import Matrix, Sum
 
 VIOLATED = 1e-4
+BLUR = 1e-3  # of a program's unit: scores that differ by less may look alike to HiGHS
+ZOOM = 10**5  # by which each refinement magnifies them
 Names = dict[Group, int]  # every row of a search, with its number
 
 
@@ -26,12 +28,21 @@ class Relaxation:
         self.work = 0  # simplex iterations, and some more for each call
         self._idle = np.zeros(0, dtype=np.int64)  # solves since each row had a multiplier
         self._pool: dict[Group, Row] = {}
-        self._pooled: tuple[list[Row], Matrix] = [], self._matrix_of([])
-        self.matrix = self._matrix_of([])
+        self._pooled: tuple[list[Row], Matrix] = [], self.matrix_of([])
+        self.matrix = self.matrix_of([])
         self.point, self.duals, self.value = self.low.copy(), np.zeros(0), -np.inf
+        self._exact: Sum | None = None
         self.add([program.row(name) for name in dict.fromkeys([*program.equations(), *first])])
 
-    def _matrix_of(self, rows: Sequence[Row]) -> Matrix:
+    def start_from(self, other: Relaxation) -> None:
+        """Take the basis of one with the same rows, and only some of the moves."""
+        basis, status = other.model.getBasis(), np.full(len(self.low), highs.AT_LOW)
+        ours, theirs = (each.program.moves @ [self.program.graph.n, 1] for each in (self, other))
+        status[np.searchsorted(ours, theirs)] = basis.col_status
+        basis.col_status = status.tolist()
+        self.model.setBasis(basis)
+
+    def matrix_of(self, rows: Sequence[Row]) -> Matrix:
         numbers = [self.names.setdefault(row.name, len(self.names)) for row in rows]
         return Matrix.of(rows, numbers, len(self.low))
 
@@ -41,7 +52,7 @@ class Relaxation:
         highs.add_rows(self.model, [(row.columns, row.values) for row in rows], least, most)
         self.rows += rows
         self._idle = np.append(self._idle, np.zeros(len(rows), np.int64))
-        self.matrix = self.matrix.followed_by(self._matrix_of(rows))
+        self.matrix = self.matrix.followed_by(self.matrix_of(rows))
 
     def keep(self, rows: Iterable[Row]) -> None:
         """Put rows in the pool, from which they are taken when they are violated."""
@@ -56,18 +67,21 @@ class Relaxation:
             self.model.deleteRows(len(gone), gone)
             self.keep(self.rows[i] for i in gone.tolist())
             self.rows = [row for row, idle in zip(self.rows, is_idle, strict=True) if not idle]
-            self._idle, self.matrix = self._idle[~is_idle], self._matrix_of(self.rows)
+            self._idle, self.matrix = self._idle[~is_idle], self.matrix_of(self.rows)
 
     def violated(self) -> list[Row]:
         """The pool's rows that the last point breaks, the worst first."""
         if len(self._pool) > 1.05 * len(self._pooled[0]):
             rows = [*self._pool.values()]
-            self._pooled = rows, self._matrix_of(rows)
+            self._pooled = rows, self.matrix_of(rows)
         rows, matrix = self._pooled
         excess = matrix.excess(self.point)
         broken = np.flatnonzero(excess > VIOLATED)
         worst_first = broken[np.argsort(-excess[broken] / matrix.norms[broken])]
         return [rows[i] for i in worst_first[: tuning.POOL_ROWS]]
+
+    def named(self, duals: Array) -> dict[Group, float]:
+        return {self.rows[i].name: duals[i] for i in np.flatnonzero(duals)}
 
     def breaks(self, row: Row) -> bool:
         return bool(row.values @ self.point[row.columns] > row.most + VIOLATED)
@@ -86,7 +100,7 @@ class Relaxation:
         multipliers = -np.asarray(duals)
         return np.where(self.matrix.is_equation, multipliers, np.maximum(multipliers, 0))
 
-    def solve(self) -> bool:
+    def solve(self, ceiling: int) -> bool:
         """Whether there is a best point. It is then `point`, with its `value` and `duals`."""
         if (status := self._run()) not in (highs.OPTIMAL, highs.INFEASIBLE):
             self.model.clearSolver()
@@ -97,7 +111,43 @@ class Relaxation:
         self.point, self.duals = np.array(solution.col_value), self._allowed(solution.row_dual)
         self.value = float(self.program.cost @ self.point)
         self._idle = np.where(self.duals == 0, self._idle + 1, 0)
+        unit, self._exact = self.program.unit, None
+        if unit > 1 and abs(ceiling / unit - self.value) < BLUR:
+            self._refine(ceiling)
         return True
+
+    def _refine(self, ceiling: int) -> None:
+        """Solve for the error, magnified, until it is gone (Gleixner, Steffy and Wolter, 2016).
+
+        The costs become the exact reduced costs. A row with a large multiplier becomes an equation,
+        so that its multiplier may also fall.
+        """
+        matrix, model, box, scale = self.matrix, self.model, (self.low, self.high), sums.SCALES[-1]
+        columns, rows = (np.arange(len(each), dtype=np.int32) for each in (self.low, self.rows))
+        scores, step = self.program.scores.astype(object) * scale, self.program.unit * scale
+        multipliers = sums.integers(self.duals * float(step))
+        while (bound := matrix.exactly(scores, multipliers, *box)[0]) <= (ceiling - 1) * scale:
+            if step <= scale:
+                break
+            step //= ZOOM
+            is_tight = matrix.is_equation | (multipliers > 1000 * step)
+            kept = np.where(is_tight, multipliers, 0)
+            reduced = matrix.exactly(scores, kept, *box)[1] / step
+            model.changeColsCost(len(columns), columns, reduced.astype(float).clip(-1e7, 1e7))
+            model.changeRowsBounds(
+                len(rows), rows, np.where(is_tight, matrix.most, -np.inf), matrix.most
+            )
+            if self._run() != highs.OPTIMAL:
+                break
+            solution = model.getSolution()
+            multipliers = kept - sums.integers(np.array(solution.row_dual) * float(step))
+            multipliers[~matrix.is_equation & (multipliers < 0)] = 0
+            self.point = np.array(solution.col_value)
+        model.changeColsCost(len(columns), columns, self.program.cost)
+        model.changeRowsBounds(
+            len(rows), rows, np.where(matrix.is_equation, matrix.most, -np.inf), matrix.most
+        )
+        self._exact = sums.sum_of(matrix, -(-bound // scale), scale, multipliers)
 
     def estimate(self, variable: int, value: int, iterations: int) -> float:
         """About what the least score would be with one more variable fixed."""
@@ -111,7 +161,9 @@ class Relaxation:
     def bounding(self, enough: float) -> Sum:
         """After `solve` has found a point."""
         box, program = (self.low, self.high), self.program
-        return sums.bounding(self.matrix, self.duals, program.cost, box, program.goal.unit, enough)
+        return self._exact or sums.bounding(
+            self.matrix, self.duals, program.cost, box, program.unit, enough
+        )
 
     def refuting(self) -> Sum | None:
         """After it has found none. None if HiGHS's reason does not hold up."""

@@ -15,6 +15,7 @@ from hamtour.optimising.linear.program import Row
 
 SCALES = (12, 840, 10**5, 10**8)  # the smaller, the shorter the certificate
 ROUNDING = 1e-12  # far above the relative error of a sum of floating-point numbers
+integers = np.frompyfunc(round, 1, 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +62,19 @@ class Matrix:
         """A bound on the cost where the rows hold, safely rounded down; and the reduced costs."""
         terms = self.values * multipliers[self.owners]
         reduced = cost + np.bincount(self.columns, terms, self.width)
-        bound = reduced @ np.where(reduced > 0, low, high) - multipliers @ self.most
-        size = abs(terms).sum() + abs(cost) @ high + abs(multipliers) @ abs(self.most) + 1
+        best = np.where(reduced > 0, low, high)
+        bound = reduced @ best - multipliers @ self.most
+        size = abs(terms).sum() + abs(cost) @ best + abs(multipliers) @ abs(self.most) + 1
         return float(bound - ROUNDING * size), reduced
+
+    def exactly(
+        self, cost: Array, multipliers: Array, low: Array, high: Array
+    ) -> tuple[int, Array]:
+        """The same, in Python's own integers."""
+        reduced = cost.copy()
+        np.add.at(reduced, self.columns, integers(self.values) * multipliers[self.owners])
+        best = integers(np.where(reduced > 0, low, high))
+        return reduced @ best - multipliers @ integers(self.most), reduced
 
 
 class Sum(NamedTuple):
@@ -72,14 +83,14 @@ class Sum(NamedTuple):
     bound: float  # a whole number, or infinite
     scale: int
     rows: Array
-    multipliers: Array  # whole numbers, in floating point
+    multipliers: Array  # whole numbers, perhaps in floating point
 
 
 def whole(bound: float, unit: int) -> int:
     return math.ceil(bound * unit)
 
 
-def _sum(matrix: Matrix, bound: float, scale: int, multipliers: Array) -> Sum:
+def sum_of(matrix: Matrix, bound: float, scale: int, multipliers: Array) -> Sum:
     used = np.flatnonzero(multipliers)
     return Sum(bound, scale, matrix.numbers[used], multipliers[used])
 
@@ -94,16 +105,7 @@ def bounding(
         bound = whole(matrix.least(cost, multipliers / float(scale * unit), *box)[0], unit)
         if bound >= enough:
             break
-    return _sum(matrix, bound, scale, multipliers)
-
-
-def fixing(
-    matrix: Matrix, duals: Array, cost: Array, box: tuple[Array, Array], unit: int
-) -> tuple[Sum, float, Array]:
-    """With the finest scale. Also its bound, divided by the unit, and its reduced costs."""
-    multipliers = np.rint(duals * float(SCALES[-1] * unit))
-    bound, reduced = matrix.least(cost, multipliers / float(SCALES[-1] * unit), *box)
-    return _sum(matrix, whole(bound, unit), SCALES[-1], multipliers), bound, reduced
+    return sum_of(matrix, bound, scale, multipliers)
 
 
 def refuting(matrix: Matrix, ray: Array, box: tuple[Array, Array]) -> Sum | None:
@@ -111,5 +113,5 @@ def refuting(matrix: Matrix, ray: Array, box: tuple[Array, Array]) -> Sum | None
     for scale in SCALES:
         multipliers = np.rint(ray * scale / max(abs(ray).max(initial=0), 1e-30))
         if matrix.least(np.zeros(matrix.width), multipliers, *box)[0] > 0:
-            return _sum(matrix, math.inf, 0, multipliers)
+            return sum_of(matrix, math.inf, 0, multipliers)
     return None

@@ -14,15 +14,15 @@ import numpy as np
 from hamtour import tuning
 from hamtour.encodings.arcs import Group
 from hamtour.graphs.merging import cycles_in
-from hamtour.model.graph import Array
+from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.optimising.goal import Goal
-from hamtour.optimising.linear import sums
+from hamtour.optimising.linear import pricing, sums
 from hamtour.optimising.linear.branching import Branching
 from hamtour.optimising.linear.cuts import Support
 from hamtour.optimising.linear.program import Program, Row
-from hamtour.optimising.linear.relaxation import Names, Relaxation
-from hamtour.optimising.linear.sums import Matrix, Sum
+from hamtour.optimising.linear.relaxation import BLUR, Names, Relaxation
+from hamtour.optimising.linear.sums import Sum
 
 INTEGRAL = 1e-6
 
@@ -36,67 +36,81 @@ class Case:
 
 
 class Tree:
-    """`ceiling()` is the score to beat. `offer` takes a cycle, and lowers that if it can."""
+    """`ceiling()` is the score to beat. `offer` takes a cycle, and lowers that if it can.
+
+    Given a `tour`, as a cycle, it begins a dense graph with that tour's moves and the cheapest.
+    """
 
     def __init__(
         self,
         goal: Goal,
-        ceiling: Callable[[], float],
+        ceiling: Callable[[], int],
         offer: Callable[[list[int]], object],
         seed: int,
+        tour: list[int] | None = None,
     ) -> None:
         self.goal, self.ceiling, self.offer = goal, ceiling, offer
         self.random, self.names = np.random.default_rng(seed), Names()
-        self.whole = Program(goal, goal.problem.circuit.graph, self._least())
         self.root, self.cases = Case(()), 0
         self._waiting: list[tuple[float, int, Case]] = []
         self._stuck = math.inf  # the least bound of a case that HiGHS failed on
-        self._worked = 0  # by earlier relaxations
         self._turn = itertools.count(0, -1)
         self._skipped = self._patience = 0  # cases since, and between, searches for costly rows
-        self._fix_by(Matrix.of([], [], len(self.whole.cost)), np.zeros(0))
-        self.bound: float = self._first.bound  # no score below the ceiling is below this
+        problem, graph, unseen = goal.problem, goal.problem.circuit.graph, 0.0
+        self._side_rows = [name for each in problem.side_constraints for name in each.rows(problem)]
+        self._is_partial = (
+            tour is not None
+            and problem.objective is not None
+            and not (problem.objective.cost.has_pairs or self._side_rows)
+            and graph.arcs > 3 * tuning.CORE_DEGREE * graph.n
+        )
+        if tour and self._is_partial:
+            graph = Graph.from_edges(
+                graph.n, [*itertools.pairwise([*tour, tour[0]])], graph.directed
+            )
+            graph, unseen = pricing.widened(graph, pricing.reduced_costs(goal, 1, {}), math.inf)
+        program = Program(goal, graph, ceiling())
+        self.unit, self._floor = program.unit, -math.inf
+        self.relaxation = Relaxation(program, self.names)
+        self.relaxation.keep(map(program.row, self._side_rows))
+        self._note(np.zeros(len(self.relaxation.rows)), unseen / self.unit)
 
     @property
     def work(self) -> int:
-        return self._worked + (self.relaxation.work if hasattr(self, "relaxation") else 0)
-
-    def _least(self) -> int:
-        return 1 - int(self.ceiling()) if self.goal.longest else self.goal.problem.n
+        return self.relaxation.work
 
     def _is_beaten(self) -> bool:
         """Whether the last duals prove that nothing here beats the ceiling."""
         lp, ceiling = self.relaxation, self.ceiling()
-        return lp.value * self.goal.unit > ceiling - 1 and lp.bounding(ceiling).bound >= ceiling
+        return lp.value + BLUR > (ceiling - 1) / self.unit and lp.bounding(ceiling).bound >= ceiling
 
-    def _fix_by(self, matrix: Matrix, duals: Array) -> None:
-        whole = self.whole
-        box = whole.low, whole.high
-        self._first, self._floor, self._reduced = sums.fixing(
-            matrix, duals, whole.cost, box, self.goal.unit
-        )
+    def _note(self, duals: Array, unseen: float) -> None:
+        """Keep the best sum of the root, as the proof's first. Other moves lower it by `unseen`."""
+        lp, scale = self.relaxation, sums.SCALES[-1]
+        floor = lp.matrix.least(lp.program.cost, duals, lp.low, lp.high)[0] + unseen
+        if floor >= self._floor:
+            self._floor, self._duals = floor, lp.named(duals)
+            self.bound: float = sums.whole(floor, self.unit)  # no score below the ceiling is less
+            multipliers = np.rint(duals * float(scale * self.unit))
+            self._first = sums.sum_of(lp.matrix, self.bound, scale, multipliers)
 
-    def _is_fixed(self) -> Array:
-        """The variables of the whole program that the first sum fixes, given the ceiling."""
-        slack = (self.ceiling() - 1) / self.goal.unit - self._floor
-        return abs(self._reduced) > slack + 1e-6 + 1e-9 * abs(self._floor)
+    def _slack(self) -> float:
+        """The first sum fixes each variable whose reduced cost is further than this from 0."""
+        return (self.ceiling() - 1) / self.unit - self._floor + 1e-6 + 1e-9 * abs(self._floor)
 
-    def _narrow(self, keep: Array) -> None:
-        """Go on with only these moves of the whole program."""
-        whole, old = self.whole, getattr(self, "relaxation", None)
-        if whole.parts or keep.all():
-            program, keep = whole, np.ones(len(keep), dtype=bool)
-        else:
-            program = Program(self.goal, whole.graph.keeping(keep[whole.of_arc]), self._least())
-        self._columns = np.flatnonzero(np.append(keep, np.ones(len(whole.cost) - len(keep), bool)))
-        if old is None or old.program is not program:
-            self._worked = self.work
-            self.relaxation = Relaxation(
-                program, self.names, [r.name for r in old.rows] if old else []
-            )
-            problem = self.goal.problem
-            names = (name for each in problem.side_constraints for name in each.rows(problem))
-            self.relaxation.keep(map(program.row, names))
+    def _reduced_costs(self) -> Array:
+        """Those of the first sum."""
+        lp, program = self.relaxation, self.relaxation.program
+        matrix = lp.matrix_of([*map(program.row, self._duals)])
+        cost = (program.scores / self.unit).astype(np.float64)  # with no cap
+        return matrix.least(cost, np.array([*self._duals.values()]), lp.low, lp.high)[1]
+
+    def _use(self, graph: Graph) -> None:
+        """Go on with these moves."""
+        old, program = self.relaxation, Program(self.goal, graph, self.ceiling(), self.unit)
+        self.relaxation = Relaxation(program, self.names, [row.name for row in old.rows])
+        self.relaxation.keep(map(program.row, self._side_rows))
+        self.relaxation.work = old.work
 
     def _broken(self, names: Iterable[Group]) -> list[Row]:
         rows = map(self.relaxation.program.row, dict.fromkeys(names))
@@ -119,56 +133,36 @@ class Tree:
             chosen = program.moves[lp.point[: program.first_visit] > 0.5]
             for cycle in cycles_in(chosen, program.graph.directed):
                 self.offer(cycle)
+                lp.solve(self.ceiling())
                 if not self._is_beaten():
                     rows.append(program.row(("other", tuple(cycle))))
         return rows
 
-    def _priced(self) -> Array:
-        """Take the duals as a bound for the whole program. Gives the moves that would lower it."""
-        lp = self.relaxation
-        used = np.flatnonzero(lp.duals)
-        rows = [
-            lp.rows[i] if lp.program is self.whole else self.whole.row(lp.rows[i].name)
-            for i in used
-        ]
-        before = self._first, self._floor, self._reduced
-        self._fix_by(Matrix.of(rows, lp.matrix.numbers[used], len(self.whole.cost)), lp.duals[used])
-        gains = self._reduced[: self.whole.first_visit].copy()
-        gains[self._columns[: lp.program.first_visit]] = 0
-        if self._floor < before[1]:
-            self._first, self._floor, self._reduced = before
-        self.bound = self._first.bound
-        wanted = np.flatnonzero(gains < -1e-6)
-        return wanted[np.argsort(gains[wanted])[: 2 * self.whole.graph.n]]
+    def _priced(self) -> bool:
+        """Take the duals as a bound for all moves. Returns whether they call for more moves."""
+        lp, fine, unseen = self.relaxation, float(sums.SCALES[-1] * self.unit), 0.0
+        duals, graph = np.rint(lp.duals * fine) / fine, lp.program.graph
+        if self._is_partial:
+            costs = pricing.reduced_costs(self.goal, self.unit, lp.named(duals))
+            graph, unseen = pricing.widened(graph, costs, -1e-6)
+        if is_wider := graph.arcs > lp.program.graph.arcs:
+            self._use(graph)
+            self.relaxation.start_from(lp)
+        self._note(duals, unseen)
+        return is_wider
 
-    def _at_the_root(self, tour: list[int] | None) -> Iterator[None]:
+    def _at_the_root(self) -> Iterator[None]:
         """Cuts, on the cheapest moves of a dense graph and on those that their duals call for."""
-        whole = self.whole
-        keep = np.ones(whole.first_visit, dtype=bool)
-        if (
-            tour
-            and not self.goal.longest
-            and whole.graph.arcs > 3 * tuning.CORE_DEGREE * whole.graph.n
-        ):
-            keep = whole.low[: whole.first_visit] > 0
-            keep[
-                whole.of_arc[whole.graph.lightest(whole.cost[whole.of_arc], tuning.CORE_DEGREE)]
-            ] = True
-            keep[whole.variables([*itertools.pairwise([*tour, tour[0]])])] = True
-        self._narrow(keep)
         values: list[float] = []
-        while self.bound < self.ceiling() and (lp := self.relaxation).solve():
+        while self.bound < self.ceiling() and (lp := self.relaxation).solve(self.ceiling()):
             values.append(lp.value)
-            gap = min(self.ceiling() / self.goal.unit - values[-1], abs(values[-1]) + 1)
-            is_slow = (
-                len(values) > tuning.ROOT_PATIENCE
-                and values[-1] - values[-tuning.ROOT_PATIENCE] < gap / 100
-            )
+            gap = min(self.ceiling() / self.unit - values[-1], abs(values[-1]) + 1)
+            is_slow = len(values) > tuning.ROOT_PATIENCE and values[-1] - values[
+                -tuning.ROOT_PATIENCE
+            ] < max(gap / 100, 1e-9)
             rows = [] if is_slow or self._is_beaten() else self._cuts(is_thorough=True)
-            is_due = not rows or lp.program is whole or len(values) % tuning.ROOT_PATIENCE == 1
-            if is_due and len(wanted := self._priced()):
-                keep[wanted] = True
-                self._narrow(keep)
+            is_due = not rows or not self._is_partial or len(values) % tuning.ROOT_PATIENCE == 1
+            if is_due and self._priced():
                 values = values[:1] if not rows else values
             elif not rows:
                 return
@@ -176,13 +170,28 @@ class Tree:
                 lp.shed()
                 lp.add(rows)
             yield
-        if self.bound < self.ceiling():
-            self._narrow(np.ones(whole.first_visit, dtype=bool))
+
+    def _narrow(self) -> bool:
+        """Go on with the moves that the first sum leaves open. False if they are too many."""
+        program, circuit = self.relaxation.program, self.goal.problem.circuit
+        if self._is_partial:
+            moves = [*circuit.forced]
+            for v, costs in pricing.reduced_costs(self.goal, self.unit, self._duals):
+                moves += [(v, w) for w in np.flatnonzero(costs <= self._slack()).tolist()]
+                if len(moves) > 2 * tuning.MOST_BRANCHING_MOVES:
+                    return False
+            self._use(Graph.from_edges(circuit.graph.n, moves, circuit.graph.directed))
+        elif not program.parts:
+            is_open = (self._reduced_costs() <= self._slack()) | (program.low > 0)
+            if not is_open[: program.first_visit].all():
+                self._use(program.graph.keeping(is_open[program.of_arc]))
+        self._reduced = self._reduced_costs()
+        return self.relaxation.program.first_visit <= tuning.MOST_BRANCHING_MOVES
 
     def _box(self, case: Case) -> tuple[Array, Array] | None:
         """The bounds of the variables, or None if the first sum rules the case out."""
-        program, is_fixed = self.relaxation.program, self._is_fixed()[self._columns]
-        best = np.where(self._reduced[self._columns] > 0, program.low, program.high)
+        program, is_fixed = self.relaxation.program, abs(self._reduced) > self._slack()
+        best = np.where(self._reduced > 0, program.low, program.high)
         low, high = np.where(is_fixed, best, program.low), np.where(is_fixed, best, program.high)
         for variable, value in case.fixed:
             if not low[variable] <= value <= high[variable]:
@@ -196,10 +205,10 @@ class Tree:
             return Sum(math.inf, 0, np.zeros(0, int), np.zeros(0))
         lp.shed()
         lp.restrict(*box)
-        lp.program.least = self._least()
+        lp.program.ceiling = self.ceiling()
         self._skipped += 1
         for rounds in itertools.count():
-            if not lp.solve():
+            if not lp.solve(self.ceiling()):
                 return lp.refuting()
             if self._is_beaten() or (rounds >= tuning.CASE_ROUNDS and not self._is_integral()):
                 break
@@ -217,17 +226,11 @@ class Tree:
     def _wait(self, case: Case, bound: float) -> None:
         heapq.heappush(self._waiting, (bound, next(self._turn), case))
 
-    def run(self, tour: list[int] | None) -> Iterator[None]:
+    def run(self) -> Iterator[None]:
         """Pauses after each small step. It ends when `bound` is the ceiling, or it is stuck."""
-        yield from self._at_the_root(tour)
-        if self.bound >= self.ceiling():
+        yield from self._at_the_root()
+        if self.bound >= self.ceiling() or not self._narrow():
             return
-        is_ruled_out = self._is_fixed() & (self._reduced > 0) & (self.whole.low == 0)
-        keep = ~is_ruled_out[: self.whole.first_visit]
-        if keep.sum() > tuning.MOST_BRANCHING_MOVES:
-            yield
-            return
-        self._narrow(keep)
         branching = Branching(self.relaxation)
         self._wait(self.root, self.bound)
         while self._waiting and self._waiting[0][0] < self.ceiling():
@@ -256,10 +259,16 @@ class Tree:
         names = [*self.names]
         score = ("length", None) if self.goal.longest else ("cost", None)
 
+        program = self.relaxation.program
+        units = {self.names[x]: program.row(x).unit for x in self._side_rows if x in self.names}
+        common = max(units.values(), default=1)
+
         def step(each: Sum) -> list[object]:
-            rows, multipliers = each.rows.tolist(), [*map(int, each.multipliers.tolist())]
+            rows = each.rows.tolist()
+            pairs = zip(rows, each.multipliers.tolist(), strict=True)
+            multipliers = [int(x) * common // units.get(row, 1) for row, x in pairs]
             if each.scale and (self.goal.longest or self.goal.problem.objective):
-                rows, multipliers = [-1, *rows], [each.scale, *multipliers]
+                rows, multipliers = [-1, *rows], [each.scale * common, *multipliers]
             return ["sum", [numbers.setdefault(row, len(numbers)) for row in rows], multipliers]
 
         steps, waiting = [step(self._first)], [self.root] if self._first.bound < bound else []
@@ -268,9 +277,9 @@ class Tree:
             if case.proof is not None and case.proof.bound >= bound:
                 steps.append(step(case.proof))
             elif case.split is not None:
-                steps.append(["split", self.relaxation.program.name(case.split[0])])
+                steps.append(["split", program.name(case.split[0])])
                 _, with_it, without = case.split
                 waiting += without, with_it
-        parts = [self.whole.moves[part.moves].tolist() for part in self.whole.parts]
+        parts = [program.moves[part.moves].tolist() for part in program.parts]
         rows = json.loads(json.dumps([names[row] if row >= 0 else score for row in numbers]))
         return {"evidence": "proof", "kind": "linear", "parts": parts, "rows": rows, "steps": steps}
