@@ -203,8 +203,8 @@ def test_the_command_prints_formulas_or_decimal_strings(cli):
     [
         ("MxN", "one free side"),
         ("2^K", "one free side"),
-        ("3xN --wrap cols", "only a fixed side"),
-        ("3xN --path --start 0,1", "coordinate along N is 0"),
+        ("3xN --wrap cols", "from one end to the other"),
+        ("3xN --path --start 0,1", "--start must be 0"),
         ("3xN --path --start 5,0", "off the 3xN board"),
         ("3xN --path --end 0,0", "--end"),
         ("3xN --forbid 0,0:1,2", "--forbid"),

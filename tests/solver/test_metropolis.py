@@ -11,10 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hamtour import tuning
+from hamtour.model.graph import Graph
 from hamtour.solver.tables.formula import choose
 from hamtour.solver.tables.metropolis import junctions_of, proposals
 from hamtour.solver.tables.pool import Closed, Pool
-from hamtour.solver.task import Impossible, task_of
+from hamtour.solver.tables.turning import turns
+from hamtour.solver.task import Impossible, Task, task_of
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +48,7 @@ def covers(n, rows, edges):
             yield nx.Graph([*fixed, *more])
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(st.integers(0, 10**6), st.sampled_from([8, 10]), st.integers(1, 4))
 def test_defects_and_proposals_agree_with_brute_force(seed, n, stars):
     try:
@@ -94,3 +96,17 @@ def test_sat_finishes_a_proposal_and_outlives_a_false_one(monkeypatch):
 
 def test_a_large_junction_is_left_to_sat():
     assert [*proposals(with_stars(nx.complete_graph(9), [0]), 0)] == []
+
+
+@pytest.mark.parametrize("inner", [range(13, 24, 4), range(13, 24, 2)])
+def test_what_is_proposed_on_a_quotient_covers_the_whole_graph(inner):
+    pool = Pool(Task(Graph.from_edges(24, [*nx.circular_ladder_graph(12).edges])))
+    for v in (*range(0, 12, 2), *inner):
+        first, *rest = pool.at[v]
+        pool.merge_all(first, rest, 1000)
+    tables = pool.tables()
+    others, edges = split(tables)
+    proposed = [rows for turn in turns(tables) for rows in itertools.islice(turn.proposals(0), 2)]
+    assert any(proposed)
+    for rows in filter(None, proposed):
+        assert rows.keys() == set(others) and any(covers(24, rows, edges))

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from hamtour.counting.automorphisms import automorphisms
+from hamtour.graphs.automorphisms import automorphisms
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from hamtour.counting.automorphisms import automorphisms
+from hamtour.graphs.automorphisms import automorphisms
 from hamtour.graphs.multigraph import Multigraph
 from hamtour.model.graph import Array
 from hamtour.runtime.compiled import kernel

@@ -18,12 +18,18 @@ if TYPE_CHECKING:
     from hamtour.optimising.goal import Goal
 
 LOOK = Stage({by.OBSTRUCTIONS: 1})
-PROVING = {by.MORE_OBSTRUCTIONS: 20, by.PROOF_BY_TABLES: 8, by.CASES: 1}
+PROVING = {by.MORE_OBSTRUCTIONS: 20, by.PROOF_BY_TABLES: 8, by.CASES: 8}
 
 
 def has_sums(problem: Problem) -> bool:
     """SAT is poor at adding up."""
     return problem.value_of("sums") is not None or problem.value_of("balanced") is not None
+
+
+def _by_cases(problem: Problem) -> Plan:
+    """A board with no tour usually has an obstruction, so it gets only a glance."""
+    slices = 1 if isinstance(problem.space, Board) else 8
+    return [Stage({by.CASES: slices})] if problem.n <= tuning.TINY_CELLS else []
 
 
 def opening(problem: Problem, arcs: int) -> Plan:
@@ -34,8 +40,7 @@ def opening(problem: Problem, arcs: int) -> Plan:
     if (has_many_terms or has_many_steps) and arcs <= tuning.MEDIUM_ARCS:
         return [LOOK, Stage({by.WANDERING: 20})]
     if arcs <= tuning.SMALL_ARCS:
-        tiny = [Stage({by.CASES: 1})] if problem.n <= tuning.TINY_CELLS else []
-        return [*tiny, quick, Stage({by.SAT: 3}), LOOK]
+        return [*_by_cases(problem), quick, Stage({by.SAT: 3}), LOOK]
     if arcs <= tuning.MEDIUM_ARCS:
         return [quick]
     first = Stage({by.FOLDING: 60} if problem.side_constraints else {by.COVERS: 20})
@@ -102,10 +107,9 @@ def proving(settings: Settings) -> list[Plan]:
 def deciding_briefly(problem: Problem, rounds: int, prove: bool) -> Plan:
     """A proof by inequalities, if one is near, is far shorter than a clausal one."""
     linear = [Stage({by.LINEAR: 8})] if prove else []
-    tiny = [Stage({by.CASES: 1})] if problem.n <= tuning.TINY_CELLS else []
     covers = 2 + problem.graph.arcs // 20_000
     shares = {by.COVERS: covers, by.SAT: 2, by.TABLES: 6, by.MORE_OBSTRUCTIONS: 6}
-    return [Stage({by.QUICK_SAT: 1}), LOOK, *tiny, *linear, Stage(shares, rounds)]
+    return [Stage({by.QUICK_SAT: 1}), LOOK, *_by_cases(problem), *linear, Stage(shares, rounds)]
 
 
 def proving_briefly(rounds: int) -> Plan:

@@ -57,10 +57,11 @@ def _followed(plan: Iterable[Stage], part: Part) -> tuple[str, int]:
 
 def count_cycles(graph: Multigraph, counter: Counter) -> int:
     """Unless the checkpoint has it, from a method that the engine allows, it is counted now."""
-    part, finished = Part(graph, counter), counter.checkpoint.finished
-    if graph.digest not in finished or counter.engine not in ("auto", finished[graph.digest][0]):
-        counter.checkpoint.finish(graph.digest, *_followed(plans.counting(part), part))
-    method, digits = finished[graph.digest]
+    part, checkpoint = Part(graph, counter), counter.checkpoint
+    method, digits = checkpoint.finished.get(graph.digest, ("", ""))
+    if not method or counter.engine not in ("auto", method):
+        checkpoint.finish(graph.digest, *_followed(plans.counting(part), part))
+        method, digits = checkpoint.finished[graph.digest]
     part.method, part.total, part.saved = method, int(digits, 16), {}
     counter.parts.append(part)
     return part.total

@@ -6,6 +6,7 @@ counted in work, never in time, so that one seed always leads to the same answer
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
@@ -42,6 +43,17 @@ def limited(run: Sliced[Result], slices: int) -> Sliced[Result]:
     except StopIteration as end:
         return end.value
     raise Stopped("the search used up its share of work")
+
+
+def first_of(shares: dict[Sliced[Result | None], int]) -> Sliced[Result | None]:
+    """The first result but None, of runs that take turns for so many slices each."""
+    while shares:
+        for run, slices in [*shares.items()]:
+            with contextlib.suppress(Stopped):
+                if (result := (yield from limited(run, slices))) is not None:
+                    return result
+                del shares[run]
+    return None
 
 
 def finish(run: Sliced[Result]) -> Result:

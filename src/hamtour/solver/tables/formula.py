@@ -20,7 +20,7 @@ from hamtour.model.graph import Move
 from hamtour.solver.lazy import Cycles, lazy_cuts
 from hamtour.solver.slices import Sliced, finish, paced
 from hamtour.solver.tables.join import FREE, FULL
-from hamtour.solver.tables.pool import Closed, Table
+from hamtour.solver.tables.pool import Closed, Row, Table
 from hamtour.solver.task import Finder, Impossible
 
 TRUE = 1  # the first variable is a constant
@@ -153,21 +153,31 @@ class _Formula:
         return int(self._solver.accum_stats()["conflicts"]) + self._rounds * (1 + self.top // 100)
 
 
-def choose(tables: list[Table], seed: int, proposals: Iterable[dict[Table, int]] = ()) -> Finder:
+def choose(
+    tables: list[Table],
+    seed: int,
+    proposals: Iterable[dict[Table, int]] = (),
+    orbits: Iterable[list[Row]] = (),
+) -> Finder:
     """A finder on the tables of a pool. The seed shuffles the variables.
 
     Each proposal has cost a slice of work. It gives some tables their rows, and SAT tries the rest.
+    The longer SAT fails, the more of them it gets. The rows of an orbit are chosen all or none.
     """
     tables, proposals = list(tables), iter(proposals)
     if seed:
         random.Random(seed).shuffle(tables)
     with Cadical195() as solver:
         formula = _Formula(solver, tables)
+        for orbit in orbits:
+            alike = [formula.choices[table][row] for table, row in orbit]
+            for x, y in itertools.pairwise([*alike, alike[0]]):
+                formula.add([-x, y])
         try:
             rounds = formula.search(lambda: formula.cover({}))
-            for _ in paced(rounds, formula.work, tuning.SAT_SLICE):
+            for spent, _ in enumerate(paced(rounds, formula.work, tuning.SAT_SLICE), 1):
                 yield
-                for rows in itertools.islice(proposals, tuning.METROPOLIS_SHARE):
+                for rows in itertools.islice(proposals, min(spent, tuning.METROPOLIS_SHARE)):
                     if rows:
                         formula.complete(rows)
                     yield

@@ -13,6 +13,7 @@ from __future__ import annotations
 import heapq
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
@@ -55,10 +56,13 @@ class Table:
                 yield table.boundary
 
 
+Row: TypeAlias = tuple[Table, int]
+
+
 class Closed(Exception):
     """Some rows made a tour."""
 
-    def __init__(self, choices: Iterable[tuple[Table, int]]) -> None:
+    def __init__(self, choices: Iterable[Row]) -> None:
         edges = [edge for table, row in choices for edge in table.edges(row)]
         self.cycle = np.array(cycles_in(np.array(edges), directed=False)[0])
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+
 import numpy as np
 
 from hamtour import tuning
@@ -11,24 +13,37 @@ from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.solver.obstructions import search as obstructions
-from hamtour.solver.slices import Sliced, finish
+from hamtour.solver.slices import Sliced, finish, first_of
 from hamtour.solver.tables.formula import choose
 from hamtour.solver.tables.metropolis import proposals
 from hamtour.solver.tables.pool import Closed, Pool, Table, eliminate, no_longer_than
 from hamtour.solver.tables.reductions import in_parts, prune, with_gadgets
+from hamtour.solver.tables.turning import turns
 from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of, unproved
+
+
+def _turned(tables: list[Table], seed: int) -> Finder:
+    """A tour that a symmetry keeps. A small quotient is soon solved, or soon shown to have none."""
+    for turn in turns(tables):
+        with contextlib.suppress(Impossible):
+            return (yield from choose(tables, seed, turn.proposals(seed), turn.orbits.values()))
+    return None
 
 
 def _find_whole(task: Task, seed: int) -> Finder:
     try:
         pool, gadgets = yield from with_gadgets(task)
+        uneliminated = pool.tables() if 0 < len(gadgets) <= tuning.MOST_TURNED_GADGETS else []
         yield from eliminate(pool, tuning.TABLES_WIDTH, tuning.TABLES_ROWS)
     except Closed as closed:
         return closed.cycle
     rows = tuning.TABLES_SAT_ROWS[seed % len(tuning.TABLES_SAT_ROWS)]
     tables = no_longer_than(pool.tables(), rows, gadgets)
     del pool
-    return (yield from choose(tables, seed, proposals(tables, seed) if gadgets else ()))
+    runs = {choose(tables, seed, proposals(tables, seed) if gadgets else ()): 1}
+    if uneliminated:
+        runs[_turned(uneliminated, seed)] = tuning.TURN_SLICES
+    return (yield from first_of(runs))
 
 
 def find(task: Task, seed: int) -> Finder:
