@@ -17,6 +17,8 @@ from hamtour.check.certificate import check_certificate
 from hamtour.check.kernel.reading import Invalid, TooLarge
 from hamtour.model.properties import PROPERTIES
 from hamtour.questions import properties
+from hamtour.runtime.progress import Ticker
+from hamtour.streams import kernels
 
 PETERSEN = "IheA@GUAo\n"
 ATLAS = [graph for graph in nx.graph_atlas_g() if len(graph)]
@@ -71,7 +73,8 @@ def small_graphs():
 
 
 @pytest.mark.parametrize("name", PROPERTIES)
-def test_the_filter_and_solve_agree_with_the_definition(tmp_path, name):
+def test_the_filter_and_solve_agree_with_the_definition(tmp_path, name, interpret_for):
+    interpret_for(0)
     cases = [(graph, line, by_definition(graph, name)) for graph, line in small_graphs()]
     (file := tmp_path / "g").write_bytes(b"".join(line for _, line, _ in cases))
     assert hamtour.filter(file, has=name).data == b"".join(line for _, line, has in cases if has)
@@ -83,8 +86,10 @@ def test_the_filter_and_solve_agree_with_the_definition(tmp_path, name):
         assert answer.holds == has and hamtour.check(answer)
 
 
-def test_the_hamiltonian_graphs_on_seven_vertices(cli):
-    """OEIS A003216 has 383."""
+def test_the_hamiltonian_graphs_on_seven_vertices(cli, interpret_for, monkeypatch):
+    """OEIS A003216 has 383. So little work needs no compiling."""
+    interpret_for(60)
+    monkeypatch.setitem(vars(kernels.search), "_dispatcher", None)
     Path("g").write_bytes(
         b"".join(nx.to_graph6_bytes(g, header=False) for g in ATLAS if len(g) == 7)
     )
@@ -126,6 +131,7 @@ def test_a_no_says_what_it_rests_on(cli, text, tests, evidence):
 
 def test_only_a_whole_result_has_the_name_of_the_output(cli, monkeypatch):
     def interrupt(*_):
+        has_written.wait(60)
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         finished.wait(60)
         raise KeyboardInterrupt
@@ -135,7 +141,8 @@ def test_only_a_whole_result_has_the_name_of_the_output(cli, monkeypatch):
     Path("out.g6").write_text("earlier")
     with monkeypatch.context() as patch:
         patch.setattr(properties, "has_property", interrupt)
-        finished = threading.Event()
+        finished, has_written = threading.Event(), threading.Event()
+        patch.setattr(Ticker, "tick", lambda *_: has_written.set())
         run = cli("filter g.g6 --has hamiltonian -o out.g6")
         finished.set()
     assert run.code == 130 and "among the first 3 graphs" in run.err

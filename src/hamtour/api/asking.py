@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import itertools
+import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from hamtour.api.delivery import Delivery
+from hamtour.formats.families import is_named
 from hamtour.formats.phrases import brief
 from hamtour.formats.sizes import parse_size
 from hamtour.model.errors import InputError, Interrupted, Stopped
-from hamtour.questions.options import problem_words, settings_of
+from hamtour.questions.options import is_given, problem_words, settings_of
 from hamtour.questions.question import Kinds, Question, R, flags_of
 from hamtour.questions.reading import read_problems
 from hamtour.runtime.files import is_device
 from hamtour.runtime.watch import within
 
 Verb = TypeVar("Verb")
+
+PLAIN = {"path", "engine", "timeout", "memory", "jobs", "progress"}  # words that add no constraint
 
 
 def with_keywords(kinds: Kinds) -> Callable[[Verb], Verb]:
@@ -52,19 +56,27 @@ class Several(InputError):
         return InputError, self.args  # an open file cannot go to another process
 
 
-def ask(
-    question: Question[R],
-    space: Any,
-    words: Mapping[str, Any],
-    delivery: Delivery,
-    read: Callable[[Any, Any], Iterator[Any]] = read_problems,
-) -> R:
+def _read(question: Question[Any], space: Any, words: Mapping[str, Any]) -> Iterator[Any]:
+    """The problems of a space. A stream stays in batches, if its search can take the question."""
+    stated = problem_words(words, with_objective=True)
+    is_plain = {word for word in words if is_given(words[word])} <= PLAIN
+    is_taken = question.engine == "auto" and question.as_property(bool(words.get("path")))
+    is_file = isinstance(space, str) and (space == "-" or os.path.exists(space))
+    if not (is_plain and is_taken and is_file) or os.path.isdir(space):
+        return read_problems(space, stated)
+    from hamtour.questions.streams import problems_or_batches
+
+    is_name = is_named(space) or parse_size(space)
+    return (read_problems if is_name else problems_or_batches)(space, stated)
+
+
+def ask(question: Question[R], space: Any, words: Mapping[str, Any], delivery: Delivery) -> R:
     """The record for a space's one problem, once its files are written.
 
     The time limit counts the reading. An Interrupted or an Unwritten holds what was finished.
     """
     delivery.require_free(inputs_of(space, words))
-    settings, problems = settings_of(words), read(space, problem_words(words, with_objective=True))
+    settings, problems = settings_of(words), _read(question, space, words)
     # Waiting for the program at the other end of a pipe is no work on the problem.
     is_pipe = isinstance(space, str) and (space == "-" or is_device(space))
     clock = time.process_time if is_pipe else time.monotonic

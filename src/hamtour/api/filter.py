@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import io
 import itertools
 import os
 import shutil
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, BinaryIO, Literal, Unpack
+
+import numpy as np
 
 from hamtour.formats.objects import is_networkx
 from hamtour.formats.phrases import one_of
 from hamtour.formats.sources import opened
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Network
-from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
 from hamtour.model.words import RunningWords
 from hamtour.questions.options import require_known, settings_of
 from hamtour.runtime.files import PathLike, is_device, require_outputs, writing
+from hamtour.runtime.progress import Ticker
 from hamtour.streams.batches import Batch, batches, batches_of
-from hamtour.streams.sieve import Sieve
+from hamtour.streams.kernels import LEFT, NO, YES
+from hamtour.streams.sieve import Run, sifted
 
 GRAPH_SECONDS = 60.0
 
@@ -56,7 +60,7 @@ def _unfinished_name(output: PathLike) -> str:
 
 
 @contextlib.contextmanager
-def _whole_or_unfinished(output: PathLike, sieve: Sieve) -> Iterator[BinaryIO]:
+def _whole_or_unfinished(output: PathLike, totals: Counter[int]) -> Iterator[BinaryIO]:
     """Only a whole result gets the name `output`. Of any other, the finished part is kept."""
     if os.fspath(output) == "-" or is_device(output):
         with writing(output) as file:
@@ -67,13 +71,13 @@ def _whole_or_unfinished(output: PathLike, sieve: Sieve) -> Iterator[BinaryIO]:
         try:
             yield file
         except BaseException as error:
-            if isinstance(error, OSError) or not sieve.total:
+            if isinstance(error, OSError) or not totals.total():
                 raise
             stop = error
     if stop is not None:
         warnings.warn(
-            f"{os.fspath(output)} is not written. {unfinished} has the {sieve.passing:,} that "
-            f"qualify among the first {sieve.total:,} graphs",
+            f"{os.fspath(output)} is not written. {unfinished} has the {totals[YES]:,} that "
+            f"qualify among the first {totals.total():,} graphs",
             stacklevel=4,
         )
         raise stop
@@ -85,6 +89,30 @@ def _whole_or_unfinished(output: PathLike, sieve: Sieve) -> Iterator[BinaryIO]:
 def _tests(flag: str, names: str | Iterable[str], wanted: bool) -> list[tuple[str, bool]]:
     listed = [names] if isinstance(names, str) else names
     return [(one_of(flag, name, PROPERTIES), wanted) for name in listed]
+
+
+def _by_solvers(tests: list[tuple[str, bool]], running: dict[str, Any], one: Batch) -> Run | None:
+    """As the search would have answered. None for a line that holds no graph."""
+    if (graph := one.graph(0)) is None:
+        return None
+    from hamtour.questions.properties import has_property  # most streams need no solver
+
+    answer, is_proved, doubt = YES, True, ""
+    for name, wanted in tests:
+        try:
+            outcome = has_property(Problem(graph), name, "auto", settings_of(running))
+        except InputError as limit:
+            answer, doubt = LEFT, str(limit)
+            continue
+        is_proved &= outcome.evidence != "solver"
+        if outcome.status == "unknown":
+            answer, doubt = LEFT, outcome.reason
+        elif (outcome.status == "found") != wanted:
+            answer = NO
+            break
+    if answer == LEFT:
+        warnings.warn(f"{one.place(0)} is undecided, and is left out. {doubt}", stacklevel=1)
+    return Run(one, np.array([[answer, is_proved]]), np.empty(0), 0.0)
 
 
 def filter(
@@ -136,20 +164,8 @@ def filter(
         )
     require_outputs([None if count else output], [source])
 
-    def solve(graph: Network, name: str) -> Outcome:
-        from hamtour.questions.properties import has_property  # most streams need no solver
-
-        alone = settings_of(running | {"jobs": 1, "progress": False})
-        return has_property(Problem(graph), name, "auto", alone)
-
-    def keep(batch: Batch, chosen: Array) -> None:
-        if not count and batch.objects:
-            graphs.extend(itertools.compress(batch.objects, chosen))
-        elif not count:
-            file.write(batch.records(chosen))
-            file.flush()
-
-    sieve, kept, graphs = Sieve(tests, solve), io.BytesIO(), list[Any]()
+    totals, is_proved, ticker = Counter[int](), True, Ticker(settings)
+    kept, graphs = io.BytesIO(), list[Any]()
     with contextlib.ExitStack() as stack:
         if isinstance(source, str | os.PathLike):
             stream = batches(stack.enter_context(opened(source)))
@@ -157,7 +173,21 @@ def filter(
             stream = batches_of([source] if is_networkx(source) else source)
         file: BinaryIO = kept
         if output is not None and not count:
-            file = stack.enter_context(_whole_or_unfinished(output, sieve))
-        sieve.run(stream, keep, settings)
-    evidence: Literal["solver", "proof"] = "solver" if sieve.is_unproved else "proof"
-    return Filtered(sieve.passing, sieve.total, sieve.undecided, evidence, kept.getvalue(), graphs)
+            file = stack.enter_context(_whole_or_unfinished(output, totals))
+        by_solvers = functools.partial(_by_solvers, tests, running | {"jobs": 1, "progress": False})
+        kinds = [(PROPERTIES[name], wanted) for name, wanted in tests]
+        parts = sifted(stream, kinds, by_solvers, settings.jobs)
+        for part in stack.enter_context(contextlib.closing(parts)):
+            if part is None:
+                continue
+            batch, answers = part.batch, part.facts[:, 0]
+            if not count and batch.objects:
+                graphs.extend(itertools.compress(batch.objects, answers == YES))
+            elif not count:
+                file.write(batch.records(answers == YES))
+                file.flush()
+            totals.update({each: int(np.sum(answers == each)) for each in (YES, NO, LEFT)})
+            is_proved &= bool(part.facts[:, 1].all())
+            ticker.tick(f"{totals[YES]:,} of {totals.total():,} graphs qualify so far")
+    evidence: Literal["solver", "proof"] = "proof" if is_proved else "solver"
+    return Filtered(totals[YES], totals.total(), totals[LEFT], evidence, kept.getvalue(), graphs)

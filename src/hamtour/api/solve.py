@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterator, Mapping
 from typing import Any, Unpack
 
 from hamtour.api.asking import ask, with_keywords
 from hamtour.api.delivery import Delivery, Outputs, names_of
-from hamtour.formats.families import is_named
 from hamtour.formats.sizes import parse_size
 from hamtour.model.errors import InputError
-from hamtour.model.words import ProblemWords, SolveWords
-from hamtour.questions import options
+from hamtour.model.words import SolveWords
 from hamtour.questions.answers import Answer
 from hamtour.questions.decisions import DECISIONS
 from hamtour.questions.question import others, question_of
-from hamtour.questions.reading import read_problems
 from hamtour.runtime.files import PathLike
 
 
@@ -34,31 +29,6 @@ def _space_of(space: Any, text: str | None, cut_out: bool) -> Any:
     from hamtour.constructive.letters import text_board
 
     return text_board(text, None if size is None else (size.shape[0], size.shape[1]), cut_out)
-
-
-def _problems_or_tours(space: Any, words: ProblemWords) -> Iterator[Any]:
-    """The problems of a space. In a long stream, the easy ones come with their tours."""
-    is_file = isinstance(space, str) and (space == "-" or os.path.exists(space))
-    if not is_file or os.path.isdir(space) or is_named(space) or parse_size(space):
-        yield from read_problems(space, words)
-        return
-    from hamtour.formats.sources import opened
-    from hamtour.formats.spaces import format_at_start
-    from hamtour.streams.tours import Toured, toured_if_easy
-
-    with opened(space) as source:
-        if format_at_start(source) != "graph6":
-            yield from read_problems(source, words)
-            return
-        for item in toured_if_easy(source, bool(words.get("path"))):
-            yield from [item] if isinstance(item, Toured) else read_problems(item, words)
-
-
-def _is_plain(words: Mapping[str, Any]) -> bool:
-    """Whether any cycle, or any path, would do, by any method."""
-    said = {word for word, value in words.items() if options.is_given(value)}
-    harmless = {"path", "engine", "timeout", "memory", "jobs", "progress"}
-    return said <= harmless and words.get("engine", "auto") == "auto"
 
 
 @with_keywords(DECISIONS)
@@ -108,5 +78,4 @@ def solve(
         raise InputError("format needs output, the file to write")
     question, rest = question_of(words, DECISIONS), others(words, DECISIONS)
     delivery = Delivery(certificate, names_of(output), format)
-    read = _problems_or_tours if _is_plain(words) else read_problems
-    return ask(question, _space_of(space, text, cut_out), rest, delivery, read)
+    return ask(question, _space_of(space, text, cut_out), rest, delivery)

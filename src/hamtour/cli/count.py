@@ -11,7 +11,7 @@ from hamtour.api.asking import Several
 from hamtour.api.count import count
 from hamtour.cli.flags import JSON, read
 from hamtour.cli.showing import (
-    each_answered,
+    each_printed,
     print_json,
     reason_of,
     show_read,
@@ -106,17 +106,16 @@ def run_count(argv: Sequence[str]) -> Exit:
     words = read(argv, count, **flags_of([Counting]), output=JSON)
     as_json = words.pop("json", False)
 
-    def write(result: Count, prefix: str = "") -> None:
-        if as_json:
-            print_json(result.record())
-            return
-        head = prefix + _head(result, "path" if "path" in words else "cycle")
+    def text(result: Count, between: str = ": ") -> str:
         reason = printable(f"{reason_of(result)} [engine: {result.engine}]")
-        print(head, reason, sep=": " if prefix else "\n", file=text_stream(words), flush=True)
+        return f"{_head(result, 'path' if 'path' in words else 'cycle')}{between}{reason}"
 
     def show(result: Count, _: bool) -> None:
         show_read(result._problem)
-        write(result)
+        if as_json:
+            print_json(result.record())
+        else:
+            print(text(result, "\n"), file=text_stream(words), flush=True)
 
     def is_short(result: Count) -> bool:
         """Whether anything that was asked for is missing. A count of 0 is an answer too."""
@@ -127,8 +126,5 @@ def run_count(argv: Sequence[str]) -> Exit:
     try:
         is_any_short = is_short(shown(count, words, as_json, show))
     except Several as several:
-        is_any_short = False
-        for number, result in each_answered(several, words):
-            write(result, f"graph {number}: ")
-            is_any_short |= is_short(result)
+        is_any_short = sum(map(is_short, each_printed(several, words, as_json, text))) > 0
     return Exit.UNKNOWN if is_any_short else Exit.YES

@@ -6,18 +6,22 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
-from dataclasses import replace
-from typing import Any, TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
+
+import numpy as np
 
 from hamtour.api.asking import Several
 from hamtour.api.delivery import ReaderLeft
 from hamtour.cli.terminal import Exit, answer_known, discard_output, of_statuses, say
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Interrupted, Unwritten
-from hamtour.model.graph import Reading
+from hamtour.model.graph import Array, Reading
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import Answer, Record
-from hamtour.questions.options import flag_of, settings_of
+from hamtour.questions.options import flag_of
+
+if TYPE_CHECKING:
+    from hamtour.questions.streams import Alike
 
 R = TypeVar("R")
 
@@ -109,14 +113,14 @@ def of_answer(answer: Answer, words: Mapping[str, Any]) -> Exit:
 def numbered(records: Iterable[Any]) -> Iterator[tuple[int, Any]]:
     """A stream's records, each after the number of its graph. At the end, say what was read."""
     graphs = directed = vertices = edges = 0
-    for record in records:
-        yield graphs + 1, record
-        reads: Any = [record.read] if isinstance(record, Record) else record.reads
-        for read in reads:
-            graphs += 1
-            directed += read["directed"]
-            vertices += read["vertices"]
-            edges += read["edges"] or 0
+    for item in records:
+        yield graphs + 1, item
+        for record, times in [(item, 1)] if isinstance(item, Record) else item.tally():
+            read = record.read
+            graphs += times
+            directed += times * read["directed"]
+            vertices += times * read["vertices"]
+            edges += times * (read["edges"] or 0)
     if graphs:
         say(
             f"read {graphs:,} graphs, {directed or 'none'} of them directed, with {vertices:,} "
@@ -124,12 +128,38 @@ def numbered(records: Iterable[Any]) -> Iterator[tuple[int, Any]]:
         )
 
 
-def each_answered(stream: Several, words: Mapping[str, Any]) -> Iterator[tuple[int, Any]]:
-    """Each graph's number and record. Each gets one core, and several are at work at a time.
+def _spelled(tours: Array, first_label: int, between: str, lead: int) -> list[bytes]:
+    """Each row's labels, with zero bytes among them. It begins with `lead` bytes of `between`."""
+    from hamtour.streams.kernels import NO_VERTEX
 
-    An item that is no problem has been answered already, and is passed on.
-    """
-    from hamtour.runtime.pool import in_threads
+    labels = np.array([*(f"{between}{first_label + v}" for v in range(NO_VERTEX)), ""], "S4")
+    text = labels.take(tours).view(np.uint8)
+    text[:, lead : len(between)] = 0
+    return text.view(f"S{text.shape[1]}").ravel().tolist()
+
+
+def _lines(alike: Alike, first: int, line: Callable[[Any], str] | None) -> str:
+    """What each graph's own record would print, but made for all at once. With no `line`, JSON."""
+    records, kinds, tours, first_label = alike
+    if line is None:
+        fields = ({k: v for k, v in each.record().items() if k not in tours} for each in records)
+        heads, before = [json.dumps(each)[:-1] for each in fields], []
+        form = "%s" + "".join(f', "{key}": [%s]' for key in tours) + "}\n"
+        after = [_spelled(rows, first_label, ", ", 0) for rows in tours.values()]
+    else:
+        heads, before = [*map(line, records)], [range(first, first + len(kinds))]
+        form = "graph %d: %s%s\n" if tours else "graph %d: %s\n"
+        after = [_spelled(tours["tour"], first_label, " ", 1)] if tours else []
+    each_head = map([head.encode() for head in heads].__getitem__, kinds.tolist())
+    text = b"".join(map(form.encode().__mod__, zip(*before, each_head, *after, strict=True)))
+    return text.translate(None, b"\0").decode()
+
+
+def each_printed(
+    stream: Several, words: Mapping[str, Any], as_json: bool, line: Callable[[Any], str]
+) -> Iterator[Any]:
+    """Print a line for each graph of a stream, and give the records."""
+    from hamtour.questions.streams import answers
 
     for word in FOR_ONE:
         if word in words:
@@ -137,12 +167,12 @@ def each_answered(stream: Several, words: Mapping[str, Any]) -> Iterator[tuple[i
                 f"{flag_of(word)} serves one problem, and {stream.name} holds several; "
                 "use --json, or `hamtour sweep --out DIR` for certificates"
             )
-    question = replace(stream.question, alone=False)
-
-    def work(item: Any) -> Any:
-        if not isinstance(item, Problem):
-            return item
-        return question.ask(item, replace(settings_of(words), jobs=1))
-
-    with closing(in_threads(work, stream.problems, settings_of(words).jobs)) as records:
-        yield from numbered(records)
+    with closing(answers(stream.question, stream.problems, words)) as items:
+        for number, item in numbered(items):
+            if not isinstance(item, Record):
+                print(_lines(item, number, None if as_json else line), end="", flush=True)
+            elif as_json:
+                print_json(item.record())
+            else:
+                print(f"graph {number}: {line(item)}", flush=True)
+            yield from [item] if isinstance(item, Record) else item.records

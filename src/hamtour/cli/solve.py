@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from hamtour.api.delivery import Delivery
 from hamtour.api.solve import solve
 from hamtour.cli.flags import JSON, read
 from hamtour.cli.showing import (
-    each_answered,
+    each_printed,
     of_answer,
     print_json,
     reason_of,
@@ -36,9 +35,6 @@ from hamtour.questions.answers import Answer
 from hamtour.questions.decisions import DECISIONS, Exists, Nearest
 from hamtour.questions.options import settings_of
 from hamtour.questions.question import flags_of
-
-if TYPE_CHECKING:
-    from hamtour.streams.tours import Toured
 
 OFFER_SECONDS = 10.0
 MOST_OFFERED = 20
@@ -98,29 +94,8 @@ def _print(answer: Answer, words: Mapping[str, Any], with_tour: bool, stream: Te
         write_tour(stream.buffer, problem, [np.array(other)], choose_format(problem, None, None))
 
 
-def _lines(toured: Toured, first: int, path: bool, as_json: bool) -> Iterator[str]:
-    for number, (reading, tour) in enumerate(zip(toured.reads, toured.tours, strict=True), first):
-        kind = "path" if path else "closed tour"
-        reason = f"A {kind} of {len(tour)} vertices, checked step by step in compiled code."
-        if as_json:
-            head = {"status": "found", "evidence": "tour", "reason": reason, "engine": "backtrack"}
-            yield json.dumps(head | {"seconds": toured.seconds, "read": reading, "tour": tour})
-        else:
-            cells = " ".join(map(str, tour))
-            yield f"graph {number}: found: {reason} [evidence: tour, engine: backtrack] {cells}"
-
-
-def _many(stream: Several, words: Mapping[str, Any], as_json: bool) -> Iterator[str]:
-    """Print a line for each graph of a stream, and give the statuses."""
-    for number, answer in each_answered(stream, words):
-        if not isinstance(answer, Answer):
-            print("\n".join(_lines(answer, number, "path" in words, as_json)), flush=True)
-        elif as_json:
-            print_json(answer.record())
-        else:
-            tour = "".join(f" {label}" for label in answer.tour or [])
-            print(f"graph {number}: {_summary(answer)}{tour}", flush=True)
-        yield answer.status if isinstance(answer, Answer) else "found"
+def _line(answer: Answer) -> str:
+    return _summary(answer) + "".join(f" {label}" for label in answer.tour or [])
 
 
 def run_solve(argv: Sequence[str]) -> Exit:
@@ -149,4 +124,4 @@ def run_solve(argv: Sequence[str]) -> Exit:
     try:
         return of_answer(shown(solve, words, as_json, show), words)
     except Several as several:
-        return of_statuses(_many(several, words, as_json))
+        return of_statuses(each.status for each in each_printed(several, words, as_json, _line))

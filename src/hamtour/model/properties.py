@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 # The other problems of a family, each of which must have a tour: a path between each two vertices,
 # or each two of different colours; a tour without each one vertex. Or there must be no second tour.
-NO_OTHERS, ALL_PAIRS, OPPOSITE_PAIRS, EACH_LEFT_OUT, NO_SECOND = range(5)
+# EVERY_TOUR is no property's: it has the search of streams count the tours.
+NO_OTHERS, ALL_PAIRS, OPPOSITE_PAIRS, EACH_LEFT_OUT, NO_SECOND, EVERY_TOUR = range(6)
 WHOLE_UNASKED, WHOLE_TOURED, WHOLE_NOT_TOURED = range(3)
 
 

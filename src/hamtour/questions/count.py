@@ -20,6 +20,7 @@ from hamtour.model.errors import Fault, InputError, Interrupted, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Settings, Status
 from hamtour.model.problem import Problem
+from hamtour.model.properties import EVERY_TOUR, WHOLE_TOURED, Property
 from hamtour.questions.answers import UNREAD, Record
 from hamtour.questions.certifier import Certifier
 from hamtour.questions.exists import decide
@@ -124,6 +125,20 @@ class Counting(AllTours[Count]):
     def facts(self, record: Count) -> Json:
         count = None if record.count is None else f"{record.count}"
         return {"count": count, "convention": record.convention} | super().facts(record)
+
+    def as_property(self, path: bool) -> Property | None:
+        is_plain = not (self.confirm or self.up_to_symmetry)
+        return Property(path, WHOLE_TOURED, EVERY_TOUR) if is_plain else None
+
+    def of_search(self, problem: Problem, answer: int) -> Count:
+        return Count(
+            count=2 * answer if self.directed and problem.reversible else answer,
+            convention=str(self.convention(problem)),
+            engine="backtrack",
+            reason="Counted by backtracking; the count is not certified.",
+            evidence="solver",
+            _problem=problem,
+        )
 
     def answer(self, problem: Problem, settings: Settings) -> Count:
         settings = replace(settings, scheduler=self.scheduler)

@@ -17,12 +17,14 @@ from hamtour.model import limits
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings, unknown
 from hamtour.model.problem import Problem
-from hamtour.model.properties import PROPERTIES
+from hamtour.model.properties import NO_OTHERS, NO_SECOND, PROPERTIES, WHOLE_TOURED, Property
 from hamtour.questions.answers import UNREAD, Answer, answer_of
 from hamtour.questions.exists import decide, explained, only_one
 from hamtour.questions.options import among, between
 from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
+
+CHECKED = "checked step by step against the graph"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +80,7 @@ class Decision(Question[Answer]):
 
 @dataclass(frozen=True, kw_only=True)
 class Exists(Decision):
-    key, takes_solver = "exists", True
+    key, takes_solver, shows = "exists", True, ("tour",)
 
     variant: str | None = option("NAME", "plain (for warnsdorff) or join (for neural)")
 
@@ -102,6 +104,14 @@ class Exists(Decision):
         if outcome.status == "none" and self.alone and self.engine == "auto":
             return explained(problem, outcome, settings, time.monotonic() - began)
         return outcome
+
+    def as_property(self, path: bool) -> Property | None:
+        return None if self.state() else Property(path, WHOLE_TOURED, NO_OTHERS)
+
+    def of_search(self, problem: Problem, answer: int) -> Answer:
+        tour = "path" if problem.path else "closed tour"
+        reason = f"A {tour} of {problem.n} vertices, {CHECKED}."
+        return answer_of(problem, Outcome("found", "backtrack", reason))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,6 +148,7 @@ class Longest(Best):
 class Unique(Decision):
     key = offer = "unique"
     takes_cost = takes_solver = True
+    shows = ("tour", "second")
 
     unique: bool = option(None, "is there exactly one tour? If not, show a second")
 
@@ -152,6 +163,14 @@ class Unique(Decision):
 
     def cells(self, record: Answer) -> Json:
         return {"second": record.second}
+
+    def as_property(self, path: bool) -> Property | None:
+        return None if len(self.state()) > 1 else Property(path, WHOLE_TOURED, NO_SECOND)
+
+    def of_search(self, problem: Problem, answer: int) -> Answer:
+        tours = "paths" if problem.path else "closed tours"
+        reason = f"There are at least 2 {tours}, each {CHECKED}."
+        return answer_of(problem, Outcome("found", "backtrack", reason, claim="distinct"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +219,14 @@ class HasProperty(Decision):
 
     def facts(self, record: Answer) -> Json:
         return {"holds": record.holds}
+
+    def as_property(self, path: bool) -> Property | None:
+        return None if path else PROPERTIES[self.property]
+
+    def of_search(self, problem: Problem, answer: int) -> Answer:
+        reason = f"It is {'' if answer else 'not '}{self.property}, by tours that are {CHECKED}."
+        outcome = Outcome("found" if answer else "none", "backtrack", reason, claim="property")
+        return answer_of(problem, replace(outcome, witness={"evidence": "tour"}))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,6 +18,7 @@ from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.model.properties import Property
 from hamtour.questions.answers import UNREAD, Record
 from hamtour.questions.options import COST, RUNNING, SAT, flag_of, is_given, problem_flags
 
@@ -39,6 +40,7 @@ class Question(ABC, Generic[R]):
     takes_cost: ClassVar[bool] = False  # whether it can be asked about the best tours only
     takes_solver: ClassVar[bool] = False  # whether a user may choose its encoding and SAT solver
     is_yes_or_no: ClassVar[bool] = True  # or else its answer is a number
+    shows: ClassVar[tuple[str, ...]] = ()  # the JSON keys of the tours that `of_search` leaves out
 
     engine: str = "auto"
     of_best: bool = False  # whether the problems have a cost to minimize or maximize
@@ -80,6 +82,14 @@ class Question(ABC, Generic[R]):
     def cells(self, record: R) -> Json:
         """More keys for the JSON object, which are too long for a sweep's row."""
         return {}
+
+    def as_property(self, path: bool) -> Property | None:
+        """What it asks of a plain graph, if the search for a stream's small graphs can tell."""
+        return None
+
+    def of_search(self, problem: Problem, answer: int) -> R:
+        """The record for that search's answer. The problem has a size, and no edges."""
+        raise NotImplementedError
 
     def ask(self, problem: Problem, settings: Settings) -> R:
         """Limits end in an unknown record. After Ctrl-C, an Interrupted has what was finished."""

@@ -18,13 +18,17 @@ GRACE = 0.3  # seconds for which work that is being stopped is waited for
 
 
 def in_threads(
-    work: Callable[[Item], Result], items: Iterable[Item], jobs: int, ordered: bool = True
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    jobs: int,
+    ordered: bool = True,
+    ahead: int = AHEAD,
 ) -> Generator[Result, None, None]:
     """`map(work, items)` on `jobs` threads, lazily. Unless `ordered`, results come as they end.
 
     An error is raised in its item's turn. Closing the generator stops the work under way.
     """
-    stop, room = threading.Event(), threading.Semaphore(jobs + AHEAD)
+    stop, room = threading.Event(), threading.Semaphore(jobs + ahead)
     pool = ThreadPoolExecutor(jobs, initializer=workers.stop_when, initargs=(stop,))
     results: queue.SimpleQueue[Future[Result] | None] = queue.SimpleQueue()
     unread: set[Future[Result]] = set()

@@ -30,13 +30,22 @@ class Batch(NamedTuple):
     ends: Array
     objects: Sequence[Any] = ()  # the graphs, if they came from Python
 
+    @property
+    def format(self) -> str:
+        return "planar_code" if self.header else "graph6"
+
+    def part(self, low: int, high: int) -> Batch:
+        """Of the records from `low` up to `high`."""
+        start = self.ends[low - 1] if low else 0
+        data, ends = self.data[start : self.ends[high - 1]], self.ends[low:high] - start
+        return Batch(self.name, self.header, self.first + low, data, ends, self.objects[low:high])
+
     def place(self, i: int) -> str:
         return f"{self.name}, {'graph' if self.header or self.objects else 'line'} {self.first + i}"
 
     def records(self, chosen: Array) -> bytes:
-        """The chosen ones among the first records, as they were written."""
-        sizes = np.diff(self.ends[: len(chosen)], prepend=0)
-        data = self.data[: sizes.sum()][np.repeat(chosen, sizes)].tobytes()
+        """The chosen ones, as they were written."""
+        data = self.data[np.repeat(chosen, np.diff(self.ends, prepend=0))].tobytes()
         return self.header + data if self.first == 1 else data
 
     def graph(self, i: int) -> Network | None:
@@ -63,9 +72,10 @@ def _planar_ends(data: Array, high: int, is_last: bool) -> tuple[Array, int]:
     return ends, high
 
 
-def batches(source: Source) -> Iterator[Batch]:
-    """Each as soon as it has arrived."""
-    match, chunks, first = planar.HEADER.match(source.head()), source.chunks(), 1
+def batches(source: Source, tidied: bool = False) -> Iterator[Batch]:
+    """Each as soon as it has arrived. Lines that are `tidied` may have been in any encoding."""
+    match, first = planar.HEADER.match(source.head()), 1
+    chunks = map(str.encode, source.stream()) if tidied and not match else source.chunks()
     header, waiting = match[0] if match else b"", bytearray()
     high = {b"be": 0, b"le": 1}.get(match[1], -1) if match else -1
     content = itertools.chain([next(chunks)[len(header) :]], chunks)

@@ -1,45 +1,48 @@
 """Compiled decoding and search for graphs whose vertices fit the bits of one word.
 
-They are in one file because Numba's cache notices a change only in a kernel's own.
+A set of vertices is a word, and a graph is `out`, the set of each vertex's successors. The search
+has the rules of `graphs/backtrack.py`, but copies a few words at a branch and undoes nothing.
+All is in one file because Numba's cache notices a change only in a kernel's own.
 """
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numba.core import types
-from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import intrinsic
 
+from hamtour.model import properties as kinds
+from hamtour.model.errors import Refused
 from hamtour.model.graph import Array
-from hamtour.model.properties import (
-    ALL_PAIRS,
-    EACH_LEFT_OUT,
-    NO_SECOND,
-    OPPOSITE_PAIRS,
-    WHOLE_NOT_TOURED,
-    WHOLE_TOURED,
-)
-from hamtour.runtime.compiled import inlined, kernel
+from hamtour.runtime.compiled import bit_count, deferred, trailing_zeros
 
-NO, YES, LEFT = 0, 1, 2  # LEFT: this record is for the general reader, and for `auto`
-TOURED = 3  # a "no" that a checked tour shows: the graph has one, and the property wants none
+NO, YES, LEFT = 0, 1, -1  # LEFT: this record is for the general reader, and for `auto`
 ZERO, SPARSE6, DIGRAPH6, LINE_ENDS = ord("?"), ord(":"), ord("&"), (ord("\n"), ord("\r"))
 WORD = 64
 DEPTH = WORD * WORD // 2  # each branch decides an edge
-
-# For each depth of the search: each vertex's undecided edges; how many more it needs; the other end
-# of its chain; and the edge that is tried, with the number chosen before. Then the chosen edges.
-Room: TypeAlias = "tuple[Array, Array, Array, Array, Array]"
+NO_VERTEX = WORD - 1  # fills a row after its tour
 
 
-@intrinsic
-def _count(context: Any, word: Any) -> Any:
-    return types.int64(types.int64), lambda _, builder, __, words: builder.ctpop(words[0])
+class Member(NamedTuple):
+    """One problem about a graph, as three sets. For a cycle the last two are empty."""
+
+    cells: int
+    starts: int
+    ends: int
 
 
-@kernel
+class Room(NamedTuple):
+    """The first four have a row for each depth of the search."""
+
+    free: Array  # each vertex's undecided edges
+    wants: Array  # how many more it needs
+    mate: Array  # the other end of its chain
+    tried: Array  # the edge that is tried, and the number chosen before it
+    chosen: Array  # the edges, in order
+    links: Array  # for each vertex of a tour: the sum of its neighbours, and the one before it
+    orders: Array  # the first two tours
+
+
 def _read_sparse(body: Array, n: int, out: Array) -> None:
     """Items of a bit b and a number x: add b to v; then x < v is an edge, and x > v sets v."""
     width, held, unread, v = 0, 0, 0, 0
@@ -58,7 +61,6 @@ def _read_sparse(body: Array, n: int, out: Array) -> None:
             v = max(v, x)
 
 
-@kernel
 def _read_matrix(body: Array, n: int, directed: bool, out: Array) -> None:
     """The adjacency matrix, row by row. Unless it is directed, a row ends before the diagonal."""
     row, first = 0 if directed else 1, 0  # `first` is the place of the row's first bit
@@ -74,7 +76,6 @@ def _read_matrix(body: Array, n: int, directed: bool, out: Array) -> None:
                     out[column] |= 0 if directed else 1 << row
 
 
-@kernel
 def _decoded(data: Array, at: int, end: int, out: Array) -> tuple[int, bool]:
     """A line of graph6, sparse6 or digraph6 as each vertex's successors. n is 0 if unusual."""
     while end > at and data[end - 1] in LINE_ENDS:
@@ -88,8 +89,6 @@ def _decoded(data: Array, at: int, end: int, out: Array) -> tuple[int, bool]:
     body, bits = data[at + 1 : end], n * n if directed else n * (n - 1) // 2
     if n == 63 or not (is_sparse or len(body) == (bits + 5) // 6):  # 63 marks a larger graph
         return 0, False
-    for v in range(n):
-        out[v] = 0
     if is_sparse:
         _read_sparse(body, n, out)
     else:
@@ -97,13 +96,10 @@ def _decoded(data: Array, at: int, end: int, out: Array) -> tuple[int, bool]:
     return n, directed
 
 
-@kernel
 def _from_planar_code(data: Array, at: int, end: int, out: Array) -> int:
     n, v = int(data[at]), 0
     if not 0 < n < WORD - 1:
         return 0
-    for u in range(n):
-        out[u] = 0
     for i in range(at + 1, end):
         if data[i] > n:
             return 0
@@ -120,7 +116,7 @@ def _from_planar_code(data: Array, at: int, end: int, out: Array) -> int:
     return n
 
 
-@kernel
+@deferred
 def planar_ends(data: Array, high: int) -> Array:
     """Where each whole graph of planar_code ends. Byte `high` of a wide number is its high one.
 
@@ -143,7 +139,67 @@ def planar_ends(data: Array, high: int) -> Array:
     return ends[:count]
 
 
-@inlined
+def _posed(out: Array, n: int, directed: bool, member: Member, room: Room) -> int:
+    """Set up the search for an undirected cycle, and give the set of its vertices.
+
+    A path is closed through a hub n. A digraph's vertex v becomes a chain from size + v to v.
+    """
+    (cells, starts, ends), free, mate = member, room.free[0], room.mate[0]
+    size, vertices = (n + 1, cells | (1 << n)) if starts else (n, cells)
+    if not directed:
+        starts = ends = starts | ends
+    for v in range(n):
+        free[v] = (out[v] & cells) | ((ends >> v) & 1) << n if cells & (1 << v) else 0
+    free[n] = starts
+    for v in range(size):
+        room.wants[0, v], mate[v] = 2 - directed if vertices & (1 << v) else 0, v
+    if not directed:
+        return vertices
+    for w in range(size):
+        free[size + w], room.wants[0, size + w] = 0, room.wants[0, w]
+        mate[w], mate[size + w] = size + w, w
+        for v in range(size):
+            free[size + w] |= ((free[v] >> w) & 1) << v
+    for v in range(size):
+        free[v] <<= size
+    return vertices | (vertices << size)
+
+
+def _is_tour(out: Array, order: Array, member: Member) -> bool:
+    """The check, from the definition. It knows nothing of the search."""
+    size, seen = bit_count(member.cells), 0
+    for i in range(size):
+        seen |= 1 << order[i]
+    if seen != member.cells:
+        return False
+    for i in range(1, size):
+        if not out[order[i - 1]] & (1 << order[i]):
+            return False
+    first, last = 1 << order[0], 1 << order[size - 1]
+    if member.starts:
+        return member.starts & first != 0 and member.ends & last != 0
+    return out[order[size - 1]] & first != 0
+
+
+def _put_in_order(n: int, directed: bool, member: Member, room: Room, order: Array) -> None:
+    """From the chosen edges to the tour that they make."""
+    (cells, starts, ends), around, previous = member, room.links[0], room.links[1]
+    size = n + (starts != 0)
+    around[:size] = 0
+    for i in range(bit_count(cells) + (starts != 0)):
+        a, b = min(room.chosen[i, 0], room.chosen[i, 1]), max(room.chosen[i, 0], room.chosen[i, 1])
+        b -= size * directed
+        around[a], around[b], previous[b] = around[a] + b, around[b] + a, a
+        if not directed:
+            previous[a] = b
+    here = trailing_zeros(cells)
+    before = previous[here]
+    if starts:
+        before, here = n, trailing_zeros(starts) if starts != ends else around[n] - previous[n]
+    for i in range(bit_count(cells)):
+        order[i], before, here = here, here, around[here] - before
+
+
 def _take(free: Array, wants: Array, mate: Array, d: int, a: int, b: int, is_early: bool) -> int:
     """Choose an edge. Returns the vertices to look at again."""
     free[d, a] &= ~(1 << b)
@@ -159,15 +215,34 @@ def _take(free: Array, wants: Array, mate: Array, d: int, a: int, b: int, is_ear
     return (1 << a) | (1 << b)
 
 
-@kernel
-def _search(n: int, given: int, room: Room, branches: int) -> int:
-    """Backtracking with forced moves, from `free[0]` and the first `given` of the chosen edges."""
-    free, wants, mate, tried, chosen = room
-    d, count, touched, last = 0, given, -1 if n == WORD else (1 << n) - 1, 0
-    for v in range(n):
-        wants[0, v], mate[0, v] = 2, v
-    for i in range(given):
-        _take(free, wants, mate, 0, chosen[i, 0], chosen[i, 1], i + 2 < n)
+def _branch(free: Array, wants: Array, last: int) -> tuple[int, int]:
+    """An edge between vertices with few choices. `last` ends the chain that grew last."""
+    a, least = last, bit_count(free[last]) + wants[last] if wants[last] else 2 * WORD
+    if least > 3:  # otherwise no vertex has fewer choices
+        for v in range(len(free)):
+            if wants[v] and bit_count(free[v]) + wants[v] < least:
+                a, least = v, bit_count(free[v]) + wants[v]
+    b, least, others = 0, 2 * WORD, free[a]
+    while others:
+        w, others = trailing_zeros(others), others & (others - 1)
+        if bit_count(free[w]) - wants[w] < least:
+            b, least = w, bit_count(free[w]) - wants[w]
+    return a, b
+
+
+def _tours(
+    out: Array, n: int, directed: bool, member: Member, most: int, room: Room, branches: int
+) -> int:
+    """How many tours there are, up to `most`; or LEFT. By backtracking with forced moves."""
+    free, wants, mate, tried, chosen = room.free, room.wants, room.mate, room.tried, room.chosen
+    is_path = member.starts != 0
+    length, size = bit_count(member.cells) + is_path, (n + is_path) * (1 + directed)
+    if length < 3 - directed:
+        return 1 if is_path and length == 2 else 0
+    if size > WORD:
+        return LEFT
+    touched = _posed(out, n, directed, member, room)
+    d = count = last = found = 0
     while True:
         is_dead = False
         while touched and not is_dead:
@@ -179,126 +254,45 @@ def _search(n: int, given: int, room: Room, branches: int) -> int:
                 while others:
                     free[d, trailing_zeros(others)] &= ~(1 << v)
                     others &= others - 1
-            elif _count(others) < wants[d, v]:
+            elif bit_count(others) < wants[d, v]:
                 is_dead = True
-            elif _count(others) == wants[d, v]:
+            elif bit_count(others) == wants[d, v]:
                 w = trailing_zeros(others)
                 is_dead = wants[d, w] == 0
                 if not is_dead:
-                    touched |= _take(free, wants, mate, d, v, w, count + 2 < n)
+                    touched |= _take(free, wants, mate, d, v, w, count + 2 < length)
                     chosen[count, 0], chosen[count, 1], count, last = v, w, count + 1, mate[d, w]
-        if is_dead:
-            if d == 0:
-                return NO
+        if count == length:
+            if found < len(room.orders):
+                _put_in_order(n, directed, member, room, room.orders[found])
+                if not _is_tour(out, room.orders[found], member):
+                    raise Refused("the compiled search gave a tour that does not check")
+            found += 1
+        if is_dead or count == length:
+            if d == 0 or found == most:
+                return found
             d -= 1
             a, b, count = tried[d, 0], tried[d, 1], tried[d, 2]
             free[d, a] &= ~(1 << b)
             free[d, b] &= ~(1 << a)
             touched, last = (1 << a) | (1 << b), a
             continue
-        if count == n:
-            return YES
         branches -= 1
         if branches < 0:
             return LEFT
-        a, least = last, _count(free[d, last]) + wants[d, last] if wants[d, last] else 2 * WORD
-        if least > 3:  # otherwise no vertex has fewer choices than the end of the last chain
-            for v in range(n):
-                if wants[d, v] and _count(free[d, v]) + wants[d, v] < least:
-                    a, least = v, _count(free[d, v]) + wants[d, v]
-        b, least, others = 0, 2 * WORD, free[d, a]
-        while others:
-            w, others = trailing_zeros(others), others & (others - 1)
-            if _count(free[d, w]) - wants[d, w] < least:
-                b, least = w, _count(free[d, w]) - wants[d, w]
+        a, b = _branch(free[d, :size], wants[d, :size], last)
         tried[d, 0], tried[d, 1], tried[d, 2] = a, b, count
-        for v in range(n):
+        for v in range(size):
             free[d + 1, v] = free[d, v]
-        for v in range(n):
+        for v in range(size):
             wants[d + 1, v], mate[d + 1, v] = wants[d, v], mate[d, v]
         d, last = d + 1, mate[d, b]
-        touched = _take(free, wants, mate, d, a, b, count + 2 < n)
+        touched = _take(free, wants, mate, d, a, b, count + 2 < length)
         chosen[count, 0], chosen[count, 1], count = a, b, count + 1
 
 
-@inlined
-def _is_tour(out: Array, order: Array, size: int, gone: int, path: bool) -> bool:
-    """The check, from the definition. It knows nothing of the search."""
-    seen = 0 if gone < 0 else 1 << gone
-    for i in range(size):
-        before, here = order[i - 1 if i else size - 1], 1 << order[i]
-        is_joined = (path and i == 0) or out[before] & here
-        if seen & here or not is_joined:
-            return False
-        seen |= here
-    n = size if gone < 0 else size + 1
-    return seen == (1 << n) - 1
-
-
-@kernel
-def _toured(
-    out: Array,
-    n: int,
-    directed: bool,
-    member: tuple[bool, int, int, int],
-    order: Array,
-    room: Room,
-    branches: int,
-) -> int:
-    """A member is: whether a path is sought, a vertex to leave out, a start and an end, or -1.
-
-    A path is closed through a hub, and a digraph's vertex v becomes an edge from v to size + v.
-    """
-    (path, gone, start, end), free, chosen = member, room[0], room[4]
-    cells = n - (gone >= 0)
-    size, below = cells + path, -1 if gone < 0 else (1 << gone) - 1
-    if cells < (2 if directed or path else 3):
-        order[0] = gone == 0
-        return YES if path and cells == 1 else NO
-    if size * (1 + directed) > WORD:
-        return LEFT
-    for v in range(cells):
-        near = out[v + (0 <= gone <= v)]
-        near = (near & below) | ((near >> 1) & ~below)  # closes the gap that `gone` leaves
-        is_last = path and (end < 0 or v == end or (v == start and not directed))
-        free[0, v] = near | (1 << cells if is_last else 0)
-    if path:
-        free[0, cells] = (
-            (1 << cells) - 1 if start < 0 else (1 << start) | (0 if directed else 1 << end)
-        )
-    if directed:
-        for v in range(size):
-            free[0, size + v], chosen[v, 0], chosen[v, 1] = 0, v, size + v
-        for v in range(size):
-            for w in range(size):
-                if v != w and free[0, v] & (1 << w):
-                    free[0, size + w] |= 1 << v
-            free[0, v] <<= size
-    total = size * (1 + directed)
-    verdict = _search(total, size if directed else 0, room, branches)
-    if verdict != YES:
-        return verdict
-    around, beside = free[0], free[1]  # the sum of a vertex's two neighbours, and one of them
-    for v in range(total):
-        around[v] = 0
-    for i in range(total):
-        a, b = chosen[i, 0], chosen[i, 1]
-        around[a], around[b], beside[a], beside[b] = around[a] + b, around[b] + a, b, a
-    here = size - 1
-    before = size + here if directed else end if start >= 0 else beside[here]
-    for i in range(cells):
-        for _ in range(1 + directed):
-            before, here = here, around[here] - before
-        order[i] = here + (0 <= gone <= here)
-    has_ends = start < 0 or (order[0] == start and order[cells - 1] == end)
-    if not (has_ends and _is_tour(out, order, cells, gone, path)):
-        raise AssertionError("the compiled search gave a tour that does not check")
-    return YES
-
-
-@kernel
 def _dark(out: Array, n: int) -> int:
-    """One colour, as bits; or -1 unless the graph is connected and bipartite."""
+    """One colour, as a set; or -1 unless the graph is connected and bipartite."""
     dark, light, before = 1, 0, 0
     while (dark | light) != before:
         before = dark | light
@@ -310,140 +304,93 @@ def _dark(out: Array, n: int) -> int:
     return dark if (dark ^ light) == (1 << n) - 1 and not dark & light else -1
 
 
-@kernel
-def _rotate(out: Array, n: int, order: Array, joined: Array) -> None:
-    """Rotate a path at its end, for as long as that joins its start to a new vertex."""
+def _unreached(out: Array, n: int, order: Array, ends: int) -> int:
+    """Rotate a path at its end for as long as that reaches another of `ends`, and give the rest."""
     i = 0
     while i < n - 2:
-        if out[order[n - 1]] & (1 << order[i]) and not joined[order[0]] & (1 << order[i + 1]):
+        if out[order[n - 1]] & (1 << order[i]) and ends & (1 << order[i + 1]):
             for j in range((n - 1 - i) // 2):
                 order[i + 1 + j], order[n - 1 - j] = order[n - 1 - j], order[i + 1 + j]
-            if _is_tour(out, order, n, -1, True):
-                joined[order[0]] |= 1 << order[n - 1]
-                i = -1
+            if _is_tour(out, order, Member((1 << n) - 1, 1 << order[0], ends)):
+                ends, i = ends & ~(1 << order[n - 1]), -1
         i += 1
+    return ends
 
 
-@kernel
 def _has(
-    out: Array,
-    n: int,
-    directed: bool,
-    kind: Array,
-    work: tuple[Array, Array],
-    room: Room,
-    branches: int,
-) -> int:
-    """`kind` is a Property, as an array."""
-    (order, joined), path, whole, others = work, kind[0] != 0, kind[1], kind[2]
-    dark = _dark(out, n) if others == OPPOSITE_PAIRS else 0
-    if dark < 0 or (others == EACH_LEFT_OUT and n < 3):
-        return NO
-    is_paired = others in (ALL_PAIRS, OPPOSITE_PAIRS)
-    members = n * n if is_paired else n if others == EACH_LEFT_OUT else 0
-    for step in range(0 if whole else 1, 1 + members):  # step 0 is the graph itself
-        gone, start, end = step - 1, -1, -1
-        if is_paired:
-            gone, start, end = -1, (step - 1) // n, (step - 1) % n
-            if end == 0:
-                joined[start] = 1 << start if directed else (2 << start) - 1
-            is_alike = others == OPPOSITE_PAIRS and (dark >> start) & 1 == (dark >> end) & 1
-            if joined[start] & (1 << end) or is_alike:
-                continue
-        verdict = _toured(out, n, directed, (path, gone, start, end), order, room, branches)
-        if verdict == LEFT:
-            return LEFT
-        if verdict != (YES if step or whole == WHOLE_TOURED else NO):
-            return NO if verdict == NO else TOURED
-        if is_paired and not directed:
-            joined[start] |= 1 << end
-            _rotate(out, n, order, joined)
-    if others == NO_SECOND:  # another cycle would do without some move of this one
-        for i in range(n):
-            joined[i] = order[i]
-        gone = start = end = -1
-        for i in range(n - 1):
-            a, b = joined[i], joined[i + 1]
-            out_of_a, out_of_b = out[a], out[b]
-            out[a] &= ~(1 << b)
-            if not directed:
-                out[b] &= ~(1 << a)
-            verdict = _toured(out, n, directed, (path, gone, start, end), order, room, branches)
-            out[a], out[b] = out_of_a, out_of_b
-            if verdict != NO:
-                return TOURED if verdict == YES else LEFT
-    return YES
-
-
-@kernel
-def _room() -> Room:
-    return (
-        np.empty((DEPTH, WORD), dtype=np.int64),
-        np.empty((DEPTH, WORD), dtype=np.int8),
-        np.empty((DEPTH, WORD), dtype=np.int8),
-        np.empty((DEPTH, 3), dtype=np.int64),
-        np.empty((WORD, 2), dtype=np.int64),
-    )
-
-
-@kernel
-def tours(data: Array, ends: Array, path: bool, branches: int) -> tuple[Array, Array]:
-    """For each line, a checked tour and the number of arcs. That number is 0 if none was found."""
-    room, out = _room(), np.empty(WORD, dtype=np.int64)
-    orders, arcs = np.empty((len(ends), WORD), dtype=np.int64), np.zeros(len(ends), dtype=np.int64)
-    member = path, -1, -1, -1
-    for i in range(len(ends)):
-        n, directed = _decoded(data, ends[i - 1] if i else 0, ends[i], out)
-        if n > 2 and _toured(out, n, directed, member, orders[i], room, branches) == YES:
-            for v in range(n):
-                arcs[i] += _count(out[v])
-    return orders, arcs
-
-
-@inlined
-def _passes(
-    out: Array,
-    n: int,
-    directed: bool,
-    tests: Array,
-    work: tuple[Array, Array],
-    room: Room,
-    branches: int,
+    out: Array, n: int, directed: bool, kind: Array, room: Room, branches: int
 ) -> tuple[int, bool]:
-    """Whether a graph passes every test, and whether that rests on a search that found no tour."""
-    passes, is_any_unproved = YES, False
-    for test in tests:
-        wants_none, wanted = test[1] == WHOLE_NOT_TOURED or test[2] == NO_SECOND, test[3]
-        verdict = _has(out, n, directed, test, work, room, branches)
-        is_unproved = verdict == NO or (verdict == YES and wants_none)
-        if verdict == LEFT:
-            passes = LEFT
-        elif (verdict == YES) != (wanted == YES):
-            return NO, is_unproved
-        is_any_unproved |= is_unproved
-    return passes, is_any_unproved and passes == YES
+    """Whether the graph has a Property, or its count; and whether checked tours show that."""
+    cells, whole, others = (1 << n) - 1, kind[1], kind[2]
+    ends = cells if kind[0] else 0
+    dark = _dark(out, n) if others == kinds.OPPOSITE_PAIRS else 0
+    if dark < 0 or (others == kinds.EACH_LEFT_OUT and n < 3):
+        return NO, False
+    if whole != kinds.WHOLE_UNASKED:
+        most = 2**62 if others == kinds.EVERY_TOUR else 2 if others == kinds.NO_SECOND else 1
+        found = _tours(out, n, directed, Member(cells, ends, ends), most, room, branches)
+        if found == LEFT or others == kinds.EVERY_TOUR:
+            return found, False
+        if found != (1 if whole == kinds.WHOLE_TOURED else 0):
+            return NO, found > 0
+    for v in range(n if others == kinds.EACH_LEFT_OUT else 0):
+        rest = cells & ~(1 << v)
+        found = _tours(out, n, directed, Member(rest, rest & ends, rest & ends), 1, room, branches)
+        if found != 1:
+            return found, False
+    for v in range(n if others in (kinds.ALL_PAIRS, kinds.OPPOSITE_PAIRS) else 0):
+        wanted = cells & ~(1 << v if directed else (2 << v) - 1)
+        wanted &= ~dark if dark & (1 << v) or not dark else dark
+        while wanted:
+            end = 1 << trailing_zeros(wanted)
+            found = _tours(out, n, directed, Member(cells, 1 << v, end), 1, room, branches)
+            if found != 1:
+                return found, False
+            wanted ^= end
+            if not directed:
+                wanted = _unreached(out, n, room.orders[0], wanted)
+    return YES, whole != kinds.WHOLE_NOT_TOURED and others != kinds.NO_SECOND
 
 
-@kernel
-def verdicts(
-    data: Array, ends: Array, is_planar: bool, tests: Array, branches: int, stop: Array
-) -> tuple[Array, bool]:
-    """For each record, whether it passes; and whether any of that rests on the search's word.
+@deferred
+def search(
+    data: Array,
+    ends: Array,
+    is_planar: bool,
+    tests: Array,
+    shown: int,
+    branches: int,
+    facts: Array,
+    stop: Array,
+) -> Array:
+    """Fill in each record's row of `facts`, as a `Found`, and give `shown` tours of each.
 
     A test is a Property, and YES or NO as wanted.
     """
-    room, is_any_unproved = _room(), False
-    out, found = np.empty(WORD, dtype=np.int64), np.full(len(ends), LEFT, dtype=np.int8)
-    work = np.empty(WORD, dtype=np.int64), np.empty(WORD, dtype=np.int64)
+    levels, rows = np.empty((4, DEPTH, WORD), np.int64), np.empty((3, WORD, WORD), np.int64)
+    room = Room(levels[0], levels[1], levels[2], levels[3], rows[0], rows[1], rows[2, :2])
+    out, tours = np.empty(WORD, np.int64), np.full((len(ends), shown, WORD), NO_VERTEX, np.uint8)
     for i in range(len(ends)):
         if stop[0]:
             break
-        at, directed = ends[i - 1] if i else 0, False
+        at, directed, answer, is_proved, arcs = ends[i - 1] if i else 0, False, YES, True, 0
+        out[:] = 0
         if is_planar:
             n = _from_planar_code(data, at, ends[i], out)
         else:
             n, directed = _decoded(data, at, ends[i], out)
-        if n:
-            found[i], is_unproved = _passes(out, n, directed, tests, work, room, branches)
-            is_any_unproved |= is_unproved
-    return found, is_any_unproved
+        for test in tests[: len(tests) if n else 0]:
+            has, is_shown = _has(out, n, directed, test, room, branches)
+            if has == LEFT:
+                answer = LEFT
+            elif has != test[3]:
+                answer, is_proved = has if test[3] == YES else NO, is_shown
+                break
+            is_proved &= is_shown
+        for v in range(n):
+            arcs += bit_count(out[v])
+            for k in range(shown):
+                tours[i, k, v] = room.orders[k, v] % WORD
+        facts[i, 0], facts[i, 1] = answer if n else LEFT, is_proved
+        facts[i, 2], facts[i, 3], facts[i, 4] = n, arcs, directed
+    return tours

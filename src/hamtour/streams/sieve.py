@@ -1,117 +1,81 @@
-"""Sift a stream of graphs: by the compiled search, and those that it leaves by the solvers."""
+"""Sift a stream of graphs: the compiled search answers most, and the others are left to `auto`."""
 
 from __future__ import annotations
 
-import contextlib
-import warnings
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Network
-from hamtour.model.outcome import Outcome, Settings
-from hamtour.model.properties import PROPERTIES
+from hamtour import tuning
+from hamtour.model.graph import Array
+from hamtour.model.properties import Property
 from hamtour.runtime.pool import in_threads
-from hamtour.runtime.progress import Ticker
 from hamtour.streams import kernels
 from hamtour.streams.batches import Batch
-from hamtour.streams.kernels import LEFT, NO, YES
-from hamtour.tuning import STREAM_BRANCHES
 
-NO_GRAPH = -1  # the verdict on a blank line or a remark
-Keep = Callable[[Batch, Array], object]  # is told which of a batch's first records qualify
+T = TypeVar("T")
 
 
-@dataclass
-class _Judged:
+class Found(NamedTuple):
+    """What the search says of a graph; or in columns, of many."""
+
+    answer: Any  # whether it passes the tests, or its count; or LEFT
+    is_proved: Any  # whether checked tours show that, or else it is the search's word
+    vertices: Any
+    arcs: Any
+    directed: Any
+
+
+class Run(NamedTuple):
+    """Consecutive graphs that the search has answered."""
+
     batch: Batch
-    verdicts: Array
-    is_unproved: bool
-    settled: int = 0  # so many of the first verdicts are final
-    doubts: list[str] = field(default_factory=list)
-    fault: InputError | None = None  # the record after those is bad
+    facts: Array  # a `Found` in each row
+    tours: Array  # for each graph, those that are shown
+    seconds: float  # for each, on average
 
 
-class Sieve:
-    """The totals are those of the graphs that have been passed on, so they outlast an interrupt."""
+def sifted(
+    batches: Iterable[Batch],
+    tests: Sequence[tuple[Property, bool]],
+    otherwise: Callable[[Batch], T],
+    jobs: int,
+    shown: int = 0,
+    will_do: Callable[[Found], Any] = lambda found: True,
+) -> Generator[Run | T, None, None]:
+    """In order: the runs, and what `otherwise` makes of each record between them.
 
-    def __init__(
-        self, tests: list[tuple[str, bool]], solve: Callable[[Network, str], Outcome]
-    ) -> None:
-        """A test is a property, and whether it is wanted. `solve` asks if a graph has one."""
-        self._tests, self._solve = tests, solve
-        self._table = np.array([(*PROPERTIES[name], wanted) for name, wanted in tests], np.int64)
-        self._stop = np.zeros(1, dtype=bool)  # an array, so that compiled code sees it change
-        self._begun: dict[int, _Judged] = {}  # by the number of the batch's first record
-        self.total = self.passing = self.undecided = 0
-        self.is_unproved = False  # whether any verdict rests on a search's word alone
+    A test is a property, and whether it is wanted. `will_do` says which answers are good enough.
+    """
+    table = np.array([(*kind, wanted) for kind, wanted in tests], np.int64)
+    stop = np.zeros(1, dtype=bool)  # an array, so that compiled code sees it change
 
-    def _by_solvers(self, judged: _Judged, at: int) -> int:
-        graph = judged.batch.graph(at)
-        if graph is None:
-            return NO_GRAPH
-        doubt = None
-        for name, wanted in self._tests:
-            try:
-                outcome = self._solve(graph, name)
-            except InputError as limit:
-                doubt = str(limit)
-                continue
-            judged.is_unproved |= outcome.evidence == "solver"
-            if outcome.status == "unknown":
-                doubt = outcome.reason
-            elif (outcome.status == "found") != wanted:
-                return NO
-        if doubt is None:
-            return YES
-        judged.doubts.append(f"{judged.batch.place(at)} is undecided, and is left out. {doubt}")
-        return LEFT
+    def searched(batch: Batch) -> Run:
+        began, size = time.perf_counter(), len(batch.ends)
+        facts = np.full((size, len(Found._fields)), kernels.LEFT, np.int32)
+        given = batch.data, batch.ends, bool(batch.header), table, shown, tuning.STREAM_BRANCHES
+        tours = kernels.search(*given, facts, stop)
+        return Run(batch, facts, tours, round((time.perf_counter() - began) / size, 4))
 
-    def _judge(self, batch: Batch) -> _Judged:
-        verdicts, is_unproved = kernels.verdicts(
-            batch.data, batch.ends, bool(batch.header), self._table, STREAM_BRANCHES, self._stop
-        )
-        judged = self._begun[batch.first] = _Judged(batch, verdicts, is_unproved)
-        for at in np.flatnonzero(verdicts == LEFT).tolist():
-            judged.settled = at
-            if self._stop[0]:
-                return judged
-            try:
-                verdicts[at] = self._by_solvers(judged, at)
-            except InputError as fault:
-                judged.fault = fault
-                return judged
-        judged.settled = len(verdicts)
-        return judged
+    def parts(run: Run) -> Iterator[Run | Batch]:
+        (batch, facts, tours, seconds), found, low = run, Found(*run.facts.T), 0
+        is_answered = (found.answer != kernels.LEFT) & will_do(found)
+        for at in [*np.flatnonzero(~is_answered).tolist(), len(facts)]:
+            if low < at:
+                cut = tours[low:at, :, : found.vertices[low:at].max()].copy()
+                yield Run(batch.part(low, at), facts[low:at], cut, seconds)
+            if at < len(facts):
+                yield batch.part(at, at + 1)
+            low = at + 1
 
-    def _pass_on(self, judged: _Judged, keep: Keep) -> None:
-        del self._begun[judged.batch.first]
-        verdicts = judged.verdicts[: judged.settled]
-        keep(judged.batch, verdicts == YES)
-        self.total += int(np.count_nonzero(verdicts != NO_GRAPH))
-        self.passing += int(np.count_nonzero(verdicts == YES))
-        self.undecided += int(np.count_nonzero(verdicts == LEFT))
-        self.is_unproved |= judged.is_unproved
-        for doubt in judged.doubts:
-            warnings.warn(doubt, stacklevel=4)
-        if judged.fault is not None:
-            raise judged.fault
+    def settled(part: Run | Batch) -> Run | T:
+        return part if isinstance(part, Run) else otherwise(part)
 
-    def run(self, batches: Iterable[Batch], keep: Keep, settings: Settings) -> None:
-        """After Ctrl-C, `keep` has been told of every graph before the first that is unsettled."""
-        ticker, next_record = Ticker(settings), 1
-        try:
-            with contextlib.ExitStack() as stack:
-                results = in_threads(self._judge, batches, settings.jobs)
-                stack.callback(results.close)
-                stack.callback(self._stop.fill, True)
-                for judged in results:
-                    self._pass_on(judged, keep)
-                    next_record += judged.settled
-                    ticker.tick(f"{self.passing:,} of {self.total:,} graphs qualify so far")
-        except KeyboardInterrupt:
-            if next_record in self._begun:
-                self._pass_on(self._begun[next_record], keep)
-            raise
+    try:
+        runs = in_threads(searched, batches, jobs, ahead=jobs)
+        yield from in_threads(settled, chain.from_iterable(map(parts, runs)), jobs)
+    finally:
+        stop.fill(True)
