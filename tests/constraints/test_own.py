@@ -105,7 +105,7 @@ def test_an_attempt_that_is_at_the_end_too_soon_cannot_be_completed(cli):
 
 
 def test_a_puzzle_does_not_lose_a_pictures_waypoints():
-    with pytest.raises(hamtour.InputError, match="by --through"):
+    with pytest.raises(hamtour.InputError, match="no clue given"):
         hamtour.puzzle("1../.3./..2", piece="king", waypoints=True)
 
 

@@ -129,7 +129,7 @@ def test_forbidding_what_is_no_move_warns():
         ("8x8", {"wrap": "torus"}, "rows, cols, both"),
         ("5^1", {"wrap": "cols"}, "one dimension"),
         ("6x8", {"symmetry": "rot90"}, "not a square"),
-        ("6x6", {"symmetry": "rot90", "wrap": "rows"}, "cylinder"),
+        ("6x6", {"symmetry": "rot90", "wrap": "rows"}, "edges are joined"),
         ("#../...", {"symmetry": "mirror"}, "holes"),
         ("S../...", {"start": "1,1"}, "the picture has S"),
         ("S../.1.", {}, r"puts step 1 at \(1,1\)"),
