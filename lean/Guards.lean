@@ -135,7 +135,8 @@ example : ¬ (knight.on { sides := [5, 8], wraps := [1], twisted := true }).Move
 
 /-! ## Costs -/
 
-example : weight (weights [[0, 1, 20], [0, 0, 300], [4000, 0, 0]]) .path [0, 1, 2] = 301 := by decide
+example : weight (weights [[0, 1, 20], [0, 0, 300], [4000, 0, 0]]) .path [0, 1, 2] = 301 := by
+  decide
 example : weight (weights [[0, 1, 20], [0, 0, 300], [4000, 0, 0]]) .cycle [0, 1, 2] = 4301 := by
   decide
 

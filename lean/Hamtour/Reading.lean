@@ -31,4 +31,13 @@ def readList (text : String) : List Nat := (readLists text).flatten
 def readPairs (text : String) : List (Nat × Nat) :=
   (readLists text).map fun row => (row[0]!, row[1]!)
 
+/-- The first word of each line, and its numbers. -/
+def readNamed (text : String) : List (String × List Int) :=
+  ((text.splitOn "\n").map fun line => (line.takeWhile (· != ' ')).toString).zip (readRows text)
+
+/-- Lists, each of which comes after its length. -/
+partial def readParts : List Int → List (List Int)
+  | [] => []
+  | length :: rest => rest.take length.toNat :: readParts (rest.drop length.toNat)
+
 end Hamtour

@@ -12,6 +12,33 @@ namespace Hamtour
 
 variable {V : Type} {G : Graph V} {t : List V}
 
+def allOf : List Prop → Prop
+  | [] => True
+  | [p] => p
+  | p :: ps => p ∧ allOf ps
+
+theorem allOf_iff {ps} : allOf ps ↔ ∀ p ∈ ps, p := by
+  fun_induction allOf ps with
+  | case1 => exact iff_of_true trivial nofun
+  | case2 => exact (List.forall_mem_singleton (p := id)).symm
+  | case3 _ _ _ ih => rw [ih, List.forall_mem_cons]
+
+/-- What may be added up along a tour. -/
+inductive Tally (V : Type)
+  | weight (w : V → V → Int)
+  /-- The times that it steps from `u` to `v` and on to `w`, with `bend u v w`. -/
+  | bends (bend : V → V → V → Bool)
+  /-- Ordered pairs of steps. -/
+  | pairs (pair : V × V → V × V → Bool)
+
+def Tally.of (tally : Tally V) (kind : Kind) (t : List V) : Int :=
+  match tally with
+  | weight w => Hamtour.weight w kind t
+  | bends bend => (steps kind (steps kind t)).countP fun ((u, v), (_, w)) => bend u v w
+  | pairs pair => ((steps kind t).flatMap fun a => (steps kind t).filter (pair a)).length
+
+def Tally.turns : Tally Cell := bends fun u v w => List.zipWith (· + ·) u w ≠ v.map (2 * ·)
+
 /-- A condition that the closed graph cannot express. -/
 inductive Constraint (V : Type)
   /-- Positions, counted from 0, with their vertices. -/
@@ -20,8 +47,9 @@ inductive Constraint (V : Type)
   | regions (region : V → Nat)
   | through (waypoints : List V)
   | uncrossed (cross : V × V → V × V → Bool)
-  /-- One that no refutation can use. -/
-  | other (condition : List V → Prop) [decidable : DecidablePred condition]
+  | within (tally : Tally V) (low high : Option Int)
+  /-- `changes i step` says that the step changes coordinate `i`. -/
+  | balanced (axes : Nat) (changes : Nat → V × V → Bool)
 
 def Constraint.Holds (G : Graph V) (kind : Kind) (t : List V) : Constraint V → Prop
   | clues given => ∀ clue ∈ given, t[clue.1]? = some clue.2
@@ -35,18 +63,15 @@ def Constraint.Holds (G : Graph V) (kind : Kind) (t : List V) : Constraint V →
     | .cycle => ∃ i < t.length, waypoints.Sublist (t.drop i ++ t.take i)
     | .path => waypoints.Sublist t
   | uncrossed cross => ∀ a ∈ steps kind t, ∀ b ∈ steps kind t, cross a b = false
-  | @other _ condition _ => condition t
+  | within tally low high =>
+    allOf (low.toList.map (· ≤ tally.of kind t) ++ high.toList.map (tally.of kind t ≤ ·))
+  | balanced axes changes => ∀ i ∈ List.range axes, ∀ j ∈ List.range axes,
+    (steps kind t).countP (changes i) ≤ (steps kind t).countP (changes j) + 2
 
-def allOf : List Prop → Prop
-  | [] => True
-  | [p] => p
-  | p :: ps => p ∧ allOf ps
-
-theorem allOf_iff {ps} : allOf ps ↔ ∀ p ∈ ps, p := by
-  fun_induction allOf ps with
-  | case1 => exact iff_of_true trivial nofun
-  | case2 => exact (List.forall_mem_singleton (p := id)).symm
-  | case3 _ _ _ ih => rw [ih, List.forall_mem_cons]
+theorem Constraint.holds_within {kind tally low high} : (within tally low high).Holds G kind t ↔
+    (∀ a ∈ low, a ≤ tally.of kind t) ∧ ∀ b ∈ high, tally.of kind t ≤ b := by
+  simp only [Holds, allOf_iff, List.forall_mem_append, List.forall_mem_map, Option.mem_toList,
+    Option.mem_def]
 
 /-- A condition on each member of a list, which is left unsaid if there is none. -/
 def ofEach {α : Type} (l : List α) (p : α → Prop) : List Prop :=
@@ -110,7 +135,9 @@ variable [DecidableEq V]
 instance {kind u v} : Decidable (Makes G kind t u v) := inferInstanceAs (Decidable (_ ∨ _))
 
 instance {kind} (constraint : Constraint V) : Decidable (constraint.Holds G kind t) := by
-  cases constraint <;> cases kind <;> dsimp only [Constraint.Holds] <;> infer_instance
+  cases constraint
+  case within => exact decidable_of_iff _ Constraint.holds_within.symm
+  all_goals cases kind <;> dsimp only [Constraint.Holds] <;> infer_instance
 
 instance (P : Problem V) : Decidable (P.Holds G t) :=
   decidable_of_iff ((∀ v ∈ P.start, t.head? = some v) ∧ (∀ v ∈ P.finish, t.getLast? = some v) ∧

@@ -51,8 +51,9 @@ theorem distinctBelow_sound {n l} (h : distinctBelow n l) : l.Nodup ∧ ∀ v �
 
 /-- Whether each step of a path passes a test. It makes no list of the steps. -/
 def allAlong (test : Nat → Nat → Bool) : List Nat → Bool
-  | u :: rest@(v :: _) => test u v && allAlong test rest
+  | u :: v :: rest => test u v && allAlong test (v :: rest)
   | _ => true
+  termination_by structural s => s
 
 def allSteps (test : Nat → Nat → Bool) (kind : Kind) (s : List Nat) : Bool :=
   allAlong test s && (kind = .path || s.getLast?.all fun last => s.head?.all (test last))

@@ -20,14 +20,12 @@ from hamtour.check.kernel.statement import Statement
 from hamtour.evidence.statements import problem_of, state
 from hamtour.formal.claims import translate
 from hamtour.formal.problems import pose
-from hamtour.formal.refutations import UNPROVED_PREMISES, premise_line
 from hamtour.formal.source import MOST_KERNEL, Source, Unproved
 
 SAMPLES = {
     f"{path.parent.name[-2:]}/{path.stem}": json.loads(path.read_text())
     for path in sorted(Path(__file__).parents[1].glob("samples/certificates-v*/*.json"))
 }
-UNPROVED = {"v2/property": "the claim `property`", "v2/sums": "the premise `sum`"}
 
 
 @pytest.fixture
@@ -62,7 +60,7 @@ def small_problems(count):
     drawn = {}
 
     @settings(max_examples=count)
-    @given(without("sums").filter(lambda problem: 2 <= problem.n <= 8))
+    @given(without().filter(lambda problem: 2 <= problem.n <= 8))
     def draw(problem):
         drawn[json.dumps(state(problem))] = problem
 
@@ -70,14 +68,8 @@ def small_problems(count):
     return list(drawn.values())
 
 
-def test_all_but_two_frozen_samples_are_translated():
-    lacks = {}
-    for name, sample in SAMPLES.items():
-        try:
-            translate(Source(), sample)
-        except Unproved as lack:
-            lacks[name] = str(lack)
-    assert lacks == UNPROVED
+def test_every_frozen_sample_is_translated():
+    assert translatable(SAMPLES).keys() == SAMPLES.keys()
 
 
 def test_lean_proves_the_frozen_samples(lean):
@@ -94,11 +86,13 @@ def test_lean_proves_no_false_certificate(lean, unchecked):
 
 
 def test_a_refutation_does_not_pass_for_a_problem_with_a_tour(lean):
+    """Tables in an order meant for another graph would take hours. test_counts.py has that case."""
     chessboard = {"board": {"shape": [6, 6], "leaps": [[1, 2]]}, "path": False}
     moved = {
         name: sample | {"problem": chessboard}
         for name, sample in SAMPLES.items()
         if sample["status"] == "none" and sample.get("claim", "exists") == "exists"
+        if "joins" not in sample["witness"]
     }
     errors = lean.errors(translatable(moved))
     assert len(errors) > 15 and all(errors.values())
@@ -147,7 +141,7 @@ def some_premises(formula, rng):
     arguments += [rng.choices(range(size), k=k) for k in (1, 3, 3, 4) * 20]
     arguments += [rng.choices(moves, k=k) for k in (1, 2, 2) * 20]
     names = [name.removeprefix("rule_") for name in dir(formula) if name.startswith("rule_")]
-    for name in sorted(set(names) - set(UNPROVED_PREMISES)):
+    for name in sorted(names):
         valid = []
         for argument in rng.sample(arguments, len(arguments)):
             with contextlib.suppress(Invalid):
@@ -160,6 +154,9 @@ def test_both_build_the_same_formula(lean):
     rng, sources, claims, used = random.Random(0), {}, {}, set()
     uncrossed = {"board": {"shape": [2, 3], "leaps": [[0, 1], [1, 1]]}, "uncrossed": True}
     more = [problem_of(uncrossed | {"path": path}) for path in (False, True)]
+    square = {"board": {"shape": [2, 3], "leaps": [[0, 1]]}, "path": False}
+    more += [problem_of(square | {"balanced": True})]
+    more += [problem_of(square | {"sums": [[{"kind": "axis", "axis": 0}, 1, 2]]})]
     for i, problem in enumerate(small_problems(50) + more):
         source = sources[i] = Source()
         posed, least = pose(source, state(problem)), rng.choice([problem.n, problem.n, 2])
@@ -168,7 +165,7 @@ def test_both_build_the_same_formula(lean):
         clauses = Formula(posed.checked, least, others).build(premises)
         used |= {name for name, _ in premises}
         source.use("Clauses.Proof")
-        text = source.text("premises", itertools.starmap(premise_line, premises))
+        text = source.named("premises", premises)
         codes = ([2 * abs(x) + (x < 0) for x in clause] for clause in [[1], *clauses])
         setting = f"(Problem.setting {posed.problem} {posed.numbering} {least})"
         givens = f"(Problem.givens {posed.terms} {setting} {least} {others})"
@@ -178,16 +175,16 @@ def test_both_build_the_same_formula(lean):
             f"(numbered (joinGroups {groups})).toList.tail = {expected}.tail",
             "by native_decide",
         )
-    assert len(used) == 25
+    assert len(used) == 27
     assert_proved(lean.errors_in(sources, claims))
 
 
 SOLVED = [
     ("3x8", {"engine": "sat"}),
     ("4x4", {"engine": "sat", "path": True}),
-    ("3x6", {"longest": True}),
+    ("3x6", {"longest": True, "engine": "sat"}),
     ("4x4", {"longest": True, "path": True}),
-    ("4x5", {"longest": True, "uncrossed": True}),
+    ("4x5", {"longest": True, "uncrossed": True, "engine": "sat"}),
     ("5x5", {"longest": True, "start": (0, 0)}),
     ("3x4", {"path": True, "start": (0, 0), "end": (1, 3), "unique": True}),
     ("3x4", {"piece": "king", "disjoint": 2}),
@@ -202,6 +199,22 @@ SOLVED = [
     ("2^1000", {"piece": "sqrt2"}),
     ("2^200", {"piece": "sqrt3"}),
     ("70x70", {}),
+    ("2^3", {"piece": "sqrt1", "balanced": True}),
+    ("3x4", {"piece": "wazir", "balanced": True, "engine": "sat"}),
+    ("petersen:5,2", {"property": "hypohamiltonian"}),
+    ("petersen:7,2", {"property": "hypohamiltonian"}),
+    ("petersen:5,2", {"property": "hypotraceable"}),
+    ("petersen:5,2", {"property": "uniquely-hamiltonian"}),
+    ("petersen:5,2", {"property": "traceable"}),
+    ("petersen:5,2", {"property": "laceable"}),
+    ("petersen:3,1", {"property": "hamiltonian-connected"}),
+    ("petersen:4,1", {"property": "hamiltonian-connected"}),
+    ("petersen:4,1", {"property": "laceable"}),
+    ("2x4", {"piece": "wazir", "property": "laceable"}),
+    ("2x4", {"piece": "wazir", "property": "uniquely-hamiltonian"}),
+    ("4x4", {"piece": "wazir", "property": "uniquely-hamiltonian"}),
+    ("3x3", {"piece": "wazir", "property": "hypohamiltonian"}),
+    ("3x3", {"property": "laceable"}),
 ]
 
 

@@ -97,21 +97,17 @@ def test_the_claim_of_a_best_tour_is_short():
     assert "LeastCost (knight.on (box [3, 10])) .cycle (turns .cycle) 26 :=" in claim
 
 
-@pytest.mark.parametrize(
-    ("change", "lack"),
-    [
-        ({"minimize": {"kind": "crossings"}}, "the cost `crossings`"),
-        ({"board": {"shape": [3, 10], "leaps": [[1, 2]], "wrap": [1]}}, "ends are joined"),
-    ],
-)
-def test_a_cost_with_no_definition_is_not_stated(change, lack):
+def test_a_row_with_no_proof_is_named():
     certificate = json.loads(SAMPLE.read_text())
-    certificate["problem"] |= change
-    with pytest.raises(Unproved, match=lack):
+    certificate["witness"]["refutation"]["rows"].append(["region", 0])
+    with pytest.raises(Unproved, match="the row `region`"):
         project_files(certificate)
 
 
 def test_lean_proves_true_bounds_only(lean, tmp_path):
+    points = "".join(f"{i} {i * 37 % 101} {i * i % 53}\n" for i in range(1, 11))
+    head = "TYPE: TSP\nDIMENSION: 10\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n"
+    (tmp_path / "ten.tsp").write_text(head + points)
     true = by_hand() | {
         "sample": json.loads(SAMPLE.read_text()),
         "towns": solved(tmp_path, towns(20, 1), minimize="weight"),
@@ -120,6 +116,10 @@ def test_lean_proves_true_bounds_only(lean, tmp_path):
         "most turns": solved(tmp_path, "4x5", piece="wazir", maximize="turns"),
         "path": solved(tmp_path, "5x5", path=True, start=(0, 0), minimize="turns"),
         "axis": solved(tmp_path, "4x4", piece="king", minimize="axis0"),
+        "crossings": solved(tmp_path, "3x4", path=True, minimize="crossings"),
+        "torus": solved(tmp_path, "3x4", piece="wazir", wrap="both", minimize="turns"),
+        "symmetric": solved(tmp_path, "4x4", piece="wazir", symmetry="rot180", minimize="turns"),
+        "TSPLIB": solved(tmp_path, tmp_path / "ten.tsp", minimize="weight"),
     }
     for certificate in true.values():
         check_certificate(certificate)

@@ -38,8 +38,9 @@ def test_a_claim_with_no_proof_leaves_no_earlier_project(tmp_path):
     assert hamtour.check(sample("v2/clauses"), bundle=tmp_path).lean is True
     assert (tmp_path / "lean" / "Hamtour" / "Definitions.lean").is_file()
     (tmp_path / "lean" / "notes.txt").write_text("mine")
-    with pytest.warns(UserWarning, match="the claim `property` has no proof yet"):
-        assert hamtour.check(sample("v2/property"), bundle=tmp_path).lean is False
+    one_cell = hamtour.solve("1x1", path=True, minimize="turns")
+    with pytest.warns(UserWarning, match="the best tour of one cell has no proof yet"):
+        assert hamtour.check(one_cell, bundle=tmp_path).lean is False
     assert [path.name for path in (tmp_path / "lean").iterdir()] == ["notes.txt"]
 
 

@@ -1,99 +1,149 @@
-import Hamtour.Problem
-import Hamtour.Bounds.Inequality
+import Hamtour.Bounds.Sums
 
-/-! # Weights and turns, on the closed graph
+/-! # Costs on steps, and on pairs of steps
 
-A step at the hub weighs nothing, and makes no bend. So a tour costs what its cycle does.
+A turn is a pair of steps, and so is a crossing. The rules know only whether a tour takes an edge,
+and not in which direction. So they need a cost to be *fair*: two edges that cost anything cost the
+same, in whichever directions a tour can take them both. The pairs can then be counted by edges.
 -/
 
 namespace Hamtour
 
-variable {V : Type} {G : Graph V}
+abbrev Arc := Nat × Nat
 
-/-- On the closed graph, `cost` is what `f` is on the tours of the problem. -/
-def Cost.Measures (cost : Cost) (P : Problem V) (N : Numbering G) (f : List V → Int) : Prop :=
-  ∀ t, IsTour G P.kind t → ∀ c : Cycle (P.closed N), c.list = P.close N t → cost.of c = f t
+theorem sumOver_flatMap {α β : Type} (l : List α) (g : α → List β) (f : β → Int) :
+    sumOver (l.flatMap g) f = sumOver l fun a => sumOver (g a) f := by
+  induction l <;> simp [*]
 
-/-! ## The opposite of a cost, for maximising -/
+theorem sumOver_range_getElem! (l : List Nat) (f : Nat → Int) :
+    sumOver (List.range l.length) (f l[·]!) = sumOver l f := by
+  rw [← sumOver_map]
+  exact congrArg (sumOver · f) (List.ext_getElem (by simp) fun i _ h => by simp [h])
 
+/-- How many ordered pairs from a list pass a test. -/
+def countPairs {α : Type} (test : α → α → Bool) (l : List α) : Int :=
+  sumOver l fun a => sumOver l fun b => bit (test a b)
+
+theorem countPairs_perm {α : Type} {test} {l m : List α} (h : l.Perm m) :
+    countPairs test l = countPairs test m := by
+  simp only [countPairs, sumOver_perm h]
+
+theorem countPairs_map {α β : Type} (test) (f : α → β) (l : List α) :
+    countPairs test (l.map f) = countPairs (fun a b => test (f a) (f b)) l := by
+  simp only [countPairs, sumOver_map]
+
+/-- Each step costs its `move`, and each ordered `pair` of steps costs `perPair`. -/
+structure Cost where
+  move : Nat → Nat → Int := fun _ _ => 0
+  pair : Arc → Arc → Bool := fun _ _ => false
+  perPair : Int := 0
+
+def Cost.total (cost : Cost) (arcs : List Arc) : Int :=
+  (sumOver arcs fun a => cost.move a.1 a.2) + cost.perPair * countPairs cost.pair arcs
+
+theorem Cost.total_perm (cost : Cost) {l m} (h : l.Perm m) : cost.total l = cost.total m := by
+  rw [total, total, sumOver_perm h, countPairs_perm h]
+
+/-- The opposite cost, for maximising. -/
 def Cost.neg (cost : Cost) : Cost :=
-  { cost with move u v := -cost.move u v, perBend := -cost.perBend }
+  { cost with move u v := -cost.move u v, perPair := -cost.perPair }
 
-theorem Cost.Measures.neg {cost : Cost} {P : Problem V} {N : Numbering G} {f}
-    (h : cost.Measures P N f) : cost.neg.Measures P N fun t => -f t := fun t isTour c closes => by
-  have moves : c.total (fun u v => -cost.move u v) = -c.total cost.move := by
-    simpa [Cycle.total] using
-      sumOver_mul (l := List.range _) (f := fun v => cost.move v (c.next v)) (-1)
-  simp only [← h t isTour c closes, of, Cost.neg, Cycle.bends, moves, Int.neg_mul, Int.neg_add]
+theorem Cost.total_neg (cost : Cost) (arcs) : cost.neg.total arcs = -cost.total arcs := by
+  have := sumOver_mul (l := arcs) (f := fun a => cost.move a.1 a.2) (-1)
+  simp only [Int.neg_mul, Int.one_mul] at this
+  simp only [total, neg, this, Int.neg_mul, Int.neg_add]
 
-/-! ## Weights -/
+def Within (low high : Option Int) (x : Int) : Prop := (∀ a ∈ low, a ≤ x) ∧ ∀ b ∈ high, x ≤ b
 
-def Numbering.weightCost (N : Numbering G) (w : V → V → Int) : Cost where
-  move a b := if a < N.size ∧ b < N.size then w (N.vertex a) (N.vertex b) else 0
+/-- These arcs take the edge, one way or the other. -/
+def takes (arcs : List Arc) (e : Arc) : Bool := e ∈ arcs || e.swap ∈ arcs
 
-theorem Cycle.total_eq_steps {C : Closed} (c : Cycle C) (f : Nat → Nat → Int) :
-    c.total f = sumOver (steps .cycle c.list) fun (u, v) => f u v := by
-  rw [c.steps_eq, sumOver_map, sumOver_perm (Network.perm_range c.isTour), total]
+def takesBoth (arcs : List Arc) (pair : Arc × Arc) : Bool := takes arcs pair.1 && takes arcs pair.2
 
-theorem Numbering.measures_weight (N : Numbering G) (P : Problem V) (w : V → V → Int) :
-    (N.weightCost w).Measures P N (weight w P.kind) := fun t isTour c closes => by
-  have ⟨first, last, head, tail⟩ := isTour.exists_ends
-  have own : sumOver (steps P.kind (t.map N.number)) (fun (a, b) => (N.weightCost w).move a b) =
-      weight w P.kind t := by
-    rw [steps_map, sumOver_map]
-    refine sumOver_congr fun (u, v) step => ?_
-    have ⟨hu, hv⟩ := mem_of_mem_steps step
-    rw [isTour.visits] at hu hv
-    simp [weightCost, N.number_lt, N.vertex_number, hu, hv]
-  rw [Cost.of, c.total_eq_steps, closes, P.steps_close N head tail, sumOver_append, own]
-  unfold Problem.hubs
-  split <;> simp [weightCost]
+/-- The pairs from a list that pass a test, each with the earlier member first. -/
+def pairsWhere {α : Type} (test : α → α → Bool) : List α → List (α × α)
+  | [] => []
+  | e :: later => (later.filter (test e)).map (e, ·) ++ pairsWhere test later
 
-/-! ## Turns -/
+theorem countP_pairsWhere {α : Type} {ordered test : α → α → Bool} {made : α → Bool} {l : List α}
+    (alone : ∀ e ∈ l, ordered e e = false)
+    (once : l.Pairwise fun e f => made e → made f →
+      bit (ordered e f) + bit (ordered f e) = bit (test e f)) :
+    sumOver (pairsWhere test l) (fun pair => bit (made pair.1 && made pair.2)) =
+      countPairs ordered (l.filter made) := by
+  induction once with
+  | nil => rfl
+  | @cons e later first _ ih =>
+    rw [List.forall_mem_cons] at alone
+    rw [pairsWhere, sumOver_append, ih alone.2, sumOver_map, sumOver_filter]
+    cases taken : made e
+    · simp [taken]
+    have own : sumOver later (fun f => if test e f then bit (made f) else 0) =
+        sumOver (later.filter made) fun f => bit (ordered e f) + bit (ordered f e) := by
+      rw [sumOver_filter]
+      refine sumOver_congr fun f listed => ?_
+      cases also : made f
+      · simp
+      · rw [first f listed taken also]; cases test e f <;> rfl
+    simp only [taken, Bool.true_and, own, List.filter_cons_of_pos taken, countPairs, sumOver_cons,
+      sumOver_add, alone.1, bit_false]
+    omega
 
-def Numbering.turnCost {G : Graph Cell} (N : Numbering G) : Cost where
-  bend u v w := u < N.size && v < N.size && w < N.size &&
-    List.zipWith (· + ·) (N.vertex u) (N.vertex w) ≠ (N.vertex v).map (2 * ·)
-  perBend := 1
+namespace Cost
 
-theorem Cycle.bends_eq_steps {C : Closed} (c : Cycle C) (cost : Cost) :
-    sumOver (List.range C.size) (fun v => bit (c.bends cost v)) =
-      (steps .cycle (steps .cycle c.list)).countP fun ((u, v), (_, w)) => cost.bend u v w := by
-  rw [← c.total_heads, ← sumOver_bit, c.steps_eq, steps_map, sumOver_map, c.total_eq_steps]
-  refine sumOver_congr fun (u, v) step => ?_
-  obtain ⟨hu, rfl⟩ := c.mem_steps.1 step
-  simp [bends, c.prev_next hu]
+variable (cost : Cost) (edges : List Arc)
 
-/-- Two more entries, in no pair that counts, close a list without changing the count. -/
-theorem countP_steps_close {α : Type} {p : α × α → Bool} (l : List α) {x y : α}
-    (before : ∀ a, p (a, x) = false) (between : p (x, y) = false) (after : ∀ a, p (y, a) = false) :
-    (steps .cycle (l ++ [x, y])).countP p = (steps .path l).countP p := by
-  cases last : l.getLast? with
-  | none => simp [List.getLast?_eq_none_iff.1 last, steps, between, after]
-  | some z =>
-    obtain ⟨first, rest, rfl⟩ := List.exists_cons_of_ne_nil (l := l) (by rintro rfl; contradiction)
-    rw [steps_cycle_eq (u := y) (v := first) rfl (by rw [List.getLast?_append]; rfl),
-      steps_path_append, steps_path_concat last]
-    simp [show steps .path [x, y] = [(x, y)] from rfl, before, between, after]
+def isCostly (e f : Arc) : Bool :=
+  let either (a b : Arc) := cost.pair a b || cost.pair b a
+  either e f || either e f.swap || either e.swap f || either e.swap f.swap
 
-theorem Numbering.measures_turns {G : Graph Cell} (N : Numbering G) (P : Problem Cell) :
-    N.turnCost.Measures P N (turns P.kind) := fun t isTour c closes => by
-  have ⟨first, last, head, tail⟩ := isTour.exists_ends
-  have own : (steps P.kind (steps P.kind (t.map N.number))).countP
-      (fun ((u, v), (_, w)) => N.turnCost.bend u v w) = turns P.kind t := by
-    rw [steps_map, steps_map, List.countP_map, turns, Int.natCast_inj]
-    refine List.countP_congr fun ((u, v), (_, w)) pair => ?_
-    have ⟨hu, hv⟩ := mem_of_mem_steps (mem_of_mem_steps pair).1
-    have hw := (mem_of_mem_steps (mem_of_mem_steps pair).2).2
-    rw [isTour.visits] at hu hv hw
-    simp [turnCost, N.number_lt, N.vertex_number, hu, hv, hw]
-  have onlyBends : N.turnCost.of c =
-      sumOver (List.range (P.closed N).size) fun v => bit (c.bends N.turnCost v) := by
-    simp [Cost.of, Cycle.total, turnCost]
-  rw [onlyBends, c.bends_eq_steps, closes, P.steps_close N head tail, ← own, Int.natCast_inj]
-  unfold Problem.hubs
-  cases P.kind
-  · simp
-  · exact countP_steps_close _ (by simp [turnCost]) (by simp [turnCost]) (by simp [turnCost])
+/-- The pairs of these edges that cost something. -/
+def pairs : List (Arc × Arc) := if cost.perPair = 0 then [] else pairsWhere cost.isCostly edges
+
+/-- Two steps of a tour have neither the same tail nor the same head. -/
+abbrev IsFair : Prop :=
+  (∀ e ∈ edges, ∀ a ∈ [e, e.swap], cost.pair a a = false) ∧
+    edges.Pairwise fun e f => cost.isCostly e f → ∀ a ∈ [e, e.swap], ∀ b ∈ [f, f.swap],
+      a.1 = b.1 ∨ a.2 = b.2 ∨ cost.pair a b ≠ cost.pair b a
+
+end Cost
+
+/-- The steps of a tour in an undirected graph, of which these are the edges. -/
+structure AreSteps (edges arcs : List Arc) : Prop where
+  edges_once : edges.Nodup
+  upward : ∀ e ∈ edges, e.1 < e.2
+  once : arcs.Nodup
+  listed : ∀ a ∈ arcs, takes edges a
+  oneWay : ∀ a ∈ arcs, a.swap ∉ arcs
+  apart : ∀ a ∈ arcs, ∀ b ∈ arcs, a.1 = b.1 ∨ a.2 = b.2 → a = b
+
+theorem Cost.countPairs_eq {cost : Cost} {edges arcs} (h : AreSteps edges arcs)
+    (some : cost.perPair ≠ 0) (fair : cost.IsFair edges) :
+    countPairs cost.pair arcs =
+      sumOver (cost.pairs edges) fun pair => bit (takesBoth arcs pair) := by
+  let way (e : Arc) := if e ∈ arcs then e else e.swap
+  have either (e) : way e ∈ [e, e.swap] := by grind
+  have taken {e} (made : takes arcs e) : way e ∈ arcs := by grind [takes]
+  have differ : edges.Pairwise fun e f => way e ≠ way f := h.edges_once.imp_of_mem fun he hf => by
+    have := h.upward _ he; have := h.upward _ hf
+    clear either taken fair; grind [Prod.swap]
+  have perm : ((edges.filter (takes arcs)).map way).Perm arcs := by
+    refine (List.perm_ext_iff_of_nodup (List.pairwise_map.2 (differ.filter _)) h.once).2 fun a => ?_
+    simp only [List.mem_map, List.mem_filter]
+    refine ⟨fun ⟨_, ⟨_, made⟩, same⟩ => same ▸ taken made, fun step => ?_⟩
+    obtain listed | listed : a ∈ edges ∨ a.swap ∈ edges := by simpa [takes] using h.listed a step
+    · exact ⟨_, ⟨listed, by simp [takes, step]⟩, if_pos step⟩
+    · exact ⟨_, ⟨listed, by simp [takes, step]⟩, if_neg (h.oneWay a step)⟩
+  rw [← countPairs_perm perm, countPairs_map, pairs, if_neg some]
+  refine (countP_pairsWhere (made := takes arcs) (ordered := fun e f => cost.pair (way e) (way f))
+    (fun e listed => fair.1 e listed _ (either e)) ?_).symm
+  refine (differ.and fair.2).imp fun {e f} ⟨differ, fair⟩ first second => ?_
+  cases costly : cost.isCostly e f
+  · simp only [isCostly, Bool.or_eq_false_iff] at costly
+    simp only [way]; split <;> split <;> simp [costly]
+  · have apart := mt (h.apart _ (taken first) _ (taken second)) differ
+    have one := (or_assoc.2 (fair costly _ (either e) _ (either f))).resolve_left apart
+    revert one
+    cases cost.pair (way e) (way f) <;> cases cost.pair (way f) (way e) <;> simp
 
 end Hamtour

@@ -24,7 +24,7 @@ abbrev Marks := Array Bool
 def Marks.ofList (size : Nat) (vertices : List Nat) : Marks :=
   vertices.foldl (·.setIfInBounds · true) (.replicate size false)
 
-variable {C : Closed} {cost : Cost} (c : Cycle C)
+variable {C : Closed} {counts : List Nat} (c : Cycle C)
 
 /-- How many vertices the set has. -/
 def Closed.card (C : Closed) (S : Nat → Bool) : Int := sumOver (List.range C.size) (bit <| S ·)
@@ -101,7 +101,7 @@ end Cycle
 def cutRow (C : Closed) (S : Marks) : Inequality :=
   provided (C.Proper S.has) { move a b := bit (S.has a && S.has b), most := C.card S.has - 1 }
 
-theorem cutRow_holds (S : Marks) : (cutRow C S).Holds cost c := by
+theorem cutRow_holds (S : Marks) : (cutRow C S).Holds counts c := by
   refine holds_provided fun proper => holds_of_moves (by simp [Bool.and_comm]) ?_
   have := c.two_le_crossings proper
   rw [c.crossings_eq, Cycle.within] at this
@@ -115,7 +115,7 @@ def combRow (C : Closed) (handle : Marks) (teeth : List Marks) : Inequality :=
       most := sumOver (handle :: teeth) (C.card ·.has) - (3 * teeth.length + 1) / 2 }
 
 theorem combRow_holds (handle : Marks) (teeth : List Marks) :
-    (combRow C handle teeth).Holds cost c := by
+    (combRow C handle teeth).Holds counts c := by
   refine holds_provided fun ⟨areTeeth, disjoint⟩ => holds_of_moves (by simp [Bool.and_comm]) ?_
   have left : c.total (fun a b => (handle :: teeth).countP fun S => S.has a && S.has b) =
       sumOver (handle :: teeth) (c.within ·.has) := by

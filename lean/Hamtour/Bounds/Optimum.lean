@@ -1,89 +1,93 @@
-import Hamtour.Bounds.Costs
-import Hamtour.Bounds.Proof
+import Hamtour.Bounds.Given
 import Hamtour.Reading
-import Hamtour.Statement
 
 /-! # Best tours
 
 A proof by inequalities bounds the cycles of a problem's closed graph, and so its tours. A tour that
-attains the bound is best. The proof may ignore a constraint, since that only adds tours.
+attains the bound is best.
 -/
 
 namespace Hamtour
 
 namespace Linear
 
-/-- The first number of a line names the rule. In a comb, -1 comes before each tooth. -/
-def Rule.read : List Int → Rule
-  | [0, v] => .degree v.toNat
-  | [1, v] => .indegree v.toNat
-  | 2 :: set => .cut (set.map Int.toNat)
-  | 3 :: sets =>
-    let sets := (sets.splitOn (-1)).map (·.map Int.toNat)
+/-- As in a certificate. In a list of lists, each inner list comes after its length. -/
+def Rule.read : String → List Int → Rule
+  | "degree", [v] => .degree v.toNat
+  | "indegree", [v] => .indegree v.toNat
+  | "star", v :: _ :: heads => .star v.toNat (heads.map Int.toNat)
+  | "cut", _ :: _ :: _ :: set => .cut (set.map Int.toNat)
+  | "comb", sets =>
+    let sets := (readParts sets).map (·.map Int.toNat)
     .comb sets.head! sets.tail
-  | 4 :: v :: own :: edges => .part v.toNat own (inPairs edges)
-  | 5 :: cycle => .other (cycle.map Int.toNat)
-  | _ => .cost
-where
-  inPairs : List Int → List (Nat × Int)
-    | i :: k :: rest => (i.toNat, k) :: inPairs rest
-    | _ => []
+  | "part", p :: own :: coefficients => .part p.toNat own coefficients.toArray
+  | "other", cycle => .other (cycle.map Int.toNat)
+  | "cost", _ => .cost
+  | "sum", [i, sign] => .capped [i.toNat] (sign < 0)
+  | "balance", [_, i, j, sign] => .capped [i.toNat, j.toNat] (sign < 0)
+  | "image", [u, v] => .image u.toNat v.toNat
+  | _, _ => .cut []
 
-/-- A line for each rule, and one for each step: a variable, or rows and multipliers in turn. -/
-def Proof.read (rules steps : String) : Proof where
-  rules := (readRows rules).map .read
+def inPairs : List Int → List (Nat × Int)
+  | i :: k :: rest => (i.toNat, k) :: inPairs rest
+  | _ => []
+
+/-- A line for each part, rule and step. A step is the two ends of a move and then -1, or else it is
+rows and multipliers in turn. -/
+def Proof.read (parts rules steps : String) : Proof where
+  parts := ((readRows parts).filter (· ≠ [])).map fun ends => (inPairs ends).map (.map id Int.toNat)
+  rules := (readNamed rules).map fun (name, numbers) => .read name numbers
   steps := (readRows steps).map fun
-    | [i] => .split i.toNat
-    | multiples => .sum (Rule.read.inPairs multiples)
+    | [u, v, _] => .inl (u.toNat, v.toNat)
+    | multiples => .inr (inPairs multiples)
 
 end Linear
 
 namespace Problem
 
-variable {V : Type} {G : Graph V} (P : Problem V) (N : Numbering G) (extra : List (Constraint V))
-  {cost : Cost} {f : List V → Int}
+variable {V : Type} {G : Graph V} [DecidableEq V] (P : Problem V) (N : Numbering G)
+  (extra : List (Constraint V))
 
 /-- Whether the proof shows that every tour costs more than `most`. -/
 def exceeds (proof : Linear.Proof) (cost : Cost) (most : Int) : Bool :=
-  2 ≤ N.size && proof.check (P.closed N) cost most
+  2 ≤ N.size && proof.check (P.closed N) (P.given N extra) cost most
 
-theorem lt_cost (measures : cost.Measures P N f) {proof most} (h : P.exceeds N proof cost most) {t}
-    (isTour : IsTour G P.kind t) (meets : P.condition G extra t) : most < f t := by
+theorem lt_cost {proof cost most} (h : P.exceeds N extra proof cost most) {t}
+    (isTour : IsTour G P.kind t) (meets : P.condition G extra t) :
+    most < cost.total (steps .cycle (P.close N t)) := by
   simp only [exceeds, Bool.and_eq_true, decide_eq_true_eq] at h
-  let c := cycle N h.1 isTour (condition_iff.1 meets).1
-  exact measures t isTour c rfl ▸ Linear.Proof.sound h.2 c
+  exact Linear.Proof.sound h.2 _ (given_holds N h.1 isTour meets)
 
-theorem no_tour_by_inequalities (proof) (h : P.exceeds N proof {} 0) :
-    ¬ HasTour G P.kind (P.condition G extra) := by
-  simp only [exceeds, Bool.and_eq_true, decide_eq_true_eq] at h
-  exact no_tour_with extra (no_tour_of_refuted N h.1 (Linear.Proof.refuted h.2))
+theorem no_tour_by_inequalities (proof) (h : P.exceeds N extra proof {} 0) :
+    ¬ HasTour G P.kind (P.condition G extra) := fun ⟨_, isTour, meets⟩ => by
+  simpa [Cost.total] using P.lt_cost N extra h isTour meets
 
-/-- The constraint number `i` asks for a cost of at most `most`, and no tour has that. -/
-theorem no_tour_within (measures : cost.Measures P N f) (most : Int) (i : Nat)
-    (asks : ∀ t, extra[i]?.elim True (·.Holds G P.kind t) → f t ≤ most) (proof)
-    (h : P.exceeds N proof cost most) : ¬ HasTour G P.kind (P.condition G extra) :=
-  fun ⟨t, isTour, meets⟩ => Int.not_le.2 (P.lt_cost N extra measures h isTour meets) <| asks t <| by
-    cases given : extra[i]? with
-    | none => trivial
-    | some constraint => exact (condition_iff.1 meets).2 constraint (List.mem_of_getElem? given)
-
-variable [DecidableEq V]
+/-- No tour keeps to this end of the range of sum number `i`. -/
+theorem no_tour_within (i : Nat) (isLow : Bool) (proof)
+    (h : (N.cap extra [i] isLow).any fun cap => P.exceeds N extra proof cap.1 cap.2) :
+    ¬ HasTour G P.kind (P.condition G extra) := fun ⟨_, isTour, meets⟩ =>
+  have ⟨_, given, checked⟩ := (Option.any_eq_true ..).1 h
+  Int.not_le.2 (P.lt_cost N extra checked isTour meets) (le_cap N isTour meets given)
 
 /-- `tour` holds the numbers of a best tour's vertices. -/
-theorem leastCost (measures : cost.Measures P N f) {value : Int} (tour : List Nat) (proof)
-    (h : P.accepts N extra tour && f (tour.map N.vertex) = value &&
-      P.exceeds N proof cost (value - 1)) :
-    LeastCost G P.kind f value (P.condition G extra) := by
+theorem leastCost (tally : Tally V) {value : Int} (tour : List Nat) (proof)
+    (h : P.accepts N extra tour && tally.of P.kind (tour.map N.vertex) = value &&
+      P.exceeds N extra proof (tally.cost N) (value - 1)) :
+    LeastCost G P.kind (tally.of P.kind) value (P.condition G extra) := by
   simp only [Bool.and_eq_true, decide_eq_true_eq] at h
   have ⟨isTour, meets⟩ := of_accepts h.1.1
-  exact ⟨⟨_, isTour, meets, h.1.2⟩, fun t isTour meets =>
-    Int.le_of_sub_one_lt (P.lt_cost N extra measures h.2 isTour meets)⟩
+  refine ⟨⟨_, isTour, meets, h.1.2⟩, fun t isTour meets => Int.le_of_sub_one_lt ?_⟩
+  exact total_close N tally isTour.isPartial ▸ P.lt_cost N extra h.2 isTour meets
 
-theorem greatestCost (measures : cost.Measures P N f) {value : Int} (tour : List Nat) (proof)
-    (h : P.accepts N extra tour && -f (tour.map N.vertex) = -value &&
-      P.exceeds N proof cost.neg (-value - 1)) :
-    GreatestCost G P.kind f value (P.condition G extra) :=
-  P.leastCost N extra measures.neg tour proof h
+theorem greatestCost (tally : Tally V) {value : Int} (tour : List Nat) (proof)
+    (h : P.accepts N extra tour && tally.of P.kind (tour.map N.vertex) = value &&
+      P.exceeds N extra proof (tally.cost N).neg (-value - 1)) :
+    GreatestCost G P.kind (tally.of P.kind) value (P.condition G extra) := by
+  simp only [Bool.and_eq_true, decide_eq_true_eq] at h
+  have ⟨isTour, meets⟩ := of_accepts h.1.1
+  refine ⟨⟨_, isTour, meets, congrArg (-·) h.1.2⟩, fun t isTour meets => Int.le_of_sub_one_lt ?_⟩
+  simpa only [Cost.total_neg, total_close N tally isTour.isPartial]
+    using P.lt_cost N extra h.2 isTour meets
 
 end Problem
 

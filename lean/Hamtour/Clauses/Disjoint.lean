@@ -105,7 +105,7 @@ inductive Layered
 
 /-- A premise about one tour has that tour's number first. -/
 def readLayered (text : String) : List Layered :=
-  (readNamed text).filterMap fun
+  ((readNamed text).map (.map id (·.map Int.toNat))).filterMap fun
     | ("apart", [u, v]) => some (.apart u v)
     | (name, tour :: numbers) => (Premise.read name numbers).map (.layer tour)
     | _ => none

@@ -54,6 +54,7 @@ def givens (S : Setting) (least : Nat) (others : List (List Nat)) : Givens :=
     waypoints := extra.flatMap fun
       | .through order => if order.isEmpty then [] else [P.hubs N ++ order.map N.number]
       | _ => []
+    ranges := N.ranges extra
     others := (others.map (· ++ P.hubs N)).toArray }
 
 variable {P extra} (part : IsPartial G P.kind t)
@@ -214,6 +215,7 @@ theorem givens_hold (condition : P.condition G extra t) (long : least ≤ t.leng
     split at given <;>
       simp only [List.mem_ite_nil_left, List.mem_singleton, List.not_mem_nil] at given
     exact given.2 ▸ exists_leg N part (by simpa using given.1) (more _ listed)
+  case ranges => exact ranges_hold N part condition
   case others =>
     simp only [List.mem_toArray, List.forall_mem_map]
     exact fun s listed => (differs s listed).imp fun _ h =>

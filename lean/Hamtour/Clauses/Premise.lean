@@ -1,6 +1,7 @@
 import Hamtour.Clauses.Clues
 import Hamtour.Clauses.Constraints
 import Hamtour.Clauses.Positions
+import Hamtour.Clauses.Ranges
 
 /-! # Every premise holds of the loop in question -/
 
@@ -20,6 +21,7 @@ structure Givens where
   regions : List (Nat → List Nat)
   crossings : List (Nat × Nat → Nat × Nat → Bool)
   waypoints : List (List Nat)
+  ranges : List Nat → List Range
   /-- Loops that it is not. -/
   others : Array (List Nat)
 
@@ -35,6 +37,7 @@ structure Givens.Hold (X : Givens) (directed : Bool) (l : List Nat) : Prop where
     (steps .cycle l).countP (fun step => !decide (step.1 ∈ region r) && step.2 ∈ region r) ≤ 1
   crossings : ∀ cross ∈ X.crossings, ∀ a ∈ steps .cycle l, ∀ b ∈ steps .cycle l, ¬ cross a b = true
   waypoints : ∀ order ∈ X.waypoints, (∀ v ∈ order, v ∈ l) ∧ ∃ leg, IsLeg l order leg
+  ranges : ∀ key, ∀ range ∈ X.ranges key, range.Holds l
   others : ∀ other ∈ X.others, ∃ move ∈ steps .cycle other,
     move ∉ steps .cycle l ∧ (directed = false → move.swap ∉ steps .cycle l)
 
@@ -48,6 +51,8 @@ inductive Premise
   | ordered (origin u : Nat) | eliminate (origin w : Nat) (tails heads : List Nat)
   | step (t : Nat) | place (v : Nat)
   | image (u v : Nat) | region (r : Nat) | crossing (moves : List (Nat × Nat)) | leg (u : Nat)
+  /-- `sum` and `balance`. -/
+  | range (key : List Nat)
 
 def Premise.groups (S : Setting) (X : Givens) : Premise → List (Group Var)
   | out v => S.outRule v
@@ -77,6 +82,7 @@ def Premise.groups (S : Setting) (X : Givens) : Premise → List (Group Var)
   | region r => X.regions.flatMap fun region => S.regionRule (region r)
   | crossing moves => X.crossings.flatMap (S.crossingRule · moves)
   | leg u => X.waypoints.flatMap (S.legRule · u)
+  | range key => (X.ranges key).flatMap S.rangeRule
 
 theorem Premise.sound {S : Setting} {X : Givens} {l} (h : S.Allows l)
     (facts : X.Hold S.directed l) :
@@ -119,5 +125,6 @@ theorem Premise.sound {S : Setting} {X : Givens} {l} (h : S.Allows l)
   | crossing _ => .flatMap fun _ listed => h.crossingRule (facts.crossings _ listed)
   | leg _ => .flatMap fun _ listed =>
     S.legRule_sound (facts.waypoints _ listed).1 (facts.waypoints _ listed).2
+  | range key => .flatMap fun _ listed => h.rangeRule (facts.ranges key _ listed)
 
 end Hamtour

@@ -37,14 +37,11 @@ def Premise.read : String → List Nat → Option Premise
   | "crossing", ends =>
       crossing ((List.range (ends.length / 3)).map fun i => (ends[3 * i + 1]!, ends[3 * i + 2]!))
   | "leg", [u] => leg u
+  | "sum", key | "balance", key => range key
   | _, _ => none
 
-/-- The first word of each line, and its numbers. -/
-def readNamed (text : String) : List (String × List Nat) :=
-  ((text.splitOn "\n").map fun line => (line.splitOn " ").head!).zip (readLists text)
-
 def readPremises (text : String) : List Premise :=
-  (readNamed text).filterMap fun (name, numbers) => Premise.read name numbers
+  (readNamed text).filterMap fun (name, numbers) => Premise.read name (numbers.map Int.toNat)
 
 def Replay.Line.read : List Int → Line
   | [] => .delete []

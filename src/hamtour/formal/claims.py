@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from hamtour.check.certificate import current
-from hamtour.formal import bounds, counts
+from hamtour.check.kernel.claims import ABOUT_PATHS
+from hamtour.check.kernel.statement import Statement
+from hamtour.formal import bounds, counts, properties
 from hamtour.formal.problems import Posed, pose
 from hamtour.formal.refutations import MOVES, clausal, refute, shorter
 from hamtour.formal.source import Source, Unproved, literal
@@ -26,12 +28,9 @@ def _work(posed: Posed, tours: list[list[int]]) -> int:
 
 def _exists(source: Source, certificate: Json) -> tuple[str, str]:
     posed = pose(source, certificate["problem"])
-    statement = f"HasTour {posed.graph} {posed.kind}{posed.condition}"
+    statement = posed.has_tour
     if certificate["status"] == "none":
-        for name in posed.unstated:
-            source.notes.append(f"There is no tour even without the constraint {name}.")
         return f"¬ {statement}", refute(posed, certificate["witness"])
-    posed.require_stated()
     if "tour" not in certificate:
         return statement, _basis(posed, certificate["witness"]["basis"])
     tour = posed.checked.tour(certificate["tour"])
@@ -39,20 +38,12 @@ def _exists(source: Source, certificate: Json) -> tuple[str, str]:
     return statement, f"Problem.hasTour {posed.terms} {source.numbers('tour', tour)} {check}"
 
 
-def _stated(source: Source, certificate: Json) -> Posed:
-    posed = pose(source, certificate["problem"])
-    posed.require_stated()
-    return posed
-
-
 def _listed(posed: Posed, certificate: Json) -> tuple[str, int]:
     """A term for the tours of a certificate, and the work of checking them."""
     source, given = posed.source, [certificate["tour"], *certificate["witness"]["others"]]
-    source.use("Listing", "Reading")
+    source.use("Listing")
     tours = [posed.checked.tour(tour) for tour in given]
-    if (work := _work(posed, tours)) <= source.most_kernel:
-        return source.data("tours", "List (List Nat)", literal(tours)), work
-    return f"(readLists {source.table('tours', tours)})", work
+    return source.lists("tours", tours, work := _work(posed, tours)), work
 
 
 def _so_many(posed: Posed, number: int, relation: str) -> str:
@@ -64,14 +55,14 @@ def _so_many(posed: Posed, number: int, relation: str) -> str:
 
 
 def _distinct(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, number = _stated(source, certificate), 1 + len(certificate["witness"]["others"])
+    posed, number = pose(source, certificate["problem"]), 1 + len(certificate["witness"]["others"])
     tours, work = _listed(posed, certificate)
     statement = _so_many(posed, number, f"¬ SameTour {posed.graph} {posed.kind} s t")
     return statement, f"Problem.exists_distinct {posed.terms} {tours} {posed.decide(work)}"
 
 
 def _count(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = _stated(source, certificate), certificate["witness"]
+    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
     if witness["refutation"]["kind"] not in ("clauses", "lrat") or posed.checked.n == 1:
         raise Unproved(f"a count by listing, with this `{witness['refutation']['kind']}` proof,")
     source.use("Clauses.Count")
@@ -83,7 +74,7 @@ def _count(source: Source, certificate: Json) -> tuple[str, str]:
 
 
 def _disjoint(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = _stated(source, certificate), certificate["witness"]
+    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
     number, made = witness["number"], f"Makes {posed.graph} {posed.kind} t step.1 step.2"
     statement = _so_many(posed, number, f"∀ step ∈ steps {posed.kind} s, ¬ {made}")
     if certificate["status"] == "found":
@@ -105,8 +96,8 @@ def _disjoint(source: Source, certificate: Json) -> tuple[str, str]:
 
 
 def _longest(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = _stated(source, certificate), certificate["witness"]
-    part = f"{{ {posed.graph} with IsVertex := (· ∈ t) }}"
+    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
+    part = f"{{ {posed.graph} with\n      IsVertex := (· ∈ t) }}"
     value = f"((∀ v ∈ t, {posed.graph}.IsVertex v) ∧\n    IsTour {part} {posed.kind} t){posed.also}"
     meaning = "A tour of some of the vertices."
     good = source.define(
@@ -125,6 +116,33 @@ def _longest(source: Source, certificate: Json) -> tuple[str, str]:
     return statement, f"⟨Problem.exists_partial {found},\n  {none}⟩"
 
 
+def _property(source: Source, certificate: Json) -> tuple[str, str]:
+    fields, witness = certificate["problem"], certificate["witness"]
+    name, holds = witness["property"], certificate["status"] == "found"
+    member = witness.get("member", [])
+    source.notes.append(f"The claim shows that the graph is {'' if holds else 'not '}{name}.")
+    if "forbid" in fields:
+        source.notes.append("Its forbidden moves have been taken out of the graph.")
+        fields = properties.as_graph(Statement(fields))
+    fields = fields | {"path": ABOUT_PATHS[name]}
+    tours = [Statement(fields).tour(tour, whole=False) for tour in witness.get("tours", [])]
+    if name in ("hamiltonian", "traceable", "uniquely-hamiltonian"):
+        if not holds and len(tours) < 2:
+            return _exists(
+                source, certificate | {"problem": fields, "witness": witness["refutation"]}
+            )
+        first, *others = sorted(tours, key=len, reverse=True)
+        claim = _exists if name != "uniquely-hamiltonian" else _count if holds else _distinct
+        shown = {"problem": fields, "tour": first, "witness": witness | {"others": others}}
+        return claim(source, certificate | shown)
+    posed = pose(source, fields | ({"start": member[0], "end": member[1]} if member[1:] else {}))
+    work = MOVES * (posed.checked.n**2 + sum(map(len, tours)))
+    proof = properties.proved(
+        posed, witness, holds, source.lists("tours", tours, work), posed.decide(work)
+    )
+    return f"{'' if holds else '¬ '}({properties.stated(posed, name)})", proof
+
+
 CLAIMS: dict[str, Callable[[Source, Json], tuple[str, str]]] = {
     "exists": _exists,
     "theorem": theorem,
@@ -134,6 +152,7 @@ CLAIMS: dict[str, Callable[[Source, Json], tuple[str, str]]] = {
     "count": _count,
     "disjoint": _disjoint,
     "longest": _longest,
+    "property": _property,
 }
 
 

@@ -5,73 +5,84 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from hamtour.check.kernel.costs import read_cost
-from hamtour.formal.source import Unproved, literal
+from hamtour.formal.source import Source, Unproved, literal
 from hamtour.model.outcome import Json
 
 if TYPE_CHECKING:
     from hamtour.formal.problems import Posed
 
 MOST_WEIGHED = 2_000  # vertices; a claim states the weights as a square table
-MOST_SHOWN = 25  # a larger table is a data file
+CROSS = """fun (p, q) (r, s) =>
+  let side (a b c : Cell) : Int :=
+    (b[0]! - a[0]! : Int) * (c[1]! - a[1]!) - (b[1]! - a[1]! : Int) * (c[0]! - a[0]!)
+  let overlap (i : Nat) := max (min p[i]! q[i]!) (min r[i]! s[i]!) ≤
+    min (max p[i]! q[i]!) (max r[i]! s[i]!)
+  [p, q, r, s].Nodup ∧ overlap 0 ∧ overlap 1 ∧
+    side p q r * side p q s ≤ 0 ∧ side r s p * side r s q ≤ 0"""
 
 
 class Cost(NamedTuple):
-    """Lean terms: the cost of a tour, and a proof that the closed graph's cost is the same."""
+    """Lean terms: the cost of a tour as a claim says it, and as the rules take it."""
 
     function: str
-    theorem: str
-    argument: str = ""
-
-    def measures(self, posed: Posed) -> str:
-        terms = (self.theorem, posed.numbering, posed.problem, self.argument)
-        return f"({' '.join(filter(None, terms))})"
+    tally: str
 
 
-def _define_weights(posed: Posed, fields: Json, name: str) -> None:
+def cross(source: Source) -> str:
+    meaning = "Two steps have no cell in common, and their segments meet."
+    return source.define("cross", "Cell × Cell → Cell × Cell → Bool", CROSS, meaning)
+
+
+def _weights(posed: Posed, fields: Json) -> str:
     problem, source = posed.checked, posed.source
-    if posed.piece or problem.n > MOST_WEIGHED:
-        raise Unproved(f"weights on a board, or on over {MOST_WEIGHED:,} vertices")
+    if problem.n > MOST_WEIGHED:
+        raise Unproved(f"weights on over {MOST_WEIGHED:,} vertices")
     cost, rows = read_cost(fields, problem), [[0] * problem.n for _ in range(problem.n)]
     for a, row in enumerate(rows):
         for b in problem.space.moves_from(a):
             row[b] = cost.of_move(a, b)
-    if problem.n <= MOST_SHOWN:
-        value = literal(rows)
-    else:
-        lines = f'({source.table(f"{name}-rows", rows)}.splitOn "\\n")'
-        value = f'\n  {lines}.map fun line => (line.splitOn " ").map String.toInt!'
-    unit = f", in units of 10^-{cost.places}" if cost.places else ""
-    meaning = (
-        f"Row u, column v has the weight of the move from u to v{unit}, or 0 if there is none."
-    )
-    source.define(name, "List (List Int)", value, meaning)
+    meaning = f"Row u, column v weighs the move from u to v, in units of {cost.exact(1):f}."
+    table = source.define("table", "List (List Int)", source.rows("table", rows, "Int"), meaning)
+    if not posed.piece:
+        return f"(weights {table})"
+    value = literal([posed.cell(v) for v in range(problem.n)])
+    cells = source.define("cells", "List Cell", value, "In the order of the table.")
+    return f"(fun u v : Cell => weights {table} ({cells}.idxOf u) ({cells}.idxOf v))"
 
 
-def cost_of(posed: Posed, fields: Json, name: str) -> Cost:
-    """Any table of weights gets this name, and is defined only once."""
-    if fields["kind"] == "weights":
-        if name not in posed.source.names:
-            _define_weights(posed, fields, name)
-        weight = f"(weights {name})"
-    elif fields["kind"] == "axis":
-        axis = fields["axis"]
-        weight = f"(fun u v : Cell => if u[{axis:d}]! = v[{axis:d}]! then 0 else 1)"
-    elif fields["kind"] != "turns":
-        raise Unproved(f"the cost `{fields['kind']}`")
-    elif posed.checked.board().wrap:
-        raise Unproved("turns on a board whose ends are joined")
-    else:
-        return Cost(f"turns {posed.kind}", "Numbering.measures_turns")
-    return Cost(f"weight {weight} {posed.kind}", "Numbering.measures_weight", weight)
+def cost_of(posed: Posed, fields: Json) -> Cost:
+    define, steps = posed.source.define, f"(steps {posed.kind} t)"
+    match fields["kind"]:
+        case "weights":
+            weight = _weights(posed, fields)
+        case "axis":
+            axis = fields["axis"]
+            weight = f"(fun u v : Cell => if u[{axis:d}]! = v[{axis:d}]! then 0 else 1)"
+        case "turns" if not posed.checked.board().wrap:
+            return Cost(f"turns {posed.kind}", ".turns")
+        case "turns":
+            board = posed.checked.board()
+            moduli = [side if axis in board.wrap else 0 for axis, side in enumerate(board.shape)]
+            value = f"fun u v w => {moduli}.zipIdx.any fun (m, i) =>\n  "
+            value += "(u[i]! + w[i]!) % m ≠ 2 * v[i]! % m"
+            meaning = "`v` is not midway from `u` to `w`, modulo the joined sides. `x % 0` is `x`."
+            bend = define("bend", "Cell → Cell → Cell → Bool", value, meaning)
+            value = f"(steps {posed.kind} {steps}).countP fun ((u, v), (_, w)) => {bend} u v w"
+            turns = define("bends", "List Cell → Int", f"fun t => {value}", "The number of turns.")
+            return Cost(turns, f"(.bends {bend})")
+        case "crossings":
+            pair = f"(fun a b : Cell × Cell => a.1 < b.1 && {cross(posed.source)} a b)"
+            value = f"fun t =>\n  ({steps}.flatMap fun a => {steps}.filter ({pair} a)).length"
+            meaning = "The pairs of steps that cross, each once."
+            return Cost(define("crossings", "List Cell → Int", value, meaning), f"(.pairs {pair})")
+        case kind:
+            raise Unproved(f"the cost `{kind}`")
+    return Cost(f"weight {weight} {posed.kind}", f"(.weight {weight})")
 
 
-def capped(cost: Cost, sign: int, most: int) -> str:
-    """That the cost, times the sign, is at most so much."""
-    return f"{cost.function} t ≤ {most}" if sign > 0 else f"{-most} ≤ {cost.function} t"
-
-
-def of_sum(posed: Posed, place: int) -> tuple[Cost, dict[int, int]]:
-    """The cost of one of the `sums`, and for each sign the most that their product may be."""
-    fields, low, high = posed.checked.constraints["sums"].value[place]
-    ends = {sign: sign * end for sign, end in ((-1, low), (1, high)) if end is not None}
-    return cost_of(posed, fields, f"table{place}"), ends
+def keep_within(posed: Posed, cost: Cost, low: int | None, high: int | None) -> None:
+    """Add the condition that a cost lies in a range."""
+    ends = ["none" if end is None else f"(some ({end:d}))" for end in (low, high)]
+    said = {f"{low} ≤ {cost.function} t": low, f"{cost.function} t ≤ {high}": high}
+    posed.constraints.append(f".within {cost.tally} {' '.join(ends)}")
+    posed.conditions.append(" ∧ ".join(each for each in said if said[each] is not None) or "True")

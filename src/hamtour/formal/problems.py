@@ -12,13 +12,6 @@ from hamtour.formal.source import MOST_LITERAL, Source, Unproved, literal
 from hamtour.model.outcome import Json
 
 NO_PARTS = {"start": "none", "end": "none", "require": "[]", "forbid": "[]"}
-CROSS = """fun (p, q) (r, s) =>
-  let side (a b c : Cell) : Int :=
-    (b[0]! - a[0]! : Int) * (c[1]! - a[1]!) - (b[1]! - a[1]! : Int) * (c[0]! - a[0]!)
-  let overlap (i : Nat) := max (min p[i]! q[i]!) (min r[i]! s[i]!) ≤
-    min (max p[i]! q[i]!) (max r[i]! s[i]!)
-  [p, q, r, s].Nodup ∧ overlap 0 ∧ overlap 1 ∧
-    side p q r * side p q s ≤ 0 ∧ side r s p * side r s q ≤ 0"""
 
 
 @dataclass
@@ -35,7 +28,6 @@ class Posed:
     parts: dict[str, str] = field(default_factory=lambda: dict(NO_PARTS))  # of the `Problem`
     constraints: list[str] = field(default_factory=list)  # each a `Constraint`
     conditions: list[str] = field(default_factory=list)  # both of those, in words, about `t`
-    unstated: list[str] = field(default_factory=list)
 
     @property
     def kind(self) -> str:
@@ -72,17 +64,16 @@ class Posed:
         """The last argument of `HasTour` and its like, if they need one."""
         return f" fun t =>\n      {self.conjunction}" if self.conditions else ""
 
+    @property
+    def has_tour(self) -> str:
+        return f"HasTour {self.graph} {self.kind}{self.condition}"
+
     def cell(self, v: int) -> int | list[int]:
         space = self.checked.space
         return space.coordinates(v) if isinstance(space, Board) else v
 
     def decide(self, work: float, kernel: bool = True) -> str:
         return self.source.decide(self.setup + work, kernel)
-
-    def require_stated(self) -> None:
-        """For a claim that would say less, or something else, without a constraint."""
-        if self.unstated:
-            raise Unproved(f"the constraint {self.unstated[0]}")
 
 
 def piece_term(leaps: Sequence[Sequence[int]], lengths: Sequence[int]) -> str:
@@ -96,14 +87,6 @@ def piece_term(leaps: Sequence[Sequence[int]], lengths: Sequence[int]) -> str:
     return term
 
 
-def rows_term(source: Source, name: str, rows: Sequence[Sequence[int]]) -> str:
-    """A term for a statement, so one that reads a long list with Lean's own library alone."""
-    if sum(map(len, rows)) <= MOST_LITERAL:
-        return literal([list(row) for row in rows])
-    lines = f'({source.table(name, rows)}.splitOn "\\n")'
-    return f'\n  {lines}.map fun line => (line.splitOn " ").map String.toNat!'
-
-
 def _on_board(source: Source, checked: Statement, fields: Json) -> Posed:
     source.use("Board")
     shape, picture = fields["shape"], fields.get("cells", "")
@@ -111,7 +94,7 @@ def _on_board(source: Source, checked: Statement, fields: Json) -> Posed:
     box = Board({"shape": shape}, checked.budget)
     holes = [box.coordinates(place) for place, mark in enumerate(picture) if mark == "#"]
     if holes or fields.get("wrap"):
-        listed = source.define("holes", "List Cell", rows_term(source, "holes", holes), "Left out.")
+        listed = source.define("holes", "List Cell", source.rows("holes", holes), "Left out.")
         wraps = literal(fields.get("wrap", []))
         wraps += "\n  twisted := true" if fields.get("twisted") else ""
         value = f"{{\n  sides := {literal(shape)}\n  holes := {listed}\n  wraps := {wraps} }}"
@@ -134,7 +117,7 @@ def _on_graph(source: Source, checked: Statement, fields: Json) -> Posed:
     if 2 * len(edges) <= MOST_LITERAL:
         value = literal(edges)
     else:
-        value = f"List.map (fun row => (row[0]!, row[1]!)) <|{rows_term(source, 'edges', edges)}"
+        value = f"List.map (fun row => (row[0]!, row[1]!)) <|{source.rows('edges', edges)}"
     meaning = "The vertices are numbered from 0, as in the certificate."
     name = source.define("edges", "List (Nat × Nat)", value, meaning)
     arguments = f"{checked.n} {name}{' (directed := true)' if checked.directed else ''}"
@@ -201,36 +184,24 @@ def _through(posed: Posed, key: str, cells: list[int]) -> None:
 
 
 def _uncrossed(posed: Posed, key: str, _: bool) -> None:
-    meaning = "Two steps have no cell in common, and their segments meet."
-    name = posed.source.define("cross", "Cell × Cell → Cell × Cell → Bool", CROSS, meaning)
+    name = costs.cross(posed.source)
     posed.constraints.append(f".uncrossed {name}")
     steps = f"steps {posed.kind} t"
     posed.conditions.append(f"∀ a ∈ {steps}, ∀ b ∈ {steps}, {name} a b = false")
 
 
-def other(posed: Posed, condition: str) -> None:
-    """Add a condition that Lean can decide for a tour, and that no clause uses."""
-    posed.constraints.append(f".other fun t : List {posed.vertex} => {condition}")
-    posed.conditions.append(condition)
-
-
 def _balanced(posed: Posed, key: str, _: bool) -> None:
-    value = f"fun t i => (steps {posed.kind} t).countP fun (u, v) => u[i]! ≠ v[i]!"
-    meaning = "How many steps of a tour change a coordinate."
-    name = posed.source.define("changes", "List Cell → Nat → Nat", value, meaning)
-    axes = f"List.range {len(posed.checked.board().shape)}"
-    other(posed, f"∀ i ∈ {axes}, ∀ j ∈ {axes}, {name} t i ≤ {name} t j + 2")
+    value, meaning = "fun i (u, v) => u[i]! ≠ v[i]!", "A step changes coordinate `i`."
+    name = posed.source.define("changes", "Nat → Cell × Cell → Bool", value, meaning)
+    axes, count = len(posed.checked.board().shape), f"(steps {posed.kind} t).countP"
+    each = f"∀ i ∈ List.range {axes}, ∀ j ∈ List.range {axes}"
+    posed.constraints.append(f".balanced {axes} {name}")
+    posed.conditions.append(f"{each}, {count} ({name} i) ≤ {count} ({name} j) + 2")
 
 
 def _sums(posed: Posed, key: str, sums: list[Any]) -> None:
-    for place in range(len(sums)):
-        try:
-            cost, ends = costs.of_sum(posed, place)
-        except Unproved as lack:
-            posed.unstated.append(f"on {lack}")
-            continue
-        for sign, most in ends.items():
-            other(posed, costs.capped(cost, sign, most))
+    for fields, low, high in sums:
+        costs.keep_within(posed, costs.cost_of(posed, fields), low, high)
 
 
 # In the order of `Problem.condition`.
@@ -252,6 +223,8 @@ CONSTRAINTS: dict[str, Callable[[Posed, str, Any], None]] = {
 def pose(source: Source, fields: Json) -> Posed:
     source.use("Statement")
     checked = Statement(fields)
+    for key in checked.constraints.keys() - CONSTRAINTS.keys():
+        raise Unproved(f"the constraint `{key}`")
     if "board" in fields:
         posed = _on_board(source, checked, fields["board"])
     else:
@@ -259,5 +232,4 @@ def pose(source: Source, fields: Json) -> Posed:
     for key, state in CONSTRAINTS.items():
         if key in fields:
             state(posed, key, fields[key])
-    posed.unstated += [f"`{key}`" for key in checked.constraints if key not in CONSTRAINTS]
     return posed

@@ -3,7 +3,6 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from hamtour.check.kernel.reading import MOST_CELLS
 from hamtour.check.kernel.refutations import outline_of
@@ -15,7 +14,6 @@ from hamtour.formal.source import Unproved, literal
 from hamtour.model.outcome import Json
 
 MOVES = 10  # about how many a vertex has
-UNPROVED_PREMISES = ("sum", "balance")
 
 
 def _by_rule(posed: Posed, rule: str, work: int) -> str:
@@ -126,24 +124,11 @@ def _symmetry(posed: Posed, witness: Json) -> str:
     return f"Problem.no_tour_of_symmetry {terms} {posed.decide(3 * MOVES * posed.checked.n)}"
 
 
-def premise_line(name: str, argument: Any) -> str:
-    """As Hamtour/Clauses/Reading.lean reads it."""
-    words = []
-    if name == "layer":
-        layer, name, argument = argument
-        words.append(layer)
-    if name in UNPROVED_PREMISES:
-        raise Unproved(f"the premise `{name}`")
-    for part in argument if isinstance(argument, list) else [argument]:
-        words += [len(part), *part] if isinstance(part, list) else [part]
-    return " ".join(map(str, [name, *words]))
-
-
 def clausal(posed: Posed, witness: Json, reader: str = "readPremises") -> str:
     """Terms for the premises and the lines of a clausal proof, and the proof that they refute."""
     source = posed.source
     source.use("Clauses.Proof")
-    premises = source.text("premises", itertools.starmap(premise_line, witness["premises"]))
+    premises = source.named("premises", witness["premises"])
     lines = [f"-{line}" if "d" in line else line for line in witness["lines"]]
     work = MOVES**2 * len(witness["premises"]) + sum(map(len, lines))
     read = f"({reader} {premises})\n    (readLines {source.text('lines', lines)})"

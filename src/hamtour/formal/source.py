@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 WIDTH = 100
 BY_KERNEL = "(by decide +kernel)"  # which must stay on one line
@@ -77,6 +78,26 @@ class Source:
     def table(self, name: str, rows: Iterable[Sequence[int]]) -> str:
         return self.text(name, (" ".join(map(str, row)) for row in rows))
 
+    def named(self, name: str, entries: Iterable[Sequence[Any]]) -> str:
+        """A line for each rule's name and argument. An inner list comes after its length."""
+        lines = []
+        for rule, argument in entries:
+            words = [rule]
+            if rule == "layer":
+                layer, rule, argument = argument
+                words = [rule, layer]
+            for part in argument if isinstance(argument, list) else [argument]:
+                words += [len(part), *part] if isinstance(part, list) else [part or 0]
+            lines.append(" ".join(map(str, words)))
+        return self.text(name, lines)
+
+    def rows(self, name: str, rows: Sequence[Sequence[int]], kind: str = "Nat") -> str:
+        """A term for a statement, so one that reads a long list with Lean's own library alone."""
+        if sum(map(len, rows)) <= MOST_LITERAL:
+            return literal([list(row) for row in rows])
+        lines = f'({self.table(f"{name}-rows", rows)}.splitOn "\\n")'
+        return f'\n  {lines}.map fun line => (line.splitOn " ").map String.to{kind}!'
+
     def numbers(self, name: str, values: Iterable[int]) -> str:
         """A term of type `List Nat`, for the proof."""
         values = list(values)
@@ -92,6 +113,13 @@ class Source:
             return self.data(name, "List (Nat × Nat)", literal(values))
         self.use("Reading")
         return f"(readPairs {self.table(name, values)})"
+
+    def lists(self, name: str, values: list[list[int]], work: int) -> str:
+        """A term of type `List (List Nat)`, for a proof that takes so much work."""
+        if work <= self.most_kernel:
+            return self.data(name, "List (List Nat)", literal(values))
+        self.use("Reading")
+        return f"(readLists {self.table(name, values)})"
 
     def decide(self, work: float, kernel: bool = True) -> str:
         """A proof by computing, which looks at about `work` moves. `kernel` may rule that out."""

@@ -1015,7 +1015,7 @@ def walk123 : List Nat := unpack 170 [30, 33, 35, 38, 132, 135, 137, 140] 170 0
 
 def lemma122 : Fact Toured := .has [5, 34] (hasTour_of_numbers walk123 (by native_decide))
 
-def proof : Linear.Proof := .read (include_str "Giraffe/rules.txt") (include_str "Giraffe/steps.txt")
+def proof : Linear.Proof := .read "" (include_str "Giraffe/rules.txt") (include_str "Giraffe/steps.txt")
 
 def lemma123 : Fact Toured := .lacks [5, 36] (Problem.no_tour_by_inequalities (Problem.mk .cycle
     none none [] [])

@@ -969,13 +969,13 @@ def lemma106 : Fact Toured := .lacks [5, 10] (Problem.no_tour_with [] <| Problem
     ((leaper 2 3).numbering (box [5, 10])) (.separator Evidence.removed151 Evidence.labels152
         Evidence.seeds153) (by native_decide) :)
 
-def proof : Linear.Proof := .read (include_str "ZebraOpen/rules.txt") (include_str "ZebraOpen/steps.txt")
+def proof : Linear.Proof := .read "" (include_str "ZebraOpen/rules.txt") (include_str "ZebraOpen/steps.txt")
 
 def lemma107 : Fact Toured := .lacks [5, 11] (Problem.no_tour_by_inequalities (Problem.mk .path none
     none [] [])
     ((leaper 2 3).numbering (box [5, 11])) [] Evidence.proof (by native_decide) :)
 
-def proof161 : Linear.Proof := .read (include_str "ZebraOpen/rules159.txt") (include_str
+def proof161 : Linear.Proof := .read "" (include_str "ZebraOpen/rules159.txt") (include_str
     "ZebraOpen/steps160.txt")
 
 def lemma108 : Fact Toured := .lacks [5, 12] (Problem.no_tour_by_inequalities (Problem.mk .path none
@@ -1495,28 +1495,28 @@ def lemma157 : Fact Toured := .lacks [9, 17] (Problem.no_tour_with [] <| Problem
     ((leaper 2 3).numbering (box [9, 17])) (.hall Evidence.senders283 Evidence.receivers284) (by
         native_decide) :)
 
-def proof288 : Linear.Proof := .read (include_str "ZebraOpen/rules286.txt") (include_str
+def proof288 : Linear.Proof := .read "" (include_str "ZebraOpen/rules286.txt") (include_str
     "ZebraOpen/steps287.txt")
 
 def lemma158 : Fact Toured := .lacks [9, 19] (Problem.no_tour_by_inequalities (Problem.mk .path none
     none [] [])
     ((leaper 2 3).numbering (box [9, 19])) [] Evidence.proof288 (by native_decide) :)
 
-def proof292 : Linear.Proof := .read (include_str "ZebraOpen/rules290.txt") (include_str
+def proof292 : Linear.Proof := .read "" (include_str "ZebraOpen/rules290.txt") (include_str
     "ZebraOpen/steps291.txt")
 
 def lemma159 : Fact Toured := .lacks [11, 11] (Problem.no_tour_by_inequalities (Problem.mk .path
     none none [] [])
     ((leaper 2 3).numbering (box [11, 11])) [] Evidence.proof292 (by native_decide) :)
 
-def proof296 : Linear.Proof := .read (include_str "ZebraOpen/rules294.txt") (include_str
+def proof296 : Linear.Proof := .read "" (include_str "ZebraOpen/rules294.txt") (include_str
     "ZebraOpen/steps295.txt")
 
 def lemma160 : Fact Toured := .lacks [12, 12] (Problem.no_tour_by_inequalities (Problem.mk .path
     none none [] [])
     ((leaper 2 3).numbering (box [12, 12])) [] Evidence.proof296 (by native_decide) :)
 
-def proof300 : Linear.Proof := .read (include_str "ZebraOpen/rules298.txt") (include_str
+def proof300 : Linear.Proof := .read "" (include_str "ZebraOpen/rules298.txt") (include_str
     "ZebraOpen/steps299.txt")
 
 def lemma161 : Fact Toured := .lacks [13, 13] (Problem.no_tour_by_inequalities (Problem.mk .path
