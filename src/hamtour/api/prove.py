@@ -5,19 +5,25 @@ from __future__ import annotations
 from typing import Unpack
 
 from hamtour.api.delivery import Delivery
+from hamtour.formats.phrases import one_of
 from hamtour.formats.pieces import parse_piece
+from hamtour.model.board import Board
 from hamtour.model.errors import Interrupted
 from hamtour.model.words import FamilyWords
 from hamtour.questions.answers import Theorem
 from hamtour.questions.options import require_known, settings_of
+from hamtour.questions.reading import wrapped
 from hamtour.questions.theorem import Prover
 from hamtour.runtime.files import PathLike
-from hamtour.theorems.family import Family, read_family
+from hamtour.theorems.family import Family, on_surface, read_family
 
 
 def family_in(space: object, words: FamilyWords) -> Family:
     piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
-    return read_family(space, piece, bool(words.get("path")))
+    family, symmetry = read_family(space, piece, bool(words.get("path"))), words.get("symmetry")
+    if symmetry is not None:
+        symmetry = one_of("symmetry", symmetry, ("rot90", "rot180"))
+    return on_surface(family, wrapped(Board((1, 1)), words.get("wrap")), symmetry)
 
 
 def prove(
@@ -29,8 +35,8 @@ def prove(
         space: A size in which a letter is a free side or dimension, from 1 up: "MxN", "5xN", "NxN",
             "LxMxN" or "4^K".
         certificate: Write the evidence to this file, also after a time limit or Ctrl-C.
-        **words: `piece`, `euclidean` and `path`, and how to run, as for `solve`. What is settled
-            when time or memory runs out is still checked.
+        **words: `piece`, `euclidean`, `path`, `wrap` and `symmetry`, and how to run, as for
+            `solve`. What is settled when time or memory runs out is still checked.
 
     Returns:
         A `Theorem`. Its status is "partial" if some sizes are left open.

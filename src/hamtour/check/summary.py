@@ -147,10 +147,23 @@ def _described(family: Family) -> str:
     return pieces[0] if pieces else "a piece that cannot move"
 
 
+def kind_of(family: Family) -> str:
+    turns = {"rot90": " that a quarter turn keeps", "rot180": " that a half turn keeps", None: ""}
+    return ("Hamiltonian path" if family.path else "closed tour") + turns[family.symmetry]
+
+
+def _surface(family: Family) -> str:
+    if family.twisted or len(family.wrap) == 2:
+        kind = "Klein bottle" if 0 in family.wrap else "Möbius strip"
+        return f"the {kind if family.twisted else 'torus'} {name(family)}"
+    joined = "".join(f" with its {('rows', 'columns')[axis]} joined" for axis in family.wrap)
+    return f"the cylinder {name(family)}{joined}" if joined else name(family)
+
+
 def _statement(family: Family, found: list[Sizes], none: list[Sizes], partial: bool) -> str:
     """By its exceptions, unless its cases are shorter or are just one."""
-    kind = "Hamiltonian path" if family.path else "closed tour"
-    subject = f"For {_described(family)}, {name(family)}"
+    kind = kind_of(family)
+    subject = f"For {_described(family)}, {_surface(family)}"
     if partial and not found and not none:
         return f"{subject} is not settled for any size."
     if partial:
@@ -168,7 +181,7 @@ class Theorem:
 
     def __init__(self, settled: Settled) -> None:
         self.family, self.facts, self.has_tour = settled.family, settled.facts, settled.has_tour
-        self.by_lemma = settled.by_lemma
+        self.by_lemma, self.by_flat_lemma = settled.by_lemma, settled.by_flat_lemma
         sets = {
             found: widest_sets(self.family, settled.parts, found) for found in (True, False, None)
         }

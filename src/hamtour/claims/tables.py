@@ -158,7 +158,7 @@ def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str,
     text = f'{head}, "claims": [\n' + ",\n".join(lines) + "\n]}\n"
     write_text(os.path.join(folder, "verify.json"), text)
     write_text(os.path.join(folder, "verify.md"), markdown(findings, about))
-    sections, certificates = [], {}
+    sections, certificates = [], dict[Any, Any]()
     for finding in findings:
         rows = {result: row_of(result) for result in finding.results}
         certificates |= {row: result.certificate for result, row in rows.items()}

@@ -116,7 +116,7 @@ def numbered(records: Iterable[Any]) -> Iterator[tuple[int, Any]]:
     for item in records:
         yield graphs + 1, item
         for record, times in [(item, 1)] if isinstance(item, Record) else item.tally():
-            read = record.read
+            read: Any = record.read
             graphs += times
             directed += times * read["directed"]
             vertices += times * read["vertices"]
@@ -159,7 +159,7 @@ def each_printed(
     stream: Several, words: Mapping[str, Any], as_json: bool, line: Callable[[Any], str]
 ) -> Iterator[Any]:
     """Print a line for each graph of a stream, and give the records."""
-    from hamtour.questions.streams import answers
+    from hamtour.questions.streams import Alike, answers
 
     for word in FOR_ONE:
         if word in words:
@@ -169,10 +169,10 @@ def each_printed(
             )
     with closing(answers(stream.question, stream.problems, words)) as items:
         for number, item in numbered(items):
-            if not isinstance(item, Record):
+            if isinstance(item, Alike):
                 print(_lines(item, number, None if as_json else line), end="", flush=True)
             elif as_json:
                 print_json(item.record())
             else:
                 print(f"graph {number}: {line(item)}", flush=True)
-            yield from [item] if isinstance(item, Record) else item.records
+            yield from item.records if isinstance(item, Alike) else [item]

@@ -77,7 +77,8 @@ def run_filter(argv: Sequence[str]) -> Exit:
 
 
 def run_prove(argv: Sequence[str]) -> Exit:
-    words = read(argv, hamtour.prove, problem=PIECE, running=RUNNING, output=JSON)
+    flags = {word: problem_flags()[word] for word in (*PIECE, "wrap", "symmetry")}
+    words = read(argv, hamtour.prove, problem=flags, running=RUNNING, output=JSON)
     as_json = words.pop("json", False)
 
     def show(theorem: Theorem, _: bool) -> None:

@@ -141,6 +141,43 @@ def _stretch(subject: Subject) -> Scene:
     )
 
 
+def _fold(subject: Subject) -> Scene:
+    """The shaded stretches, if there are any, repeat together. For wings the picture is of the
+    core, and the moves of its ports are bold.
+    """
+    lemma, stage = subject.lemma, _stage(subject.problem)
+    axis = 1 - lemma["axis"] if "axis" in lemma else int(np.argmax(lemma["steps"]))
+    along = stage.board.coordinates(np.arange(stage.board.n))[:, axis]
+    along = np.minimum(along, stage.board.shape[axis] - 1 - along) - lemma.get(
+        "repeat_from", np.inf
+    )
+    is_repeated = (along >= 0) & (2 * along < lemma["steps"][axis])
+    shapes = stage.ground(np.where(is_repeated, SHADED, UNTINTED))
+    shapes += _walk(stage, np.array(lemma["tour"]), path=False)
+    if lemma.get("ports"):
+        shapes.append(Lines(stage.routes(np.array(lemma["ports"])[:, :2])[0], colours.INK, 2.4))
+    return _scene(stage, shapes)
+
+
+def _marked(
+    stage: BoardStage, weights: Array, parts: Array, borders: Sequence[Shape] = ()
+) -> Scene:
+    parts = np.unique(parts, return_inverse=True)[1]
+    names = [chr(ord("a") + p % 26) * (p // 26 + 1) if parts.any() else "" for p in parts.tolist()]
+    tints = np.where(parts, colours.paler(colours.hues(parts - 1), 0.6), colours.WHITE)
+    words = _written(stage, np.arange(len(parts)), map("{}{}".format, weights, names))
+    return _scene(stage, [*stage.ground(tints), *borders, words])
+
+
+def _ring(subject: Subject) -> Scene:
+    """A cell shows its weight, and if there are several parts, a letter for its part."""
+    lemma, stage = subject.lemma, _stage(subject.on(subject.grown(3)), has_marks=True)
+    axis, period = int(np.argmax(lemma["steps"])), max(lemma["steps"])
+    at = stage.board.coordinates(np.arange(stage.board.n))
+    parts = np.array(lemma["parts"])[at[:, 1 - axis] * period + at[:, axis] % period]
+    return _marked(stage, np.array(lemma["weights"])[at[:, 1 - axis]], parts)
+
+
 def _weights(subject: Subject) -> Scene:
     """A picture has three copies of the stretch, each outlined. A cell shows its weight, and if
     there are several parts, a letter for its part.
@@ -150,14 +187,9 @@ def _weights(subject: Subject) -> Scene:
     stretch = [*range(begin, begin + step)]
     columns = [*range(begin), *stretch, *stretch, *range(begin, lemma["sides"][axis])]
     cells = np.arange(subject.problem.n).reshape(lemma["sides"]).take(columns, axis).ravel()
-    parts = np.unique(lemma["parts"], return_inverse=True)[1][cells]
-    names = [chr(ord("a") + p % 26) * (p // 26 + 1) if parts.any() else "" for p in parts.tolist()]
-    words = map("{}{}".format, np.array(lemma["weights"])[cells], names)
-    shapes = stage.ground(
-        np.where(parts, colours.paler(colours.hues(parts - 1), 0.6), colours.WHITE)
-    )
-    shapes.append(Lines(stage.borders(_stretches(subject, stage, 3)), colours.INK, 1.5))
-    return _scene(stage, [*shapes, _written(stage, np.arange(len(cells)), words)])
+    borders = Lines(stage.borders(_stretches(subject, stage, 3)), colours.INK, 1.5)
+    weights, parts = np.array([lemma["weights"], lemma["parts"]])[:, cells]
+    return _marked(stage, weights, parts, [borders])
 
 
 def _tiles(subject: Subject) -> Scene:
@@ -211,6 +243,9 @@ PICTURES: dict[str, Callable[[Subject], Scene | None]] = {
     "weights": _weights,
     "stretch": _stretch,
     "tiles": _tiles,
+    "fold": _fold,
+    "wings": _fold,
+    "ring": _ring,
 }
 
 

@@ -9,7 +9,7 @@ from hamtour.check.certificate import current
 from hamtour.check.kernel.claims import FORMAT, VERSION
 from hamtour.check.kernel.families import Family, Known, Lengths
 from hamtour.check.kernel.reading import Budget, Invalid
-from hamtour.check.kernel.theorems import check_lemma, parts_of, settle
+from hamtour.check.kernel.theorems import check_lemma, from_flat, parts_of, settle
 from hamtour.check.obstructions import expand
 from hamtour.check.summary import Theorem, check_theorem
 from hamtour.evidence.certificates import within_limits
@@ -19,16 +19,28 @@ from hamtour.model.outcome import Json
 Settled = tuple[tuple[int, int], ...]  # for each side, its least length and its step
 
 
-def settled_by(family: Json, lemma: Json) -> list[Settled]:
+def settled_by(family: Json, lemma: Json, no_wings: Sequence[Settled] = ()) -> list[Settled]:
     """The sizes that a lemma settles. Raises Refused if it is false, and Stopped if too costly."""
     with gate(f"a lemma by {lemma['rule']} at {lemma['sides']}"):
-        facts = check_lemma(Family(family, Budget(lemma), expand), lemma)
-    return [tuple((first, step) for first, step in fact.sizes) for fact in facts]
+        checked = Family(family, Budget(lemma), expand)
+        checked.no_wings = [tuple(Lengths(*lengths) for lengths in sizes) for sizes in no_wings]
+        return [
+            order for fact in check_lemma(checked, lemma) for order in checked.orders(fact.sizes)
+        ]
 
 
-def certified(family: Json, lemmas: list[Json]) -> tuple[Json, Theorem]:
-    """A certificate, and what the checker makes of it."""
-    witness = {"evidence": "theorem", "lemmas": lemmas}
+def given_by(family: Json, flat: list[Json]) -> tuple[list[Json], list[Settled], list[Settled]]:
+    """The flat lemmas that a surface can use, the sizes that they settle, and its `no_wings`."""
+    with gate("the flat lemmas"):
+        checked = Family(family, Budget(flat), expand)
+        by_lemma, given = from_flat(checked, flat)
+    useful = [not checked.wrap or any(fact.found for fact in facts) for facts in by_lemma]
+    return list(itertools.compress(flat, useful)), [x.sizes for x in given], [*checked.no_wings]
+
+
+def certified(family: Json, lemmas: Json) -> tuple[Json, Theorem]:
+    """A certificate, and what the checker makes of it. `lemmas` has the witness's lists."""
+    witness = {"evidence": "theorem", **lemmas}
     with gate("a theorem"):
         theorem = Theorem(settle(family, witness, Budget(witness), expand))
     head = {"format": FORMAT, "version": VERSION, "claim": "theorem", "problem": family}

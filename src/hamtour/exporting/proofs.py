@@ -20,7 +20,7 @@ from hamtour.check.kernel.families import Family, Known, Lengths, Sizes, firsts
 from hamtour.check.kernel.reading import Budget
 from hamtour.check.kernel.refutations import Refuted
 from hamtour.check.obstructions import expand
-from hamtour.check.summary import name
+from hamtour.check.summary import kind_of, name
 from hamtour.drawing import lemmas as pictures
 from hamtour.drawing.documents import Figure, Section
 from hamtour.drawing.names import is_charted
@@ -35,11 +35,21 @@ COUNTERS = "ijkl"
 MOST_SHOWN = {1: 60, 2: 40, 3: 10}  # values of each letter in the table, by the number of letters
 HEADINGS = {(False,): "No tour", (True,): "A tour", (False, True): "Either way"}
 CONVENTIONS = (
-    "Each lemma settles some sizes by one of a few rules, and also holds for those boards when "
-    "they are turned. In a size, i, j, k and l are any whole numbers from 0. An axis that has one "
+    "Each lemma settles some sizes by one of a few rules. {turned} "
+    "In a size, i, j, k and l are any whole numbers from 0. An axis that has one "
     "is *free*, its coefficient is the *step*, and the *least* board has them all 0. A *strip* has "
     "one free axis. Coordinates count from 0. hamtour's checker has verified every lemma; where "
     "one cites a checked proof, that is in the certificate, and is not printed here."
+)
+
+TURNED = {
+    True: "It also holds for those boards when they are turned.",
+    False: "Rows come before columns, and only a lemma about flat boards may be turned.",
+}
+FLAT = (
+    "The first lemmas are about flat boards, and about tours that need have no symmetry. "
+    "Joining edges only adds moves, so a flat tour is still a tour. A board with no tour has no "
+    "symmetric one. And the rule *wings* builds on flat tours."
 )
 
 
@@ -47,11 +57,14 @@ class Lemma(NamedTuple):
     number: int
     fields: Json
     says: list[Known]
+    family: Family
+    is_given: bool  # as a lemma about flat boards is, to a surface
 
     @property
     def heading(self) -> str:
         verdicts = tuple(sorted({known.found for known in self.says}))
-        return f"{HEADINGS[verdicts]}: the rule *{self.fields['rule']}*"
+        flat = " of a flat board" if self.is_given else ""
+        return f"{HEADINGS[verdicts]}{flat}: the rule *{self.fields['rule']}*"
 
 
 class Size(NamedTuple):
@@ -66,7 +79,7 @@ def _paragraphs(documented: object) -> list[str]:
 
 
 def _spelled(family: Family, sizes: Sizes) -> str:
-    counters = iter(COUNTERS)
+    counters = iter("ii" if family.symmetry == "rot90" else COUNTERS)  # its boards are square
     sides = [
         f"({first}+{step if step > 1 else ''}{next(counters)})" if step else str(first)
         for first, step in sizes
@@ -130,6 +143,18 @@ def _how(family: Family, lemma: Json, known: Known) -> str:
         case "stretch", _:
             first, last = lemma["repeat_from"], lemma["repeat_from"] + max(steps) - 1
             return f"The least board has a tour in which columns {first} to {last} can be repeated."
+        case "fold", _:
+            first, last = lemma["repeat_from"], lemma["repeat_from"] + max(steps) // 2 - 1
+            return f"On the least board, lines {first} to {last} from each end can be repeated."
+        case "wings", (core, wing):
+            shape = "x".join(map(str, core.board().shape))
+            return f"The least core is {shape}, and a wing is {_spelled(family, wing)}."
+        case "ring", slack:
+            weights = ", ".join(map(str, lemma["weights"]))
+            kept = ", and only moves of negative weight leave a part" * (slack == 0)
+            return f"With the weights {weights} across the strip, the slack is {slack:,}{kept}."
+        case "turn", _:
+            return "The side is odd." if sides[0] % 2 else "4 divides the side."
         case "basis", _:
             return f"These moves are a basis: {', '.join(lemma['basis'])}."
         case "stack", _:
@@ -145,7 +170,7 @@ def _how(family: Family, lemma: Json, known: Known) -> str:
 
 
 def _rule(lemma: Json) -> object:
-    return (theorems.FOR_BOXES | theorems.FOR_POWERS)[lemma["rule"]][1]
+    return (theorems.FOR_BOXES | theorems.FOR_POWERS | theorems.FOR_SURFACES)[lemma["rule"]][1]
 
 
 class Proof:
@@ -154,18 +179,22 @@ class Proof:
     def __init__(self, certificate: Json) -> None:
         self.theorem = opened(certificate)
         self.family = self.theorem.family
-        self.kind = "Hamiltonian path" if self.family.path else "closed tour"
-        given = zip(certificate["witness"]["lemmas"], self.theorem.by_lemma, strict=True)
-        lemmas = [Lemma(0, fields, says) for fields, says in given]
+        witness, plain = certificate["witness"], self.family.plain()
+        flat = zip(witness.get("flat", []), self.theorem.by_flat_lemma, strict=True)
+        own = zip(witness["lemmas"], self.theorem.by_lemma, strict=True)
+        lemmas = [Lemma(0, fields, says, plain, True) for fields, says in flat]
+        lemmas += [Lemma(0, fields, says, self.family, False) for fields, says in own]
         headings = [*dict.fromkeys(lemma.heading for lemma in lemmas)]
-        lemmas.sort(key=lambda x: (x.heading.startswith("A"), headings.index(x.heading)))
+        lemmas.sort(key=lambda x: (not x.is_given, x.heading[0] == "A", headings.index(x.heading)))
         self.lemmas = [lemma._replace(number=number) for number, lemma in enumerate(lemmas, 1)]
         # What is said of the letters: their sets, the verdict, and the lemma's number.
         self.facts = [
             (fact.sizes, fact.found, lemma.number)
             for lemma in self.lemmas
             for known in lemma.says
-            for fact in self.family.by_letter(known)
+            if not lemma.is_given or self.family.inherits(known)
+            for turned in (plain.by_letter(known) if lemma.is_given else [known])
+            for fact in self.family.by_letter(turned)
         ]
         self.last = max((x.first for sizes, _, _ in self.facts for x in sizes), default=0)
         self.period = math.lcm(*(x.step or 1 for sizes, _, _ in self.facts for x in sizes))
@@ -180,9 +209,10 @@ class Proof:
         claims = []
         for found in sorted({known.found for known in lemma.says}):
             sizes = [_spelled(self.family, x.sizes) for x in lemma.says if x.found == found]
-            verb = f"{'has' if len(sizes) == 1 else 'have'} {'a' if found else 'no'} {self.kind}."
-            claims.append(f"{', '.join(sizes)} {verb}")
-        return " ".join([*claims, _how(self.family, lemma.fields, lemma.says[0])])
+            verb = f"{'has' if len(sizes) == 1 else 'have'} {'a' if found else 'no'}"
+            flat = "The flat board " * (lemma.is_given and bool(self.family.wrap))
+            claims.append(f"{flat}{', '.join(sizes)} {verb} {kind_of(lemma.family)}.")
+        return " ".join([*claims, _how(lemma.family, lemma.fields, lemma.says[0])])
 
     def at(self, text: str, size: Sequence[int] | None) -> Size:
         """Why this size, which the user wrote as `text`, has a tour or none."""
@@ -191,11 +221,12 @@ class Proof:
         if (settling := self._settling(letters)) is None:
             return Size("unknown", "No lemma settles this size.", None, size)
         lemma = self.lemmas[settling[1] - 1]
-        ways = itertools.product(itertools.permutations(size), lemma.says)
+        ways = itertools.product(itertools.permutations(size), lemma.says)  # unturned first
         sides, known = next(way for way in ways if all(map(Lengths.has, way[1].sizes, way[0])))
         counts = [
             (n - x.first) // x.step for n, x in zip(sides, known.sizes, strict=True) if x.step
         ]
+        counts = counts[:1] if lemma.family.symmetry == "rot90" else counts
         where = ", with " * bool(counts) + " and ".join(map("{} = {}".format, COUNTERS, counts))
         reason = f"Lemma {lemma.number}{where}: {self._words(lemma)}"
         return Size("found" if settling[0] else "none", reason, lemma, sides)
@@ -204,10 +235,17 @@ class Proof:
         """The respects in which another family is not this one. Letters may be renamed."""
 
         def meaning(family: Family) -> Json:
-            orders = itertools.permutations(family.sides)
+            orders = (
+                itertools.permutations(family.sides) if family.has_like_axes else [family.sides]
+            )
             sides = {tuple(str(x) if type(x) is int else o.index(x) for x in o) for o in orders}
-            piece = family.leaps, family.lengths
-            return {"size": (family.base, sides), "piece": piece, "kind of tour": family.path}
+            return {
+                "size": (family.base, sides),
+                "piece": (family.leaps, family.lengths),
+                "kind of tour": family.path,
+                "joined edges": (family.wrap, family.twisted),
+                "symmetry": family.symmetry,
+            }
 
         ours, theirs = map(meaning, [self.family, Family(stated, Budget(), expand)])
         return [key for key in ours if ours[key] != theirs[key]]
@@ -215,9 +253,9 @@ class Proof:
     def figure(self, lemma: Lemma, sides: Sequence[int] | None = None) -> Figure:
         """With `sides`, a picture may show that very board, if it is not too large."""
         fields, why, scene = lemma.fields, lemma.says[0].why, None
-        least = self.family.shape(fields["sides"])
-        if math.prod(least) <= pictures.MOST_CELLS:
-            problem = problem_of(self.family.problem(firsts(lemma.says[0].sizes)).fields)
+        if math.prod(self.family.shape(fields["sides"])) <= pictures.MOST_CELLS:
+            least = lemma.family.problem(firsts(lemma.says[0].sizes))
+            problem = problem_of((why[0] if fields["rule"] == "wings" else least).fields)
             refuted = problem_of(why.problem.fields) if isinstance(why, Refuted) else None
             small = sides if sides and math.prod(sides) <= pictures.MOST_CELLS // 8 else None
             if not is_charted(problem.space) or self.family.base is None:
@@ -261,11 +299,12 @@ class Proof:
             f"letter over {bound} can be lessened by {self.period} without changing which lemmas "
             f"apply, and the sizes with letters up to {bound} decide all others. {rest}"
         )
-        yield Section("Proof", [CONVENTIONS, covering])
+        conventions = CONVENTIONS.format(turned=TURNED[self.family.has_like_axes])
+        yield Section("Proof", [conventions, covering, *([] if self.family.is_flat else [FLAT])])
         for _, lemmas in itertools.groupby(self.lemmas, key=lambda lemma: lemma.heading):
             yield self.section([*lemmas])
 
     def lookup(self) -> Json:
         """What a page needs to find the lemma for any size."""
-        family = {"family": name(self.family), "letters": self.family.letters, "kind": self.kind}
-        return family | {"shown": self.shown, "facts": self.facts}
+        family = {"family": name(self.family), "letters": self.family.letters}
+        return family | {"kind": kind_of(self.family), "shown": self.shown, "facts": self.facts}

@@ -54,7 +54,10 @@ class RunningWords(TypedDict, total=False):
 
 
 class FamilyWords(PieceWords, RunningWords, total=False):
-    """The piece, and how to run."""
+    """The piece, the surface, and how to run."""
+
+    wrap: str | None
+    symmetry: str | None
 
 
 class Words(ObjectiveWords, RunningWords, total=False):

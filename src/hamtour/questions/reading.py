@@ -68,7 +68,7 @@ def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]
         yield spaces.space_of(space, asked)
 
 
-def _wrapped(board: Board, wrap: str | None) -> Board:
+def wrapped(board: Board, wrap: str | None) -> Board:
     if wrap is None:
         return board
     name = one_of("wrap", str(wrap).lower().replace("columns", "cols"), WRAPS)
@@ -101,7 +101,7 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
         given, words = _as_waypoints(given), {**words, "path": True}
     said = {**given.constraints, Sums.key: weights}
     if isinstance(given.space, Board):
-        problem = Problem(_wrapped(given.space, words.get("wrap")), piece, bool(words.get("path")))
+        problem = Problem(wrapped(given.space, words.get("wrap")), piece, bool(words.get("path")))
     else:
         problem = Problem(given.space, path=bool(words.get("path")))
         for word in BOARD_WORDS:

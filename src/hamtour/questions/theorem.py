@@ -6,9 +6,10 @@ import contextlib
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
-from hamtour.evidence.theorems import certified
+from hamtour.evidence.theorems import certified, given_by
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Settings
 from hamtour.questions.answers import Theorem
@@ -43,12 +44,13 @@ class Prover:
     def __init__(self, family: Family, settings: Settings) -> None:
         self.family, self.settings = family, settings
         self.lemmas: list[Json] = []
+        self._flat: Prover | None = None  # for a surface, whose lemmas build on the flat boards'
         self._progress, self._lock = Progress(), threading.Lock()
         self._began, self._ticker = time.monotonic(), Ticker(settings)
 
     def _so_far(self) -> Progress:
         with self._lock:
-            return Progress(self._progress.settled)
+            return Progress(self._progress.settled, self._progress.no_wings)
 
     def _gather(self, function: Callable[..., Iterator[Any]], *arguments: Any) -> None:
         began = time.monotonic()
@@ -56,13 +58,13 @@ class Prover:
             with self._lock:
                 if not self._progress.settled.issuperset(settled):
                     self.lemmas.append(lemma)
-                self._progress.add(settled)
+                self._progress.settled.update(settled)
             did = f"sides {lemma['sides']}, steps {lemma['steps']}"
             report(self.settings, lemma["rule"], time.monotonic() - began, did)
             self._ticker.tick(f"{len(self.lemmas):,} lemmas, the last with {did}")
             began = time.monotonic()
 
-    def _round(self, rounds: int) -> None:
+    def _round(self, rounds: int, far_only: bool = False) -> None:
         family, seed = self.family, self.settings.seed
         if family.base is not None:
             self._gather(_of_powers, family, self._so_far(), seed, rounds)
@@ -73,20 +75,37 @@ class Prover:
             self._gather(_of_boxes, *job)
 
         settle(family.sides, far_only=True)
-        regions = smaller(family, family.sides, self._progress)
+        regions = [] if far_only else smaller(family, family.sides, self._progress)
         with contextlib.closing(in_threads(settle, regions, self.settings.jobs, False)) as done:
             for _ in done:
                 pass
 
+    def _begin_flat(self) -> None:
+        """A square's wings are large rectangles."""
+        is_square = self.family.sides[0] == self.family.sides[1]
+        sides = ("M", "N") if is_square else self.family.sides
+        flat = replace(self.family, sides=sides, wrap=(), twisted=False, symmetry=None)
+        self._flat = Prover(flat, self.settings)
+        self._flat._round(THEOREM_ROUNDS[0], far_only=is_square)
+        self._flat.lemmas, *known = given_by(self.family.state(), self._flat.lemmas)
+        self._progress = Progress(*known)
+
     def search(self) -> None:
         """Ends when all is settled, when the greatest effort has failed, or at a limit."""
         with contextlib.suppress(Stopped):
+            if not self.family.is_flat:
+                self._begin_flat()
             for rounds in THEOREM_ROUNDS:
                 self._round(rounds)
 
-    def theorem(self) -> Theorem:
+    def _in_order(self) -> list[Json]:
         with self._lock:
-            lemmas = sorted(self.lemmas, key=_most_general_first)
+            return sorted(self.lemmas, key=_most_general_first)
+
+    def theorem(self) -> Theorem:
+        lemmas = {"lemmas": self._in_order()}
+        if not self.family.is_flat:
+            lemmas["flat"] = self._flat._in_order() if self._flat else []
         certificate, checked = certified(self.family.state(), lemmas)
         seconds = round(time.monotonic() - self._began, 4)
         return Theorem(certificate["status"], checked.statement, checked.open, seconds, certificate)

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import itertools
 import math
 from collections.abc import Iterator
 
-from hamtour.evidence.theorems import Settled, settled_by
-from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.piece import Piece
 from hamtour.scheduling.tiling import Tiler
+from hamtour.theorems import surfaces
 from hamtour.theorems.family import Family, Side
 from hamtour.theorems.lemmas import (
+    Found,
     Progress,
     changes_of_colour,
     is_divided,
@@ -24,19 +23,16 @@ from hamtour.theorems.lemmas import (
     size_at,
     smaller,
 )
-from hamtour.theorems.stretches import States
-from hamtour.theorems.weights import weights
+from hamtour.theorems.stretches import stretches
+from hamtour.theorems.weights import rings, weights
 from hamtour.theorems.windows import window
 from hamtour.tuning import (
     MOST_FRONTIER,
     MOST_SINGLE_CELLS,
-    MOST_TILE_CELLS,
     STEPS_TRIED,
-    STRETCH_ATTEMPTS,
 )
 
 Region = tuple[Side, ...]
-Found = Iterator[tuple[Json, list[Settled]]]
 
 
 @functools.lru_cache(maxsize=1)
@@ -87,7 +83,7 @@ class _Search:
     ) -> Iterator[tuple[int, ...]]:
         """Ever larger corner tiles with these residues. Narrow ones are left to the strips."""
         reach = self.family.reach
-        least = 3 * reach + 1 if sum(isinstance(side, str) for side in region) > 1 else 1
+        least = 2 * reach + 1 if sum(isinstance(side, str) for side in region) > 1 else 1
         values = [least + (residue - least) % step for residue in residues]
         while min(values) <= (6 if least > 1 else 14) * reach + 2 * step:
             yield size_at(region, values)
@@ -119,28 +115,12 @@ class _Search:
         return self.progress.open_residues(region, step)
 
     def _by_stretches(self, region: Region) -> Iterator[Json]:
-        across = tuple(side for side in region if isinstance(side, int))
-        if len(across) != len(region) - 1:
-            return
-        axis = next(i for i, side in enumerate(region) if isinstance(side, str))
-        states, least = States(across, axis, self.family.path), 12 * self.family.reach
-        period = math.lcm(2, self.progress.threshold_and_period(region)[1])
-        wanted = self.progress.open_residues(region, period)
-        longest = min(3 * least + period, MOST_TILE_CELLS // states.width)
-        lengths = [n for n in range(least, longest) if (n % period,) in wanted]
-        failures = 0
-        for attempt in range(min(self.tiler.rounds, STRETCH_ATTEMPTS)):
-            for length in lengths:
-                tours = self.tiler.tour(states.sides(length), self.family.path, attempt)
-                failures = 0 if tours else failures + 1
-                if failures > period + 2:
-                    return
-                for tour in tours or ():
-                    states.add(tour)
-            yield from states.lemmas(longest, share=len(wanted) / period)
-            if not self.progress.open_residues(region, 1):
-                return
-        yield from states.lemmas(longest, share=0)
+        def wanted(step: int) -> set[int]:
+            return {residue for (residue,) in self.progress.open_residues(region, step)}
+
+        if sum(isinstance(side, str) for side in region) == 1:
+            margins = (2, 4, 8, 14) if self.family.is_flat else (4, 8, 14)
+            yield from stretches(self.family, region, self.tiler, wanted, margins)
 
     def _by_states(self, region: Region) -> Iterator[Json]:
         across = [side for side in region if isinstance(side, int)]
@@ -152,27 +132,30 @@ class _Search:
                 "states", size_at(region, [2]), [1 if isinstance(s, str) else 0 for s in region]
             )
 
-    def _checked(self, lemmas: Iterator[Json]) -> Found:
-        for found in lemmas:
-            with contextlib.suppress(Stopped):  # too large to check
-                settled = settled_by(self.family.state(), found)
-                self.progress.add(settled)
-                yield found, settled
+    def _on_flat_boxes(self, region: Region) -> Iterator[Iterator[Json]]:
+        yield self._by_arithmetic(region)
+        yield self._by_windows(region, depths=(1, 2))
+        yield self._by_weights(region, margins=(0,))
+        yield self._by_tiles(region)
+        yield self._by_stretches(region)
+        yield self._by_windows(region, depths=(3, 4, 6))
+        yield self._by_weights(region, margins=(2, 4))
+        yield self._by_states(region)
+
+    def _on_surfaces(self, region: Region) -> Iterator[Iterator[Json]]:
+        if self.family.symmetry == "rot90":
+            yield surfaces.turns(self.family, self.progress)
+        elif region[0] == region[1]:
+            region = "M", "N"
+        yield rings(self.family, region, self.progress)
+        yield surfaces.wings(self.family, region, self.progress, self.tiler)
+        yield self._by_stretches(region)
 
     def far(self, region: Region) -> Found:
         """The sizes in which every letter is large, by the cheapest arguments first."""
-        for method in (
-            self._by_arithmetic,
-            functools.partial(self._by_windows, depths=(1, 2)),
-            functools.partial(self._by_weights, margins=(0,)),
-            self._by_tiles,
-            self._by_stretches,
-            functools.partial(self._by_windows, depths=(3, 4, 6)),
-            functools.partial(self._by_weights, margins=(2, 4)),
-            self._by_states,
-        ):
+        for method in (self._on_flat_boxes if self.family.is_flat else self._on_surfaces)(region):
             if self.progress.open_residues(region, 1):
-                yield from self._checked(method(region))
+                yield from self.progress.checked(self.family, method)
 
     def whole(self, region: Region) -> Found:
         if letters_of(region):
@@ -183,7 +166,7 @@ class _Search:
         size = size_at(region, [])
         if not self.progress.has(size) and math.prod(size) <= MOST_SINGLE_CELLS:
             found = single(size, self.tiler.decide(self.family.problem(size)))
-            yield from self._checked(filter(None, [found]))
+            yield from self.progress.checked(self.family, [found])
 
 
 def lemmas(

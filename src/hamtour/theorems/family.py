@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from hamtour.constraints import constrained
 from hamtour.formats.phrases import brief
 from hamtour.model import limits
 from hamtour.model.board import Board
@@ -28,6 +29,13 @@ class Family:
     base: int | None
     piece: Piece
     path: bool
+    wrap: tuple[int, ...] = ()
+    twisted: bool = False
+    symmetry: str | None = None
+
+    @property
+    def is_flat(self) -> bool:
+        return not self.wrap and self.symmetry is None
 
     @property
     def reach(self) -> int:
@@ -36,7 +44,9 @@ class Family:
 
     def problem(self, size: tuple[int, ...], path: bool | None = None) -> Problem:
         shape = size if self.base is None else (self.base,) * size[0]
-        return Problem(Board(shape), self.piece, self.path if path is None else path)
+        board = Board(shape, wrap=self.wrap, twisted=self.twisted)
+        problem = Problem(board, self.piece, self.path if path is None else path)
+        return constrained(problem, symmetry=self.symmetry)
 
     def state(self) -> Json:
         """As a certificate states it."""
@@ -44,6 +54,9 @@ class Family:
         fields |= {
             "leaps": [list(leap) for leap in self.piece.leaps],
             "lengths": list(self.piece.lengths),
+            "wrap": list(self.wrap),
+            "twisted": self.twisted,
+            "symmetry": self.symmetry,
         }
         return {key: value for key, value in fields.items() if value} | {"path": self.path}
 
@@ -102,6 +115,16 @@ def read_family(text: object, piece: Piece, path: bool) -> Family:
         raise InputError(
             f"--piece {piece.name}: `prove` takes leaps of up to {limits.THEOREM_REACH}"
         )
+    return family
+
+
+def on_surface(family: Family, board: Board, symmetry: str | None) -> Family:
+    """With the joins of this board."""
+    family = replace(family, wrap=board.wrap, twisted=board.twisted, symmetry=symmetry)
+    if not family.is_flat and (len(family.sides) != 2 or family.path):
+        raise InputError("`prove` takes --wrap and --symmetry for closed tours with two sides")
+    if symmetry == "rot90" and (family.sides[0] != family.sides[1] or family.wrap):
+        raise InputError("--symmetry rot90: `prove` takes it on NxN, with no --wrap")
     return family
 
 

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from hamtour.evidence.theorems import Settled
+from hamtour.evidence.theorems import Settled, settled_by
+from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json, Outcome
 from hamtour.theorems.family import Family, Side
+
+Found = Iterator[tuple[Json, list[Settled]]]  # checked lemmas, each with the sizes that it settles
 
 
 def lemma(rule: str, sides: Sequence[int], steps: Sequence[int], **evidence: Any) -> Json:
@@ -47,6 +51,12 @@ def _has(lengths: tuple[int, int], n: int) -> bool:
     return n == first or (step > 0 and n > first and (n - first) % step == 0)
 
 
+def _meet(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    if one[1] and other[1]:
+        return (one[0] - other[0]) % math.gcd(one[1], other[1]) == 0
+    return _has(one, other[0]) or _has(other, one[0])
+
+
 def letters_of(region: Sequence[Side]) -> list[str]:
     return list(dict.fromkeys(side for side in region if isinstance(side, str)))
 
@@ -59,12 +69,19 @@ def size_at(region: Sequence[Side], values: Sequence[int]) -> tuple[int, ...]:
 class Progress:
     """The sizes that are settled so far. A *region* is sides, of which some are still letters."""
 
-    def __init__(self, settled: Iterable[Settled] = ()) -> None:
-        self.settled = set(settled)
+    def __init__(self, settled: Iterable[Settled] = (), no_wings: Sequence[Settled] = ()) -> None:
+        self.settled, self.no_wings = set(settled), no_wings
 
-    def add(self, settled: Iterable[Settled]) -> None:
-        for sizes in settled:
-            self.settled.update(itertools.permutations(sizes))
+    def checked(self, family: Family, lemmas: Iterable[Json | None]) -> Found:
+        for found in filter(None, lemmas):
+            with contextlib.suppress(Stopped):  # too large to check
+                settled = settled_by(family.state(), found, self.no_wings)
+                self.settled.update(settled)
+                yield found, settled
+
+    def has_wings(self, sizes: Settled) -> bool:
+        """Whether all flat rectangles of these sizes are known to have a tour."""
+        return not any(all(map(_meet, sizes, other)) for other in self.no_wings)
 
     def within(self, region: Sequence[Side]) -> list[Settled]:
         """The sets that have the region's fixed sides, and go on without end in its free ones."""
@@ -88,12 +105,16 @@ class Progress:
     def open_residues(self, region: Sequence[Side], modulus: int) -> set[tuple[int, ...]]:
         """The letters' residues for which sizes are left open, however large."""
         threshold, period = self.threshold_and_period(region)
-        far, lengths = self.within(region), range(threshold, threshold + math.lcm(period, modulus))
-        return {
-            tuple(value % modulus for value in values)
-            for values in itertools.product(lengths, repeat=len(letters_of(region)))
-            if not any(all(map(_has, sizes, size_at(region, values))) for sizes in far)
-        }
+        lengths = range(threshold, threshold + math.lcm(period, modulus))
+        letters = letters_of(region)
+        unsettled = set(itertools.product(lengths, repeat=len(letters)))
+        for sizes in self.within(region):
+            values = {letter: list(lengths) for letter in letters}
+            for side, allowed in zip(region, sizes, strict=True):
+                if isinstance(side, str):
+                    values[side] = [n for n in values[side] if _has(allowed, n)]
+            unsettled.difference_update(itertools.product(*values.values()))
+        return {tuple(value % modulus for value in values) for values in unsettled}
 
 
 def smaller(family: Family, region: tuple[Side, ...], progress: Progress) -> list[tuple[Side, ...]]:
@@ -106,7 +127,8 @@ def smaller(family: Family, region: tuple[Side, ...], progress: Progress) -> lis
     if progress.open_residues(region, 1):
         threshold = max(threshold, (4 if len(letters) > 1 else 8) * family.reach)
     least = 1
-    if all(family.sides.count(letter) == 1 for letter in letters_of(family.sides)):
+    has_like_axes = len(family.wrap) != 1 and not family.twisted
+    if has_like_axes and all(family.sides.count(x) == 1 for x in letters_of(family.sides)):
         chosen = zip(region, family.sides, strict=True)
         least = max(
             (n for n, side in chosen if isinstance(n, int) and isinstance(side, str)), default=1

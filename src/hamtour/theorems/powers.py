@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,15 +10,13 @@ import numpy as np
 
 from hamtour.constraints import constrained
 from hamtour.constructive import cube
-from hamtour.evidence.theorems import Settled, settled_by
 from hamtour.model.board import Board
-from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
 from hamtour.scheduling.tiling import Tiler, exchanges, neighbours_on
 from hamtour.solver.obstructions import instant
 from hamtour.theorems.family import Family
-from hamtour.theorems.lemmas import Progress, changes_of_colour, is_divided, lemma, single
+from hamtour.theorems.lemmas import Found, Progress, changes_of_colour, is_divided, lemma, single
 from hamtour.tuning import MOST_LAYER_ARCS, TILE_ATTEMPTS
 
 
@@ -120,15 +117,10 @@ def _proposals(
             return
 
 
-def lemmas(
-    family: Family, progress: Progress, seed: int, rounds: int
-) -> Iterator[tuple[Json, list[Settled]]]:
-    """Checked lemmas, each with the dimensions that it settles. Call it in a worker."""
+def lemmas(family: Family, progress: Progress, seed: int, rounds: int) -> Found:
+    """Call it in a worker."""
     tiler = Tiler(family.piece, family.path, seed, rounds)
-    for found in filter(None, _proposals(family, family.base or 0, progress, tiler)):
-        with contextlib.suppress(Stopped):  # too large to check
-            settled = settled_by(family.state(), found)
-            progress.add(settled)
-            yield found, settled
+    for found in progress.checked(family, _proposals(family, family.base or 0, progress, tiler)):
+        yield found
         if not progress.open_residues(family.sides, 1):
             return

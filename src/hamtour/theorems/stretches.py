@@ -1,109 +1,196 @@
-"""Tours of a strip with a stretch that repeats, for strips too narrow to have ports.
+"""Tours of a strip with a stretch that repeats.
 
-Each tour that the solver finds is a walk through states, one for each cut between two columns. Any
-walk from the first state to the last is a tour too, and a closed walk is a stretch that repeats.
+The SAT solver is asked for a tour in which one stretch comes twice: each move of the second copy
+shares its variable with a move of the first. Such a tour often has the same state before and after
+a copy. On a flat board the stretch is in the middle. On any other the strip is folded in half, and
+the stretch has a part near each end.
 """
 
 from __future__ import annotations
 
+import functools
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 
 import networkx as nx
 import numpy as np
+from pysat.card import CardEnc
+from pysat.solvers import Cadical195
 
-from hamtour.model.graph import Array
+from hamtour.constraints import constrained
+from hamtour.graphs import sparse
+from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
-from hamtour.theorems.lemmas import lemma
-from hamtour.tuning import LONGEST_STRETCH, MOST_LOOPED
+from hamtour.model.problem import Problem
+from hamtour.scheduling.tiling import Tiler
+from hamtour.theorems.family import Family, Side
+from hamtour.theorems.lemmas import lemma, size_at
+from hamtour.tuning import (
+    MOST_PERIOD,
+    MOST_STRETCH_DEGREE,
+    MOST_TILE_CELLS,
+    STRETCH_CONFLICTS,
+    STRETCH_COVERS,
+)
 
-FIRST, LAST = 0, 1
+Moves = Callable[[tuple[int, ...]], tuple[tuple[int, int], ...]]  # on a board with these sides
+
+BAND = 2  # jumps; the width of the rows that may cross a cut, on a folded strip
+PROVEN_EFFORT = 5  # times as much, for a step that has served one residue
 
 
-def _walks(
-    onward: Mapping[int, Iterable[int]], start: int, steps: int
-) -> list[dict[int, list[int]]]:
-    """For each number of steps, a walk to each state that is reached."""
-    walks = [{start: [start]}]
-    for _ in range(steps):
-        walks.append({w: [*walk, w] for v, walk in walks[-1].items() for w in onward[v]})
-    return walks
+class _Strip:
+    """A problem whose stretch of `period` columns comes twice, from the column `begin`."""
+
+    def __init__(
+        self, problem: Problem, axis: int, begin: int, period: int, is_folded: bool
+    ) -> None:
+        self.problem, self.begin, self.period = problem, begin, period
+        board = problem.board("a strip")
+        along = board.coordinates(np.arange(board.n))[:, axis]
+        is_far = (2 * along >= board.shape[axis]) & is_folded
+        self.column = np.where(is_far, board.shape[axis] - 1 - along, along)
+        stride = math.prod(board.shape[axis + 1 :])
+        self.back = np.arange(board.n) - np.where(is_far, -1, 1) * period * stride
+        across = board.coordinates(np.arange(board.n))[:, axis - 1]
+        self.off_centre = abs(2 * across + 1 - board.shape[axis - 1]) * is_folded
+        self.graph = problem.circuit.graph
+        self.edges = self.graph.edges
+        self.number = {frozenset(edge): i for i, edge in enumerate(self.edges.tolist())}
+
+    def variables(self) -> Array:
+        """One for each move, which it shares with its copy and with its symmetric images."""
+        moves, second = self.problem.graph.edges, self.begin + self.period
+        columns = np.sort(self.column[moves], axis=1)
+        copies = moves[(columns[:, 1] >= second) & (columns[:, 0] < second + self.period)]
+        tied = [(copies, self.back[copies])]
+        if self.problem.image is not None:
+            tied.append((moves, self.problem.image[moves]))
+        pairs = [
+            [self.number[frozenset(move)] for move in pair]
+            for ours, theirs in tied
+            for pair in zip(ours.tolist(), theirs.tolist(), strict=True)
+        ]
+        return sparse.components(Graph.from_edges(len(self.edges), pairs)) + 1
+
+    def _barred(self, band: int) -> list[int]:
+        """On a wide strip states seldom repeat, unless only a band of rows may cross a cut."""
+        moves = self.problem.graph.edges
+        crosses = (self.column[moves] < self.begin).sum(axis=1) == 1
+        barred = moves[crosses & (self.off_centre[moves].max(axis=1) > band)]
+        return [self.number[frozenset(move)] for move in barred.tolist()]
+
+    def _state(self, tour: list[int], cut: int, cells: Array) -> set[frozenset[object]]:
+        """For each piece behind the cut, the moves by which it crosses; None for a path's end."""
+        behind = self.column[tour] < cut
+        moves = [frozenset(move) for move in itertools.pairwise(cells[[*tour, tour[0]]].tolist())]
+        ends: list[object] = [moves[i] for i in np.flatnonzero(np.diff(behind))]
+        if self.problem.path:
+            ends = [None] * int(behind[0]) + ends + [None] * int(behind[-1])
+        else:
+            ends += [moves[-1]] * int(behind[0] != behind[-1])
+            ends = [*ends[1:], ends[0]] if behind[0] else ends
+        return set(map(frozenset, zip(ends[::2], ends[1::2], strict=True)))
+
+    def repeat_from(self, tour: list[int]) -> int | None:
+        for cut in (self.begin, self.begin + self.period):
+            before = self._state(tour, cut, np.arange(self.problem.n))
+            if before == self._state(tour, cut + self.period, self.back):
+                return cut
+        return None
+
+    def search(self, band: int, effort: float, seed: int) -> Json | None:
+        """Covers by cycles, with a cut for each short cycle, until one is a tour that repeats."""
+        variables, edges, n = self.variables(), self.edges, self.problem.n
+        at_cells = np.split(variables[self.graph.edge_numbers()], self.graph.indptr[1:-1])
+        with Cadical195() as solver:
+            solver.configure({"phase": 0, "seed": seed % 10**9})
+            for moves in (each.tolist() for each in at_cells[:n]):
+                solver.append_formula(itertools.combinations(moves, len(moves) - 1))
+                solver.append_formula(itertools.combinations([-move for move in moves], 3))
+            if self.problem.path:
+                ends = CardEnc.equals(at_cells[n].tolist(), 2, top_id=int(variables.max()))
+                solver.append_formula(ends.clauses)
+            solver.append_formula(
+                [-variable] for variable in variables[self._barred(band)].tolist()
+            )
+            for move in self.problem.circuit.required:
+                solver.add_clause([int(variables[self.number[frozenset(move)]])])
+            for _ in range(int(effort * STRETCH_COVERS)):
+                left = int(effort * STRETCH_CONFLICTS) - solver.accum_stats()["conflicts"]
+                solver.conf_budget(max(1, left))
+                if left <= 0 or not solver.solve_limited():
+                    return None
+                made = np.array(solver.get_model())[variables - 1] > 0
+                cycles = sparse.components(Graph.from_edges(self.graph.n, edges[made]))
+                for cycle in np.argsort(np.bincount(cycles))[:-1]:
+                    leaves = (cycles[edges] == cycle).sum(axis=1) == 1
+                    solver.add_clause(np.unique(variables[leaves]).tolist())
+                if not cycles.any():
+                    order = nx.dfs_preorder_nodes(nx.Graph(edges[made].tolist()), self.graph.n - 1)
+                    tour = [v for v in order if v < n]
+                    if (cut := self.repeat_from(tour)) is not None:
+                        return {"tour": tour, "repeat_from": cut}
+                    column = self.column[edges[:, 0]] - self.begin
+                    stretch = made & (column >= 0) & (column < self.period)
+                    solver.add_clause((-np.unique(variables[stretch])).tolist())
+        return None
 
 
-class States:
-    """The states of some tours of one strip. Inside, cells are numbered column by column."""
+def stretches(
+    family: Family,
+    region: Sequence[Side],
+    tiler: Tiler,
+    wanted: Callable[[int], set[int]],
+    margins: Sequence[int],
+    required: Moves = lambda sides: (),
+) -> Iterator[Json]:
+    """Lemmas for a strip, shortest first. `wanted` gives the open lengths' residues for a step.
 
-    def __init__(self, across: tuple[int, ...], axis: int, path: bool) -> None:
-        self.across, self.axis, self.path = across, axis, path
-        self.width = math.prod(across)
-        self._numbers: dict[frozenset[frozenset[object]], int] = {}
-        self._graph = nx.DiGraph()  # an arc holds the moves that begin in its column
+    A margin is what a board has besides the two copies, measured in jumps.
+    """
+    axis, reach = next(i for i, side in enumerate(region) if isinstance(side, str)), family.reach
 
-    def sides(self, length: int) -> tuple[int, ...]:
-        return *self.across[: self.axis], length, *self.across[self.axis :]
+    @functools.cache
+    def toured(length: int) -> Problem | None:
+        sides = size_at(region, [length])
+        problem = constrained(family.problem(sides), require=required(sides))
+        outcome = tiler.decide(problem, prove=False) if problem.n <= MOST_TILE_CELLS else None
+        return None if outcome is None or outcome.tour is None else problem
 
-    def _cells(self, length: int) -> Array:
-        """The board's own numbers of the cells."""
-        cells = np.arange(length * self.width).reshape(self.sides(length))
-        return np.moveaxis(cells, self.axis, 0).reshape(-1)
+    def search(length: int, step: int, effort: float) -> Json | None:
+        problem = toured(length)
+        if problem is None or np.diff(problem.graph.indptr).max() > MOST_STRETCH_DEGREE:
+            return None
+        if family.is_flat:
+            strip = _Strip(problem, axis, length // 2 - step, step, is_folded=False)
+        else:
+            spare = length // 2 - step
+            begin = min(spare - reach, max(2 * reach, spare // 2))
+            strip = _Strip(problem, axis, begin, step // 2, is_folded=True)
+        found = strip.search(BAND * reach, effort * math.sqrt(tiler.rounds), tiler.seed)
+        steps = [step if isinstance(side, str) else 0 for side in region]
+        rule = "stretch" if family.is_flat else "fold"
+        return found and lemma(rule, size_at(region, [length]), steps, **found)
 
-    def _state(self, moves: Array) -> int:
-        """For the tour's moves in order, numbered from the cut."""
-        crossing = moves[(moves[:, 0] < 0) != (moves[:, 1] < 0)]
-        ends: list[object] = [frozenset(move) for move in crossing.tolist()]
-        if moves[0, 0] < 0:
-            ends = [None, *ends] if self.path else [*ends[1:], ends[0]]
-        state = frozenset(map(frozenset, itertools.zip_longest(ends[::2], ends[1::2])))
-        return self._numbers.setdefault(state, len(self._numbers) + 2)
-
-    def add(self, tour: list[int]) -> None:
-        length = len(tour) // self.width
-        order = np.argsort(self._cells(length))[tour if self.path else [*tour, tour[0]]]
-        moves = np.column_stack([order[:-1], order[1:]])
-        states = [FIRST, *(self._state(moves - c * self.width) for c in range(1, length)), LAST]
-        columns = moves.min(axis=1) // self.width
-        for column, arc in enumerate(itertools.pairwise(states)):
-            self._graph.add_edge(*arc, moves=moves[columns == column] - column * self.width)
-
-    def _loops(self) -> list[dict[int, list[int]]]:
-        """For each period, a closed walk of that length from each state that has one."""
-        loops: list[dict[int, list[int]]] = [{} for _ in range(LONGEST_STRETCH + 1)]
-        for part in nx.strongly_connected_components(self._graph):
-            onward = {v: [w for w in self._graph.succ[v] if w in part] for v in part}
-            for state in (v for v in sorted(part)[:MOST_LOOPED] if onward[v]):
-                for period, walks in enumerate(_walks(onward, state, LONGEST_STRETCH)):
-                    if period and state in walks:
-                        loops[period][state] = walks[state]
-        return loops
-
-    def _tour(self, states: list[int]) -> list[int]:
-        arcs = enumerate(itertools.pairwise(states))
-        moves = np.concatenate(
-            [self._graph.edges[arc]["moves"] + c * self.width for c, arc in arcs]
-        )
-        graph = nx.Graph(self._cells(len(states) - 1)[moves].tolist())
-        return list(nx.dfs_preorder_nodes(graph, min(graph, key=graph.degree)))
-
-    def lemmas(self, longest: int, share: float) -> Iterator[Json]:
-        """A lemma for each residue, for the least period that serves this share of all lengths."""
-        loops = self._loops()
-        if not any(loops):
-            return
-        heads = _walks(self._graph.succ, FIRST, longest)
-        tails = _walks(self._graph.pred, LAST, longest)
-        splits = sorted(itertools.product(range(1, longest), repeat=2), key=sum)
-        for period, loop in enumerate(loops):
-            found: dict[int, tuple[int, list[int]]] = {}
-            before, after = ([loop.keys() & walks for walks in ways] for ways in (heads, tails))
-            for a, b in splits if loop else ():
-                if (a + b) % period not in found and (shared := before[a] & after[b]):
-                    state = min(shared)
-                    walk = [*heads[a][state][:-1], *loop[state], *tails[b][state][-2::-1]]
-                    found[(a + b) % period] = a, walk
-            if found and len(found) >= share * period:
-                steps = [period if i == self.axis else 0 for i in range(len(self.across) + 1)]
-                for begin, walk in found.values():
-                    sides = self.sides(len(walk) - 1)
-                    yield lemma("stretch", sides, steps, tour=self._tour(walk), repeat_from=begin)
-                return
+    samples = [margin * reach + 4 + more for margin in margins for more in range(4)]
+    residues, period = wanted(4), 1
+    if not any(toured(length) for length in samples if length % 4 in residues):
+        return
+    # On a flat strip the longest jump zigzags, and a stretch in step with it is likelier.
+    penalty = 3 if family.is_flat else 1
+    for step in sorted(
+        range(2, 8 * reach + 1, 2), key=lambda x: x * penalty if x % (2 * reach) else x
+    ):
+        least, effort = [margin * reach + 2 * step for margin in margins], 1
+        for residue in sorted(wanted(step)) if math.lcm(period, step) <= MOST_PERIOD else ():
+            lengths = [length + (residue - length) % step for length in least]
+            for tried, length in enumerate(lengths):
+                if found := search(length, step, effort):
+                    least, effort, period = least[tried:], PROVEN_EFFORT, math.lcm(period, step)
+                    yield found
+                    break
+            else:
+                if effort == 1 and any(map(toured, lengths)):
+                    break  # this step is unpromising

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -16,28 +16,22 @@ from hamtour.model.board import Board
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
-from hamtour.theorems.family import Family
-from hamtour.theorems.lemmas import lemma
+from hamtour.theorems.family import Family, Side
+from hamtour.theorems.lemmas import Progress, lemma, size_at
 
 MOST_DENOMINATOR = 60
+MOST_READ = 100  # cells in a pattern for which light weights, easier to read, are tried first
 HEAVIEST = 1000  # a weight, where the unit is the toll for a move that no cover can make
 
 
 class _Pattern:
-    """The least strip's cells, and the moves between them there and with the stretch repeated."""
+    """Kinds of cell, and the moves between them on a strip and on a longer one."""
 
-    def __init__(
-        self, family: Family, sides: tuple[int, ...], axis: int, begin: int, period: int
-    ) -> None:
-        self.n = math.prod(sides)
-        cells, moves = [], []
-        for added in (0, period):
-            board = Board((*sides[:axis], sides[axis] + added, *sides[axis + 1 :]))
-            at = board.coordinates(np.arange(board.n))
-            at[at[:, axis] >= begin + period, axis] -= added
-            original = np.ravel_multi_index(tuple(at.T), sides)
-            cells.append(np.bincount(original, minlength=self.n))
-            moves.append(np.sort(original[Problem(board, family.piece).graph.edges], axis=1))
+    def __init__(self, family: Family, boards: Sequence[Board], kinds_of: Sequence[Array]) -> None:
+        self.n = int(kinds_of[0].max()) + 1
+        cells = [np.bincount(kind, minlength=self.n) for kind in kinds_of]
+        edges = (Problem(board, family.piece).graph.edges for board in boards)
+        moves = [np.sort(kind[each], axis=1) for kind, each in zip(kinds_of, edges, strict=True)]
         self.moves, kinds = np.unique(np.concatenate(moves), axis=0, return_inverse=True)
         short, long = np.split(kinds.reshape(-1), [len(moves[0])])
         counts = [np.bincount(kind, minlength=len(self.moves)) for kind in (short, long)]
@@ -62,13 +56,13 @@ class _Pattern:
         bounds = [(-1, 1)] * self.n + [(0, None)] * m
         return self._whole(linprog(self.slack, rows, np.zeros(m + 1), bounds=bounds))
 
-    def most_tolls(self) -> Array | None:
+    def most_tolls(self, heaviest: int) -> Array | None:
         """Weights with no slack, under which as many moves as possible are negative."""
         m, identity = len(self.moves), matrices.eye_array(len(self.moves))
         no_slack = np.hstack([[self.slack, self.growth], np.zeros((2, m))])
         above = matrices.hstack([self._sums(), -identity, identity])
         rows = matrices.vstack([above, matrices.coo_array(no_slack)])
-        bounds = [(-HEAVIEST, HEAVIEST)] * self.n + [(0, None)] * m + [(0, 1)] * m
+        bounds = [(-heaviest, heaviest)] * self.n + [(0, None)] * m + [(0, 1)] * m
         costs = np.concatenate([np.zeros(self.n + m), -np.ones(m)])
         return self._whole(linprog(costs, rows, np.zeros(m + 2), bounds=bounds))
 
@@ -82,8 +76,9 @@ class _Pattern:
     def candidates(self) -> Iterator[tuple[Array, Array]]:
         """Weights, and the parts that their moves of negative weight keep apart."""
         yield np.zeros(self.n, dtype=int), sparse.components(Graph.from_edges(self.n, self.moves))
-        for find in (self.least_slack, self.most_tolls):
-            if (weights := find()) is not None:
+        for heaviest in (0, 1, HEAVIEST) if self.n <= MOST_READ else (0, HEAVIEST):
+            weights = self.most_tolls(heaviest) if heaviest else self.least_slack()
+            if weights is not None:
                 free = self.moves[weights[self.moves].sum(axis=1) >= 0]
                 yield weights, sparse.components(Graph.from_edges(self.n, free))
 
@@ -91,7 +86,14 @@ class _Pattern:
 def weights(
     family: Family, sides: tuple[int, ...], axis: int, begin: int, period: int
 ) -> Json | None:
-    pattern = _Pattern(family, sides, axis, begin, period)
+    boards, originals = [], []
+    for added in (0, period):
+        board = Board((*sides[:axis], sides[axis] + added, *sides[axis + 1 :]))
+        at = board.coordinates(np.arange(board.n))
+        at[at[:, axis] >= begin + period, axis] -= added
+        boards.append(board)
+        originals.append(np.ravel_multi_index(tuple(at.T), sides))
+    pattern = _Pattern(family, boards, originals)
     if pattern.n < 2 or not len(pattern.moves):
         return None
     for values, parts in pattern.candidates():
@@ -106,3 +108,33 @@ def weights(
             evidence = {"weights": values.tolist(), "parts": parts.tolist()}
             return lemma("weights", sides, steps, repeat_from=begin, **evidence)
     return None
+
+
+def rings(family: Family, region: Sequence[Side], progress: Progress) -> Iterator[Json]:
+    """On a strip whose ends are joined all columns are alike, so a row needs just one weight."""
+    axis = int(isinstance(region[1], str))
+    width, reach = region[1 - axis], family.reach
+    if family.wrap != (axis,) or isinstance(width, str):
+        return
+    board = Board((width, 2 * reach + 1), wrap=(1,))
+    edges, rows = Problem(board, family.piece).graph.edges, np.arange(board.n) // board.shape[1]
+    pattern = _Pattern(family, [board] * 2, [rows] * 2)
+    (tails, heads), columns = rows[edges].T, edges % board.shape[1]
+    onward = (columns[:, 1] - columns[:, 0] + reach) % board.shape[1] - reach
+    for values, _ in pattern.candidates() if len(edges) else [(np.ones(width, dtype=int), None)]:
+        values = values + values[::-1] if (values != values[::-1]).any() else values
+        slack, free = pattern.slack_of(values)[0], values[tails] + values[heads] >= 0
+        for step in range(1, 2 * reach + 1) if slack <= 0 else ():
+            cells = np.arange(width * step).reshape(width, step)
+            moves = [
+                np.column_stack([cells[tails, x], cells[heads, (x + onward) % step]])[free]
+                for x in range(step)
+            ]
+            for (residue,) in sorted(progress.open_residues(region, step)):
+                beyond = np.roll(cells[::-1] if family.twisted else cells, -residue, axis=1)
+                joined = np.concatenate([*moves, np.column_stack([cells.flat, beyond.flat])])
+                parts = sparse.components(Graph.from_edges(cells.size, joined))
+                if slack < 0 or parts.any():
+                    evidence = {"weights": values.tolist(), "parts": parts.tolist()}
+                    steps = [step if i == axis else 0 for i in range(2)]
+                    yield lemma("ring", size_at(region, [step + residue]), steps, **evidence)

@@ -19,7 +19,7 @@ Edge = frozenset[int]
 Kind = tuple[int, ...]  # of a tile
 
 
-def _edges_of(walk: Sequence[int], closed: bool) -> set[Edge]:
+def edges_of(walk: Sequence[int], closed: bool) -> set[Edge]:
     return set(map(frozenset, itertools.pairwise([*walk, walk[0]] if closed else walk)))
 
 
@@ -41,7 +41,7 @@ def _cover(family: Family, shape: list[int], value: Any, is_corner: bool) -> lis
     cells = list(itertools.chain(*walks))
     need(len(cells) == len(set(cells)) == problem.n, "a tile does not have each of its cells once")
     need(len(walks) == 1 or not is_corner, "the corner tile is not one tour")
-    return [_edges_of(walk, closed=not problem.path) for walk in walks]
+    return [edges_of(walk, closed=not problem.path) for walk in walks]
 
 
 def tiles(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
@@ -86,7 +86,7 @@ def tiles(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     yield Known(sizes, True)
 
 
-def _state(walk: Sequence[list[int]], axis: int, cut: int, closed: bool) -> set[frozenset[Any]]:
+def state_at(walk: Sequence[list[int]], axis: int, cut: int, closed: bool) -> set[frozenset[Any]]:
     """Cells are placed from the cut. An end of the whole path has None in place of a move."""
     cells: list[Any] = [(*at[:axis], at[axis] - cut, *at[axis + 1 :]) for at in walk]
     if closed:
@@ -112,7 +112,7 @@ def stretch(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     begin = number(lemma.get("repeat_from"), "the start of the stretch", 1, length - period - 1)
     tour = problem.tour(lemma.get("tour"))
     walk = [problem.board().coordinates(cell) for cell in tour]
-    before, after = (_state(walk, axis, cut, not family.path) for cut in (begin, begin + period))
+    before, after = (state_at(walk, axis, cut, not family.path) for cut in (begin, begin + period))
     need(before == after, "the stretch does not end in the state in which it began")
     yield Known(sizes, True)
 
@@ -156,7 +156,7 @@ def stack(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     problem = family.problem(firsts(sizes), path=False)  # a closed tour is a path too
     tour = problem.tour(lemma.get("tour"))
     need(len(array(lemma.get("ports"), "the ports")) == 2, "there are not two systems of ports")
-    moves = _edges_of(tour, closed=True)
+    moves = edges_of(tour, closed=True)
     one, other = (_moves_of_system(problem.board(), moves, system) for system in lemma["ports"])
     need(one.isdisjoint(other), "the two systems of ports share a move")
     yield Known(sizes, True)

@@ -1,5 +1,6 @@
 """A family of boards, and sets of its sizes."""
 
+import copy
 import itertools
 import math
 from collections.abc import Iterator, Sequence
@@ -45,10 +46,13 @@ class Known(NamedTuple):
 
 
 class Family:
-    """Boxes whose `sides` are numbers or letters; or, with a `base`, the boards base^K."""
+    """Boxes whose `sides` are numbers or letters; or, with a `base`, the boards base^K.
+
+    A rectangle may have its edges joined, or its tours a symmetry. It is then a *surface*.
+    """
 
     def __init__(self, value: Any, budget: Budget, expand: Expand) -> None:
-        fields = record(value, "the family", "sides base leaps lengths path")
+        fields = record(value, "the family", "sides base leaps lengths path wrap twisted symmetry")
         self.budget, self.expand, self.path = budget, expand, flag(fields.get("path"), "path")
         self.piece: Json = {key: fields[key] for key in ("leaps", "lengths") if key in fields}
         self.base = number(fields["base"], "the base", 2, 1000) if "base" in fields else None
@@ -60,20 +64,69 @@ class Family:
         need(1 <= len(self.letters) <= MOST_LETTERS, "a family has from one to three letters")
         most = MOST_AXES if self.base is None else 1
         need(len(self.sides) <= most, "the family has too many sides")
-        board = self.board([1])
+        self.wrap = sorted(set(numbers(fields.get("wrap", []), "wrap", 0, 1)))
+        self.twisted = flag(fields.get("twisted", False), "twisted")
+        self.symmetry = fields.get("symmetry")
+        need(self.symmetry in (None, "rot180", "rot90"), "the symmetry is not a turn")
+        is_plane = len(self.sides) == 2 and not self.path
+        need(is_plane or self.is_flat, "a join or a symmetry needs closed tours of a rectangle")
+        is_square = self.sides == self.letters * 2 and not self.wrap
+        need(is_square or self.symmetry != "rot90", "a quarter turn needs a flat square")
+        # Sets of sizes outside which every flat rectangle is known to have a closed tour.
+        self.no_wings: list[Sizes] = [(Lengths(1, 1),) * 2]
+        board = self.board([1, 1])
         self.leaps, self.lengths, self.reach = board.leaps, board.lengths, board.reach
-        # A piece treats all axes alike. So if no letter is repeated, their order does not matter.
-        self.symmetric = all(self.sides.count(letter) == 1 for letter in self.letters)
+
+    @property
+    def is_flat(self) -> bool:
+        return not self.wrap and self.symmetry is None
+
+    @property
+    def has_like_axes(self) -> bool:
+        """A piece treats all axes alike, and so does a turn. A join may not."""
+        return len(self.wrap) != 1 and not self.twisted
+
+    @property
+    def symmetric(self) -> bool:
+        """Whether the order of the letters does not matter."""
+        return self.has_like_axes and all(self.sides.count(x) == 1 for x in self.letters)
+
+    def inherits(self, flat: Known) -> bool:
+        """Whether a fact about flat rectangles holds here too.
+
+        Joining edges only adds moves, so a flat tour is still a tour. And a board with no tour has
+        no symmetric one.
+        """
+        return not (self.symmetry if flat.found else self.wrap)
+
+    def unjoined(self, axis: int) -> "Family":
+        other = copy.copy(self)
+        other.wrap, other.twisted = [x for x in self.wrap if x != axis], self.twisted and axis == 0
+        return other
+
+    def plain(self) -> "Family":
+        """All flat rectangles, for the same piece."""
+        return Family({"sides": ["M", "N"], "path": False, **self.piece}, self.budget, self.expand)
+
+    def _board(self, shape: Sequence[int]) -> Json:
+        return {"shape": list(shape), "wrap": self.wrap, "twisted": self.twisted, **self.piece}
 
     def board(self, shape: Sequence[int]) -> Board:
-        return Board({"shape": list(shape), **self.piece}, self.budget)
+        return Board(self._board(shape), self.budget)
 
     def shape(self, size: Sequence[int]) -> list[int]:
         return list(size) if self.base is None else [self.base] * size[0]
 
+    def statement(self, size: Sequence[int]) -> Json:
+        fields = {"board": self._board(self.shape(size)), "path": self.path}
+        return fields if self.symmetry is None else fields | {"symmetry": self.symmetry}
+
     def problem(self, size: Sequence[int], path: bool | None = None) -> Statement:
-        board = {"shape": self.shape(size), **self.piece}
-        return Statement({"board": board, "path": self.path if path is None else path}, self.budget)
+        kind = {"path": self.path if path is None else path}
+        return Statement(self.statement(size) | kind, self.budget)
+
+    def orders(self, sizes: Sizes) -> set[Sizes]:
+        return set(itertools.permutations(sizes)) if self.has_like_axes else {sizes}
 
     def read_sizes(self, lemma: Json) -> Sizes:
         most = 10**9 if self.base is None else 10_000
@@ -92,7 +145,7 @@ class Family:
 
     def by_letter(self, known: Known) -> Iterator[Known]:
         """What a lemma says of the letters, in each way that its axes fit the family's."""
-        for sizes in set(itertools.permutations(known.sizes)):
+        for sizes in self.orders(known.sizes):
             steps = 0 if self.symmetric else math.lcm(*(x.step or 1 for x in sizes))
             self.budget.spend(5 + min(steps, MOST_STEP), "laying a lemma on the family")
             axes = list(zip(self.sides, sizes, strict=True))

@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from . import barriers, constructions
+from . import barriers, constructions, surfaces
 from .claims import prove_about
 from .families import Family, Known, Lengths, Sizes, firsts, free_axes
 from .reading import Budget, Invalid, Json, array, choice, need, record
@@ -42,12 +42,19 @@ FOR_POWERS = FOR_ANY | {
     "snake": ("tour", constructions.snake),
     "stuck": ("coordinate", barriers.stuck),
 }
+FOR_SURFACES = {
+    "single": FOR_ANY["single"],
+    "fold": ("tour repeat_from", surfaces.fold),
+    "wings": ("axis core tour repeat_from ports", surfaces.wings),
+    "ring": ("weights parts", surfaces.ring),
+    "turn": ("", surfaces.turn),
+}
 
 
 def check_lemma(family: Family, value: Any) -> list[Known]:
     need(type(value) is dict, "it is not an object")
     rules = FOR_BOXES if family.base is None else FOR_POWERS
-    keys, check = choice(value.get("rule"), "its rule", rules)
+    keys, check = choice(value.get("rule"), "its rule", rules if family.is_flat else FOR_SURFACES)
     lemma = record(value, "the lemma", f"rule sides steps {keys}")
     return list(check(family, family.read_sizes(lemma), lemma))
 
@@ -103,6 +110,7 @@ class Settled(NamedTuple):
     facts: tuple[Known, ...]
     parts: tuple[Part, ...]
     by_lemma: Sequence[list[Known]] = ()  # what each says, in its own order of the axes
+    by_flat_lemma: Sequence[list[Known]] = ()
 
     def has_tour(self, *letters: int) -> bool | None:
         need(len(letters) == len(self.family.letters), "a size has one value for each letter")
@@ -121,19 +129,35 @@ class Settled(NamedTuple):
             need(is_right, "the theorem is worded wrongly")
 
 
-def settle(problem: Any, witness: Any, budget: Budget, expand: Expand) -> Settled:
-    """What a list of lemmas proves. Raises Invalid unless every one of them holds."""
-    family, facts, by_lemma = Family(problem, budget, expand), list[Known](), []
-    fields = record(witness, "the witness", "evidence lemmas")
-    need(fields.get("evidence") == "theorem", "the evidence is not a theorem's")
-    for place, lemma in enumerate(array(fields.get("lemmas"), "the lemmas"), 1):
+def _check_all(family: Family, lemmas: Any, noun: str) -> list[list[Known]]:
+    by_lemma = []
+    for place, lemma in enumerate(array(lemmas, f"the {noun}s"), 1):
         try:
             by_lemma.append(check_lemma(family, lemma))
-            for known in by_lemma[-1]:
-                facts += family.by_letter(known)
         except Invalid as flaw:
-            raise Invalid(f"lemma {place}: {flaw}") from None
-    return Settled(family, tuple(facts), tuple(parts_of(family, facts)), by_lemma)
+            raise Invalid(f"{noun} {place}: {flaw}") from None
+    return by_lemma
+
+
+def from_flat(family: Family, lemmas: Any) -> tuple[list[list[Known]], list[Known]]:
+    """What lemmas about flat rectangles say, and what a surface inherits. Sets its `no_wings`."""
+    plain = family.plain()
+    by_lemma = _check_all(plain, lemmas, "flat lemma")
+    facts = [fact for known in itertools.chain(*by_lemma) for fact in plain.by_letter(known)]
+    lacking = (part.sizes for part in parts_of(plain, facts) if not part.found)
+    family.no_wings = [order for sizes in lacking for order in plain.orders(sizes)]
+    return by_lemma, [*filter(family.inherits, facts)]
+
+
+def settle(problem: Any, witness: Any, budget: Budget, expand: Expand) -> Settled:
+    """What a list of lemmas proves. Raises Invalid unless every one of them holds."""
+    family = Family(problem, budget, expand)
+    fields = record(witness, "the witness", "evidence lemmas" + ("" if family.is_flat else " flat"))
+    need(fields.get("evidence") == "theorem", "the evidence is not a theorem's")
+    flat, given = ([], []) if family.is_flat else from_flat(family, fields.get("flat"))
+    by_lemma = _check_all(family, fields.get("lemmas"), "lemma")
+    facts = [x for known in itertools.chain(given, *by_lemma) for x in family.by_letter(known)]
+    return Settled(family, tuple(facts), tuple(parts_of(family, facts)), by_lemma, flat)
 
 
 def prove(fields: Json, expand: Expand) -> Settled:
