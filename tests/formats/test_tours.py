@@ -166,7 +166,7 @@ def test_a_hole_is_no_step(saved):
         (grid().replace(" 9", ""), "row 1 .* has 3 entries"),
         ("1 2 3\n4 5 6\n7 8 9\n10 11 12", "4 rows"),
         ("(0,0) (1,2,0)", r"step 2, \(1,2,0\), does not have the 2 coordinates"),
-        ("0,0\n1,2\n2\n0,1", "step 3, 2, does not have"),
+        ("0,0\n1,2\n2\n0,1", "line 3: the cell at 2 does not have"),
         ("\n".join(map(str, [281, *ORDER])), "entry 1, 281, .* take it out"),
         ("\n".join(f"{c},{r}" for r, c in CELLS), "coordinates are swapped"),
         ("e5 f7 g5 a1", "entry 1, e5, is off the 3x4 board"),

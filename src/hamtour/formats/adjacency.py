@@ -8,15 +8,13 @@ from collections.abc import Hashable, Iterable, Iterator
 
 import numpy as np
 
-from hamtour.formats import rows
-from hamtour.formats.given import Given, network, numbered, require_vertices
-from hamtour.formats.labels import labelled_graph, require_labels
+from hamtour.formats.given import Given, graph, numbered, require_vertices
+from hamtour.formats.labels import from_words, require_labels
 from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief
-from hamtour.formats.readings import Asked, Doubt, TwoReadings, way
+from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import Text
 from hamtour.formats.tables import is_prose
-from hamtour.model.errors import InputError
 
 _WORD = re.compile(r'\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^\s,;|"]+')
 _HEAD = re.compile(r'(\([^()]*\)|"[^"]*"|[\w.\' -]+?) ?(?::(?:\s|$|(?=[^:]*$))|-?-> *(?=\[))')
@@ -69,11 +67,11 @@ def _rows(file: Text, colons: bool) -> Iterator[tuple[int, list[str]]]:
             continue  # a title or a count
         words = _words(file, number, line)
         if long_form:
-            degree = whole(f"{file.name}, line {number}", words.pop())
+            degree = whole(file.place(number), words.pop())
             for _, (at, neighbour) in zip(range(degree), lines, strict=False):
                 words += _words(file, at, _ATTRIBUTES.sub("", neighbour))
             if len(words) != degree + 1:
-                raise file.fault(number, f"{degree} neighbours do not follow; is it cut short?")
+                raise file.fault(f"{degree} neighbours do not follow; is it cut short?", number)
         if words:
             yield number, words
 
@@ -87,61 +85,54 @@ def _graphs(file: Text, colons: bool) -> list[Lists]:
         if is_first_again and (colons or number > before + 1):
             graphs.append({})
         elif head in graphs[-1] and file.asked.format is None and not colons:
-            raise file.fault(number, f"{brief(head)} has a second list of neighbours")
+            raise file.fault(f"{brief(head)} has a second list of neighbours", number)
         graphs[-1].setdefault(head, []).extend(neighbours)
         before = number
     return graphs
 
 
-def require_both_ways(name: str, pairs: Iterable[tuple[Hashable, Hashable]], asked: Asked) -> None:
-    """Lists that name an edge at one end only may be those of a digraph."""
-    arcs = dict.fromkeys(pairs) if asked.format in (None, "literal") else {}
-    for a, b in arcs:
-        if (b, a) not in arcs:
-            cause = (
-                f"{name}: the lists are one-way, as {brief(a)} has {brief(b)} but not the reverse"
-            )
-            ways = way("a graph", format="adjacency"), way("a digraph", format="successors")
-            raise TwoReadings(cause, ways)
-
-
-def _require_whole(name: str, lists: Lists) -> None:
-    """Lists that give each edge at both ends must give a list for each vertex that they name."""
-    missing = [b for a in lists for b in lists[a] if b not in lists]
-    listed = {(a, b) for a in lists for b in lists[a] if b in lists and a != b} if missing else {}
-    if listed and listed == {(b, a) for a, b in listed}:
-        cause = f"{name}: {brief(missing[0])} has no list of its own, so the file may be cut short"
-        raise Doubt(cause, [way("whole", format="adjacency")])
+def require_both_ways(file: Text, pairs: Iterable[tuple[Hashable, Hashable]]) -> None:
+    """Lists that name an edge at one end only may be those of a digraph, or be cut short."""
+    arcs = dict.fromkeys(pairs) if file.asked.format in (None, "literal") else {}
+    lone = [(a, b) for a, b in arcs if (b, a) not in arcs]
+    if not lone:
+        return
+    (a, b), listed = lone[0], {a for a, _ in arcs}
+    is_cut = file.content and all(b not in listed for _, b in lone)
+    if is_cut and len(arcs) > len(lone) + len(listed):
+        cause = f"{brief(b)} has no list of its own, so the file may be cut short"
+        raise file.fault(cause, 0, [way("whole", "adjacency")])
+    cause = f"{file.name}: the lists are one-way, as {brief(a)} has {brief(b)} but not the reverse"
+    raise TwoReadings(cause, [way("a graph", "adjacency"), way("a digraph", "successors")])
 
 
 def read_adjacency(file: Text) -> Iterator[Given]:
     """Each line is a vertex, perhaps a colon, and its neighbours."""
-    for name, lists in numbered(file.name, _graphs(file, _has_colons(file))):
+    for part, lists in numbered(file, _graphs(file, _has_colons(file))):
         pairs = [(head, other) for head in lists for other in (head, *lists[head])]
-        if file.asked.format is None and not _is_from_networkx(file):
-            _require_whole(name, lists)
-            require_both_ways(name, pairs, file.asked)
-        yield labelled_graph(name, pairs, file.asked.directed)
+        if not _is_from_networkx(file):
+            require_both_ways(part, pairs)
+        yield from_words(part, [(a, b, {}) for a, b in pairs], file.asked.directed)
+
+
+def _are_plainly_lists(lists: Lists) -> bool:
+    lengths = [len(each) for each in lists.values()]
+    arcs = {(head, other) for head in lists for other in lists[head] if other != head}
+    unlisted = {b for _, b in arcs if b not in lists}
+    # Weighted edges are of one length, after their counts.
+    is_uneven = len(set(lengths[1:]) - {0}) > 1 and all(map(str.isdecimal, [*lists, *unlisted]))
+    if len(arcs) != sum(lengths) or len(unlisted) > (len(lists) // 2 if is_uneven else 0):
+        return False
+    are_one_way_pairs = set(lengths) == {2} and any((b, a) not in arcs for a, b in arcs)
+    return max(lengths, default=0) > 1 and not are_one_way_pairs
 
 
 def read_bare_adjacency(file: Text) -> Iterator[Given]:
     """With no colon and no header, only when nothing in the lists would be odd as lists."""
-    refusal = InputError(f"{file.name} is not a list of neighbours for each vertex")
-    blocks = rows.blocks(file.name, file.content)
-    if not any(re.search("..", block.translate(_WITHOUT_WORDS)) for _, block in blocks):
-        raise refusal  # no line has three words, as in most edge lists
-    for lists in _graphs(file, colons=False):
-        lengths = [len(each) for each in lists.values()]
-        arcs = {(head, other) for head in lists for other in lists[head] if other != head}
-        unlisted = {b for _, b in arcs if b not in lists}
-        # Weighted edges are of one length, after their counts.
-        is_uneven = len(set(lengths[1:]) - {0}) > 1 and all(map(str.isdecimal, [*lists, *unlisted]))
-        if len(arcs) != sum(lengths) or max(lengths, default=0) < 2:
-            raise refusal
-        if len(unlisted) > (len(lists) // 2 if is_uneven else 0):
-            raise refusal
-        if set(lengths) == {2} and any((b, a) not in arcs for a, b in arcs):
-            raise refusal
+    gaps = (block.translate(_WITHOUT_WORDS) for _, block in file.blocks())
+    has_three_words = any(re.search("..", each) for each in gaps)  # as few edge lists have
+    if not has_three_words or not all(map(_are_plainly_lists, _graphs(file, colons=False))):
+        raise file.fault("this is not a list of neighbours for each vertex")
     return read_adjacency(file)
 
 
@@ -150,16 +141,16 @@ def read_metis(file: Text) -> Iterator[Given]:
     lines = file.lines()
     number, header = next(lines, (1, ""))
     if not re.fullmatch(r"[0-9]{1,18}\s+[0-9]{1,18}(?:\s+0+)?", header):
-        raise file.fault(number, "METIS begins with the numbers of vertices and of edges")
+        raise file.fault("METIS begins with the numbers of vertices and of edges", number)
     n, m = map(int, header.split()[:2])
     arcs: set[tuple[int, int]] = set()
     for vertex, (at, line) in enumerate(lines):
-        heads = [whole(f"{file.name}, line {at}", word) - 1 for word in line.split()]
+        heads = [whole(file.place(at), word) - 1 for word in line.split()]
         both_ways = all((head, vertex) in arcs for head in heads if head < vertex)
         if vertex == n or vertex in heads or max(heads) >= n or not both_ways:
-            raise file.fault(at, f"these are not the neighbours of vertex {vertex + 1} of {n}")
+            raise file.fault(f"these are not the neighbours of vertex {vertex + 1} of {n}", at)
         arcs.update((vertex, head) for head in heads)
-    space = network(file.name, range(1, require_vertices(file.name, n) + 1), np.array([*arcs]))
-    if not len(arcs) == space.graph.arcs == 2 * m > 0:
-        raise InputError(f"{file.name} does not list each of its {m:,} edges at both ends")
-    yield Given(space)
+    given = graph(file, range(1, require_vertices(file.name, n) + 1), np.array([*arcs]), False, {})
+    if not len(arcs) == given.graph.arcs == 2 * m > 0:
+        raise file.fault(f"not each of its {m:,} edges is listed at both ends")
+    yield given

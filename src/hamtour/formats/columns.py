@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from typing import NamedTuple
+from functools import cached_property
 
 from hamtour.formats.labels import is_label
 from hamtour.formats.numerals import is_counting, is_number
@@ -13,17 +13,11 @@ from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose
 from hamtour.model.errors import InputError
 
 MOST_COLUMNS = 100  # whose headings are looked at
-OF_STEPS = re.compile(r"(?i)(?:visit[ _]?)?(?:step|move|order|position|seq(?:uence)?)")
 _TAILS = ("source", "src", "from", "origin", "tail", "parent", "u", "start", "1", "a")
 _HEADS = ("target", "dst", "dest", "destination", "to", "head", "child", "v", "end", "2", "b")
 _NOUNS = {"node", "vertex", "id", "end", "n", "v"}
 _LATITUDE, _LONGITUDE = {"lat", "latitude"}, {"lon", "lng", "long", "longitude"}
 _X, _Y, _Z = {"x", "easting"}, {"y", "northing"}, {"z"}
-
-
-class Heading(NamedTuple):
-    cells: list[str]  # empty if the table has none
-    start: int  # the line at which the records begin
 
 
 def words_of(heading: str) -> set[str]:
@@ -69,9 +63,7 @@ def named_axes(cells: list[str]) -> dict[tuple[int, ...], str]:
         [at for at, words in enumerate(headings) if words & axis and not words & {"rad", "radians"}]
         for axis in (_LATITUDE, _LONGITUDE, _X, _Y, _Z)
     )
-    found: dict[tuple[int, ...], str] = dict.fromkeys(
-        itertools.product(latitudes, longitudes), "globe"
-    )
+    found: dict[tuple[int, ...], str] = {(a, b): "globe" for a in latitudes for b in longitudes}
     for axes in itertools.product(x, y, z) if z else itertools.product(x, y):
         if axes[:2] not in found and axes[1::-1] not in found:
             found[axes] = "plane"
@@ -106,19 +98,18 @@ def _is_aside(row: Row, below: list[Row]) -> bool:
         column = [each.cell(at) for each in body if each.cell(at)]
         if re.search(r"[^\W\d_]", cell) and not is_number(cell):
             misfits += bool(column) and all(map(is_number, column))
-    ending = words[-1:] if len(words) <= width else words[-2:]
-    if words[1:] and all(map(is_number, ending)):
+    if words[1:] and all(map(is_number, words[-1:] if len(words) <= width else words[-2:])):
         return misfits > 1 and not is_number(words[-2]) and len(words) > 2
     if misfits:
         return len(words) != width or not any(map(is_number, words))
     spaces = words[0].count(" ") + (below[0].line > row.line + 1)  # an empty line counts as one
     is_phrase = len(words) == 1 and spaces > 1 and not _is_used(words, below)
     is_long = len(words) > width and not is_number(words[-1])
-    is_odd = is_phrase or is_long or not all(is_label(word, False) for word in words[:2])
+    is_odd = is_phrase or is_long or not all(map(is_label, words[:2]))
     return is_odd and is_prose(row.text) and len(below) > 1
 
 
-def _with_corner_and_units(row: Row, below: list[Row]) -> Heading:
+def _with_corner_and_units(row: Row, below: list[Row]) -> tuple[list[str], int]:
     """pandas and R print no heading over their index. A row of units has no label and no number."""
     firsts = [each.cells[0] for each in below]
     if named_axes(row.cells):
@@ -129,52 +120,67 @@ def _with_corner_and_units(row: Row, below: list[Row]) -> Heading:
     units = below[0].cells if below[1:] else ["0"]
     has_units = not any(map(is_number, units)) and not re.match(r"\w", units[0])
     has_units = has_units and not _is_used([*filter(None, units)], below[1:])
-    return Heading(corner + row.cells, (below[0] if has_units else row).line + 1)
+    return corner + row.cells, (below[0] if has_units else row).line + 1
 
 
-def heading_of(table: Table) -> Heading:
-    """The row that --columns names, or that names its columns, or else the last of the titles."""
-    names = {name.casefold() for name in table.asked.columns if not name.isdecimal()} - {"none"}
-    tops = [row for row in (*table.head[: MOST_TITLES + 1], table.remark) if row]
-    for row in tops:
-        below = [each for each in table.head if each.line > row.line]
-        if names <= {*map(str.casefold, row.cells)} and (names or _names_its_columns(row, below)):
-            return _with_corner_and_units(row, below)
-    if names:
-        widest = max(tops, key=lambda row: (len(row.cells), -row.line))
-        lacking = brief(min(names - {*map(str.casefold, widest.cells)}))
-        cause = f"no column is called {lacking}, in {brief(', '.join(widest.cells), 120)}"
-        raise table.file.fault(widest.line, cause)
-    heading = Heading([], 0)
-    for at, row in enumerate(table.head[: min(MOST_TITLES, len(table.head) - 1)]):
-        below = table.head[at + 1 :]
-        is_said = at == 0 and table.asked.format == "headed"
-        is_above = len(row.cells) == 1 and below[1:] and _is_aside(below[0], below[1:])
-        if not (is_said or is_above or _is_aside(row, below)):
-            break
-        is_as_wide = len(row.cells) > 1 and len(row.cells) >= len(below[-1].cells)
-        is_as_wide = is_as_wide and len(row.cells) <= max(each.width for each in below)
-        heading = Heading(row.cells if is_as_wide else [], row.line + 1)
-    return heading
+class Sheet(Table):
+    """A table that may have titles and a heading."""
 
+    @cached_property
+    def remark(self) -> Row | None:
+        """The comment above the first row, where NumPy puts a heading, if it is as wide."""
+        above = [line for at, line in self.file.sample if self.head and at < self.head[0].line]
+        row = self.row(0, above[-1].lstrip("#%/ ")) if above else None
+        return row if row and len(row.cells) == len(self.head[0].cells) else None
 
-def chosen(table: Table, heading: Heading) -> list[int]:
-    """The columns that --columns names, from 0. `none` names no column, and is left out."""
-    names, found = [cell.casefold() for cell in heading.cells], []
-    for name in map(str.casefold, table.asked.columns):
-        if name.isdecimal():
-            found.append(int(name[:9]) - 1 - table.margin)
-            if not 0 <= found[-1] < max(len(row.cells) for row in table.head):
-                raise InputError(f"--columns: {table.name} has nothing in column {brief(name)}")
-        elif names.count(name) > 1:
-            raise InputError(f"--columns: two columns are called {brief(name)}; give a number")
-        elif name != "none":
-            found.append(names.index(name))
-    if table.asked.columns and len(set(found)) < max(len(found), 2):
-        raise InputError("--columns needs two columns or more, each named once")
-    return found
+    @cached_property
+    def _top(self) -> tuple[list[str], int]:
+        """The row that --columns names, or that names its columns, or else the last title."""
+        names = {name.casefold() for name in self.asked.columns if not name.isdecimal()} - {"none"}
+        tops = [row for row in (*self.head[: MOST_TITLES + 1], self.remark) if row]
+        for row in tops:
+            below, words = [x for x in self.head if x.line > row.line], map(str.casefold, row.cells)
+            if names <= {*words} and (names or _names_its_columns(row, below)):
+                return _with_corner_and_units(row, below)
+        if names:
+            row = max(tops, key=lambda row: (len(row.cells), -row.line))
+            name, cells = min(names - {*map(str.casefold, row.cells)}), ", ".join(row.cells)
+            raise self.fault(f"no column is called {brief(name)}, in {brief(cells, 120)}", row.line)
+        heading, start = [], 0
+        for at, row in enumerate(self.head[: min(MOST_TITLES, len(self.head) - 1)]):
+            below, is_said = self.head[at + 1 :], at == 0 and self.asked.format == "headed"
+            is_above = len(row.cells) == 1 and below[1:] and _is_aside(below[0], below[1:])
+            if not (is_said or is_above or _is_aside(row, below)):
+                break
+            widths = range(max(len(below[-1].cells), 2), max(each.width for each in below) + 1)
+            heading, start = row.cells if len(row.cells) in widths else [], row.line + 1
+        return heading, start
 
+    @cached_property
+    def heading(self) -> list[str]:
+        """Empty if it has none."""
+        return self._top[0]
 
-def numbers_of(table: Table, *columns: int) -> tuple[str, ...]:
-    """These columns, as --columns would name them."""
-    return tuple(str(column + 1 + table.margin) for column in columns)
+    def is_record(self, row: Row) -> bool:
+        return row.line >= self._top[1] and row.cells != self.heading
+
+    @cached_property
+    def chosen(self) -> tuple[int, ...]:
+        """The columns that --columns names, from 0. `none` names no column, and is left out."""
+        names, found = [cell.casefold() for cell in self.heading], []
+        for name in map(str.casefold, self.asked.columns):
+            if name.isdecimal():
+                found.append(int(name[:9]) - 1 - self.margin)
+                if not 0 <= found[-1] < max(len(row.cells) for row in self.head):
+                    raise InputError(f"--columns: {self.name} has nothing in column {brief(name)}")
+            elif names.count(name) > 1:
+                raise InputError(f"--columns: two columns are called {brief(name)}; give a number")
+            elif name != "none":
+                found.append(names.index(name))
+        if self.asked.columns and len(set(found)) < max(len(found), 2):
+            raise InputError("--columns needs two columns or more, each named once")
+        return tuple(found)
+
+    def numbers_of(self, *columns: int) -> tuple[str, ...]:
+        """These columns, as --columns would name them."""
+        return tuple(str(column + 1 + self.margin) for column in columns)

@@ -5,139 +5,83 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import numpy as np
 
-from hamtour.formats.given import Given, network, require_vertices, weights_ignored
-from hamtour.formats.readings import Doubt, TwoReadings, way
+from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import Text
-from hamtour.model.graph import Array, Network
+from hamtour.model.graph import Array
 
 ABSENT = -(2**62)  # stands for the second label of a row that has only one
+Case = tuple[range, Array, int]  # vertices, edges, and how many rows are left at the first edge
 
 
-class _Case(NamedTuple):
-    vertices: range
-    edges: Array
+def _case(n: int, m: int, rest: Array) -> Case | None:
+    """The vertices run from 1, or from 0 if an edge has it. None if m edges do not fit."""
+    first = int(rest[:m].min(initial=1))
+    fits = 0 <= m <= len(rest) and n > 0 and first >= 0 and rest[:m].max(initial=0) < first + n
+    return (range(first, first + n), rest[:m], len(rest)) if fits else None
 
 
-def _case(n: int, edges: Array) -> _Case | None:
-    """The vertices run from 1, or from 0 if an edge has it. None if the edges do not fit."""
-    first = min(int(edges.min(initial=1)), 1)
-    if n < 1 or first < 0 or edges.max(initial=0) >= first + n:
-        return None
-    return _Case(range(first, first + n), edges)
-
-
-def _cases(pairs: Array) -> list[_Case]:
+def _cases(pairs: Array) -> list[Case]:
     """The graphs, if each is N and M, on one line or two, and M edges. `0 0` may end the file."""
-    found: list[_Case] = []
-    at = 0
-    while at < len(pairs):
-        n, m = pairs[at].tolist()
-        at += 1
-        if m == ABSENT and at < len(pairs) and pairs[at, 1] == ABSENT:
-            m, at = int(pairs[at, 0]), at + 1
-        if n == 0 and m in (0, ABSENT) and at == len(pairs):
-            break
-        case = _case(n, pairs[at : at + m]) if 0 <= m <= len(pairs) - at else None
-        if case is None or (m == 0 and not found and at < len(pairs)):
+    found: list[Case] = []
+    while len(pairs) and pairs[:2].tolist() not in ([[0, 0]], [[0, ABSENT]]):
+        (n, m), pairs = pairs[0].tolist(), pairs[1:]
+        if m == ABSENT and len(pairs) and pairs[0, 1] == ABSENT:
+            m, pairs = int(pairs[0, 0]), pairs[1:]
+        if (case := _case(n, m, pairs)) is None or (m == 0 and not found and len(pairs)):
             return []
         found.append(case)
-        at += m
+        pairs = pairs[m:]
     return found
 
 
-def _after_one_count(count: int, rest: Array) -> list[_Case]:
+def _after_one_count(count: int, rest: Array) -> list[Case]:
     """A number alone may count the graphs, the vertices or the edges."""
-    cases = _cases(rest)
-    if len(cases) == count:
+    if len(cases := _cases(rest)) == count:
         return cases
-    if rest.min() < 0:
-        return []
-    n = int(rest.max()) + 1 - min(int(rest.min()), 1)
-    case = _case(n, rest) if count in (n, len(rest)) else None
-    return [] if case is None else [case]
+    n = int(rest.max()) + 1 - int(rest.min(initial=1))
+    return [case] if count in (n, len(rest)) and (case := _case(n, len(rest), rest)) else []
 
 
-def _may_be_labels(first: list[int], case: _Case, directed: bool) -> bool:
+def _may_be_labels(n: int, m: int, case: Case, directed: bool) -> bool:
     """Whether the counts would fit in as well as an edge or a vertex, and change the graph."""
-    n, m = first
-    if m == ABSENT:
-        return n == case.vertices.stop
-    ways = [[n, m]] if directed else [[n, m], [m, n]]
-    unchanged = n == m or any((case.edges == way).all(axis=1).any() for way in ways)
-    complete = len(np.unique(case.edges)) == n
-    if unchanged and complete:
-        return False
-    return m < n and (n in case.vertices or not complete)
+    vertices, edges, _ = case
+    if m == ABSENT or m >= n:
+        return m == ABSENT and n == vertices.stop
+    is_there = any((edges == e).all(axis=1).any() for e in [(n, m), (m, n)][: 1 if directed else 2])
+    return len(np.unique(edges)) < n or (n in vertices and not is_there)
 
 
-def _may_be_cut_short(first: list[int], rest: Array) -> bool:
-    """Whether a first line fits as counts, but for the number of edges, and badly as an edge."""
-    n, m = first
+def _is_miscounted(n: int, m: int, rest: Array) -> bool:
+    """Whether the first rows fit as counts, but for the number of edges, and badly as an edge."""
+    if m == ABSENT and len(rest) > 1:
+        (m, more), rest = rest[0].tolist(), rest[1:]
+        if more != ABSENT:  # the number of graphs, and the counts of the first
+            return 2 < m <= more and _case(m, more, rest) is not None
     edges = rest[rest[:, 1] != ABSENT]
-    if m == ABSENT or not len(edges) or _case(n, edges) is None or (edges == m).any():
+    if m == ABSENT or not len(edges) or not _case(n, len(edges), edges) or (edges == m).any():
         return False
     return m > n + 1 or (m >= n and m > len(rest))
 
 
-def counted_graphs(
-    file: Text, line: int, pairs: Array, directed: bool, weighted: bool
-) -> list[Given]:
+def counted(file: Text, line: int, pairs: Array, directed: bool) -> list[Case]:
     """The graphs, if the rows begin with counts that come out right; else none."""
-    stated = file.asked.format in ("counted", "counted-arcs")
-    first, rest = pairs[0].tolist(), pairs[1:]
-    cases = []
-    if len(rest):
-        cases = _cases(pairs)
-        if not cases and first[1] == ABSENT:
-            cases = _after_one_count(first[0], rest)
-    place = f"{file.name}, line {line}"
-    scattered = len(cases) > 1 and any(
-        len(np.unique(edges)) < len(vertices) for vertices, edges in cases
-    )
-    if not stated and first[1] != ABSENT and scattered:
-        cases = []  # the counts came out right by chance
-    one_line = len(cases) == 1 and len(cases[0].edges) == len(rest)
-    if not stated and one_line and _may_be_labels(first, cases[0], directed):
+    is_stated = file.asked.format in ("counted", "counted-arcs")
+    (n, m), rest = pairs[0].tolist(), pairs[1:]
+    cases = _cases(pairs) if len(rest) else []
+    if not cases and m == ABSENT and len(rest):
+        cases = _after_one_count(n, rest)
+    elif cases[1:] and not is_stated and any(len(np.unique(e)) < len(v) for v, e, _ in cases):
+        cases = cases if m == ABSENT else []  # the counts came out right by chance
+    is_one_line = len(cases) == 1 and len(cases[0][1]) == len(rest)
+    if not is_stated and is_one_line and _may_be_labels(n, m, cases[0], directed):
         if file.asked.format == "arcs":
             return []
-        shown = " ".join(str(count) for count in first if count != ABSENT)
-        ways = way("counts", format="counted"), way("part of the graph", format="edges")
-        raise TwoReadings(f"{place}: {shown} fits the edges below", ways)
-    if not cases and (stated or _is_miscounted(pairs)):
-        cause = (
-            f"{place}: the edges do not agree with the counts here, so the file may be cut short"
-        )
-        raise Doubt(cause, [] if stated else [way("edges with no counts", format="edges")])
-    graphs = []
-    for number, (vertices, edges) in enumerate(cases, 1):
-        name = f"{file.name}, graph {number}" if len(cases) > 1 else file.name
-        require_vertices(name, len(vertices))
-        space = network(name, vertices, edges - vertices.start, directed)
-        warnings = weights_ignored(name, weighted and number == 1)
-        graphs.append(Given(space, warnings=warnings, is_counted=True))
-    return graphs
-
-
-def _is_miscounted(pairs: Array) -> bool:
-    """Whether the rows begin as counted ones do, in any of the layouts."""
-    (a, b), rest = pairs[0].tolist(), pairs[1:]
-    if b != ABSENT or len(rest) < 2 or a < 1:
-        return _may_be_cut_short([a, b], rest)
-    (c, d), later = rest[0].tolist(), rest[1:]
-    if d == ABSENT:
-        return later[0, 1] != ABSENT and _may_be_cut_short([a, c], later)
-    return 0 < d <= len(later) and d >= c > 2 and _case(c, later[:d]) is not None
-
-
-def require_all(space: Network, n: int, m: int, rows: int) -> None:
-    """Refuse a graph that has less than a header promises. It may count each edge twice."""
-    if space.n < n or max(rows, space.graph.arcs) < m or (rows < m and m != space.graph.arcs):
-        raise Doubt(
-            f"{space.name} has {space.n:,} vertices and {rows:,} edges, and its header promises "
-            f"{n:,} and {m:,}, so it may be cut short",
-            [way("whole", format="arcs" if space.graph.directed else "edges")],
-        )
+        shown = n if m == ABSENT else f"{n} {m}"
+        ways = way("counts", "counted"), way("part of the graph", "edges")
+        raise TwoReadings(f"{file.place(line)}: {shown} fits the edges below", ways)
+    if not cases and (is_stated or _is_miscounted(n, m, rest)):
+        cause = "the edges do not agree with the counts here, so the file may be cut short"
+        raise file.fault(cause, line, [] if is_stated else [way("edges with no counts", "edges")])
+    return cases

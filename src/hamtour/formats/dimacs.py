@@ -7,112 +7,69 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from hamtour.formats import rows
-from hamtour.formats.given import (
-    Given,
-    by_attributes,
-    network,
-    require_edges,
-    require_vertices,
-    weights_ignored,
-)
-from hamtour.formats.numerals import is_number, whole
-from hamtour.formats.phrases import brief
-from hamtour.formats.rows import Text
-from hamtour.model.errors import InputError
-from hamtour.model.graph import Array
+from hamtour.formats.given import Given, graph, require_edges, require_vertices
+from hamtour.formats.numerals import whole
+from hamtour.formats.rows import Text, Words
 
 _GAP = r'[ \t,;|"]'
-HEADER = re.compile(
+_HEADER = re.compile(
     rf'^[ \t"]*p{_GAP}+(?:([a-z][a-z_-]*){_GAP}+)?([-+]?[0-9]+){_GAP}+([0-9]+){_GAP}*$', re.I | re.M
 )
-_COUNTS = re.compile(r"^()([0-9]+) ([0-9]+)(?= *\ne )", re.M)  # a p line without its words
-EDGE = re.compile(rf"[ea]{_GAP}+[0-9]+{_GAP}+[0-9]+", re.I)
+_EDGE = re.compile(rf'^[ \t"]*[ea]{_GAP}+[0-9]+{_GAP}+[0-9]+', re.I | re.M)
 _KNOWN_START = re.compile(r"[c#%0-9,;]|[eanvdxp]\b|eof", re.I)
-_PLAIN = {kind: rows.only_lines(rf"{kind}(?:[ \t]+[0-9]{{1,18}}){{2}}") for kind in "ea"}
-
-
-def _line(place: str, words: list[str], n: int) -> tuple[str, list[int], list[str]] | None:
-    """The kind, the ends and any weight of an edge or an arc."""
-    kind, *values = ["e", *words] if words[0].isdecimal() else [words[0].lower(), *words[1:]]
-    if kind[0] in "c#%" or kind in ("n", "v", "d", "x", "eof"):  # comments, and about vertices
-        return None
-    if kind == "p":
-        raise InputError(f"{place}: a second p line; give one graph to a file")
-    if kind not in _PLAIN or len(values) < 2 or not all(map(is_number, values[2:])):
-        raise InputError(f"{place}: expected `e U V`, not {brief(' '.join(words))}")
-    ends = [whole(place, word) for word in values[:2]]
-    for vertex in ends:
-        if not 0 <= vertex <= n:
-            raise InputError(f"{place}: vertex {vertex} is not from 1 to {n}, as the p line has it")
-    return kind, ends, values[2:]
-
-
-def _body(file: Text, start: int, n: int) -> tuple[Array, Array, list[tuple[int, int, str]]]:
-    """The edges, the arcs, and those of either that have a weight."""
-    parts: dict[str, list[Array]] = {"e": [], "a": []}
-    weighted = []
-    for first, block in rows.blocks(file.name, file.content, start):
-        kind = next((kind for kind, plain in _PLAIN.items() if plain.fullmatch(block)), None)
-        if kind and (values := rows.plain_numbers(block.replace(kind, " "))).max(initial=0) <= n:
-            parts[kind].append(values)
-            continue
-        found: dict[str, list[int]] = {"e": [], "a": []}
-        for number, line in rows.lines(first, block):
-            words = rows.fields(line)
-            if words and (edge := _line(f"{file.name}, line {number}", words, n)):
-                kind, (a, b), weights = edge
-                found[kind] += a, b
-                weighted += [(a, b, weights[0])] if weights else []
-        for kind, ends in found.items():
-            parts[kind].append(np.array(ends, dtype=np.int64))
-    return rows.stacked(parts["e"]), rows.stacked(parts["a"]), weighted
 
 
 def is_dimacs(file: Text) -> bool:
     """A p line may as well be a weighted edge from a vertex p, so the other lines have a say."""
     lines = [line.lstrip('"') for _, line in file.sample]
     rest = [line for line in lines if not re.match(r"c\b", line)]
-    header = next((at for at, line in enumerate(lines) if HEADER.match(line)), None)
+    header = next((at for at, line in enumerate(lines) if _HEADER.match(line)), None)
     if header is None and not rest:
-        return bool(HEADER.search(file.content))
+        return bool(_HEADER.search(file.content))
     if header is None:
-        return len(rest) > 1 and all(line[:1] in "eE" and EDGE.match(line) for line in rest[1:])
+        return len(rest) > 1 and all(line[:1] in "eE" and _EDGE.match(line) for line in rest[1:])
     odd = [line for line in lines[header + 1 :] if not _KNOWN_START.match(line)]
     return len(odd) <= len(lines) // 4 or lines[header].startswith("p edge")
 
 
+def _words(body: Text) -> tuple[Words, list[int]]:
+    """What follows each e and a, and the lines of the arcs. Others are remarks, or on vertices."""
+    text = body.content.replace("\ne ", "\n ")  # as below, but quickly
+    if not re.search("[^-.0-9 \n]", text):
+        return body.holding(text).words(), []
+    arcs = [number for number, line in body.lines() if re.match(r'"?[aA]\b', line)]
+    text = re.sub(r'(?i)\n[ \t"]*(?:[ea]\b|(?:c|[nvdx]\b|eof).*)', "\n", body.content)
+    return body.holding(text).words(), arcs
+
+
 def read_dimacs(file: Text) -> Iterator[Given]:
-    """A graph on 1..N, or on 0..N-1 if the file uses 0 and not N. Arcs make it directed."""
-    name, text = file.name, file.content
-    header = HEADER.search(text) or _COUNTS.search(text)
-    if not header:
-        raise InputError(f"{name} has no line `p edge VERTICES EDGES`, which DIMACS needs")
-    place = f"{name}, line {text.count(chr(10), 0, header.start()) + 1}"
+    """A graph on 1..N, or on 0..N-1 if the file uses 0. Arcs make it directed."""
+    sections = file.sections(_HEADER)
+    if (first := next(sections, None)) is None:
+        raise file.fault("there is no line `p edge VERTICES EDGES`, which DIMACS needs")
+    header, body = first
     if (header[1] or "").lower() in ("cnf", "wcnf"):
-        raise InputError(f"{place}: this is a formula for a SAT solver, not a graph")
-    n = require_vertices(place, whole(place, header[2]))
-    promised = whole(place, header[3])
+        raise file.fault("this is a formula for a SAT solver, not a graph", body.first)
+    if _EDGE.search(file.content, 0, header.start()) or next(sections, None):
+        raise file.fault("there must be one p line, and before the edges", body.first)
+    place = file.place(body.first)
+    n, promised = require_vertices(place, whole(place, header[2])), whole(place, header[3])
     require_edges(place, promised)
-    if re.compile(rf"^[ \t]*{EDGE.pattern}", re.I | re.M).search(text, 0, header.start()):
-        raise InputError(f"{place}: the p line must come before the edges")
-    edges, arcs, weighted = _body(file, header.end(), n)
-    listed = np.concatenate([edges, arcs]) if len(arcs) else edges
-    base = int(listed.min(initial=1) > 0)
-    if not base and listed.max() == n:
-        raise InputError(f"{name} uses both vertex 0 and vertex {n}, but has only {n} vertices")
-    pairs = np.concatenate([listed, edges[:, ::-1]]) if len(arcs) else edges
-    space = network(
-        name, range(base, n + base), pairs - base, directed=len(arcs) > 0 or file.asked.directed
-    )
-    warnings = weights_ignored(name, bool(weighted))
-    counts = f"{name} has {len(listed):,} edges and its p line promises {promised:,}"
-    # Some files count each edge from both its ends. Cut in half, a file leaves vertices bare.
-    counted_twice = promised == space.graph.arcs and space.graph.degrees.min() > 1
-    if len(listed) < promised and not counted_twice:
-        raise InputError(f"{counts}; if it is not cut short, correct the p line")
-    if len(listed) < promised:
-        warnings += (f"{counts}; the p line is taken to count each edge twice",)
-    elif promised not in (len(listed), space.graph.arcs, space.graph.arcs // 2):
-        warnings += (counts,)
-    yield Given(space, warnings=warnings, weights=by_attributes(space, lambda: weighted))
+    words, arcs = _words(body)
+    words.column(2).refuse([isinstance(x, str) for x in words.column(2).values], "{} is no weight")
+    base = int(all((words.column(at).values != 0).all() for at in (0, 1)))
+    ends, weights = words.edges(n, base)
+    listed, both_ways = len(ends), np.flatnonzero(~np.isin(words.column(0).lines, arcs))
+    if arcs:
+        ends = np.concatenate([ends, ends[both_ways, ::-1]])
+        weights += [weights[at] for at in both_ways if weights]
+    directed, columns = bool(arcs) or file.asked.directed, {"weight": weights} if weights else {}
+    given = graph(file, range(base, n + base), ends, directed, columns)
+    found, counts = given.graph, f"there are {listed:,} edges and the p line promises {promised:,}"
+    if listed >= promised:
+        is_right = promised in (listed, found.arcs, found.arcs // 2)
+        yield given if is_right else given.warning(counts)
+    elif promised == found.arcs and found.degrees.min() > 1:  # half a file leaves vertices bare
+        yield given.warning(f"{counts}; it is taken to count each edge twice")
+    else:
+        raise file.fault(f"{counts}; if the file is not cut short, correct the p line")

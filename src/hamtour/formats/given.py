@@ -1,19 +1,18 @@
-"""What a file says: a space, and any constraints that come with it."""
+"""What a file says: a space, and any weights and constraints that come with it."""
 
 from __future__ import annotations
 
 import contextlib
 import warnings
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 
 from hamtour.formats.numerals import no_number, numbers
 from hamtour.formats.phrases import brief
-from hamtour.formats.readings import Asked, Doubt, TwoLayouts, TwoReadings, Way, way
+from hamtour.formats.readings import way
 from hamtour.formats.rows import Text
 from hamtour.model import limits
 from hamtour.model.board import Board
@@ -22,15 +21,7 @@ from hamtour.model.graph import Array, Complete, Graph, Network, Reading
 from hamtour.model.metric import Metric
 
 Item = TypeVar("Item")
-IGNORED = "edge weights are ignored"
-_MEANINGS = {
-    "edges": "a list of edges",
-    "adjacency": "lists of neighbours",
-    "matrix": "an adjacency matrix",
-    "metis": "METIS's lists of neighbours",
-    "points": "points",
-    "picture": "a board",
-}
+Columns = Mapping[Any, Sequence[Any]]  # each attribute of the edges, with "" where one lacks it
 
 
 class Weighed(NamedTuple):
@@ -39,99 +30,53 @@ class Weighed(NamedTuple):
     moves: Array = np.zeros((0, 2), dtype=np.int64)
     values: Sequence[Any] | Array = ()
     places: int = 0
-    are_arcs: bool = False  # the two directions differ, as they may in a matrix
     metric: Metric | None = None  # a rule, in place of all the above
-
-    def fitted(self, space: Network) -> Network:
-        """The graph, as a digraph if its weights make it one."""
-        if not self.are_arcs or space.graph.directed:
-            return space
-        graph = replace(space.graph, directed=True)
-        read = space.read and space.read | {"edges": graph.arcs, "directed": True}
-        return replace(space, graph=graph, read=read)
-
-
-# Gives the weights that have some name, or raises InputError. It is called only if they are wanted.
-Weigher: TypeAlias = Callable[[str], Weighed]
 
 
 @dataclass(frozen=True)
 class Given:
     space: Board | Network
     constraints: Mapping[str, Any] = field(default_factory=dict)  # their values, by their keys
+    weights: Mapping[str, Weighed] = field(default_factory=dict)  # for each cost that was asked for
     warnings: tuple[str, ...] = ()  # held back until this reading of the file has been chosen
-    weights: Weigher | None = None
     metric: str | None = None  # how far apart its points are
     is_counted: bool = False  # whether the first row of an edge list was taken for counts
 
+    @property
+    def graph(self) -> Graph:
+        return cast(Network, self.space).graph
 
-def _same(one: Given, other: Given) -> bool:
-    a, b = one.space, other.space
-    if not isinstance(a, Network) or not isinstance(b, Network):
-        return False
-    return list(a.labels) == list(b.labels) and np.array_equal(a.graph.edges, b.graph.edges)
+    @property
+    def labels(self) -> Sequence[Hashable]:
+        return cast(Network, self.space).labels
 
-
-def only_reading(
-    name: str, readings: Mapping[str, list[Given] | TwoReadings]
-) -> tuple[str, list[Given]]:
-    """The first format and what it reads, provided that the others read the same."""
-    format, first = next(iter(readings.items()))
-    if isinstance(first, TwoReadings) and len(readings) == 1:
-        raise first
-    if isinstance(first, list) and all(
-        isinstance(other, list) and len(other) == len(first) and all(map(_same, first, other))
-        for other in list(readings.values())[1:]
-    ):
-        return format, first
-    ways: list[Way] = []
-    for format, reading in readings.items():
-        named = way(_MEANINGS[format], format=format)
-        if isinstance(reading, TwoReadings):
-            ways += [Way(each.meaning, {**named.said, **each.said}) for each in reading.ways]
-        elif format == "edges" and reading[0].is_counted:
-            ways.append(way("edges after their counts", format="counted"))
-        else:
-            ways.append(named)
-    raise TwoLayouts(f"{name} fits {len(readings)} layouts", ways)
+    def warning(self, *causes: str) -> Given:
+        more = (f"{self.space.name}: {cause}" for cause in causes)
+        return replace(self, warnings=(*self.warnings, *more))
 
 
-def weighed(given: Given, asked: Asked) -> Given:
-    """The same, once it is known to have the costs that are asked for. They are read only once."""
-    if not asked.costs or (isinstance(given.space, Board) and "weight" not in asked.costs):
-        return given
-    weigher = cache(given.weights or by_attributes(given.space, list))
-    for cost in asked.costs:
-        weigher(cost)
-    return replace(given, weights=weigher)
+def warn(message: str) -> None:
+    warnings.warn(message, stacklevel=2)
 
 
-def numbered(name: str, graphs: Sequence[Item]) -> Iterator[tuple[str, Item]]:
-    """Each graph of a file with its name, which has a number if there are several."""
-    for number, graph in enumerate(graphs, 1):
-        yield f"{name}, graph {number}" if len(graphs) > 1 else name, graph
-
-
-def warned(given: Given) -> Given:
-    """Give the warnings, but for that about weights: those may yet be asked for."""
+def noted(given: Given, format: str | None) -> Given:
+    """Accept a reading: give its warnings, and note on its space what a file was read as."""
     for message in given.warnings:
-        if not message.endswith(IGNORED):
-            warn(message)
-    return replace(given, warnings=tuple(each for each in given.warnings if each.endswith(IGNORED)))
-
-
-def noted(given: Given, format: str) -> Given:
-    """Accept a reading: give its warnings, and note on its space what the file was read as."""
-    given = warned(given)
+        warn(message)
     space = given.space
-    read = Reading(format=format, vertices=space.n, edges=None, directed=False)
-    read["metric"] = given.metric
-    if isinstance(space, Board):
-        return replace(given, space=replace(space, read=read))
-    graph = space.graph
-    read["edges"] = graph.arcs if graph.directed else graph.arcs // 2
-    read["directed"] = graph.directed
+    if format is None:
+        return given
+    read = Reading(format=format, vertices=space.n, edges=None, directed=False, metric=given.metric)
+    if isinstance(space, Network):
+        read["edges"] = space.graph.arcs if space.graph.directed else space.graph.arcs // 2
+        read["directed"] = space.graph.directed
     return replace(given, space=replace(space, read=read))
+
+
+def numbered(file: Text, graphs: Sequence[Item]) -> Iterator[tuple[Text, Item]]:
+    """Each graph of a file, under a name that has its number if there are several."""
+    for number, each in enumerate(graphs, 1):
+        yield replace(file, name=f"{file.name}, graph {number}") if graphs[1:2] else file, each
 
 
 def require_vertices(place: str, n: int) -> int:
@@ -139,9 +84,8 @@ def require_vertices(place: str, n: int) -> int:
     if n < 1:
         raise InputError(f"{place}: the graph has no vertices")
     if n > limits.GRAPH_VERTICES:
-        raise InputError(
-            f"{place}: {limits.amount(n)} vertices, and the limit is {limits.GRAPH_VERTICES:,}"
-        )
+        limit = f"the limit is {limits.GRAPH_VERTICES:,}"
+        raise InputError(f"{place}: {limits.amount(n)} vertices, and {limit}")
     return n
 
 
@@ -150,11 +94,9 @@ def require_edges(place: str, m: int) -> None:
         raise InputError(f"{place}: more edges than the limit of {limits.GRAPH_ARCS // 2:,}")
 
 
-def require_positions(name: str, count: int) -> None:
+def require_positions(place: str, count: int) -> None:
     if count > limits.PICTURE_CELLS:
-        raise InputError(
-            f"{name}: the picture has more positions than the limit of {limits.PICTURE_CELLS:,}"
-        )
+        raise InputError(f"{place}: more positions than the limit of {limits.PICTURE_CELLS:,}")
 
 
 def network(name: str, labels: Sequence[Hashable], edges: Array, directed: bool = False) -> Network:
@@ -171,54 +113,45 @@ def complete(name: str, labels: Sequence[Hashable], directed: bool = False) -> N
     return Network(Complete(Graph.from_edges(n, [], directed)), labels, name)
 
 
-def only_weight(source: str, weighed: Callable[[], Weighed]) -> Weigher:
-    """For a source whose numbers have no name."""
+def with_costs(file: Text, space: Network, columns: Columns | Weighed, ends: Any = ()) -> Given:
+    """The graph, with each cost that is asked for: a column for these edges, or the one weight."""
+    named: Mapping[Any, Any] = {"weight": columns} if isinstance(columns, Weighed) else columns
+    folded, weights = {str(key).strip().lower(): named[key] for key in named}, {}
+    for name in file.asked.costs:
+        found = named.get(name, folded.get(name.strip().lower()))
+        if found is None:
+            has = f"its edges have {', '.join(map(str, named))}" if named else "it has no weights"
+            raise InputError(f"{file.name} has no cost {brief(name)}: {brief(has, 80)}")
+        is_ready = isinstance(found, Weighed)
+        weights[name] = found if is_ready else _weighed(file, space, name, ends, found)
+    given = Given(space, weights=weights)
+    return (
+        given.warning("edge weights are ignored") if "weight" in folded and not weights else given
+    )
 
-    def weigher(name: str) -> Weighed:
-        if name.strip().lower() != "weight":
-            raise InputError(f"{source} has no cost {brief(name)}; its numbers are called weight")
-        return weighed()
 
-    return weigher
+def _weighed(file: Text, space: Network, name: str, ends: Array, values: Sequence[Any]) -> Weighed:
+    """Each edge must have a number, and only one. Loops need none."""
+    spelled = numbers({value.strip() for value in values if isinstance(value, str)})
+    found: dict[tuple[int, int], Any] = {}
+    pairs = ends if space.graph.directed else np.sort(ends)
+    for (u, v), word in zip(pairs.tolist(), values, strict=True):
+        if u == v:
+            continue
+        value = spelled.get(word.strip(), word) if isinstance(word, str) else word
+        other = found.setdefault((u, v), value)
+        if isinstance(value, str) or (other is not value and other != value):
+            what = f"the {brief(name)} of {brief(space.labels[u])}:{brief(space.labels[v])}"
+            if isinstance(value, str):
+                raise file.fault(f"{what} {no_number(value)}")
+            raise file.fault(f"{what} is both {other} and {value}", 0, [way("a digraph", "arcs")])
+    return Weighed(np.array(list(found), dtype=np.int64).reshape(-1, 2), list(found.values()))
 
 
-def by_attributes(
-    space: Network | Board, edges: Callable[[], Iterable[tuple[Any, Any, Any]]]
-) -> Weigher:
-    """For edges that each have two labels, and a dict of attributes or else a weight."""
-
-    def weigher(name: str) -> Weighed:
-        table = [(a, b, x if isinstance(x, Mapping) else {"weight": x}) for a, b, x in edges()]
-        names = dict.fromkeys(key for *_, attributes in table for key in attributes)
-        alike = [key for key in names if str(key).strip().lower() == name.strip().lower()]
-        if not alike:
-            has = f"its edges have {brief(', '.join(map(str, names)))}"
-            raise InputError(
-                f"{space.name} has no cost {brief(name)}: {has if names else 'it has no weights'}"
-            )
-        key, labels = name if name in names else alike[0], space.labelled(np.arange(space.n))
-        vertex: dict[Any, int] = {str(label): v for v, label in enumerate(labels)}
-        vertex |= {label: v for v, label in enumerate(labels)}
-        spelled = numbers({x[key].strip() for *_, x in table if isinstance(x.get(key), str)})
-        is_directed = isinstance(space, Network) and space.graph.directed
-        found: dict[tuple[int, ...], Any] = {}
-        for a, b, attributes in table:
-            u, v = (vertex[x] if x in vertex else vertex[int(float(x))] for x in (a, b))
-            if u == v:
-                continue
-            move, value = (u, v) if is_directed or u < v else (v, u), attributes.get(key, "")
-            value = spelled.get(value.strip(), value) if isinstance(value, str) else value
-            other = found.setdefault(move, value)
-            if isinstance(value, str) or (other is not value and other != value):
-                ends = ":".join(brief(labels[end]) for end in move)
-                what = f"{space.name}: the {brief(name)} of {ends}"
-                if isinstance(value, str):
-                    raise InputError(f"{what} {no_number(value)}")
-                ways = [way("a digraph", format="arcs")]
-                raise Doubt(f"{what} is both {other} and {value}", ways)
-        return Weighed(np.array(list(found), dtype=np.int64).reshape(-1, 2), list(found.values()))
-
-    return weigher
+def graph(
+    file: Text, labels: Sequence[Hashable], ends: Array, directed: bool, columns: Columns
+) -> Given:
+    return with_costs(file, network(file.name, labels, ends, directed), columns, ends)
 
 
 @contextlib.contextmanager
@@ -227,19 +160,10 @@ def parsing(file: Text, format: str, most: int = limits.PARSED_CHARACTERS) -> It
     if len(file.content) > most:
         raise InputError(f"{file.name} is longer than the limit for {format}, {most:,} characters")
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with warnings.catch_warnings(action="ignore"):
             yield
     except (InputError, MemoryError):
         raise
     except Exception as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
         raise InputError(f"{file.name} is not whole {format}: {brief(cause, 120)}") from None
-
-
-def warn(message: str) -> None:
-    warnings.warn(message, stacklevel=2)
-
-
-def weights_ignored(name: str, weighted: bool) -> tuple[str, ...]:
-    return (f"{name}: {IGNORED}",) if weighted else ()

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import io
 import re
+import sys
 import warnings
 from typing import Any
 
 import numpy as np
 
-from hamtour.formats.given import Given, require_positions
-from hamtour.formats.phrases import brief
-from hamtour.model import limits
+from hamtour.formats.given import Given, parsing, require_positions
+from hamtour.formats.rows import Text
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
@@ -27,8 +27,7 @@ def is_image(head: bytes) -> bool:
     from PIL import Image
 
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with warnings.catch_warnings(action="ignore"):
             Image.open(io.BytesIO(head), formats=_KINDS).close()
     except Image.DecompressionBombError:
         return True
@@ -50,23 +49,15 @@ def _dark(image: Any) -> Array:
 
 def read_image(name: str, data: bytes) -> Given:
     """The image the way up that a viewer shows it. Its size is checked before it is unpacked."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, ImageOps
 
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=_KINDS) as image:
-                require_positions(name, image.width * image.height)
-                dark = _dark(ImageOps.exif_transpose(image))
-    except (InputError, MemoryError):
-        raise
-    except Image.DecompressionBombError:
-        require_positions(name, limits.PICTURE_CELLS + 1)
-        raise
-    except UnidentifiedImageError:
-        raise InputError(f"{name} is not a whole image in one of {', '.join(_KINDS)}") from None
-    except Exception as error:  # Pillow's decoders raise errors of many types on damaged files
-        raise InputError(f"{name}: the image is damaged: {brief(error)}") from None
+    with parsing(Text(name), f"as {', '.join(_KINDS)}, or is damaged"):
+        try:
+            image = Image.open(io.BytesIO(data), formats=_KINDS)
+        except Image.DecompressionBombError:
+            require_positions(name, sys.maxsize)
+        require_positions(name, image.width * image.height)
+        dark = _dark(ImageOps.exif_transpose(image))
     if not dark.any():
         raise InputError(f"{name}: the image has no dark pixel, and dark pixels are the cells")
     return Given(Board(dark.shape, dark))

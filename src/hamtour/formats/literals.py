@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from hamtour.formats import objects
 from hamtour.formats.given import Given, parsing, require_edges
-from hamtour.formats.interchange import from_labelled, from_parsed
+from hamtour.formats.interchange import from_parsed
+from hamtour.formats.labels import from_words
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import Text
@@ -95,18 +96,16 @@ def _from_wolfram(file: Text, arguments: list[Any]) -> Given:
     if _Edge("DirectedEdges", False, True) in arguments:
         edges = [edge._replace(directed=False) for edge in edges]
     if odd := [edge for edge in edges if not isinstance(edge, _Edge) or _Edge in map(type, edge)]:
-        raise InputError(f"{file.name}: {brief(odd[0])} is not a single edge")
+        raise file.fault(f"{brief(odd[0])} is not a single edge")
     directed = any(edge.directed for edge in edges)
     options = {each.tail: each.head for each in arguments if isinstance(each, _Edge)}
     weights = [(weight,) for weight in options.get("EdgeWeight", ())] or [()] * len(edges)
-    pairs = [edge[:2] + weight for edge, weight in zip(edges, weights, strict=True)]
-    if directed:
-        pairs += [
-            (b, a, *rest)
-            for (a, b, *rest), edge in zip(list(pairs), edges, strict=True)
-            if not edge.directed
-        ]
-    return objects.from_edges(file.name, pairs, directed, vertices)
+    rows = []
+    for edge, weight in zip(edges, weights, strict=True):
+        rows.append((edge.tail, edge.head, *weight))
+        if directed and not edge.directed:
+            rows.append((edge.head, edge.tail, *weight))
+    return objects.from_edges(file, rows, directed, vertices)
 
 
 def _from_record(file: Text, record: dict[str, Any]) -> Given:
@@ -118,16 +117,16 @@ def _from_record(file: Text, record: dict[str, Any]) -> Given:
     directed = file.asked.directed or bool(record.get("directed"))
     if key in ("edges", "links") and not any(isinstance(edge, dict) for edge in record[key]):
         vertices = [node["id"] if isinstance(node, dict) else node for node in nodes]
-        return objects.from_edges(file.name, record[key], directed, vertices)
+        return objects.from_edges(file, record[key], directed, vertices)
     record = record | {"nodes": nodes, "directed": directed}
     if key == "adjacency":
-        return from_parsed(file.name, networkx.adjacency_graph(record))
+        return from_parsed(file, networkx.adjacency_graph(record))
     if key == "elements":
-        return from_parsed(file.name, networkx.cytoscape_graph(record))
+        return from_parsed(file, networkx.cytoscape_graph(record))
     graph = networkx.node_link_graph(record, edges=key)
     if nodes and len(graph) > len(nodes):
-        raise InputError(f"{file.name}: an edge ends at {brief([*graph][-1])}, which is no node")
-    return from_parsed(file.name, graph)
+        raise file.fault(f"an edge ends at {brief([*graph][-1])}, which is no node")
+    return from_parsed(file, graph)
 
 
 def read_literal(file: Text) -> Iterator[Given]:
@@ -141,9 +140,9 @@ def read_literal(file: Text) -> Iterator[Given]:
         elif isinstance(value, dict) and value.keys() & {"edges", "links", "adjacency", "elements"}:
             given = _from_record(file, value)
         elif isinstance(value, dict) and value.keys() & {"status", "tour"}:
-            raise InputError(f"{file.name} is an answer or a certificate, not a board or a graph")
+            raise file.fault("this is an answer or a certificate, not a board or a graph")
         else:
-            given = objects.read_value(file.name, value, file.asked)
+            given = objects.read_value(file, value)
     yield given
 
 
@@ -167,14 +166,12 @@ def _terms(place: str, term: str) -> list[str]:
 
 def _facts(file: Text) -> Iterator[tuple[str, tuple[str, ...]]]:
     for number, line in file.lines():
-        line, place = line.partition("%")[0].strip(), f"{file.name}, line {number}"
+        line, place = line.partition("%")[0].strip(), file.place(number)
         if rest := _FACT.sub("", line):
-            raise file.fault(number, f"{brief(rest)} is not a fact such as edge(1,2).")
+            raise file.fault(f"{brief(rest)} is not a fact such as edge(1,2).", number)
         for predicate, inside in _FACT.findall(line):
             for arguments in re.split(r";(?![^()]*\))", inside):
-                choices = [
-                    _terms(place, term) for term in _TERM.findall(arguments.replace(", ", ","))
-                ]
+                choices = [_terms(place, x) for x in _TERM.findall(arguments.replace(", ", ","))]
                 require_edges(place, len(choices[0]) * len(choices[-1]) if choices[1:] else 0)
                 yield from ((predicate, terms) for terms in itertools.product(*choices))
 
@@ -192,21 +189,19 @@ def read_facts(file: Text) -> Iterator[Given]:
         elif len(terms) == 3 and predicate in ("cost", "weight", "edgewt"):
             costs.append((predicate, terms))
         else:
-            raise InputError(
-                f"{file.name}: {predicate}/{len(terms)} is not a vertex, an edge or a cost; "
-                "take it out, and give a start by --start, or a bound by --sum"
-            )
+            cause = f"{predicate}/{len(terms)} is not a vertex, an edge or a cost; take it out"
+            raise file.fault(f"{cause}, and give a start by --start, or a bound by --sum")
     if len(predicates) != 1:
-        raise InputError(f"{file.name} must give its edges by one predicate, such as edge or arc")
+        raise file.fault("it must give its edges by one predicate, such as edge or arc")
     arcs = {pair for pair in pairs if pair[0] != pair[1]}
     directed = file.asked.directed or "arc" in predicates
     two_way = sum(pair[::-1] in arcs for pair in arcs)
     if not directed and file.asked.format is None and 0 < two_way < len(arcs):
-        ways = way("a graph", format="asp"), way("a digraph", format="arcs")
+        ways = way("a graph", "asp"), way("a digraph", "arcs")
         raise TwoReadings(f"{file.name} gives some edges both ways and some one way", ways)
     for predicate, (a, b, cost) in costs:
         if (a, b) in pairs:
             pairs[a, b] = {predicate: cost, "weight": cost}
         if not directed and pairs.get((b, a)) == {}:
             pairs[b, a] = {predicate: cost, "weight": cost}
-    yield from_labelled(file.name, [(a, b, each) for (a, b), each in pairs.items()], directed)
+    yield from_words(file, [(a, b, each) for (a, b), each in pairs.items()], directed)

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from hamtour.formats.given import (
-    Given,
-    Weighed,
-    network,
-    only_weight,
-    require_vertices,
-    weights_ignored,
-)
+from hamtour.formats.given import Given, Weighed, network, require_vertices, with_costs
 from hamtour.formats.numerals import INFINITE, no_number, numbers
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import Asked, Doubt, TwoReadings, way
-from hamtour.model.errors import InputError
+from hamtour.formats.rows import Text
 from hamtour.model.graph import Array
 
+FORMATS = ("matrix", "labelled", "triangle")
 NO_EDGE = {"", "-", "--", "–", "—", "−", "."} | INFINITE
 
 Marks = dict[str, Array]  # where each word stands
@@ -56,41 +51,35 @@ def _suspects(entries: Entries, is_number: Array, asked: Asked) -> Marks:
     return where_said(values, words)
 
 
-def _unwritten_half(name: str, marks: Marks, values: Array, asked: Asked) -> Array | None:
+def _unwritten_half(file: Text, marks: Marks, values: Array) -> Array | None:
     """The triangle that has been left out of a symmetric table, if one has."""
-    below = np.tri(len(values), k=-1, dtype=bool)
-    for half in (below, below.T):
-        for word, mask in marks.items():
-            if not mask[half].all() or mask[half.T].all():
-                continue
-            if asked.format == "triangle":
-                return half
-            is_weighted = asked.costs or not np.isin(values[half.T], (0, 1)).all()
-            if word == "0" and not is_weighted:
-                return None
-            means_no_edge = mask[half.T].any() or word in INFINITE or word in asked.no_edge
-            if not means_no_edge:
-                return half
-            if asked.format != "matrix":
-                ways = way("a triangle", format="triangle"), way("a digraph", format="matrix")
-                raise TwoReadings(f"{name} has edges on one side of its diagonal only", ways)
+    asked, below = file.asked, np.tri(len(values), k=-1, dtype=bool)
+    for half, (word, mask) in itertools.product((below, below.T), marks.items()):
+        if not mask[half].all() or mask[half.T].all():
+            continue
+        if asked.format == "triangle":
+            return half
+        if word == "0" and not asked.costs and np.isin(values[half.T], (0, 1)).all():
+            return None
+        if not (mask[half.T].any() or word in INFINITE or word in asked.no_edge):
+            return half
+        if asked.format != "matrix":
+            ways = way("a triangle", "triangle"), way("a digraph", "matrix")
+            raise TwoReadings(f"{file.name} has edges on one side of its diagonal only", ways)
     if asked.format == "triangle":
-        raise InputError(f"{name} has entries on both sides of its diagonal, and is no triangle")
+        raise file.fault("with entries on both sides of its diagonal, it is no triangle")
     return None
 
 
-def _from_arcs(name: str, labels: Sequence[Hashable], arcs: Array, values: Array) -> Given:
-    n = len(labels)
-    forth, back = arcs @ [n, 1], arcs @ [1, n]
-    is_symmetric = np.array_equal(np.sort(forth), np.sort(back))
-
-    def weighed() -> Weighed:
-        differ = (values[np.argsort(forth)] != values[np.argsort(back)]).any()
-        return Weighed(arcs, values, are_arcs=bool(differ))
-
-    space = network(name, labels, arcs, directed=not is_symmetric)
-    warnings = weights_ignored(name, bool((values != 1).any()))
-    return Given(space, warnings=warnings, weights=only_weight(name, weighed))
+def _from_arcs(file: Text, labels: Sequence[Hashable], arcs: Array, values: Array) -> Given:
+    """It is a digraph unless it is symmetric: in its weights too, if those are asked for."""
+    forth, back = arcs @ [len(labels), 1], arcs @ [1, len(labels)]
+    directed = not np.array_equal(np.sort(forth), np.sort(back))
+    if file.asked.costs and not directed:
+        directed = bool((values[np.argsort(forth)] != values[np.argsort(back)]).any())
+    is_weighted = file.asked.costs or (values != 1).any()
+    space = network(file.name, labels, arcs, directed)
+    return with_costs(file, space, Weighed(arcs, values) if is_weighted else {})
 
 
 def _edge_or_not(place: str, words: list[str]) -> TwoReadings:
@@ -113,13 +102,13 @@ def _require_meanings(entries: Entries, marks: Marks, suspects: Marks, asked: As
             raise Doubt(f"{entries.first(marks[word])} {no_number(word)}", ways)
 
 
-def from_entries(name: str, entries: Entries, labels: Sequence[Hashable], asked: Asked) -> Given:
-    """The diagonal is ignored. It is a digraph unless it is symmetric, or is only a triangle."""
-    values, is_edge = entries.values, ~np.eye(len(labels), dtype=bool)
+def from_entries(file: Text, entries: Entries, labels: Sequence[Hashable]) -> Given:
+    """The diagonal is ignored, and a triangle is half of a symmetric table."""
+    asked, values, is_edge = file.asked, entries.values, ~np.eye(len(labels), dtype=bool)
     is_number = is_edge & ~np.any([*entries.marks.values()], axis=0)
     suspects = {w: mask & is_number for w, mask in _suspects(entries, is_number, asked).items()}
     marks = entries.marks | suspects
-    if (half := _unwritten_half(name, marks, values, asked)) is not None:
+    if (half := _unwritten_half(file, marks, values)) is not None:
         is_edge &= ~half
     marks = {word: mask & is_edge for word, mask in marks.items() if (mask & is_edge).any()}
     _require_meanings(entries, marks, suspects, asked)
@@ -127,20 +116,18 @@ def from_entries(name: str, entries: Entries, labels: Sequence[Hashable], asked:
         is_edge &= ~mask
     if half is not None:
         is_edge, values = is_edge | is_edge.T, np.where(half, values.T, values)
-    return _from_arcs(name, labels, np.argwhere(is_edge), values[is_edge])
+    return _from_arcs(file, labels, np.argwhere(is_edge), values[is_edge])
 
 
-def from_matrix(
-    name: str, matrix: Any, asked: Asked, labels: Sequence[Hashable] | None = None, nan: str = "nan"
-) -> Given:
+def from_matrix(file: Text, matrix: Any, labels: Sequence[Any] = (), nan: str = "nan") -> Given:
     """A NumPy or SciPy matrix. What a sparse one does not store is no edge."""
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         size = " by ".join(map(str, matrix.shape))
-        raise InputError(f"{name}: the matrix is {size}, and an adjacency matrix is square")
-    names = labels or range(require_vertices(name, matrix.shape[0]))
+        raise file.fault(f"the matrix is {size}, and an adjacency matrix is square")
+    asked, names = file.asked, labels or range(require_vertices(file.name, matrix.shape[0]))
 
     def place(row: int, column: int) -> str:
-        return f"{name}: the entry from {brief(names[row])} to {brief(names[column])}"
+        return f"{file.name}: the entry from {brief(names[row])} to {brief(names[column])}"
 
     if hasattr(matrix, "tocoo"):
         matrix = matrix.tocoo(copy=True)
@@ -151,9 +138,9 @@ def from_matrix(
             raise _edge_or_not(place(*arcs[zeros][0].tolist()), ["0"])
         for mask in where_said(values, asked.no_edge or ["0"]).values():
             is_edge &= ~mask
-        return _from_arcs(name, names, arcs[is_edge], values[is_edge])
+        return _from_arcs(file, names, arcs[is_edge], values[is_edge])
     values = np.asarray(matrix).view(np.uint8) if matrix.dtype == bool else np.asarray(matrix)
     marks = {nan: values != values, "inf": values == np.inf}
     diagonal = set(map(str, values.diagonal()))
     entries = Entries(values, marks, diagonal.pop() if len(diagonal) == 1 else None, place)
-    return from_entries(name, entries, names, asked)
+    return from_entries(file, entries, names)

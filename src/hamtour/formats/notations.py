@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from hamtour.formats import rows
 from hamtour.formats.cells import absence, square
-from hamtour.formats.columns import OF_STEPS
 from hamtour.formats.numbered import read_grid
-from hamtour.formats.numerals import integer, is_counting, is_number, whole
+from hamtour.formats.numerals import is_counting, is_number
 from hamtour.formats.phrases import brief
+from hamtour.formats.rows import BLOCK, Text
 from hamtour.formats.tables import MOST_TITLES, Table, is_rule
-from hamtour.formats.written import Written, bad_step, from_coordinates, from_words
+from hamtour.formats.written import Written, from_coordinates, from_words, in_order, require_cells
 from hamtour.model.board import Board
-from hamtour.model.errors import InputError
-from hamtour.model.graph import Array
 
 ARROW = r"<?[-=]{1,3}>|[→⟶⇒↦➔➜>]"
 _COMMAND = re.compile(
@@ -49,7 +45,6 @@ _PGN_REMARK = re.compile(
     r'\[\w+ "[^\n]*\]|\{[^{}]*\}|(?:\*|1-0|0-1|1/2-1/2)\s*\Z|[+#!?]|--|\$[0-9]+'
 )
 _ENGINE_MOVE = re.compile(r"\b(N?[a-z][0-9]+)x?([a-z][0-9]+)\b")
-_NOT_DIGITS = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
 
 
 def _without_latex(text: str) -> str:
@@ -82,140 +77,91 @@ def _without_move_marks(text: str, board: Board) -> str:
     if len(board.shape) == 2:
         if text.count("/") > board.shape[0]:  # too many to be the ends of a grid's rows
             text = re.sub("([0-9]+)/([0-9]+)", r"(\1,\2)", text)
-        if _ENGINE_MOVE.search(text[: rows.BLOCK]):
+        if _ENGINE_MOVE.search(text[:BLOCK]):
             text = _ENGINE_MOVE.sub(r"\1 \2", text)
     return text
 
 
-def _words(name: str, text: str) -> Iterator[tuple[int, str]]:
-    """Blocks of the text in which nothing but white space parts the entries."""
-    for first, block in rows.blocks(name, text):
-        block = block.translate(_SPACES)
-        if re.search(r"[^\w \t\n]", block):
-            block = _BETWEEN.sub(" ", _STEP_NUMBER.sub(" ", block))
-        yield first, block
+def _spaced(file: Text) -> Text:
+    """The text with nothing but white space between its entries."""
+    text = file.content.translate(_SPACES)
+    if re.search(r"[^\w \t\n]", text):
+        text = _BETWEEN.sub(" ", _STEP_NUMBER.sub(" ", text))
+    return file.holding(text)
 
 
-def _numbers(name: str, first: int, block: str) -> Array:
-    if not _NOT_DIGITS.search(block):
-        return rows.plain_numbers(block)
-    found = [
-        whole(f"{name}, line {number}", word)
-        for number, line in rows.lines(first, block)
-        for word in line.split()
-    ]
-    return np.array(found, dtype=np.int64)
+def _read_integers(file: Text, board: Board) -> Written:
+    return from_words(board, _spaced(file).words().whole(), shift=True)
 
 
-def _is_count(column: Array) -> bool:
-    return len(column) > 2 and column[0] in (0, 1) and bool((np.diff(column) == 1).all())
-
-
-def _spelling(table: Array, form: str, between: str) -> Callable[[int], str]:
-    return lambda step: form.format(between.join(map(str, table[step].tolist())))
-
-
-def _read_integers(name: str, text: str, board: Board) -> Written:
-    parts = [_numbers(name, first, block) for first, block in _words(name, text)]
-    return from_words(board, np.concatenate(parts), shift=True)
-
-
-def _read_coordinates(name: str, text: str, board: Board) -> Written:
+def _read_coordinates(file: Text, board: Board) -> Written:
     """A line holds whole cells, or a step's number and then one cell."""
-    k = len(board.shape)
-    blocks = list(_words(name, text))
-    numbers = np.concatenate([_numbers(name, first, block) for first, block in blocks])
-    counted = len(numbers) % (k + 1) == 0 and _is_count(numbers[:: k + 1])
-    width = k + (counted and len(rows.sample(blocks[0][1] + " 0")[0][1].split()) > k)
-    even, done = rows.only_lines(rf"\S+(?:[ \t]+\S+){{{width - 1}}}"), 0
-    for block in (block for _, block in blocks):
-        if even.fullmatch(block):
-            done += len(block.split())
-            continue
-        for words in map(str.split, block.split("\n")):
-            if len(words) % width:
-                step = f"step {done // width + 1}, {brief(','.join(words))},"
-                raise InputError(f"{name}: {step} {absence((), board)}")
-            done += len(words)
-    table = numbers.reshape(-1, width)[:, width - k :]
-    return from_coordinates(board, table, _spelling(table, "{}", ","), shift=True)
+    k, words = len(board.shape), _spaced(file).words()
+    numbers = words.whole()
+    may_be_numbered = len(numbers) > 2 * (k + 1) and words.widths[0] % (k + 1) == 0
+    width = k + bool(may_be_numbered and is_counting(numbers[:: k + 1].tolist()))
+    words.column(0).refuse(words.widths % width, f"the cell at {{}} {absence((), board)}")
+    cells = numbers.reshape(-1, width)[:, width - k :]
+    return from_coordinates(board, cells, lambda step: ",".join(map(str, cells[step])), shift=True)
 
 
-def _chain(name: str, text: str) -> str:
+def _has_tuples(text: str) -> bool:
+    return len(_TUPLE.findall(_without_latex(text[:BLOCK]))) > 1
+
+
+def _chain(file: Text, text: str) -> str:
     """The text from the sign that defines the chain, if there is one; what is before is blanked."""
     parts = _DEFINITION.split(text) if text.count("=") < 100 else [text]
-    chains = [at for at, part in enumerate(parts) if len(_TUPLE.findall(_start(part))) > 1]
+    chains = [at for at, part in enumerate(parts) if _has_tuples(part)]
     if len(chains) > 1:
-        raise InputError(f"{name} defines {len(chains)} chains; give one to a file")
-    if not chains:
-        return text
-    return "\n" * sum(part.count("\n") for part in parts[: chains[0]]) + parts[chains[0]]
+        raise file.fault(f"it defines {len(chains)} chains; give one to a file")
+    return "\n" * "".join(parts[: chains[0]]).count("\n") + parts[chains[0]] if chains else text
 
 
-def _start(text: str) -> str:
-    return _without_latex(text[: rows.BLOCK])
-
-
-def _require_whole_tuples(name: str, pieces: list[str]) -> None:
+def _read_tuples(file: Text, board: Board) -> Written:
     """Anything may stand between tuples but the remains of another. Brackets may enclose all."""
-    gaps = pieces[::2]
+    k, pieces = len(board.shape), _TUPLE.split(file.content)
+    gaps, cells = pieces[::2], pieces[1::2]
     gaps[0], gaps[-1] = gaps[0].rstrip("( \n"), gaps[-1].lstrip(" ,\n").removeprefix(")")
     for gap in dict.fromkeys(gaps):
         if broken := _BROKEN.search(_HARMLESS.sub(lambda call: " " * len(call[0]), gap)):
             before = "".join(pieces[: 2 * gaps.index(gap)]) + gap[: broken.start()]
             rest = brief(gap[broken.start() :].partition("\n")[0].strip())
-            line = before.count("\n") + 1
-            raise InputError(f"{name}, line {line}: expected a tuple of whole numbers at {rest}")
-
-
-def _read_tuples(name: str, text: str, board: Board) -> Written:
-    k = len(board.shape)
-    pieces = _TUPLE.split(text)
-    _require_whole_tuples(name, pieces)
-    cells = pieces[1::2]
-    lines = ":".join(cells).translate(_ONE_A_LINE)
-    if not rows.only_lines(rf"\S+(?:[ \t]+\S+){{{k - 1}}}").fullmatch(lines):
-        step = next(at for at, line in enumerate(lines.split("\n")) if len(line.split()) != k)
-        raise InputError(f"{name}: step {step + 1}, ({brief(cells[step])}), {absence((), board)}")
-    table = rows.plain_numbers(lines).reshape(-1, k)
+            raise file.fault(f"expected a tuple of whole numbers at {rest}", before.count("\n") + 1)
+    words = file.holding(":".join(cells).translate(_ONE_A_LINE)).words()
+    for step in np.flatnonzero(words.widths != k):
+        raise file.fault(f"step {step + 1}, ({brief(cells[step])}), {absence((), board)}")
+    table = words.whole().reshape(-1, k)
     return from_coordinates(board, table, lambda step: f"({cells[step]})", shift=True)
 
 
-def _read_bits(name: str, text: str, board: Board) -> Written:
-    k = len(board.shape)
-    words = [word for _, block in _words(name, text) for word in block.split()]
-    if (
-        len(words) % 2 == 0
-        and all(w.isdecimal() for w in words[:8])
-        and len(words) > 4
-        and is_counting(words[::2])
-    ):
+def _read_bits(file: Text, board: Board) -> Written:
+    k, words = len(board.shape), _spaced(file).content.split()
+    if len(words) % 2 == 0 and len(words) > 4 and is_counting(words[::2]):
         words = words[1::2]
     if not any(word[0] == "0" and len(word) > 1 for word in words):
         words = [word.zfill(k) for word in words]  # a spreadsheet has dropped the leading zeros
-    for step, word in enumerate(words):
-        if len(word) != k or word.strip("01"):
-            if not word.isdecimal():
-                raise InputError(f"{name}: {brief(word)} is not a string of bits")
-            raise bad_step(step, word, f"is not a string of {k} bits")
+    if odd := next((word for word in words if not word.isdecimal()), None):
+        raise file.fault(f"{brief(odd)} is not a string of bits")
+    is_bad = np.array([len(word) != k or bool(word.strip("01")) for word in words])
+    require_cells(is_bad, board.n, words.__getitem__, f"is not a string of {k} bits")
     bits = np.frombuffer("".join(words).encode(), dtype=np.uint8).reshape(-1, k) - ord("0")
     return from_coordinates(board, bits, words.__getitem__, shift=False)
 
 
-def _read_algebraic(name: str, text: str, board: Board) -> Written:
+def _read_algebraic(file: Text, board: Board) -> Written:
     """Squares such as f3, with or without move numbers and a piece's letter, as in 1. Nf3."""
     words, cells = [], []
-    for first, block in _words(name, text):
-        for number, line in rows.lines(first, block):
-            for word in line.split():
-                cell = square(word, board)
-                if cell is None or cell[1] >= board.shape[1]:
-                    cell = square(re.sub("^[NKQRBSC♘♞]x?", "", word), board) or cell
-                if cell is not None:
-                    words.append(word)
-                    cells.append([max(min(digit, 2**62), -1) for digit in cell])
-                elif not word.isdecimal():
-                    raise InputError(f"{name}, line {number}: {brief(word)} is not a square")
+    for number, line in _spaced(file).lines():
+        for word in line.split():
+            cell = square(word, board)
+            if cell is None or cell[1] >= board.shape[1]:
+                cell = square(re.sub("^[NKQRBSC♘♞]x?", "", word), board) or cell
+            if cell is not None:
+                words.append(word)
+                cells.append((max(cell[0], -1), cell[1]))
+            elif not word.isdecimal():
+                raise file.fault(f"{brief(word)} is not a square", number)
     table = np.array(cells, dtype=np.int64).reshape(-1, 2)
     return from_coordinates(board, table, words.__getitem__, shift=False)
 
@@ -235,7 +181,7 @@ def _fits_grid(text: str, board: Board, table: list[list[str]]) -> bool:
 def _notation(text: str, board: Board) -> str:
     """Coordinates are small and repeat; the numbers of a grid or of a list of integers do not."""
     k, side, width = len(board.shape), max(board.shape), board.shape[-1]
-    lines = [line for _, line in rows.sample(text) if not is_rule(line)]
+    lines = [line for _, line in Text("", text).sample if not is_rule(line)]
     start = "\n".join(lines)
     if k == 2 and re.search(r"(?<![0-9])[a-wyzA-WYZ][0-9]", start):
         return "algebraic"
@@ -250,7 +196,7 @@ def _notation(text: str, board: Board) -> str:
     share = sum(float(word) <= side for word in words) / len(words)
     small = share > 0.5
     repeated = 3 * len(set(words)) < 2 * len(words)
-    many = len(_NUMBER.findall(text, 0, 8 * rows.BLOCK)) > 1.5 * math.prod(board.shape)
+    many = len(_NUMBER.findall(text, 0, 8 * BLOCK)) > 1.5 * math.prod(board.shape)
     if tuples[:1] == [k] and (k != width or k == 1 or small or many):
         return "tuples"
     if len(tuples) > 1 and small and repeated:
@@ -275,34 +221,29 @@ _READERS = {
 }
 
 
-def _under_row_and_column(name: str, text: str) -> str | None:
+def _under_row_and_column(table: Table) -> str | None:
     """The coordinates in a table whose heading says which they are, and perhaps in what order."""
-    table = Table(rows.Text(name, text))
     for heading in table.head[:MOST_TITLES]:
         names = [cell.lower().replace("column", "col") for cell in heading.cells]
-        body = (row for row in table if row.line > heading.line)
         if "row" in names and "col" in names and not any(map(is_number, names)):
-            steps = [at for at, each in enumerate(names) if OF_STEPS.fullmatch(each)]
-            ordered = sorted(body, key=lambda row: [integer(row.cell(at)) or 0 for at in steps])
             r, c = names.index("row"), names.index("col")
-            return "\n" * heading.line + "".join(f"{x.cell(r)} {x.cell(c)}\n" for x in ordered)
+            body = in_order(names, [row for row in table if row.line > heading.line])
+            return "\n" * heading.line + "".join(f"{row.cell(r)} {row.cell(c)}\n" for row in body)
     return None
 
 
-def read_cells(name: str, text: str, board: Board, format: str | None) -> Written:
+def read_cells(file: Text, board: Board, format: str | None) -> Written:
     """A board's tour in the notation that `format` names, or else in the one that it shows."""
-    may_be_headed = len(board.shape) == 2 and re.search(
-        r"(?im)^[^(\n]*\brow\b[^(\n]*$", text[:1000]
-    )
-    if may_be_headed and (cells := _under_row_and_column(name, text)):
-        return _read_coordinates(name, cells, board)
-    if "\\" in text and len(_TUPLE.findall(_start(text))) > 1:
-        text, format = _without_latex(_chain(name, text)), format or "tuples"
+    text = file.content
+    may_be_headed = re.search(r"(?im)^[^(\n]*\brow\b[^(\n]*$", text[:1000])
+    if may_be_headed and len(board.shape) == 2 and (cells := _under_row_and_column(Table(file))):
+        text, format = cells, "coordinates"
+    elif "\\" in text and _has_tuples(text):
+        text, format = _without_latex(_chain(file, text)), format or "tuples"
     else:
         text = _without_move_marks(_without_latex(text) if "\\" in text else text, board)
         text = _without_prose(text)
-        if "=" in text and _TUPLE.search(text[: rows.BLOCK]):
-            text = _chain(name, text)
+        text = _chain(file, text) if "=" in text and _has_tuples(text) else text
     if not re.search("[0-9]", text):
-        raise InputError(f"{name} holds no tour")
-    return _READERS[format or _notation(text, board)](name, text, board)
+        raise file.fault("it holds no tour")
+    return _READERS[format or _notation(text, board)](file.holding(text), board)

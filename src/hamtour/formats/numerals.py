@@ -125,5 +125,6 @@ def whole(place: str, word: str) -> int:
 
 def is_counting(words: Iterable[object]) -> bool:
     """Whether these are 0, 1, 2 and so on, or 1, 2, 3 and so on."""
-    values = [integer(str(word)) for word in words]
-    return values in (list(range(len(values))), list(range(1, len(values) + 1)))
+    values = (word if isinstance(word, int) else integer(str(word)) for word in words)
+    first = next(values, 0)
+    return first in (0, 1) and all(value == at for at, value in enumerate(values, first + 1))

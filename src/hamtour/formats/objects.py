@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import numbers
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -14,27 +13,21 @@ import numpy as np
 
 from hamtour.formats.adjacency import require_both_ways
 from hamtour.formats.cells import hashable
-from hamtour.formats.given import (
-    Given,
-    by_attributes,
-    network,
-    only_reading,
-    require_positions,
-    require_vertices,
-    weighed,
-    weights_ignored,
-)
+from hamtour.formats.given import Given, require_positions
+from hamtour.formats.labels import from_values
+from hamtour.formats.layouts import only_reading
+from hamtour.formats.matrices import FORMATS as MATRICES
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.numerals import exact_array
 from hamtour.formats.phrases import brief
 from hamtour.formats.points import from_points, with_points
-from hamtour.formats.readings import Asked, Doubt, way
-from hamtour.formats.squares import FORMATS as MATRICES
+from hamtour.formats.readings import Asked
+from hamtour.formats.rows import Text
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array, Network
+from hamtour.model.graph import Network
 
-Pairs = list[tuple[Hashable, Hashable]]
+_NUMBER = numbers.Real | Decimal
 
 
 def is_networkx(space: object) -> bool:
@@ -45,112 +38,85 @@ def _is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
-def _is_number(value: object) -> bool:
-    return isinstance(value, numbers.Real | Decimal)
-
-
-def from_pairs(
-    name: str, vertices: Iterable[Hashable], pairs: Pairs, directed: bool, weighted: bool = False
-) -> Given:
-    """Integer labels are put in order; others keep theirs."""
-    nodes: list[Any] = list(dict.fromkeys(itertools.chain(vertices, *pairs)))
-    require_vertices(name, len(nodes))
-    labels: Sequence[Hashable] = nodes
-    if all(type(node) is int for node in nodes):
-        nodes.sort()
-        if nodes[-1] - nodes[0] == len(nodes) - 1:
-            labels = range(nodes[0], nodes[-1] + 1)
-    vertex = {label: v for v, label in enumerate(nodes)}
-    edges = np.fromiter((vertex[end] for pair in pairs for end in pair), np.int64).reshape(-1, 2)
-    return Given(network(name, labels, edges, directed), warnings=weights_ignored(name, weighted))
-
-
-def _with_weights(given: Given, pairs: Pairs, data: Sequence[Any]) -> Given:
-    def edges() -> Iterable[tuple[Any, Any, Any]]:
-        return ((a, b, each) for (a, b), each in zip(pairs, data, strict=True))
-
-    return replace(given, weights=by_attributes(given.space, edges))
-
-
-def from_networkx(graph: Any) -> Given:
+def from_networkx(graph: Any, asked: Asked | None = None) -> Given:
     """Any graph, digraph or multigraph."""
-    weighted = any(weight is not None for *_, weight in graph.edges(data="weight"))
-    name = brief(graph.name or "the graph")
-    given = from_pairs(name, graph, list(graph.edges()), graph.is_directed(), weighted)
-    space = given.space
-    if isinstance(space, Network) and "pos" in next(iter(graph.nodes.values())):
+    file = Text(brief(graph.name or "the graph"), "", asked or Asked())
+    edges: list[Any] = [*((vertex, vertex, {}) for vertex in graph), *graph.edges(data=True)]
+    given = from_values(file, edges, graph.is_directed())
+    if isinstance(given.space, Network) and "pos" in next(iter(graph.nodes.values())):
         with contextlib.suppress(InputError):  # it may mean something else
-            space = with_points(space, dict(graph.nodes(data="pos")))
-    return replace(given, space=space, weights=by_attributes(space, lambda: graph.edges(data=True)))
+            return replace(given, space=with_points(given.space, dict(graph.nodes(data="pos"))))
+    return given
 
 
-def from_edges(name: str, edges: list[Any], directed: bool, vertices: Iterable[Any] = ()) -> Given:
-    """Each edge is two labels, and perhaps a weight or a dict of attributes."""
-    for edge in edges:
-        rest = edge[2:] if isinstance(edge, list | tuple) else [None]
-        is_weight = all(_is_number(x) or isinstance(x, dict) for x in rest)
-        if not is_weight or not 2 <= len(edge) <= 3:
-            raise InputError(f"{name}: {brief(repr(edge))} is not an edge")
-    pairs = [(hashable(edge[0]), hashable(edge[1])) for edge in edges]
-    weighted = any(len(edge) > 2 and edge[2] != {} for edge in edges)
-    given = from_pairs(name, map(hashable, vertices), pairs, directed, weighted)
-    return _with_weights(given, pairs, [edge[2] if len(edge) > 2 else {} for edge in edges])
+def from_edges(file: Text, rows: Iterable[Any], directed: bool, vertices: Any = ()) -> Given:
+    """Each row is two labels, and perhaps a weight or a dict of attributes."""
+    edges = [(vertex, vertex, dict[Any, Any]()) for vertex in map(hashable, vertices)]
+    for row in rows:
+        match row:
+            case [a, b]:
+                edges.append((hashable(a), hashable(b), {}))
+            case [a, b, dict() | numbers.Real() | Decimal() as x]:
+                edges.append(
+                    (hashable(a), hashable(b), x if isinstance(x, dict) else {"weight": x})
+                )
+            case _:
+                raise file.fault(f"{brief(repr(row))} is not an edge")
+    return from_values(file, edges, directed)
 
 
-def _from_lists(name: str, lists: Mapping[Any, Any], asked: Asked) -> Given:
-    """JSON's keys are always strings, so a key "1" and a neighbour 1 are one vertex."""
-    for vertex, neighbours in lists.items():
-        if not _is_collection(neighbours):
-            raise InputError(f"{name}: {brief(repr(vertex))} has no list of neighbours")
-    pairs = [(vertex, hashable(other)) for vertex in lists for other in lists[vertex]]
-    heads: list[Any] = list(lists)
-    numbered = any(type(other) is int for _, other in pairs)
-    if numbered and all(isinstance(head, str) and head.isdecimal() for head in heads):
-        heads, pairs = [int(head) for head in heads], [(int(a), b) for a, b in pairs]
-    weighted = [
-        b for _, b in pairs if isinstance(b, tuple) and b not in lists and b[:1] and b[0] in heads
-    ]
-    data: list[Any] = [
-        each[other] if isinstance(each, Mapping) else {}
-        for each in lists.values()
-        for other in each
-    ]
-    if weighted:  # lists of (neighbour, weight)
-        data = [b[-1] if isinstance(b, tuple) and b not in lists else {} for _, b in pairs]
-        pairs = [(a, b[0] if isinstance(b, tuple) and b not in lists else b) for a, b in pairs]
-    given = from_pairs(name, heads, pairs, asked.directed, bool(weighted))
-    if not asked.costs or any(data):  # else it is refused for that, and may be points
-        require_both_ways(name, pairs, asked)
-    return _with_weights(given, pairs, data)
+def _from_lists(file: Text, lists: Mapping[Any, Any]) -> Given:
+    """A neighbour may have a weight: as its value in a dict, or beside it in a pair."""
+    for vertex, others in lists.items():
+        if not _is_collection(others):
+            raise file.fault(f"{brief(repr(vertex))} has no list of neighbours")
+    lists = {a: x if isinstance(x, Mapping) else [*map(hashable, x)] for a, x in lists.items()}
+    has_numbers = any(type(other) is int for others in lists.values() for other in others)
+    if has_numbers and all(isinstance(vertex, str) and vertex.isdecimal() for vertex in lists):
+        lists = {int(vertex): others for vertex, others in lists.items()}  # JSON's keys are strings
+    edges = []
+    for a, others in lists.items():
+        for b in others:
+            data = others[b] if isinstance(others, Mapping) else {}
+            if isinstance(b, tuple) and b not in lists and b[:1] and b[0] in lists:
+                b, data = b[0], b[-1]
+            edges.append((a, b, data if isinstance(data, Mapping) else {"weight": data}))
+    given = from_values(file, [*((a, a, {}) for a in lists), *edges], file.asked.directed)
+    require_both_ways(file.holding(""), (edge[:2] for edge in edges))
+    return given
 
 
-def _matrix(name: str, rows: list[Any]) -> Array:
-    """Its numbers stay exact. None is no edge."""
-    entries = [np.inf if x is None else x for row in rows for x in row]
-    if len(set(map(len, rows))) != 1 or not all(map(_is_number, entries)):
-        raise InputError(f"{name}: a matrix has rows of one length, all of numbers")
-    return exact_array(entries).reshape(len(rows), -1)
-
-
-def _from_points(name: str, value: Any, asked: Asked) -> Given:
+def _from_points(file: Text, value: Any) -> Given:
     """A list of points, which are then numbered from 0, or a dict from labels to points."""
-    try:
+    points: Any = np.zeros(0)
+    with contextlib.suppress(TypeError, ValueError):
         points = np.array([*(value.values() if isinstance(value, Mapping) else value)], dtype=float)
-    except (TypeError, ValueError):
-        points = np.zeros(0)
     if points.ndim != 2 or points.shape[1] < 2:
-        raise InputError(
-            f"{name}: each point must have the same number of coordinates, two or more"
-        )
+        raise file.fault("each point must have the same number of coordinates, two or more")
     labels = [*value] if isinstance(value, Mapping) else range(len(points))
-    return from_points(name, labels, points, asked.metric or "plane")
+    return from_points(file, labels, points, file.asked.metric or "plane")
 
 
-def _layouts(rows: list[Any], asked: Asked) -> list[str]:
+def _from_rows(file: Text, rows: Any, layout: str) -> Given:
+    if layout == "points":
+        return _from_points(file, rows)
+    if layout in ("adjacency", "successors") or isinstance(rows, Mapping):
+        return _from_lists(file, rows if isinstance(rows, Mapping) else dict(enumerate(rows)))
+    if layout not in MATRICES:
+        return from_edges(file, rows, file.asked.directed)
+    entries = [np.inf if x is None else x for row in rows for x in row]
+    if len(set(map(len, rows))) != 1 or not all(isinstance(x, _NUMBER) for x in entries):
+        raise file.fault("a matrix has rows of one length, all of numbers")
+    return from_matrix(file, exact_array(entries).reshape(len(rows), -1))
+
+
+def _layouts(rows: Any, asked: Asked) -> list[str]:
     """What a list of lists may be: points, a matrix, the neighbours of 0, 1, 2..., or edges."""
+    if isinstance(rows, Mapping):
+        return ["adjacency"]
     n, widths = len(rows), set(map(len, rows))
     kinds = {type(x) for row in rows for x in row} - {type(None)}
-    if not all(issubclass(kind, numbers.Real | Decimal) for kind in kinds):
+    if not kinds or not all(issubclass(kind, _NUMBER) for kind in kinds):
         return ["edges"]
     if asked.has_cost and widths == {2} and not all(issubclass(k, numbers.Integral) for k in kinds):
         return ["points"]
@@ -159,64 +125,34 @@ def _layouts(rows: list[Any], asked: Asked) -> list[str]:
     if widths == {n} == {3} and len({str(row[at]) for at, row in enumerate(rows)}) == 1:
         return ["matrix"] if any(row[0] == row[1] for row in rows) else ["matrix", "edges"]
     arcs = ((v, other) for v, row in enumerate(rows) for other in row)
-    if not kinds or not all(b != a and b in range(n) and a in rows[int(b)] for a, b in arcs):
-        return ["edges"]
-    return ["adjacency", "edges"] if widths <= {2, 3} else ["adjacency"]
+    are_lists = all(b != a and b in range(n) and a in rows[int(b)] for a, b in arcs)
+    return ["adjacency", "edges"] if are_lists else ["edges"]
 
 
-def _from_rows(name: str, rows: list[Any], asked: Asked) -> Given:
-    layouts = [asked.format] if asked.format not in (None, "literal") else _layouts(rows, asked)
-    if layouts[0] in MATRICES:
-        given = from_matrix(name, _matrix(name, rows), asked)
-    elif layouts[0] in ("adjacency", "successors"):
-        given = _from_lists(name, dict(enumerate(rows)), asked)
-    elif layouts[0] == "points":
-        given = _from_points(name, rows, asked)
-    else:
-        given = from_edges(name, rows, asked.directed)
-    if layouts[1:]:
-        edges = from_edges(name, rows, asked.directed)
-        only_reading(name, {str(layouts[0]): [given], "edges": [edges]})
-    return given
-
-
-def read_value(name: str, value: Any, asked: Asked) -> Given:
-    """The board or the graph that a value stands for. What has no weights may be points."""
-    given = _from_value(name, value, asked)
-    try:
-        return weighed(given, asked)
-    except Doubt:
-        raise
-    except InputError as fault:
-        raise Doubt(str(fault), [] if asked.format else [way("points", format="points")]) from None
-
-
-def _from_value(name: str, value: Any, asked: Asked) -> Given:
-    if asked.format is None and (asked.no_edge or asked.metric):
-        asked = replace(asked, format="matrix" if asked.no_edge else "points")
-    if asked.format == "points":
-        return _from_points(name, value, asked)
-    if hasattr(value, "tocoo"):
-        return from_matrix(name, value, asked)
-    if isinstance(value, Mapping) and not isinstance(value, Set):  # NetworkX's edges are both
-        return _from_lists(name, value, asked)
+def read_value(file: Text, value: Any) -> Given:
+    """The board or the graph that a value stands for."""
+    asked, is_array = file.asked, isinstance(value, np.ndarray)
+    format = "matrix" if asked.no_edge else "points" if asked.metric else None
+    format = format if asked.format in (None, "literal") else asked.format
     if not _is_collection(value):
         raise InputError(f"{brief(repr(value))} is not a size, a file's name, a board or a graph")
-    if isinstance(value, np.ndarray) and value.dtype == bool and asked.format not in MATRICES:
-        require_positions(name, value.size)
+    if is_array and value.dtype == bool and format not in MATRICES:
+        require_positions(file.name, value.size)
         if not value.any():
-            raise InputError(f"{name}: the mask has no True, and True marks the cells")
+            raise file.fault("the mask has no True, and True marks the cells")
         return Given(Board(value.shape, value.copy()))
-    numeric = isinstance(value, np.ndarray) and value.ndim == 2 and value.dtype.kind in "biuf"
-    if numeric and (
-        asked.format in MATRICES or (not asked.format and value.shape[0] == value.shape[1] > 3)
-    ):
-        return from_matrix(name, value, asked)
-    items = value.tolist() if isinstance(value, np.ndarray) else list(value)
-    if odd := [item for item in items if not _is_collection(item)]:
-        raise InputError(f"{name}: {brief(repr(odd[0]))} is not an edge")
-    rows = [row.tolist() if isinstance(row, np.ndarray) else list(row) for row in items]
-    truths = rows and all(isinstance(x, bool) for row in rows for x in row)
-    if truths and len(set(map(len, rows))) == 1:
-        return _from_value(name, np.array(rows, dtype=bool), asked)
-    return _from_rows(name, rows, asked)
+    is_table = is_array and value.ndim == 2 and value.dtype.kind in "biuf"
+    is_square = is_table and not format and value.shape[0] == value.shape[1] > 3
+    if hasattr(value, "tocoo") or is_square or (is_table and format in MATRICES):
+        return from_matrix(file, value)
+    if not isinstance(value, Mapping) or isinstance(value, Set):  # NetworkX's edges are both
+        items = value.tolist() if isinstance(value, np.ndarray) else list(value)
+        if odd := [item for item in items if not _is_collection(item)]:
+            raise file.fault(f"{brief(repr(odd[0]))} is not an edge")
+        value = [row.tolist() if isinstance(row, np.ndarray) else list(row) for row in items]
+        if len({*map(len, value)}) == 1 and all(type(x) is bool for row in value for x in row):
+            return read_value(file, np.array(value, dtype=bool))
+    if format:
+        return _from_rows(file, value, format)
+    layouts = _layouts(value, asked)
+    return only_reading(file, layouts, lambda layout: [_from_rows(file, value, layout)])[1][0]

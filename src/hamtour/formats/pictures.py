@@ -8,7 +8,6 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,11 +16,10 @@ from hamtour.formats.numerals import integer, is_number
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import Doubt, TwoLayouts, TwoReadings, way
 from hamtour.formats.rows import Text, fields
-from hamtour.formats.tables import SPACE, Row, Table, grid_of, is_prose, joint
+from hamtour.formats.tables import SPACE, Grid, Row, Table, drawn, is_prose, joint
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
 
 FORMATS = ("picture", "layers", "puzzle")
@@ -30,8 +28,7 @@ MARKS = CELLS + HOLES + STARTS
 _CLUE = re.compile(r"[0-9]{1,18}")
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*[x×X, ;\t]\s*([0-9]{1,9})[\s,;]*")
 _DOTS = re.compile(rf"[{MARKS}0-9]*[.·][{MARKS}0-9]*")
-
-Entries = str | list[str]  # a string holds one entry in each character
+_TWO_DIGITS = "clues of two digits need spaces between cells"
 
 
 def is_file(path: str | os.PathLike[str]) -> bool:
@@ -56,12 +53,12 @@ def is_inline_picture(text: str, cells: str | None) -> bool:
 
 def is_picture(file: Text) -> bool:
     """Whether a text could hardly be a graph: it has dots, or rows of touching or of few marks."""
-    lines = grid_of(Text(file.name, "\n".join(line for _, line in file.sample)), "")[1]
-    drawn = [fields(" ".join(row.cells)) for row in lines if not is_prose(row.text, MARKS)]
-    if not any(drawn) or 2 * len(drawn) < len(lines) - 3:
+    lines = drawn(file.holding("\n".join(line for _, line in file.sample)))[1]
+    rows = [fields(" ".join(row.cells)) for row in lines if not is_prose(row.text, MARKS)]
+    if not any(rows) or 2 * len(rows) < len(lines) - 3:
         return False
-    words, widths = [word for row in drawn for word in row], set(map(len, drawn))
-    short = [word for row in drawn for word in row if len(row) == 1 or len(word) < 3]
+    words, widths = [word for row in rows for word in row], set(map(len, rows))
+    short = [word for row in rows for word in row if len(row) == 1 or len(word) < 3]
     if any(_DOTS.fullmatch(word) and not is_number(word) for word in short):
         return True
     if widths == {1}:  # unless the words are lone vertices, or edges such as 1-2
@@ -69,18 +66,18 @@ def is_picture(file: Text) -> bool:
         is_varied = len(set("".join(joined)) - set("->")) > min(len(joined), 2)
         are_lone = all(len(word) == 1 and word.isalnum() and word not in MARKS for word in words)
         return not are_lone and not (is_varied and 2 * len(joined) > len(words))
-    if len(widths) == 1 and len(drawn[0]) > 2 and len(drawn) > 1:
+    if len(widths) == 1 and len(rows[0]) > 2 and len(rows) > 1:
         clues = [word for word in words if word not in tuple(MARKS)]
-        is_headed = any(len(row.cells) == len(drawn[0]) for row in lines[: -len(drawn)])
+        is_headed = any(len(row.cells) == len(rows[0]) for row in lines[: -len(rows)])
         if set(words) <= {"0", "1"} and not is_headed:
-            ways = way("a board of its ones", cells="1"), way("a matrix", format="matrix")
+            ways = way("a board of its ones", cells="1"), way("a matrix", "matrix")
             raise TwoReadings(f"{file.name} is all 0 and 1", ways)
         if all(map(str.isdecimal, clues)):
             return len(set(clues)) == len(clues) and max(map(float, clues), default=0) <= len(words)
         if len(set(words)) <= 3 and all(len(w) == 1 and not w.isdecimal() for w in words):
             return True
-    symbolic = [row for row in drawn if all(re.fullmatch(r"[^\w\s]+|_+", word) for word in row)]
-    return 2 * len(symbolic) > len(drawn)
+    symbolic = [row for row in rows if all(re.fullmatch(r"[^\w\s]+|_+", word) for word in row)]
+    return 2 * len(symbolic) > len(rows)
 
 
 def read_board_of_numbers(table: Table) -> Iterator[Given]:
@@ -89,55 +86,36 @@ def read_board_of_numbers(table: Table) -> Iterator[Given]:
     clues = [word for word in words if word not in (0, -1)]
     is_wide = len(table.head) > 2 and len(table.head[-1].cells) > 2
     if not is_wide or len(set(clues) - {None}) < len(clues):
-        raise InputError(f"{table.name} is not a board")
+        raise table.fault("this is not a board")
     yield read_picture(table.file)
 
 
-@dataclass(frozen=True)
-class _Picture:
-    """A rectangle of entries: position p holds words[codes[p]]."""
-
-    name: str
-    lines: list[int]  # of its rows
-    width: int
-    words: list[str]
-    codes: Array
-
-    def place(self, position: int) -> str:
-        row, column = divmod(position, self.width)
-        return f"{self.name}, line {self.lines[row]}, column {column + 1}"
-
-    def where(self, words: list[str]) -> Array:
-        chosen = set(words)
-        return np.array([word in chosen for word in self.words])[self.codes]
-
-
-def _doubt(cause: str, text: str) -> Doubt:
+def _doubt(file: Text, cause: str, line: int = 0) -> Doubt:
     """Any of the commonest characters may stand for the cells."""
-    common = Counter(c for c in text[: 2**16] if c not in ' \t\n,;|"/23456789Ss').most_common(3)
-    return Doubt(cause, [way(f"a board of its {brief(c)}", cells=c) for c, _ in common])
+    marks = Counter(c for c in file.content[: 2**16] if c not in ' \t\n,;|"/23456789Ss')
+    ways = [way(f"a board of its {brief(c)}", cells=c) for c, _ in marks.most_common(3)]
+    return Doubt(f"{file.place(line)}: {cause}" if line else cause, ways)
 
 
 def _without_titles(lines: list[Row], cells: str) -> list[Row]:
     """A line with a word is a title, unless it could as well be a row with unknown characters."""
-    drawn = [row for row in lines if not is_prose(row.text, MARKS + cells)]
-    if not drawn:
+    plain = [row for row in lines if not is_prose(row.text, MARKS + cells)]
+    if not plain:
         return lines
-    first, inside = "".join(drawn[0].text.split()), range(drawn[0].line, drawn[-1].line)
+    first, inside = "".join(plain[0].text.split()), range(plain[0].line, plain[-1].line)
 
     def is_title(row: Row) -> bool:
-        if not is_prose(row.text, MARKS + cells):
-            return False
         text = "".join(row.text.split())
         marks = [cell for cell in row.cells if cell and not is_prose(cell, MARKS + cells)]
-        has_marks = len(marks) > 1 and re.search("[,;|\t]", row.text)
-        if has_marks or (row.line in inside and text == row.text):
+        if (marks[1:] and re.search("[,;|\t]", row.text)) or (
+            row.line in inside and text == row.text
+        ):
             return False
-        is_unlike = len(text) != len(first) or len(row.cells) != len(drawn[0].cells)
+        is_unlike = len(text) != len(first) or len(row.cells) != len(plain[0].cells)
         is_word = text.istitle() and not set(text) & set(".#" + first + cells)
         return is_unlike or is_word or row.text.startswith(("# ", "//"))
 
-    kept = [row for row in lines if not is_title(row)]
+    kept = [row for row in lines if not (is_prose(row.text, MARKS + cells) and is_title(row))]
     return kept[1:] if len(kept) > 1 and _is_size(kept[0].text, kept[1:]) else kept
 
 
@@ -169,8 +147,8 @@ def _tidy(word: str, has_long_clues: bool) -> str:
     return word[0] if has_long_clues and len(set(word)) == 1 and not word.isdecimal() else word
 
 
-def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Entries]:
-    """Those of each row."""
+def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Sequence[str]]:
+    """Those of each row. A string has one in each character, and an empty one is a space."""
     width = max(row.width if " " in (cells or "") else len(row.cells) for row in rows)
     grid = [row.padded[:width] for row in rows]
     if table.separator != SPACE and width == 1:  # a frame round the picture
@@ -182,119 +160,97 @@ def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Entri
     if max(map(len, grid)) > 1:
         words = set().union(*grid)
         has_long_clues = any(len(word) > 1 and word.isdecimal() for word in words)
-        tidy = {word: _tidy(word, has_long_clues) for word in words}
+        tidy = {word: _tidy(word, has_long_clues) or " " for word in words}
         return [[tidy[word] for word in row] for row in grid]
     margins = [len(row.text) - len(row.text.lstrip()) for row in rows]
     for row, margin in zip(rows, margins, strict=True):
         if table.separator == SPACE and margin != margins[0]:
-            cause = f"{table.name}, line {row.line}: the rows are not indented alike"
-            raise _doubt(cause, table.text)
+            raise _doubt(table.file, "the rows are not indented alike", row.line)
     return ["".join(row) for row in grid]
 
 
-def _picture(table: Table, lines: list[int], rows: Sequence[Entries]) -> _Picture:
+def _grid(table: Table, rows: list[Row]) -> Grid:
     """Under --cells, what is left empty is a hole. If anything is, then so is an empty line."""
-    name, cells, entries = table.name, table.asked.cells, dict(zip(lines, rows, strict=True))
-    is_uneven = len(set(map(len, rows))) > 1 or any(
-        ("" if isinstance(row, list) else " ") in row for row in rows
-    )
-    every = range(lines[0], lines[-1] + 1)
-    is_flat = table.asked.format != "layers" and len(every) < 2 * len(rows)
-    if cells and " " not in cells and is_uneven and is_flat:
-        lines, rows = list(every), [entries.get(line, rows[0][:0]) for line in every]
-    width = max(map(len, rows))
+    cells, lines = table.asked.cells, [row.line for row in rows]
+    entries = dict(zip(lines, _entries(table, rows, cells), strict=True))
+    first, width = entries[lines[0]], max(map(len, entries.values()))
     for line, row in entries.items():
-        if len(row) != len(rows[0]) and cells is None:
-            sizes = f"{len(row)} positions here and {len(rows[0])} on line {lines[0]}"
-            cause = f"{name}, line {line}: the picture is ragged, with {sizes}"
-            if any(isinstance(each, str) and re.search("[0-9]{2}", each) for each in rows):
-                raise InputError(f"{cause}; clues of two digits need spaces between cells")
-            raise _doubt(cause, table.text)
-    require_positions(name, width * len(rows))
-    if isinstance(rows[0], str):
-        text = "".join(str(row).ljust(width) for row in rows)
-        points = np.frombuffer(text.encode("utf-32-le", "replace"), dtype="<u4")
-        present = np.zeros(int(points.max(initial=0)) + 1, dtype=bool)
-        present[points] = True
-        codes = (np.cumsum(present, dtype=np.int32) - 1)[points]
-        return _Picture(name, lines, width, [chr(c) for c in np.flatnonzero(present)], codes)
-    code: dict[str, int] = {}
-    flat = itertools.chain.from_iterable([*row, *[""] * (width - len(row))] for row in rows)
-    codes = np.fromiter((code.setdefault(word or " ", len(code)) for word in flat), np.int32)
-    return _Picture(name, lines, width, list(code), codes)
+        if len(row) != len(first) and cells is None:
+            sizes = f"{len(row)} positions here and {len(first)} on line {lines[0]}"
+            if isinstance(row, str) and re.search("[0-9]{2}", table.file.content):
+                raise table.fault(f"the picture is ragged, with {sizes}; {_TWO_DIGITS}", line)
+            raise _doubt(table.file, f"the picture is ragged, with {sizes}", line)
+    is_uneven = any(len(row) < width or " " in row for row in entries.values())
+    is_flat = table.asked.format != "layers" and lines[-1] - lines[0] + 1 < 2 * len(rows)
+    if cells and " " not in cells and is_uneven and is_flat:
+        lines = list(range(lines[0], lines[-1] + 1))
+    require_positions(table.name, width * len(lines))
+    found = [entries.get(line, "") for line in lines]
+    return Grid(table.file, lines, [[*row, *" " * (width - len(row))] for row in found])
 
 
-def _usual_kinds(picture: _Picture, starts: list[str], text: str) -> tuple[list[str], list[str]]:
+def _usual_kinds(grid: Grid, starts: list[str]) -> tuple[list[str], list[str]]:
     """With no dots, 0 is a blank if it is not the first step: it comes twice, or the last is n."""
-    blanks = [word for word in picture.words if word in tuple(CELLS)]
-    clues = [word for word in picture.words if _CLUE.fullmatch(word)]
-    zeros = [word for word in clues if int(word) == 0]
-    n = picture.where(starts + clues).sum()
-    if zeros and not blanks and (picture.where(zeros).sum() > 1 or str(n) in clues):
+    blanks = [word for word in grid.words if word in tuple(CELLS)]
+    clues = [word for word in grid.words if _CLUE.fullmatch(word)]
+    zeros, n = [word for word in clues if int(word) == 0], grid.where(starts + clues).sum()
+    if zeros and not blanks and (grid.where(zeros).sum() > 1 or str(n) in clues):
         blanks, clues = zeros, [word for word in clues if word not in zeros]
-    if unknown := [w for w in picture.words if w not in {*blanks, *starts, *clues, *HOLES, "-1"}]:
-        position = int(np.argmax(picture.where(unknown)))
-        place, word = picture.place(position), picture.words[picture.codes[position]]
+    if unknown := {*grid.words} - {*blanks, *starts, *clues, *HOLES, "-1"}:
+        at = int(np.argmax(grid.where(unknown)))
+        place, word = grid.place(at), grid.words[grid.codes[at]]
         if word == " ":
             raise Doubt(f"{place}: an empty entry in a board picture", [way("a cell", cells=" ")])
         cause = f"{place}: unknown character '{brief(word)}' in a board picture"
         if len(unknown) > 1 or "".join(blanks) == "0":
-            raise _doubt(cause, text)
+            raise _doubt(grid.file, cause)
         raise Doubt(cause, [way("a cell", cells=word + "".join(blanks)), way("a hole", cells=".")])
-    if "-1" in picture.words and not blanks:
+    if "-1" in grid.words and not blanks:
         ways = way("a blank", cells="-1"), way("a hole", cells=".")
-        raise TwoReadings(f"{picture.name} has -1, and no other mark for a blank", ways)
+        raise TwoReadings(f"{grid.file.name} has -1, and no other mark for a blank", ways)
     return blanks, clues
 
 
-def _kinds(picture: _Picture, file: Text) -> tuple[list[str], list[str], list[str]]:
-    """The words that are blank cells, starts and clues. The rest are holes."""
-    cells, starts = file.asked.cells, [word for word in picture.words if word in tuple(STARTS)]
-    if cells is None:
-        blanks, clues = _usual_kinds(picture, starts, file.content)
-        return blanks, starts, clues
-    marks = [cells] if cells in picture.words else list(cells)
-    blanks = [word for word in picture.words if word in marks]
-    clues = [word for word in picture.words if _CLUE.fullmatch(word) and word not in blanks]
-    if set(starts) <= set(blanks) and picture.where(starts).sum() > 1:
+def _kinds(grid: Grid) -> tuple[list[str], list[str], list[str]]:
+    """The words that are starts, blank cells and clues. The rest are holes."""
+    asked, starts = grid.file.asked, [word for word in grid.words if word in tuple(STARTS)]
+    if asked.cells is None:
+        return starts, *_usual_kinds(grid, starts)
+    blanks = [asked.cells] if asked.cells in grid.words else list(asked.cells)
+    clues = [word for word in grid.words if _CLUE.fullmatch(word) and word not in blanks]
+    if set(starts) <= set(blanks) and grid.where(starts).sum() > 1:
         starts = []
-    is_in_digits = any(map(str.isdecimal, marks)) and file.asked.format != "puzzle"
-    if len(clues) == 1 and (is_in_digits or picture.where(clues).sum() > 1):
-        if picture.where(clues).sum() == 1 and int(clues[0]) and file.asked.format is None:
-            place = picture.place(int(np.argmax(picture.where(clues))))
-            ways = way("a clue", format="puzzle"), way("a hole", format="picture")
-            raise TwoLayouts(f"{place}: the {clues[0]} is the only other digit", ways)
+    is_in_digits = any(map(str.isdecimal, blanks)) and asked.format != "puzzle"
+    if len(clues) == 1 and (is_in_digits or grid.where(clues).sum() > 1):
+        if grid.where(clues).sum() == 1 and int(clues[0]) and asked.format is None:
+            place = grid.place(int(np.argmax(grid.where(clues))))
+            cause = f"{place}: the {clues[0]} is the only other digit"
+            raise TwoLayouts(cause, [way("a clue", "puzzle"), way("a hole", "picture")])
         clues = []  # the other digit of a picture drawn in two digits
-    return blanks, starts, clues
+    return starts, blanks, clues
 
 
-def _clues(
-    picture: _Picture, words: list[str], board: Board, text: str
-) -> tuple[tuple[int, int], ...]:
+def _clues(grid: Grid, words: list[str], board: Board) -> tuple[tuple[int, int], ...]:
     """Each clue's vertex and step. Clues that include 0 count from 0."""
-    positions = np.flatnonzero(picture.where(words))
-    shift = int(any(int(word) == 0 for word in words))
+    positions, shift = np.flatnonzero(grid.where(words)), any(int(word) == 0 for word in words)
     seen: dict[int, int] = {}
-    for position in map(int, positions):
-        clue = int(picture.words[picture.codes[position]])
-        if clue + shift in seen:
-            cause = f"{picture.place(position)}: the clue {clue} is given twice"
-            if max(map(len, picture.words)) == 1 and re.search(r"[^\d\s,;][0-9]{2}", text):
-                raise InputError(f"{cause}; clues of two digits need spaces between cells")
-            raise _doubt(cause, text)
-        seen[clue + shift] = position
-    if max(seen, default=0) > board.n:
-        raise InputError(
-            f"{picture.place(seen[max(seen)])}: the clue {max(seen) - shift} is past the last step "
-            f"of a board of {board.n} cells" + (", counted from 0" if shift else "")
-        )
+    for position in positions.tolist():
+        clue = int(grid.words[grid.codes[position]])
+        if seen.setdefault(clue + shift, position) != position:
+            cause = f"{grid.place(position)}: the clue {clue} is given twice"
+            if max(map(len, grid.words)) == 1 and re.search(r"[^\d\s,;]\d\d", grid.file.content):
+                raise InputError(f"{cause}; {_TWO_DIGITS}")
+            raise _doubt(grid.file, cause)
+    if (last := max(seen, default=0)) > board.n:
+        cause = f"the clue {last - shift} is past the last step of a board of {board.n} cells"
+        raise InputError(f"{grid.place(seen[last])}: {cause}" + ", counted from 0" * shift)
     return tuple(zip(board.vertices(positions).tolist(), seen, strict=True))
 
 
 def _heights(table: Table, rows: list[Row]) -> list[int]:
     """How many rows each part has, between empty lines or titles."""
     skipped = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
-    lines = table.text.split("\n") if skipped else []
+    lines = table.file.content.split("\n") if skipped else []
     breaks = [at for at in skipped if not re.search("[-=─━═]{2}", lines[rows[at].line - 2])]
     return [b - a for a, b in itertools.pairwise([0, *breaks, len(rows)])]
 
@@ -310,33 +266,25 @@ def read_picture(file: Text) -> Given:
     if cells == "":
         raise InputError("--cells needs at least one character")
     require_positions(name, sum(map(file.content.count, ".#X")) // 2)  # a mark may be doubled
-    table, rows = grid_of(file, "" if cells in (None, "-1") else str(cells))
-    rows = _without_titles(rows, cells or "")
-    if not rows:
+    table, rows = drawn(file, "" if cells in (None, "-1") else str(cells))
+    if not (rows := _without_titles(rows, cells or "")):
         raise InputError(f"{name} holds no picture")
     heights = _heights(table, rows)
     if format == "layers" and len(set(heights)) > 1:
-        raise InputError(f"{name}: the layers do not all have the same number of rows")
+        raise file.fault("the layers do not all have the same number of rows")
     if format is None and len(heights) > 1 and min(heights) > 1:
-        ways = (
-            way("one flat board", format="picture"),
-            way("the layers of a solid", format="layers"),
-        )
+        ways = way("one flat board", "picture"), way("the layers of a solid", "layers")
         raise TwoReadings(f"{name} is in {len(heights)} parts, and a file holds one board", ways)
-    picture = _picture(table, [row.line for row in rows], _entries(table, rows, cells))
-    blanks, starts, clues = _kinds(picture, file)
-    mask = picture.where(blanks + starts + clues)
-    if not mask.any():
-        raise _doubt(
-            f"{name}: the picture has no cell, since it has no '{brief(cells or '.')}'", table.text
-        )
-    sides = (len(heights), heights[0]) if format == "layers" else (len(picture.lines),)
-    board = Board((*sides, picture.width), mask)
-    marked = np.flatnonzero(picture.where(starts))
+    grid = _grid(table, rows)
+    starts, blanks, clues = _kinds(grid)
+    if not (mask := grid.where(blanks + starts + clues)).any():
+        raise _doubt(file, f"{name} has no cell, since it has no '{brief(cells or '.')}'")
+    sides = (len(heights), heights[0]) if format == "layers" else (len(grid.lines),)
+    board, marked = Board((*sides, grid.width), mask), np.flatnonzero(grid.where(starts))
     if len(marked) > 1:
-        raise InputError(f"{picture.place(int(marked[1]))}: a second S; a tour has one start")
+        raise InputError(f"{grid.place(int(marked[1]))}: a second S; a tour has one start")
     start = int(board.vertices(marked)[0]) if len(marked) else None
-    return Given(board, {"start": start, "clues": _clues(picture, clues, board, table.text)})
+    return Given(board, {"start": start, "clues": _clues(grid, clues, board)})
 
 
 def picture_of(problem: Problem) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from hamtour.formats.given import Given, network
+from hamtour.formats.given import Given, network, require_vertices
 from hamtour.formats.sources import Source
 from hamtour.model.errors import InputError
 
@@ -17,18 +17,23 @@ WITNESSES = 512  # bytes that a graph which needs numbers of two bytes has for c
 
 
 def is_big_endian(start: bytes) -> bool:
-    """Under the bare header plantri is little-endian and nauty is not. No vertex is past n."""
-    big, little = (np.frombuffer(start[: len(start) // 2 * 2], order) for order in (">u2", "<u2"))
-    if not len(big) or not 255 < big[0] >= big.max():
-        return False
-    n = int(little[0])  # which may be small, and then other graphs follow
-    return bool(little[: 2 * n + 1].max() > n or big[0] < n)
+    """Under the bare header nauty is big-endian, and plantri is as its machine.
+
+    In the right order no vertex is past n. If that holds of both, the wrong one has larger numbers.
+    """
+
+    def oddness(order: str) -> tuple[bool, float]:
+        numbers = np.frombuffer(start.ljust(WITNESSES, b"\0"), order)
+        own = numbers[np.cumsum(numbers == 0) <= numbers[0]]
+        return own.max(initial=0) > numbers[0], own.sum() / max(np.count_nonzero(own), 1)
+
+    return oddness(">u2") <= oddness("<u2")
 
 
 def read_planar_code(source: Source, numbered_from: int = 1) -> Iterator[Given]:
     """Each graph is n, and then each vertex's neighbours and a 0. The vertices are 1..n.
 
-    A zero byte before n says that the numbers of this graph take two bytes each.
+    A zero before n says that the numbers of this graph are twice as wide: two bytes, or four.
     """
     header = HEADER.match(source.head())
     whole = itertools.chain.from_iterable(source.chunks())
@@ -38,22 +43,24 @@ def read_planar_code(source: Source, numbered_from: int = 1) -> Iterator[Given]:
         name, numbers = f"{source.name}, graph {count}", data
         if (n := next(data, None)) is None:
             return
-        if n == 0:
-            if not order:
-                start = bytes(itertools.islice(data, WITNESSES))
-                order, data = b"be" if is_big_endian(start) else b"le", itertools.chain(start, data)
-            high, low = (256, 1) if order == b"be" else (1, 256)
-            numbers = (high * a + low * b for a, b in zip(data, data, strict=False))
-            n = next(numbers, 0)
-        vertex, arcs = 1, set()
-        while vertex <= n:
-            neighbour = next(numbers, None)
+        if n == 0 and not order:
+            start = bytes(itertools.islice(data, WITNESSES))
+            order = b"be" if is_big_endian(start) else b"le"
+            numbers = data = itertools.chain(start, data)
+        for base in (2**8, 2**16):
+            if n == 0:
+                numbers = _paired(numbers, *((base, 1) if order == b"be" else (1, base)))
+                n = next(numbers, 0)
+        arcs = set()
+        for vertex in range(1, require_vertices(name, n) + 1):
+            while neighbour := next(numbers, None):
+                arcs.add((vertex, neighbour))
             if neighbour is None:
                 raise InputError(f"{name} is cut short")
-            if neighbour:
-                arcs.add((vertex, neighbour))
-            else:
-                vertex += 1
         if any((b, a) not in arcs for a, b in arcs):
             raise InputError(f"{name} is damaged: an edge is listed at one end only")
         yield Given(network(name, range(1, n + 1), np.array([*arcs]) - 1))
+
+
+def _paired(numbers: Iterator[int], first: int, second: int) -> Iterator[int]:
+    return (first * a + second * b for a, b in zip(numbers, numbers, strict=False))

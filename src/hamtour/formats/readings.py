@@ -59,8 +59,8 @@ class Way(NamedTuple):
         return " ".join(flags)
 
 
-def way(meaning: str, **said: Any) -> Way:
-    return Way(meaning, said)
+def way(meaning: str, format: str | None = None, **said: Any) -> Way:
+    return Way(meaning, {"format": format, **said} if format else said)
 
 
 class Doubt(InputError):

@@ -67,6 +67,11 @@ class Source:
             self._head += more
         return self._head
 
+    def read(self, size: int) -> bytes:
+        """As a file would, for an unpacker."""
+        taken, self._head = self._head[:size], self._head[size:]
+        return taken or self._file.read1(size)
+
     def chunks(self) -> Iterator[bytes]:
         return itertools.chain([self.head()], iter(self._read, b""))
 
@@ -102,22 +107,6 @@ class Source:
         return map(self._tidy, codecs.iterdecode(self.chunks(), encoding, "replace"))
 
 
-class _Rewound(io.RawIOBase):
-    """A source as a file again, for an unpacker to read from the start."""
-
-    def __init__(self, source: Source) -> None:
-        self._chunks, self._left = source.chunks(), memoryview(b"")
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        left = self._left or memoryview(next(self._chunks, b""))
-        size = min(len(buffer), len(left))
-        buffer[:size], self._left = left[:size], left[size:]
-        return size
-
-
 def _standard_input() -> Any:
     if sys.stdin is None:
         raise InputError("standard input is closed")
@@ -125,11 +114,14 @@ def _standard_input() -> Any:
 
 
 @contextlib.contextmanager
-def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
+def opened(path: str | os.PathLike[str] | Source) -> Iterator[Source]:
     """Open a file, or standard input for "-". Packing is known by content, not by name.
 
     The source has the file's name without its folders, since that goes into pictures and reports.
     """
+    if isinstance(path, Source):
+        yield path
+        return
     name = os.fspath(path)
     with contextlib.ExitStack() as stack:
         try:
@@ -142,7 +134,6 @@ def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
         can_be_packed = not name.lower().endswith(".bin")  # a tour's first word may be gzip's mark
         for magic, unpacker in _UNPACKERS.items():
             if can_be_packed and re.match(magic, source.head()):
-                unpacked = unpacker.open(io.BufferedReader(_Rewound(source)))
-                source = Source(shown, stack.enter_context(unpacked), source.suffix)
+                source = Source(shown, stack.enter_context(unpacker.open(source)), source.suffix)
                 break
         yield source

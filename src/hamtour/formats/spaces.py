@@ -5,42 +5,31 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from hamtour.formats import (
-    adjacency,
-    dimacs,
-    graph6,
-    interchange,
-    layouts,
-    literals,
-    objects,
-    pictures,
-    planar,
-    points,
-    rows,
-    tsplib,
-)
-from hamtour.formats.given import Given, noted, warned, weighed
+from hamtour.formats import adjacency, dimacs, graph6, interchange, literals, objects, pictures
+from hamtour.formats.given import Given, noted
 from hamtour.formats.images import is_image, read_image
+from hamtour.formats.layouts import LAYOUTS, read_table
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.numerals import numbers
 from hamtour.formats.phrases import brief, one_of
+from hamtour.formats.planar import HEADER, read_planar_code
+from hamtour.formats.points import METRICS
 from hamtour.formats.readings import Asked, TwoReadings, settled
 from hamtour.formats.rows import Text
 from hamtour.formats.sources import Source, opened
-from hamtour.formats.tables import Table
+from hamtour.formats.tsplib import is_tsplib, read_hcp
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 
-Reader = Callable[[Text], Iterable[Given]]
 SPARE_LINES = 1000  # for the header and comments of a file that is at the limit on edges
 
 
 class Format(NamedTuple):
-    read: Reader
+    read: Callable[[Text], Iterable[Given]]
     shows: Callable[[Text], bool]  # whether a file bears the format's own marks
     variants: tuple[str, ...] = ()  # other formats, which here say what its pairs or lists mean
 
@@ -50,11 +39,6 @@ def _begins(pattern: str) -> Callable[[Text], bool]:
     comments = r"(?:\s|<[?!].*?>|/\*.*?\*/|(?://|#|%(?!%?Matrix))[^\n]*+)*+"
     start = re.compile(comments + pattern, re.IGNORECASE | re.DOTALL)
     return lambda file: bool(start.match(file.content, 0, 2**16))
-
-
-def _read_graph6(file: Text) -> Iterator[Given]:
-    blocks = rows.blocks(file.name, file.content)
-    return graph6.read_graph6(file.name, (block for _, block in blocks))
 
 
 # The formats that have marks of their own, in the order in which they are looked for.
@@ -70,36 +54,25 @@ MARKED = {
     ),
     "pajek": Format(interchange.read_pajek, _begins(r"\*(?:vertices|network)\b")),
     "mtx": Format(interchange.read_matrix_market, _begins(r"%%?MatrixMarket")),
-    "literal": Format(literals.read_literal, literals.is_literal, (*layouts.LAYOUTS, "successors")),
-    "hcp": Format(tsplib.read_hcp, tsplib.is_tsplib, ("arcs",)),
-    "graph6": Format(_read_graph6, lambda file: graph6.looks_like(file.sample)),
+    "literal": Format(literals.read_literal, literals.is_literal, (*LAYOUTS, "successors")),
+    "hcp": Format(read_hcp, is_tsplib, ("arcs",)),
     "dimacs": Format(dimacs.read_dimacs, dimacs.is_dimacs, ("arcs",)),
     "asp": Format(literals.read_facts, literals.is_facts, ("arcs",)),
     "adjacency": Format(adjacency.read_adjacency, adjacency.is_adjacency, ("arcs",)),
 }
-NAMED: dict[str, Reader] = {name: format.read for name, format in MARKED.items()}
+NAMED = {name: format.read for name, format in MARKED.items()}
 NAMED |= {"successors": adjacency.read_adjacency, "metis": adjacency.read_metis}
-INPUT_FORMATS = dict.fromkeys((*pictures.FORMATS, "image", "planar_code", *NAMED, *layouts.LAYOUTS))
+STREAMED = ("image", "planar_code", "graph6")  # known before the whole file is read as text
+INPUT_FORMATS = dict.fromkeys((*pictures.FORMATS, *STREAMED, *NAMED, *LAYOUTS))
 # The formats that each flag bears on.
 _TAKERS = {
     "no_edge": ("matrix", "labelled", "triangle", "mtx", "hcp", "literal"),
     "columns": ("edges", "arcs", "headed", "points"),
     "metric": ("points", "literal"),
 }
-_OTHER_NAMES = {
-    "hcp": "tsplib",
-    "graph6": "sparse6 digraph6",
-    "edges": "edgelist csv",
-    "adjacency": "adjlist",
-    "literal": "json node-link python wolfram",
-    "mtx": "matrix-market",
-}
-
-
-def _format_named(word: object) -> str:
-    word = str(word).strip().lower()
-    name = next((name for name, others in _OTHER_NAMES.items() if word in others.split()), word)
-    return one_of("input-format", name, INPUT_FORMATS)
+_OTHER_NAMES = {"tsplib": "hcp", "adjlist": "adjacency", "matrix-market": "mtx"}
+_OTHER_NAMES |= {"sparse6": "graph6", "digraph6": "graph6", "edgelist": "edges", "csv": "edges"}
+_OTHER_NAMES |= dict.fromkeys(("json", "node-link", "python", "wolfram"), "literal")
 
 
 def _several(value: Any) -> list[str]:
@@ -111,16 +84,17 @@ def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
     """What the user's words say about reading."""
     format, metric = words.get("input_format"), words.get("metric")
     columns, no_edge = words.get("columns"), words.get("no_edge")
+    format = _OTHER_NAMES.get(str(format).strip().lower(), format)
     columns = columns.split(",") if isinstance(columns, str) else columns
     marks = [] if no_edge is None else [word.lower() for word in _several(no_edge)]
     if "none" in marks and numbers(marks):
         raise InputError("--no-edge none says that every number is a weight, so it takes no number")
     return Asked(
-        format=None if format is None else _format_named(format),
+        format=None if format is None else one_of("input-format", format, INPUT_FORMATS),
         cells=words.get("cells"),
         columns=() if columns is None else tuple(_several(columns)),
         no_edge=tuple(marks),
-        metric=None if metric is None else one_of("metric", metric, points.METRICS),
+        metric=None if metric is None else one_of("metric", metric, METRICS),
         costs=tuple(cost for cost in costs if isinstance(cost, str)),
         has_cost=bool(costs),
         board=board,
@@ -153,7 +127,7 @@ def _reading(file: Text) -> tuple[str, Iterable[Given]]:
         return "picture", [pictures.read_picture(file)]
     if format is None and file.start.startswith(("<?", "<!")):
         raise InputError(f"{file.name} is XML, but neither GraphML nor GEXF")
-    return layouts.read_table(Table(file))
+    return read_table(file)
 
 
 def _board(file: Text) -> tuple[str, Iterable[Given]]:
@@ -177,32 +151,31 @@ def _from_text(file: Text) -> tuple[str, list[Given]]:
         is_board = asked.board and asked.format is None
         format, found = (_board if is_board else _reading)(replace(file, asked=asked))
         require_taken(file.name, format, asked)
-        return format, [weighed(given, asked) for given in found]
+        return format, list(found)
 
     return settled(read, file.asked)
 
 
 def format_at_start(source: Source, cells: str | None = None) -> str | None:
-    """The format, if it is one that is known before the whole file is read as text."""
-    if planar.HEADER.match(source.head()):
+    """The format, if it is one of STREAMED."""
+    if HEADER.match(source.head()):
         return "planar_code"
     if is_image(source.head()):
         return "image"
-    if cells is None and (
-        source.suffix in (".g6", ".s6", ".d6") or graph6.looks_like(rows.sample(source.preview()))
-    ):
+    if cells is None and source.suffix in (".g6", ".s6", ".d6"):
         return "graph6"
-    return None
+    is_graph6 = cells is None and graph6.looks_like(Text("", source.preview()).sample)
+    return "graph6" if is_graph6 else None
 
 
 def _from_source(source: Source, asked: Asked) -> tuple[str, Iterable[Given]]:
     """graph6 and planar_code are read as they arrive, since they may hold millions of graphs."""
     format = asked.format or format_at_start(source, asked.cells)
-    if format not in ("planar_code", "image", "graph6"):
+    if format not in STREAMED:
         return _from_text(Text(source.name, source.text(), asked, source.suffix))
     require_taken(source.name, format, asked)
     if format == "planar_code":
-        return format, planar.read_planar_code(source)
+        return format, read_planar_code(source)
     if format == "graph6":
         return format, graph6.read_graph6(source.name, source.stream())
     if asked.cells is not None:
@@ -223,25 +196,28 @@ def read_spaces(path: str | os.PathLike[str] | Source, asked: Asked) -> Iterator
         if not os.path.isdir(path):
             shown = brief(path.strip(), 300) or repr(path)
             raise InputError(f"{shown}: no such file, and not a size such as 8x8 or 2^6")
-    with nullcontext(path) if isinstance(path, Source) else opened(path) as source:
+    with opened(path) as source:
         format, found = _from_source(source, asked)
         for given in found:
             yield noted(given, format)
 
 
-def _from_frame(frame: Any, asked: Asked) -> Given:
+def _from_value(file: Text, value: Any) -> Given:
     """A DataFrame is the table that it would be saved as, but a matrix keeps its labels."""
-    name, index, columns = "the DataFrame", frame.index.tolist(), frame.columns.tolist()
+    if not (hasattr(value, "to_csv") and hasattr(value, "columns")):
+        require_taken(file.name, "literal", file.asked)
+        given = objects.read_value(file, value)
+        return noted(given, "points" if given.metric else None)
+    file = replace(file, name="the DataFrame")
+    index, columns = value.index.tolist(), value.columns.tolist()
     is_bare = columns == list(range(len(columns))) and index == list(range(len(index)))
-    if is_bare and not asked.columns and not len(index) == len(columns) > 3:
-        return settled(lambda said: objects.read_value(name, frame.to_numpy(), said), asked)
-    is_numeric = all(kind.kind in "biuf" for kind in frame.dtypes)
+    if is_bare and not file.asked.columns and not len(index) == len(columns) > 3:
+        return _from_value(file, value.to_numpy())
+    is_numeric = all(kind.kind in "biuf" for kind in value.dtypes)
     if is_numeric and len(set(index)) == len(index) == len(columns) and set(index) == set(columns):
-        matrix = frame[index].to_numpy()  # in which NaN is an empty cell
-        return settled(lambda said: from_matrix(name, matrix, said, index, nan=""), asked)
-    is_indexed = frame.index.name is not None or frame.index.dtype.kind not in "iu"
-    text = frame.to_csv(index=is_indexed, lineterminator="\n")
-    format, found = _from_text(Text(name, text, asked))
+        return noted(from_matrix(file, value[index].to_numpy(), index, nan=""), None)
+    is_indexed = value.index.name is not None or value.index.dtype.kind not in "iu"
+    format, found = _from_text(file.holding(value.to_csv(index=is_indexed, lineterminator="\n")))
     return noted(found[0], format)
 
 
@@ -249,10 +225,6 @@ def space_of(value: Any, asked: Asked) -> Given:
     """The board or graph that a Python value stands for."""
     if objects.is_networkx(value):
         require_taken("the graph", "NetworkX", asked)
-        return warned(objects.from_networkx(value))
-    if hasattr(value, "to_csv") and hasattr(value, "columns"):
-        return warned(_from_frame(value, asked))
-    require_taken("the graph", "literal", asked)
+        return settled(lambda said: noted(objects.from_networkx(value, said), None), asked)
     value = list(value) if isinstance(value, Iterator) else value
-    given = settled(lambda said: objects.read_value("the graph", value, said), asked)
-    return noted(given, "points") if given.metric else warned(given)
+    return settled(lambda said: _from_value(Text("the graph", "", said), value), asked)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 import json
 import math
-import numbers
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -18,18 +18,12 @@ from hamtour.formats.itineraries import from_labels, read_labels
 from hamtour.formats.notations import read_cells
 from hamtour.formats.numbered import from_grid
 from hamtour.formats.phrases import brief
+from hamtour.formats.rows import Text
 from hamtour.formats.sources import Source, opened
 from hamtour.formats.transitions import read_transitions, shows_transitions
 from hamtour.formats.tsplib import read_tour_section
 from hamtour.formats.writers import choose_format
-from hamtour.formats.written import (
-    NotATour,
-    Written,
-    bad_step,
-    from_coordinates,
-    from_ranks,
-    from_words,
-)
+from hamtour.formats.written import NotATour, Written, from_coordinates, from_ranks, from_words
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -42,43 +36,30 @@ SPARE_CHARACTERS = 2**22  # for titles and remarks
 _SUMMARY = re.compile(r"^[ \t]*(found|none|unknown): .* .*", re.MULTILINE)
 
 
-def _as_table(cells: Sequence[Any]) -> Array | None:
-    """The items as an array of integers, if that is what they are."""
-    first = cells[0]
-    if not isinstance(first, numbers.Integral) and not (
-        isinstance(first, list | tuple | np.ndarray) and not any(isinstance(x, str) for x in first)
-    ):
-        return None
-    try:
-        table = np.array(cells)
-    except (ValueError, OverflowError):
-        return None
-    return table.astype(np.int64) if table.dtype.kind in "iu" else None
-
-
-def _from_cells(cells: Sequence[Any], board: Board) -> Written:
-    table, k = _as_table(cells), len(board.shape)
-    if table is not None and table.ndim == 1:
+def _from_cells(cells: Any, board: Board) -> Written:
+    """Each is a name, coordinates or an integer; or they are the rows of a grid."""
+    table: Array = np.zeros(0)
+    k = len(board.shape)
+    with contextlib.suppress(ValueError, OverflowError):
+        table = table if isinstance(cells[0], str) else np.array(cells)
+    if table.dtype.kind in "iu" and table.ndim == 1:
         return from_words(board, table, shift=True)
-    if table is not None and table.shape == board.shape and len(table) < board.n:
-        return from_grid(board, np.maximum(table.reshape(-1), -1))
+    if table.dtype.kind in "iu" and table.shape == board.shape and len(table) < board.n:
+        return from_grid(board, np.maximum(table.astype(np.int64).reshape(-1), -1))
+    if table.dtype.kind not in "iu" or table.shape[1:] != (k,):
+        found = [coordinates(cell, board) or () for cell in cells]
+        for step in (step for step, digits in enumerate(found) if len(digits) != k):
+            raise InputError(
+                f"step {step + 1} of the tour, {brief(cells[step])}, {absence((), board)}"
+            )
+        table = np.clip(np.array(found, dtype=object), -1, limits.SIDE + 1)
 
     def spell(step: int) -> str:
         cell = cells[step]
         return cell if isinstance(cell, str) else f"({','.join(map(str, cell))})"
 
-    if table is not None and table.shape[1:] == (k,):
-        return from_coordinates(board, table, spell, shift=True)
-    found = []
-    for step, cell in enumerate(cells):
-        digits = coordinates(cell, board)
-        if digits is None:
-            raise InputError(f"step {step + 1} of the tour, {brief(cell)}, does not name a cell")
-        if len(digits) != k or max(map(abs, digits)) > limits.SIDE:
-            raise bad_step(step, cell, absence(digits, board))
-        found.append(digits)
-    squares = isinstance(cells[0], str) and square(cells[0], board) is not None
-    return from_coordinates(board, np.array(found), spell, shift=not squares)
+    are_squares = isinstance(cells[0], str) and square(cells[0], board) is not None
+    return from_coordinates(board, table.astype(np.int64), spell, shift=not are_squares)
 
 
 def _from_sequence(items: Iterable[Any], space: Board | Network) -> Written:
@@ -87,138 +68,106 @@ def _from_sequence(items: Iterable[Any], space: Board | Network) -> Written:
         raise InputError("the tour is empty")
     if isinstance(space, Board):
         return _from_cells(cells, space)
-    return from_labels(space, cells, Finder(space).labelled)
+    return from_labels(space, cells, Finder(space))
 
 
-def _json_tour(name: str, text: str, sure: bool) -> list[Any] | None:
+def _json_tour(file: Text, is_stated: bool) -> list[Any] | None:
     """The tour in a JSON list, or in an object as `solve --json` prints. None if it is not JSON."""
-    start = len(text) - len(text.lstrip())
-    sure = sure or bool(re.match(r'\{\s*"[^"]*"\s*:', text[start : start + 200]))
-    if not sure and not text.startswith("[", start):
-        return None
     try:
-        value, end = json.JSONDecoder(parse_int=lambda d: int(d[:1000])).raw_decode(text, start)
+        value = json.loads(file.content)
     except RecursionError:
-        raise InputError(f"{name} is nested too deeply to be a tour") from None
+        raise file.fault("it is nested too deeply to be a tour") from None
     except ValueError as error:
-        if sure:
-            raise InputError(f"{name} is not whole JSON: {error}") from None
-        return None
-    if text[end:].strip():
-        if sure:
-            raise InputError(f"{name} holds more than one record; give one tour to a file")
-        return None
-    tour = value.get("tour") if isinstance(value, dict) else value
-    if not isinstance(tour, list):
-        raise InputError(f'{name} holds no tour: there is no list under the key "tour"')
-    return tour
+        if not is_stated and not re.match(r'\s*\{\s*"[^"]*"\s*:', file.content):
+            return None
+        if "Extra data" in str(error):
+            raise file.fault("there is more than one record; give one tour to a file") from None
+        raise file.fault(f"it is not whole JSON: {error}") from None
+    if isinstance(tour := value.get("tour") if isinstance(value, dict) else value, list):
+        return tour
+    if is_stated or isinstance(value, dict):
+        raise file.fault('it holds no tour, as a list under the key "tour"')
+    return None
 
 
-def _from_tsplib(name: str, text: str, space: Board | Network) -> Written:
-    """TSPLIB numbers the vertices from 1. Numbers that can only be labels are taken as labels."""
-    found = read_tour_section(name, text)
-    ranks = bool(((found >= 1) & (found <= space.n)).all())
-    if isinstance(space, Network) and not ranks and all(map(Finder(space).knows, found.tolist())):
-        return _from_sequence(found.tolist(), space)
-    return from_ranks(space, found, 1)
-
-
-def _without_summary(name: str, text: str) -> str:
+def _without_summary(file: Text) -> Text:
     """What `solve` prints, less its first line."""
-    summaries = _SUMMARY.finditer(text)
+    summaries = _SUMMARY.finditer(file.content)
     first = next(summaries, None)
-    if first is None:
-        return text
     if next(summaries, None):
-        raise InputError(f"{name} holds more than one answer; give one tour to a file")
-    if first[1] != "found":
-        raise InputError(f"{name} holds no tour, but the answer `{first[1]}`")
-    return "\n" * text.count("\n", 0, first.start()) + text[first.end() :]
+        raise file.fault("there is more than one answer; give one tour to a file")
+    if first and first[1] != "found":
+        raise file.fault(f"it holds no tour, but the answer `{first[1]}`")
+    end = first.end() if first else 0
+    return file.holding("\n" * file.content.count("\n", 0, end) + file.content[end:])
 
 
-def _from_text(name: str, text: str, space: Board | Network, format: str | None) -> Written:
+def _from_text(file: Text, space: Board | Network, format: str | None) -> Written:
     room = math.prod(space.shape) * len(space.shape) if isinstance(space, Board) else 10 * space.n
-    if len(text) > SPARE_CHARACTERS + 100 * room:
-        raise InputError(f"{name} is far longer than any tour of {space.name}")
-    text = _without_summary(name, text)
-    if not text or text.isspace():
-        raise InputError(f"{name} holds no tour")
-    if format == "tsplib" or (format is None and re.search("(?i)_SECTION", text[:100_000])):
-        return _from_tsplib(name, text, space)
-    if isinstance(space, Board) and (
-        format == "transitions" or (not format and shows_transitions(text, space))
-    ):
-        return read_transitions(name, text, space)
-    if format in (None, "json") and (cells := _json_tour(name, text, format == "json")) is not None:
+    if len(file.content) > SPARE_CHARACTERS + 100 * room:
+        raise file.fault(f"it is far longer than any tour of {space.name}")
+    if not (file := _without_summary(file)).sample:
+        raise file.fault("it holds no tour")
+    if format == "tsplib" or (format is None and "_SECTION" in file.content[:100_000].upper()):
+        found = read_tour_section(file)  # ranks from 1, unless they can only be labels
+        are_ranks = isinstance(space, Board) or ((found >= 1) & (found <= space.n)).all()
+        if are_ranks or not all(map(Finder(space).knows, found.tolist())):
+            return from_ranks(space.n, found, 1)
+        return _from_sequence(found.tolist(), space)
+    if format in (None, "json") and (cells := _json_tour(file, format == "json")) is not None:
         return _from_sequence(cells, space)
     if isinstance(space, Network):
-        return read_labels(name, text, space)
-    return read_cells(name, text, space, format)
+        return read_labels(file, space)
+    if format == "transitions" or (format is None and shows_transitions(file.content, space)):
+        return read_transitions(file, space)
+    return read_cells(file, space, format)
 
 
 def _is_binary(head: bytes) -> bool:
     """The high bytes of a word are zero, and no text has three zero bytes in a row but UTF-32."""
-    return head[5:8] == b"\0\0\0" and not head.startswith(
-        (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)
-    )
+    return head[5:8] == b"\0\0\0" and head[:4] not in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)
 
 
 def _from_source(source: Source, space: Board | Network, format: str | None) -> Written:
     if format != "binary" and (format or not _is_binary(source.head())):
-        return _from_text(source.name, source.text(), space, format)
+        return _from_text(Text(source.name, source.text()), space, format)
     data = source.data()
     if len(data) % 8 or not data:
         raise InputError(f"{source.name}: {len(data):,} bytes are not whole words of 8 bytes")
     return from_words(space, np.frombuffer(data, dtype="<u8"), shift=False)
 
 
-def _chained(order: list[int], directed: bool) -> list[int] | None:
-    """Where in a list of moves, a b c d ..., each step stands. None unless they form one chain."""
-    entries: dict[int, list[int]] = {}
-    for at, vertex in enumerate(order):
-        entries.setdefault(vertex, []).append(at)
-    ends = [places[0] for places in entries.values() if len(places) == 1]
-    if len(ends) > 2 or max(map(len, entries.values())) > 2:
+def _chained(order: Array, problem: Problem) -> list[int] | None:
+    """Where in a list of moves, a b c d ..., each step stands. None unless they form one chain.
+
+    Moves in no order have no first cell and no direction, so those of the problem are used.
+    """
+    if np.array_equal(order[1:-1:2], order[2::2]):
+        return [*range(0, len(order), 2), len(order) - 1]
+    if np.unique(order, return_counts=True)[1].max() > 2:
         return None
-    at = min(ends, key=lambda end: end % 2, default=0)
-    chain = [at]
-    while len(chain) <= len(order) // 2:
-        if directed and at % 2 == 1:
-            return None
-        arrival = at + 1 if at % 2 == 0 else at - 1
-        chain.append(arrival)
-        onward = [other for other in entries[order[arrival]] if other not in (arrival, chain[0])]
-        if not onward:
-            break
-        at = onward[0]
-    return chain if len(chain) == len(order) // 2 + 1 else None
+    import networkx
+
+    moves = order.reshape(-1, 2).tolist()
+    graph = (networkx.MultiDiGraph if problem.directed else networkx.MultiGraph)(moves)
+    if not networkx.has_eulerian_path(graph):
+        return None
+    start = next((tail for tail, _ in moves if graph.degree(tail) == 1), None)
+    path = list(networkx.eulerian_path(graph, start))
+    cells = [path[0][0], *(head for _, head in path)]
+    if len(graph) == problem.n and (cells[0] == cells[-1]) != problem.path:
+        cells = problem.tour_from(problem.cycle_from(np.array(cells[: problem.n]))).tolist()
+    entry = {vertex: at for at, vertex in enumerate(order.tolist())}
+    return [entry[vertex] for vertex in cells]
 
 
 def _unrepeated(written: Written, problem: Problem) -> Written:
     """Each cell once, from a list of moves in any order, or one that returns to its start."""
     order, spelling = written.order, written.spelling
-    if len(order) > problem.n + 1 and len(order) % 2 == 0:
-        in_order = np.array_equal(order[1:-1:2], order[2::2])
-        kept = (
-            [*range(0, len(order), 2), len(order) - 1]
-            if in_order
-            else _chained(order.tolist(), problem.directed)
-        )
-        if kept is not None:
-            steps = kept if in_order else _from_start(kept, order, problem)
-            order, spelling = order[steps], lambda step: written.spelling(steps[step])
-    closed = len(order) > 1 and order[0] == order[-1]
-    return Written(order[:-1] if closed else order, spelling)
-
-
-def _from_start(chain: list[int], order: Array, problem: Problem) -> list[int]:
-    """Moves in no order have no first cell and no direction, so those of the problem are used."""
-    entry = {int(order[at]): at for at in chain}
-    closed = len(entry) < len(chain)
-    if len(entry) != problem.n or closed == problem.path:
-        return chain
-    tour = problem.tour_from(problem.cycle_from(np.array(list(entry))))
-    return [entry[vertex] for vertex in tour.tolist()]
+    if len(order) > problem.n + 1 and len(order) % 2 == 0 and (steps := _chained(order, problem)):
+        order, spelling = order[steps], lambda step: written.spelling(steps[step])
+    is_closed = len(order) > 1 and order[0] == order[-1]
+    return Written(order[:-1] if is_closed else order, spelling)
 
 
 def read_tour(source: Any, problem: Problem, format: str | None = None) -> Written:
@@ -233,15 +182,13 @@ def read_tour(source: Any, problem: Problem, format: str | None = None) -> Writt
     space = problem.space
     if isinstance(space, Board) and math.prod(space.shape) > 2**62:
         raise InputError(
-            f"{space.name} has {limits.amount(space.n)} cells, which no written tour can list"
+            f"no written tour can list the {limits.amount(space.n)} cells of {space.name}"
         )
     if format is not None:
         format = choose_format(problem, format, None)
-    if isinstance(source, str | os.PathLike):
+    if isinstance(source, str | os.PathLike | Source):
         with opened(source) as file:
             written = _from_source(file, space, format)
-    elif isinstance(source, Source):
-        written = _from_source(source, space, format)
     elif isinstance(source, Iterable):
         written = _from_sequence(source, space)
     else:

@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-import itertools
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import BinaryIO
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, BinaryIO
 
 import numpy as np
 
-from hamtour.formats import rows
 from hamtour.formats.digits import decimal, joined
-from hamtour.formats.distances import LAYOUTS
-from hamtour.formats.given import (
-    Given,
-    Weighed,
-    complete,
-    network,
-    only_weight,
-    require_vertices,
-    warn,
-    weights_ignored,
-)
+from hamtour.formats.given import Given, Weighed, complete, network, require_vertices, with_costs
 from hamtour.formats.matrices import where_said
-from hamtour.formats.numerals import exact_array, is_number, no_number, numbers, whole
+from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief
-from hamtour.formats.readings import Doubt, way
+from hamtour.formats.readings import way
+from hamtour.formats.rows import BLOCK, Text, Words, fields
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph
@@ -36,245 +25,182 @@ from hamtour.model.problem import Problem
 RULES = [rule for rule in KINDS if rule.isupper()]
 WEIGHTS = {"EDGE_WEIGHT", "NODE_COORD"}
 SECTIONS = {"EDGE_DATA", "DISPLAY_DATA", "FIXED_EDGES", "EOF"} | WEIGHTS
-_LEAD = r'^[ \t"]*'
-_SECTION = re.compile(rf"{_LEAD}([A-Z_]{{1,30}}_SECTION|FIXED_EDGES|EOF)\b[ \t\":]*", re.I | re.M)
-_ENTRY = re.compile(
-    rf"{_LEAD}(TYPE|DIMENSION|EDGE_DATA_FORMAT|EDGE_WEIGHT_TYPE|EDGE_WEIGHT_FORMAT)\b"
-    r'[ \t":=,;|]*([^\s",;|]*)',
-    re.I | re.M,
-)
+# For each EDGE_WEIGHT_FORMAT: the rows and columns of the entries in turn. A triangle by columns is
+# the other triangle by rows.
+LAYOUTS: dict[str, Callable[[int], Any]] = {
+    "FULL_MATRIX": lambda n: np.divmod(np.arange(n * n), n),
+    **dict.fromkeys(("UPPER_ROW", "LOWER_COL"), lambda n: np.triu_indices(n, 1)),
+    **dict.fromkeys(("LOWER_ROW", "UPPER_COL"), lambda n: np.tril_indices(n, -1)),
+    **dict.fromkeys(("UPPER_DIAG_ROW", "LOWER_DIAG_COL"), np.triu_indices),
+    **dict.fromkeys(("LOWER_DIAG_ROW", "UPPER_DIAG_COL"), np.tril_indices),
+}
+_SECTION = re.compile(r'\n[ \t"]*+([A-Z_]{1,30}_SECTION|FIXED_EDGES|EOF)\b[ \t":]*', re.I)
+_ENTRY = re.compile(r'^[ \t"]*([A-Z_]+)\b[ \t":=,;|]*([^\s",;|]*)', re.I | re.M)
 _SIGNATURE = re.compile(r'"?(?:DIMENSION[\s":=,;|]+[-0-9]|[A-Z_]+_SECTION\b|TYPE\s*:)', re.I)
-_NOT_PLAIN = re.compile(r"[^0-9 \t\n]|[0-9]{19}")
-_PAIRS = rows.only_lines(r"[0-9]{1,18}[ \t]+[0-9]{1,18}")
 
 
-@dataclass(frozen=True)
-class _File:
-    name: str
-    text: str
-    entries: dict[str, str]
-    sections: dict[str, tuple[int, int]]  # where each one's data starts and ends
-
-    def blocks(self, section: str) -> Iterator[tuple[int, str]]:
-        return rows.blocks(self.name, self.text, *self.sections[section])
+def is_tsplib(file: Text) -> bool:
+    return any(_SIGNATURE.match(line) for _, line in file.sample)
 
 
-def _scan(name: str, text: str) -> _File:
-    marks: list[tuple[str, re.Match[str]]] = []
-    for mark in _SECTION.finditer(text):
-        key = mark[1].upper().removesuffix("_SECTION")
-        if any(key == seen for seen, _ in marks) or len(marks) > 20:
-            line = text.count("\n", 0, mark.start()) + 1
-            raise InputError(f"{name}, line {line}: a second {mark[1]}; give one graph to a file")
-        marks.append((key, mark))
-    ends = [mark.start() for _, mark in marks] + [len(text)]
-    sections = {key: (mark.end(), end) for (key, mark), end in zip(marks, ends[1:], strict=True)}
-    entries = {m[1].upper(): m[2].upper() for m in _ENTRY.finditer(text, 0, ends[0])}
-    return _File(name, text, entries, sections)
+def _parts(file: Text) -> tuple[dict[str, str], dict[str, Text]]:
+    """The entries at the top, and the sections."""
+    text, sections, top = "\n" + file.content, dict[str, Text](), len(file.content) + 1
+    for mark, section in replace(file, content=text, first=0).sections(_SECTION):
+        key, top = mark[1].upper().removesuffix("_SECTION"), min(top, mark.start())
+        if sections.setdefault(key, section) is not section:
+            raise file.fault(f"a second {mark[1]}; give one graph to a file", section.first)
+    return {m[1].upper(): m[2].upper() for m in _ENTRY.finditer(text, 0, top)}, sections
 
 
-def _words(file: _File, first: int, block: str) -> Iterator[tuple[str, list[str]]]:
-    for number, line in rows.lines(first, block):
-        if not line.startswith(("#", "%")) and (words := rows.fields(line)):
-            yield f"{file.name}, line {number}", words
+def _until_the_end(section: Text) -> Words:
+    """Its words, less any -1 that closes them."""
+    words = section.words()
+    return words[: len(np.trim_zeros(words.values != -1, "b"))]
 
 
-def _vertex(place: str, word: str, n: int) -> int:
-    value = whole(place, word)
-    if not 1 <= value <= n and value != -1:
-        raise InputError(f"{place}: vertex {value} is not from 1 to the DIMENSION, {n}")
-    return value
+def _edge_list(section: Text, n: int) -> tuple[Array, list[Any]]:
+    words = _until_the_end(section)
+    firsts = words.column(0)
+    firsts.refuse(np.roll(firsts.values == -1, 1), "{} follows the -1 that ends the edges")
+    if words.widths.max(initial=0) <= 3 and not (words.column(2).values == -1).any():
+        return words.edges(n)
+    cause = "an edge is two vertices; for lists of neighbours, say EDGE_DATA_FORMAT : ADJ_LIST"
+    firsts.refuse(words.widths % 2, cause)
+    words.refuse(words.values == -1, cause)
+    return words.vertices(n).reshape(-1, 2), []
 
 
-def _edge_list(file: _File, section: str, n: int) -> tuple[Array, bool]:
-    """The pairs of a section, and whether its closing -1 is there."""
-    parts, closed, weighted = [], False, False
-    for first, block in file.blocks(section):
-        if not closed and _PAIRS.fullmatch(block):
-            values = rows.plain_numbers(block)
-            if values.min(initial=1) >= 1 and values.max(initial=1) <= n:
-                parts.append(values)
-                continue
-        ends: list[int] = []
-        for place, words in _words(file, first, block):
-            if closed and set(words) != {"-1"}:
-                raise InputError(f"{place}: {brief(words[0])} follows the -1 that ends the edges")
-            while words and words[-1] == "-1" and not (weighted and len(words) == 3):
-                closed, words = True, words[:-1]
-            if len(words) == 3 and is_number(words[2]):
-                weighted, words = True, words[:2]
-            if len(words) % 2 or "-1" in words:
-                raise InputError(
-                    f"{place}: an edge is two vertices; for lists of neighbours, "
-                    "say EDGE_DATA_FORMAT : ADJ_LIST"
-                )
-            ends += (_vertex(place, word, n) for word in words)
-        parts.append(np.array(ends, dtype=np.int64))
-    for message in weights_ignored(file.name, weighted):
-        warn(message)
-    return rows.stacked(parts) - 1, closed
-
-
-def _numbers(file: _File, section: str, n: int | None) -> Array:
-    """All the numbers of a section. Given n, each must be a vertex or -1."""
-    parts = [np.empty(0, dtype=np.int64)]
-    for first, block in file.blocks(section):
-        if not _NOT_PLAIN.search(block.replace(" -1\n", "\n")):
-            values = rows.plain_numbers(block)
-            if n is None or (values.all() and values.max(initial=1) <= n):
-                parts.append(values)
-                continue
-        found = [
-            whole(place, word) if n is None else _vertex(place, word, n)
-            for place, words in _words(file, first, block)
-            for word in words
-        ]
-        parts.append(np.array(found, dtype=np.int64))
-    return np.concatenate(parts)
-
-
-def _adjacency_lists(file: _File, n: int) -> tuple[Array, bool]:
+def _adjacency_lists(section: Text, n: int) -> tuple[Array, list[Any]]:
     """Each list is a vertex, its neighbours and -1."""
-    values = _numbers(file, "EDGE_DATA", n)
-    ends = values == -1
-    if len(values) > 2 and not ends[:-1].any() and len(np.unique(values)) < len(values):
-        raise InputError(f"{file.name}: each list of neighbours in an ADJ_LIST must end with -1")
-    owners = np.concatenate([[True], ends])[:-1]
-    owner = values[np.maximum.accumulate(np.where(owners, np.arange(len(values)), 0))]
-    pairs = np.column_stack([owner, values])[~owners & ~ends]
-    return pairs - 1, bool(ends[-2:].all())
+    words = _until_the_end(section)
+    is_end = words.values == -1
+    vertices, lists = words[~is_end].vertices(n), np.cumsum(is_end)[~is_end]
+    if not is_end.any() and len(np.unique(vertices)) < len(vertices):
+        raise section.fault("each list of neighbours in an ADJ_LIST must end with -1")
+    return np.column_stack([vertices[np.searchsorted(lists, lists)], vertices]), []
 
 
-def is_tsplib(text: rows.Text) -> bool:
-    return any(_SIGNATURE.match(line) for _, line in text.sample)
+def _points(section: Text, n: int) -> Array:
+    words = section.words()
+    firsts, is_odd = words.column(0), ~np.isin(words.widths, (3, 4))
+    firsts.refuse(is_odd | (words.widths != words.widths[:1]), "expected a vertex and coordinates")
+    words.refuse([isinstance(x, str) for x in words.values], "{} is not a number")
+    order = np.argsort(vertices := firsts.vertices(n))
+    firsts[order[1:]].refuse(np.diff(vertices[order]) == 0, "vertex {} is given twice")
+    if len(order) < n:
+        raise section.fault(f"this section does not give all {n:,} points", section.first)
+    points = words.values.astype(float).reshape(n, -1)
+    words.refuse(abs(points) >= 10.0**limits.WEIGHT_DIGITS, "{} has too many digits")
+    return points[order, 1:]
 
 
-def _require_a_graph(file: _File, has_cost: bool) -> None:
-    name, sections, kind = file.name, file.sections.keys(), file.entries.get("TYPE", "TSP")
+def _matrix(section: Text, layout: str, graph: Graph) -> Weighed:
+    words, n = section.words(), graph.n
+    due = n * n if layout == "FULL_MATRIX" else n * (n + (1 if "DIAG" in layout else -1)) // 2
+    if len(words.values) != due:
+        raise section.fault(f"it has {len(words.values):,} weights, and a {layout} has {due:,}")
+    rows, columns = LAYOUTS[layout](n)
+    matrix, is_arc = np.zeros((n, n), words.values.dtype), np.zeros((n, n), dtype=bool)
+    matrix[columns, rows] = words.values
+    matrix[rows, columns] = words.values
+    is_arc[graph.tails, graph.heads] = True
+    if matrix.dtype == object:
+        is_word = np.array([isinstance(x, str) for x in words.values])
+        words.refuse(is_word & is_arc[rows, columns], "the weight {} is not a number")
+    if not graph.directed and (matrix != matrix.T).any():
+        raise section.fault("a TSP's matrix must be symmetric", 0, [way("an ATSP", "arcs")])
+    return Weighed(graph.edges, matrix[tuple(graph.edges.T)])
+
+
+def _weights(
+    file: Text, entries: dict[str, str], sections: dict[str, Text], graph: Graph
+) -> Weighed:
+    rule, layout = entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT"), entries.get("EDGE_WEIGHT_FORMAT")
+    if rule == "EXPLICIT":
+        if layout not in LAYOUTS or "EDGE_WEIGHT" not in sections:
+            raise file.fault("it needs an EDGE_WEIGHT_TYPE, or a matrix and an EDGE_WEIGHT_FORMAT")
+        return _matrix(sections["EDGE_WEIGHT"], layout, graph)
+    if rule not in RULES or "NODE_COORD" not in sections:
+        raise file.fault(
+            f"EDGE_WEIGHT_TYPE {brief(rule)} needs points and one of {', '.join(RULES)}"
+        )
+    metric, width = Metric(rule, _points(sections["NODE_COORD"], graph.n)), 2 + ("3D" in rule)
+    if metric.points.shape[1] != width:
+        raise file.fault(f"{rule} needs points with {width} coordinates")
+    if file.asked.no_edge:
+        return Weighed(graph.edges, metric.between(graph.edges))
+    return Weighed(metric=metric)
+
+
+def _require_a_graph(file: Text, entries: dict[str, str], sections: dict[str, Text]) -> None:
+    kind, form = entries.get("TYPE", "TSP"), entries.get("EDGE_DATA_FORMAT", "EDGE_LIST")
     if "TOUR" in sections:
-        raise InputError(f"{name} is a tour; give it to `hamtour check`, with its graph as --on")
+        raise file.fault("this is a tour; give it to `hamtour check`, with its graph as --on")
     if kind not in ("HCP", "TSP", "ATSP"):
-        raise InputError(f"{name}: its TYPE is {brief(kind)}, and only HCP, TSP and ATSP are read")
-    if unread := sections - SECTIONS:
-        raise InputError(f"{name} has a {brief(min(unread))}_SECTION, which is not read")
-    if "EDGE_DATA" not in sections and (kind == "HCP" or not sections & WEIGHTS):
-        raise InputError(f"{name} has no EDGE_DATA_SECTION")
-    if "EDGE_DATA" not in sections and not has_cost:
-        raise InputError(f"{name} is a TSP, in which any order is a tour; add --minimize weight")
-    if "DIMENSION" not in file.entries:
-        raise InputError(f"{name} has no DIMENSION line to give the number of vertices")
+        raise file.fault(f"its TYPE is {brief(kind)}, and only HCP, TSP and ATSP are read")
+    if unread := sections.keys() - SECTIONS:
+        raise file.fault(f"a {brief(min(unread))}_SECTION is not read", sections[min(unread)].first)
+    if "EDGE_DATA" not in sections and (kind == "HCP" or not sections.keys() & WEIGHTS):
+        raise file.fault("there is no EDGE_DATA_SECTION")
+    if "EDGE_DATA" not in sections and not file.asked.has_cost:
+        raise file.fault("this is a TSP, in which any order is a tour; add --minimize weight")
+    if "DIMENSION" not in entries:
+        raise file.fault("there is no DIMENSION line to give the number of vertices")
+    if "EDGE_DATA" in sections and form not in ("EDGE_LIST", "ADJ_LIST"):
+        raise file.fault(f"EDGE_DATA_FORMAT is {brief(form)}, not EDGE_LIST or ADJ_LIST")
 
 
-def read_hcp(source: rows.Text) -> Iterator[Given]:
+def read_hcp(file: Text) -> Iterator[Given]:
     """A graph on the vertices 1..DIMENSION. Its fixed edges become required moves."""
-    name, asked, file = source.name, source.asked, _scan(source.name, source.content)
-    _require_a_graph(file, asked.has_cost)
-    place, rule = f"{name}, DIMENSION", file.entries.get("EDGE_WEIGHT_TYPE", "EXPLICIT")
-    n = require_vertices(place, whole(place, file.entries["DIMENSION"]))
-    directed, weights = file.entries.get("TYPE") == "ATSP" or asked.directed, None
-    if "EDGE_DATA" in file.sections:
-        space = network(name, range(1, n + 1), _edges(source, file, n), directed)
-    else:
-        space = complete(name, range(1, n + 1), directed)
-    if asked.costs and file.sections.keys() & WEIGHTS:
-        graph = space.graph
-        if rule == "EXPLICIT":
-            weighed = Weighed(*_matrix(file, graph))
-        elif asked.no_edge:
-            weighed = Weighed(graph.edges, _metric(file, n, rule).between(graph.edges))
-        else:
-            weighed = Weighed(metric=_metric(file, n, rule))
-        for is_absent in where_said(np.asarray(weighed.values), asked.no_edge).values():
-            moves = np.where(is_absent[:, None], 0, weighed.moves)  # loops are dropped
-            space = network(name, space.labels, moves, directed)
-            weighed = weighed._replace(moves=moves)
-        weights = only_weight(name, lambda: weighed)
-    fixed = _edge_list(file, "FIXED_EDGES", n)[0].tolist() if "FIXED_EDGES" in file.sections else []
+    name, asked, (entries, sections) = file.name, file.asked, _parts(file)
+    _require_a_graph(file, entries, sections)
+    n = require_vertices(name, whole(f"{name}, DIMENSION", entries["DIMENSION"]))
+    labels, directed = range(1, n + 1), entries.get("TYPE") == "ATSP" or asked.directed
+    ends, weights, rule = None, list[Any](), entries.get("EDGE_WEIGHT_TYPE")
+    if "EDGE_DATA" in sections:
+        read = _adjacency_lists if entries.get("EDGE_DATA_FORMAT") == "ADJ_LIST" else _edge_list
+        ends, weights = read(sections["EDGE_DATA"], n)
+    space = (
+        complete(name, labels, directed) if ends is None else network(name, labels, ends, directed)
+    )
+    columns: Any = {"weight": weights} if weights or "EDGE_WEIGHT" in sections else {}
+    if asked.costs and sections.keys() & WEIGHTS:
+        columns = _weights(file, entries, sections, space.graph)
+        if absent := [*where_said(np.asarray(columns.values), asked.no_edge).values()]:
+            kept = ~np.any(absent, axis=0)
+            columns = Weighed(columns.moves[kept], columns.values[kept])
+            space = network(name, labels, columns.moves, directed)
+    fixed = _edge_list(sections["FIXED_EDGES"], n)[0].tolist() if "FIXED_EDGES" in sections else []
     for a, b in fixed:
         if space.graph.arc(a, b) < 0:
-            raise InputError(f"{name}: the fixed edge {a + 1} {b + 1} is not among the edges")
-    drawn = [section for section in ("DISPLAY_DATA", "NODE_COORD") if section in file.sections]
-    if asked.has_cost and drawn:
+            raise file.fault(f"the fixed edge {a + 1} {b + 1} is not among the edges")
+    if asked.has_cost and (drawn := sections.get("DISPLAY_DATA", sections.get("NODE_COORD"))):
         axes = [1, 0] if rule in ("GEO", "GEOM") else [0, 1]
-        space = replace(space, points=_points(file, drawn[0], n)[:, axes])
-    warnings = weights_ignored(name, "EDGE_WEIGHT" in file.sections)
+        space = replace(space, points=_points(drawn, n)[:, axes])
+    given = with_costs(file, space, columns, ends)
+    if [*sections][-1] == "EDGE_DATA" and not _is_closed(file, entries):
+        cause = "it ends with neither -1 nor EOF, so it may be cut short"
+        if asked.format is None:
+            raise file.fault(cause, 0, [way("whole", "hcp")])
+        given = given.warning(cause)
     required = {"require": tuple(map(tuple, fixed))}
-    yield Given(space, required, warnings, weights, metric=rule if rule in RULES else None)
+    yield replace(given, constraints=required, metric=rule if rule in RULES else None)
 
 
-def _points(file: _File, section: str, n: int) -> Array:
-    points: dict[int, list[float]] = {}
-    for first, block in file.blocks(section):
-        values = numbers(rows.fields(block))
-        for place, words in _words(file, first, block):
-            if len(words) not in (3, 4) or not all(word in values for word in words):
-                raise InputError(f"{place}: expected a vertex and its coordinates")
-            if (v := _vertex(place, words[0], n)) in points or v < 0:
-                raise InputError(f"{place}: vertex {v} is out of place")
-            points[v] = [float(values[word]) for word in words[1:]]
-    if len(points) < n or len({*map(len, points.values())}) > 1:
-        raise InputError(f"{file.name}: its {section}_SECTION does not give all {n:,} points alike")
-    return np.array([points[v] for v in range(1, n + 1)])
+def _is_closed(file: Text, entries: dict[str, str]) -> bool:
+    """Whether a -1 ends the edges. In an ADJ_LIST, it follows that of the last list."""
+    count = 2 if entries.get("EDGE_DATA_FORMAT") == "ADJ_LIST" else 1
+    return fields(re.sub("[#%].*", "", file.content[-BLOCK:]))[-count:] == ["-1"] * count
 
 
-def _metric(file: _File, n: int, rule: str) -> Metric:
-    if rule not in RULES or "NODE_COORD" not in file.sections:
-        need = f"needs points and one of {', '.join(RULES)}"
-        raise InputError(f"{file.name}: EDGE_WEIGHT_TYPE {brief(rule)} {need}")
-    points, width = _points(file, "NODE_COORD", n), 3 if rule.endswith("3D") else 2
-    if points.shape[1] != width:
-        raise InputError(f"{file.name}: {rule} needs points with {width} coordinates")
-    if not abs(points).max() < 10.0**limits.WEIGHT_DIGITS:
-        raise InputError(f"{file.name}: a coordinate has over {limits.WEIGHT_DIGITS} digits")
-    return Metric(rule, points)
-
-
-def _matrix(file: _File, graph: Graph) -> tuple[Array, Array]:
-    n, name, layout = graph.n, file.name, file.entries.get("EDGE_WEIGHT_FORMAT")
-    if layout not in LAYOUTS or "EDGE_WEIGHT" not in file.sections or n > limits.POINTS:
-        raise InputError(f"{name} needs an EDGE_WEIGHT_TYPE, or a matrix and an EDGE_WEIGHT_FORMAT")
-    words = file.text[slice(*file.sections["EDGE_WEIGHT"])].split()
-    moves, spelled = np.column_stack(LAYOUTS[layout](n)), numbers(set(words))
-    if len(words) != len(moves):
-        raise InputError(f"{name} has {len(words):,} weights, and a {layout} has {len(moves):,}")
-    kept = np.isin(moves @ [n, 1], graph.tails.astype(np.int64) * n + graph.heads)
-    if odd := set(itertools.compress(words, kept)) - spelled.keys():
-        raise InputError(f"{name}: a weight {no_number(min(odd))}")
-    values = exact_array([spelled.get(word, 0) for word in words])
-    if layout == "FULL_MATRIX" and not graph.directed:
-        if (values != values.reshape(n, n).T.ravel()).any():
-            cause = f"{name} has the TYPE TSP, and its matrix is not symmetric"
-            raise Doubt(cause, [way("an ATSP", format="arcs")])
-    elif layout != "FULL_MATRIX" and graph.directed:
-        return np.concatenate([moves[kept], moves[kept, ::-1]]), np.tile(values[kept], 2)
-    return moves[kept], values[kept]
-
-
-def _edges(source: rows.Text, file: _File, n: int) -> Array:
-    name, text, form = file.name, file.text, file.entries.get("EDGE_DATA_FORMAT")
-    if form not in (None, "EDGE_LIST", "ADJ_LIST"):
-        raise InputError(f"{name}: EDGE_DATA_FORMAT is {brief(form)}, not EDGE_LIST or ADJ_LIST")
-    edges, closed = (
-        _adjacency_lists(file, n) if form == "ADJ_LIST" else _edge_list(file, "EDGE_DATA", n)
-    )
-    if not closed and file.sections["EDGE_DATA"][1] == len(text):
-        doubt = f"{name} ends with neither -1 nor EOF, so it may be cut short"
-        if source.asked.format is None:
-            raise Doubt(doubt, [way("whole", format="hcp")])
-        warn(doubt)
-    return edges
-
-
-def read_tour_section(name: str, text: str) -> Array:
+def read_tour_section(file: Text) -> Array:
     """The numbers of a TOUR file's one tour, as they are written."""
-    file = _scan(name, text)
-    if "TOUR" not in file.sections:
-        raise InputError(f"{name} has no TOUR_SECTION")
-    values = _numbers(file, "TOUR", None)
-    end = int(np.argmax(np.append(values, -1) == -1))
-    if (values[end:] != -1).any():
-        raise InputError(f"{name} holds more than one tour; give one to a file")
-    return values[:end]
+    if (section := _parts(file)[1].get("TOUR")) is None:
+        raise file.fault("there is no TOUR_SECTION")
+    words = _until_the_end(section)
+    words.refuse(words.values == -1, "there is more than one tour; give one to a file")
+    return words.whole()
 
 
 def write_hcp(file: BinaryIO, problem: Problem) -> None:
@@ -298,8 +224,8 @@ def write_hcp(file: BinaryIO, problem: Problem) -> None:
         sections.append((b"FIXED_EDGES_SECTION\n", np.array(circuit.forced)))
     for heading, edges in sections:
         file.write(heading)
-        for start in range(0, len(edges), rows.BLOCK):
-            tails, heads = (edges[start : start + rows.BLOCK] + 1).T
+        for start in range(0, len(edges), BLOCK):
+            tails, heads = (edges[start : start + BLOCK] + 1).T
             file.write(joined([decimal(tails), b" ", decimal(heads), b"\n"]))
         file.write(b"-1\n")
     file.write(b"EOF\n")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import math
 import numbers
@@ -14,7 +15,6 @@ import numpy as np
 
 from hamtour.formats.digits import decimal, joined, letters, reversed_bits
 from hamtour.formats.phrases import inert, one_of
-from hamtour.formats.transitions import write_transitions
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.cost import Cost
@@ -146,18 +146,19 @@ def _integers(board: Board, block: Array) -> bytes:
     return "".join(f"{word}\n" for word in words).encode()
 
 
-def _quoted(label: str) -> str:
+def _quoted(value: object) -> str:
     """A label as a field of a CSV file, in quotes only where it would otherwise be misread."""
+    label = str(value)
     if label and label == label.strip() and not any(mark in label for mark in ',"\n\r'):
         return label
     return '"' + label.replace('"', '""') + '"'
 
 
-def _labels(network: Network, block: Array) -> bytes:
+def _labels(network: Network, block: Array, field: Callable[[Any], str] = _quoted) -> bytes:
     labels = network.labels
     if isinstance(labels, range) and labels.step == 1 and 0 <= labels.start < 2**62:
         return joined([decimal(block.astype(np.int64) + labels.start), b"\n"])
-    text = "".join(f"{_quoted(str(label))}\n" for label in network.labelled(block))
+    text = "".join(f"{field(label)}\n" for label in network.labelled(block))
     return text.encode("utf-8", "backslashreplace")
 
 
@@ -240,6 +241,17 @@ def _write_grid(file: BinaryIO, board: Board, blocks: Blocks, csv: bool) -> None
         file.write(joined([field, after]))
 
 
+def _write_transitions(file: BinaryIO, board: Board, blocks: Blocks, is_closed: bool) -> None:
+    """A line for each move, with axes from 0. A tour that does not begin at zero says where."""
+    k, vertices = len(board.shape), (v for block in blocks for v in block.tolist())
+    first = next(vertices)
+    if first or board.n < 8:  # so few moves could be taken for cells
+        file.write(f"from {board.spell(first)}\n".encode())
+    for a, b in itertools.pairwise(itertools.chain([first], vertices, [first] * is_closed)):
+        axes = [str(axis) for axis, bit in enumerate(f"{a ^ b:0{k}b}") if bit == "1"]
+        file.write(",".join(axes).encode() + b"\n")
+
+
 def write_cube_words(file: BinaryIO, blocks: Blocks) -> None:
     """The binary format, for blocks that already have coordinate 1 as their lowest bit."""
     for block in blocks:
@@ -260,16 +272,14 @@ def write_tour(
     if format == "binary":
         write_cube_words(file, (words_of(space, block) for block in small))
     elif format == "transitions" and isinstance(space, Board):
-        write_transitions(file, space, small, is_closed=not problem.path)
+        _write_transitions(file, space, small, is_closed=not problem.path)
     elif format == "grid" and isinstance(space, Board):
         _write_grid(file, space, small, csv)
     elif format == "legs" and isinstance(space, Network) and problem.objective is not None:
         _write_legs(file, problem, space, problem.objective.cost, np.concatenate([*small]))
     elif csv and isinstance(space, Network) and not isinstance(space.labels, range):
         field = _inert_fields(space)
-        for block in small:
-            lines = "".join(f"{field(label)}\n" for label in space.labelled(block))
-            file.write(lines.encode("utf-8", "backslashreplace"))
+        file.writelines(_labels(space, block, field) for block in small)
     else:
         head, dropped, tail = _frame(problem, format)
         file.write(head)

@@ -3,29 +3,28 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
 from hamtour.formats.cells import absence
 from hamtour.formats.digits import reversed_bits
 from hamtour.formats.given import warn
+from hamtour.formats.numerals import integer
 from hamtour.formats.phrases import brief
+from hamtour.formats.tables import Row
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
 
-Spelling: TypeAlias = Callable[[int], str]
+Spelling = Callable[[int], str]
+_OF_STEPS = re.compile(r"(?i)(?:visit[ _]?)?(?:step|move|order|position|seq(?:uence)?)")
 
 
 class NotATour(Exception):
     """The file can be read, but what it says is no tour. The message is the reason."""
-
-    @property
-    def reason(self) -> str:
-        return str(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,26 +39,19 @@ class Written:
         return brief(self.spelling(range(len(self.order))[step]), 200)
 
 
-def bad_step(step: int, spelled: object, fault: str) -> NotATour:
-    return NotATour(f"Step {step + 1}, {brief(spelled, 200)}, {fault}.")
-
-
-def misstep(is_bad: Array, most: int, spelled: Spelling, fault: str) -> Exception:
-    """For entries that name no cell. One slip makes no tour, but more may be our misreading.
+def require_cells(is_bad: Array, most: int, spell: Spelling, fault: str) -> None:
+    """Some entries may name no cell. One slip makes no tour, but more may be our misreading.
 
     So may a slip at either end of a list that is too long, since that may be a count or a length.
     """
+    if not (count := is_bad.sum()):
+        return
     step = int(np.argmax(is_bad))
-    is_spare = len(is_bad) > most and (is_bad[0] or is_bad[-1])
-    if is_spare or (2 * is_bad.sum() >= len(is_bad) and is_bad.sum() > 1):
-        entry = f"its entry {step + 1}, {brief(spelled(step))}, {fault}"
-        advice = (
-            "; if that is no step, take it out"
-            if is_bad.sum() == 1
-            else ", nor is it alone in that"
-        )
-        return InputError(f"the tour cannot be read: {entry}{advice}")
-    return bad_step(step, spelled(step), fault)
+    entry = f"{step + 1}, {brief(spell(step), 200)}, {fault}"
+    if (len(is_bad) > most and (is_bad[0] or is_bad[-1])) or 2 * count >= max(len(is_bad), 3):
+        advice = "; if that is no step, take it out" if count == 1 else ", nor is it alone in that"
+        raise InputError(f"the tour cannot be read: its entry {entry}{advice}")
+    raise NotATour(f"Step {entry}.")
 
 
 def _cells_at(board: Board, coordinates: Array) -> tuple[Array, Array]:
@@ -85,47 +77,37 @@ def from_coordinates(board: Board, coordinates: Array, spell: Spelling, shift: b
         turned = coordinates[:, ::-1] - coordinates.min()
         if shift and len(good) >= board.n and _cells_at(board, turned)[1].all():
             raise InputError("the tour fits the board only if its coordinates are swapped")
-        step = int(np.argmin(good))
-        raise misstep(~good, board.n, spell, absence(tuple(coordinates[step].tolist()), board))
+        cell = coordinates[np.argmin(good)].tolist()
+        require_cells(~good, board.n, spell, absence(tuple(cell), board))
     return Written(board.vertices(indices), spell)
 
 
-def rebased(numbers: Array, count: int, first: int) -> tuple[Array, int]:
-    """Numbers that should run from `first`, 0 or 1, made to run from 0; and their real start."""
-    if len(numbers) and (numbers.min(), numbers.max()) == (1 - first, count - first):
+def from_ranks(n: int, numbers: Array, first: int, shift: bool = True) -> Written:
+    """Numbers of n things, from `first`. With `shift`, from the other of 0 and 1 if that fits."""
+    if shift and len(numbers) and (numbers.min(), numbers.max()) == (1 - first, n - first):
         first = 1 - first
         warn(f"the tour's numbers are read as counting from {first}, since they fit so")
-    return numbers - first, first
-
-
-def from_ranks(space: Board | Network, numbers: Array, first: int) -> Written:
-    """Vertices by their number, as in a TSPLIB tour."""
-    order, first = rebased(numbers, space.n, first)
-    bad = (order < 0) | (order >= space.n)
-    if bad.any():
-        raise misstep(
-            bad,
-            space.n,
-            lambda step: str(numbers[step]),
-            f"is not from {first} to {space.n - 1 + first}",
-        )
-    return Written(order, lambda step: str(numbers[step]))
+    written = Written(numbers.astype(np.int64) - first, lambda step: str(numbers[step]))
+    is_bad = (numbers < first) | (numbers >= n + first)
+    require_cells(is_bad, n, written.spelling, f"is not from {first} to {n - 1 + first}")
+    return written
 
 
 def from_words(space: Board | Network, numbers: Array, shift: bool) -> Written:
     """The words of the binary and integers formats."""
-    count = space.n if isinstance(space, Network) else math.prod(space.shape)
-    words = rebased(numbers, count, 0)[0] if shift else numbers
-    bad = (words < 0) | (words >= count)
-    words = np.where(bad, 0, words).astype(np.int64, copy=False)
-    if isinstance(space, Board) and space.is_cube:
-        words = reversed_bits(words, len(space.shape)).astype(np.int64)
-    holes = bad
-    if isinstance(space, Board) and space.mask is not None:
-        holes = bad | ~space.mask[words]
-    if holes.any():
-        step = int(np.argmax(holes))
-        fault = f"is not from 0 to {count - 1}" if bad[step] else "is a hole"
-        raise misstep(holes, space.n, lambda step: str(numbers[step]), fault)
-    order = space.vertices(words) if isinstance(space, Board) else words
-    return Written(order, lambda step: str(numbers[step]))
+    if isinstance(space, Network):
+        return from_ranks(space.n, numbers, 0, shift)
+    ranks = from_ranks(math.prod(space.shape), numbers, 0, shift)
+    indices = reversed_bits(ranks.order, len(space.shape)) if space.is_cube else ranks.order
+    if space.mask is not None:
+        require_cells(~space.mask[indices], space.n, ranks.spelling, "is a hole")
+    return Written(space.vertices(indices.astype(np.int64, copy=False)), ranks.spelling)
+
+
+def in_order(heading: list[str], body: list[Row]) -> list[Row]:
+    """The rows of a table, by the column that numbers its steps if it has one."""
+    for at in (at for at, name in enumerate(heading) if _OF_STEPS.fullmatch(name)):
+        rows = {step: row for row in body if (step := integer(row.cell(at))) is not None}
+        if len(rows) == len(body):
+            return [rows[step] for step in sorted(rows)]
+    return body

@@ -13,7 +13,7 @@ from typing import Any
 from hamtour.constraints import CONSTRAINTS
 from hamtour.constraints.sums import Sums, triples
 from hamtour.formats.families import is_named, named_graph, require_known_family
-from hamtour.formats.given import Given, Weighed, warn
+from hamtour.formats.given import Given
 from hamtour.formats.phrases import brief, one_of
 from hamtour.formats.pieces import parse_piece
 from hamtour.formats.sizes import parse_size
@@ -89,17 +89,9 @@ def _as_waypoints(given: Given) -> Given:
 
 
 def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
-    weights: dict[str, Weighed] = {}
-    for cost in _costs(words):
-        if isinstance(cost, str) and isinstance(given.space, Network) and given.weights is not None:
-            weights[cost] = given.weights(cost)
-            given = dataclasses.replace(given, space=weights[cost].fitted(given.space))
-    if not weights:
-        for message in given.warnings:
-            warn(message)
     if words.get("waypoints"):
         given, words = _as_waypoints(given), {**words, "path": True}
-    said = {**given.constraints, Sums.key: weights}
+    said = {**given.constraints, Sums.key: given.weights}
     if isinstance(given.space, Board):
         problem = Problem(wrapped(given.space, words.get("wrap")), piece, bool(words.get("path")))
     else:
@@ -119,7 +111,7 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
         if words.get(key) is not None:
             from hamtour.costs import read_cost  # most problems need no cost
 
-            weighed = weights.get(words[key]) if isinstance(words[key], str) else None
+            weighed = given.weights.get(words[key]) if isinstance(words[key], str) else None
             objective = Objective(read_cost(key, words[key], problem, weighed), sign)
             problem = dataclasses.replace(problem, objective=objective)
     return problem
