@@ -80,7 +80,7 @@ def Piece.or (p q : Piece) : Piece :=
   fun jump => p jump ∨ q jump
 
 /-- A box with these `sides`, less its `holes`. Along each axis in `wraps`, its ends are joined.
-On a `twisted` rectangle, the last column is joined to the first upside down. -/
+On a `twisted` rectangle, 1 is in `wraps`, and the last column meets the first upside down. -/
 structure Board where
   sides : List Nat
   holes : List Cell := []

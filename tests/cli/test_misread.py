@@ -29,7 +29,7 @@ def run(cli, monkeypatch):
         ("multiline.adjlist", ["found"], ("adjacency", 4, 4, False), ""),
         ("asp-facts.lp", ["found"], ("asp", 4, 4, False), ""),
         ("accent-nfd.csv", ["found"], ("edges", 3, 3, False), ""),
-        ("label-case.csv", ["none"], ("edges", 4, 3, False), "differ only in case"),
+        ("label-case.csv --input-format edges", ["none"], ("edges", 4, 3, False), ""),
         ("note-newline.csv", ["found"], ("edges", 3, 3, False), ""),
         (
             "size-line.txt --piece wazir --path --cells 0",

@@ -52,7 +52,6 @@ LADDER = lemma("tiles", [2, 2], [0, 2], tiles=[[SQUARE], [SQUARE]], ports=[[[1, 
 WEIGHTS, STRETCH = first("knight-4", "weights"), first("knight-3", "stretch")
 STACK = first("stack", "stack")
 TRUE = {
-    "no lemma": boxes(KNIGHT),
     "a repeated letter": boxes(KNIGHT, first("knight", "colours"), sides="NN"),
     "a fixed side": boxes(WAZIR, LADDER, sides=["N", 2]),
     "a common factor": boxes([[0, 3], [3, 6]], lemma("divisibility", [1, 2], [1, 1])),
@@ -111,6 +110,8 @@ def test_a_partial_theorem_states_its_open_sizes():
 def test_a_rule_with_no_proof_is_named():
     with pytest.raises(Unproved, match="the rule `states`"):
         statement_of(boxes(WAZIR, lemma("states", [2, 2], [0, 1])))
+    with pytest.raises(Unproved, match="settles no size"):
+        statement_of(boxes(KNIGHT))
 
 
 def test_lean_proves_what_the_checker_accepts(lean):

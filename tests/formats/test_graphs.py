@@ -15,6 +15,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import hamtour
 from hamtour.formats import rows
 from hamtour.model.errors import InputError
 from hamtour.questions.reading import read_problem, read_problems
@@ -199,8 +200,6 @@ def test_labels_come_back_as_in_the_file(read, text, labels):
     [
         ("Petersen graph\na b\nb c\n", 3, "read as a title"),
         ("Graph 7\n" + BODY, 4, "read as a title"),
-        (BODY + "4 x\n", 5, "x is read as a vertex"),
-        ("S X\nX x\n", 3, "differ only in case"),
         ("p edge 3 6\ne 1 2\ne 2 3\ne 3 1", 3, "count each edge twice"),
         (BODY + "4 6\n", 5, "5 is on no line"),
         ("p edge 5 2\n" + lines("e {} {}"), 5, "p line promises 2"),
@@ -263,7 +262,7 @@ def test_a_named_format_ends_the_guessing(read):
         ("# Nodes: 4 Edges: 5\n" + BODY, "cut short"),
         ("1: 2 4\n2: 1 3\n3: 2 4", "4 has no list.*cut short"),
         (BODY + "-1\n" + BODY, "line 6: this follows the end mark"),
-        (BODY + "END", "END is on no edge"),
+        (BODY + "END", "END stands among vertices"),
         ("Ann\nBob\nCy", "no edge|--cells"),
         ("edge(1,2).\nedge(X,Y) :- edge(Y,X).", "line 2: .* is not a fact"),
         ("edge(1,2).\nedge(2,1).\nedge(2,3).", "may be a graph .* or a digraph"),
@@ -482,3 +481,27 @@ def test_text_is_read_without_importing_pillow(saved):
         "read_problem(sys.argv[1], {}); sys.exit('PIL' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, saved(BODY)], check=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (BODY + "4 x\n", "x stands among vertices that are numbers"),
+        ("Oslo,Rome\nRome,Bern\nBern,OSLO\n", "Oslo and OSLO look like one vertex"),
+        ("from,to\nOslo,Rome\nRome,Bern\nBern,Oslo.\n", "Oslo and Oslo. look like one vertex"),
+    ],
+)
+def test_a_label_that_may_be_a_slip_is_asked_about(saved, text, cause):
+    with pytest.raises(InputError, match=f"{cause}.*--input-format edges"):
+        hamtour.solve(saved(text))
+    assert hamtour.solve(saved(text), input_format="edges").status == "none"
+
+
+def test_a_letter_and_its_capital_are_two_vertices(saved):
+    assert len(hamtour.solve(saved("a A\nA b\nb B\nB a\n")).tour) == 4
+
+
+@pytest.mark.parametrize("missing", [None, float("nan")])
+def test_a_missing_end_is_no_vertex(missing):
+    with pytest.raises(InputError, match="one end of an edge is missing"):
+        hamtour.solve([(1, 2), (2, 3), (3, missing)])

@@ -119,15 +119,17 @@ def _longest(source: Source, certificate: Json) -> tuple[str, str]:
 def _property(source: Source, certificate: Json) -> tuple[str, str]:
     fields, witness = certificate["problem"], certificate["witness"]
     name, holds = witness["property"], certificate["status"] == "found"
-    member = witness.get("member", [])
+    member = witness.get("member", []) if "refutation" in witness else []
     source.notes.append(f"The claim shows that the graph is {'' if holds else 'not '}{name}.")
+    if "forbid" in fields and "board" in fields:
+        raise Unproved("a property of a board with forbidden moves")
     if "forbid" in fields:
         source.notes.append("Its forbidden moves have been taken out of the graph.")
         fields = properties.as_graph(Statement(fields))
     fields = fields | {"path": ABOUT_PATHS[name]}
     tours = [Statement(fields).tour(tour, whole=False) for tour in witness.get("tours", [])]
     if name in ("hamiltonian", "traceable", "uniquely-hamiltonian"):
-        if not holds and len(tours) < 2:
+        if not holds and (name != "uniquely-hamiltonian" or len(tours) < 2):
             return _exists(
                 source, certificate | {"problem": fields, "witness": witness["refutation"]}
             )

@@ -39,7 +39,7 @@ def stated(posed: Posed, name: str) -> str:
 
 def _not_laceable(posed: Posed, witness: Json, check: str) -> str:
     """An odd walk joins the two ends, or the graph has an odd cycle, or it is in pieces."""
-    problem, (u, v) = posed.checked, witness.get("member") or (0, 0)
+    problem, (u, v) = posed.checked, witness["member"] if "refutation" in witness else (0, 0)
     graph = networkx.Graph(
         {a: [b for b in problem.out(a) if b < problem.n] for a in range(problem.n)}
     )

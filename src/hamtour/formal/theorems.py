@@ -11,7 +11,7 @@ from hamtour.check.kernel.theorems import parts_of
 from hamtour.check.obstructions import expand
 from hamtour.check.summary import ANY, widest_sets
 from hamtour.formal.lemmas import Facts, listed, of_boxes, of_surface, surface_of
-from hamtour.formal.source import Source
+from hamtour.formal.source import Source, Unproved
 from hamtour.model.outcome import Json
 
 FORMULA_WIDTH = 80
@@ -121,6 +121,9 @@ def theorem(source: Source, certificate: Json) -> tuple[str, str]:
     else:
         known = of_surface(facts, family, witness)
     exceptions, unsettled = _clauses(family, known, False), _clauses(family, known, None)
+
+    if unsettled == [(ANY,) * len(letters)]:
+        raise Unproved("a theorem that settles no size")
 
     claim = _has_tour(source, family, facts.piece)
     lows = ["1", *letters[:-1]] if _ascends(family) else ["1"] * len(letters)

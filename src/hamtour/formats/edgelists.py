@@ -209,6 +209,10 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
         yield f"there are {len(labels):,} labels and no edge"
     if 0 < len(words) < len(labels) and {word.lower() for word in words} <= _NO_LABELS:
         yield f"{words[0]} stands where the number of a vertex is missing"
+    names = [] if isinstance(labels, range) else [x for x in labels if isinstance(x, str)]
+    if 0 < len(names) <= min(2, len(labels) // 5):
+        yield f"{brief(names[0])} stands among vertices that are numbers"
+    yield from found.labels.twins()
     edges = np.empty((0, 2), int) if isinstance(labels, range) else given.graph.edges
     is_joined = np.bincount(edges.reshape(-1), minlength=len(labels)) > 0
     if len(edges) and not is_joined.all():
@@ -231,12 +235,9 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
 
 
 def _oddities(labels: Any) -> Iterator[str]:
-    """Numbered vertices with a gap, or with a stray word, are seldom what was meant."""
+    """Numbered vertices with a gap are seldom what was meant."""
     numbers = [] if isinstance(labels, range) else [x for x in labels if isinstance(x, int)]
-    if 0 < len(labels) - len(numbers) <= min(2, len(numbers) // 4):
-        word = next(label for label in labels if not isinstance(label, int))
-        yield f"{brief(word)} is read as a vertex, although most are numbers"
-    elif numbers == labels and min(numbers) in (0, 1) and max(numbers) < 1.25 * len(labels):
+    if numbers == labels and min(numbers) in (0, 1) and max(numbers) < 1.25 * len(labels):
         gap = min(set(range(min(numbers), max(numbers))).difference(numbers))
         yield f"{gap} is on no line, so it is no vertex; put it alone on a line"
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+import unicodedata
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -103,13 +104,15 @@ class Labels(dict[str, int]):
 
     def graph(self, codes: Array, directed: bool, columns: Columns) -> Given:
         labels, vertices = self.resolve(codes.reshape(-1))
-        given = graph(self.file, labels, vertices.reshape(-1, 2), directed, columns)
+        return graph(self.file, labels, vertices.reshape(-1, 2), directed, columns)
+
+    def twins(self) -> Iterator[str]:
+        """Names that may be one, written in two ways. A letter and its capital are two."""
         seen: dict[str, str] = {}
-        for word in self.words:
-            if (other := seen.setdefault(word.casefold(), word)) != word:
-                pair = f"{brief(other)} and {brief(word)}"
-                return given.warning(f"{pair} differ only in case, and are two vertices")
-        return given
+        for word in (word for word in self.words if len(word) > 2):
+            name = unicodedata.normalize("NFKC", word).casefold().rstrip(".")
+            if (other := seen.setdefault(name, word)) != word:
+                yield f"{brief(other)} and {brief(word)} look like one vertex: spell them alike"
 
 
 def columns_of(file: Text, data: Sequence[Mapping[Any, Any]]) -> Columns:
@@ -128,6 +131,8 @@ def from_values(file: Text, edges: Sequence[Edge], directed: bool) -> Given:
     """Integer labels are put in order; others keep theirs."""
     ends = [end for edge in edges for end in edge[:2]]
     labels: Any = list(dict.fromkeys(ends))
+    if any(label is None or label != label for label in labels):
+        raise file.fault("one end of an edge is missing")
     if {*map(type, labels)} == {int}:
         labels = _in_a_range(sorted(labels))
     vertex = {label: v for v, label in enumerate(labels)}
