@@ -94,6 +94,19 @@ def test_a_false_certificate_is_refused(false, flaw):
         check_certificate(false)
 
 
+def test_a_part_may_hold_a_move_that_is_left_out():
+    """The first sum leaves out the square's diagonals. Corner 0 still has two moves to make."""
+    points = [[0, 0], [0, 10], [10, 10], [10, 0]]
+    cost = {"kind": "weights", "name": "d", "places": 0, "rule": "MAN_2D", "points": points}
+    square = K6 | {"graph": {"vertices": 4, "directed": False, "edges": "all"}, "minimize": cost}
+    rows = [["cost", None], *(["degree", v] for v in range(4)), ["part", [0, 0, 1, 1, 1]]]
+    steps = [["sum", [*range(5)], [1, -5, -5, -5, -5]], ["sum", [1, 5], [-1, 1]]]
+    parts = [[[0, 1], [0, 2], [0, 3]]]
+    false = certificate(square, rows, steps, parts, tour=[0, 2, 1, 3], bound=50)  # 40 is least
+    with pytest.raises(Invalid, match="left unrefuted"):
+        check_certificate(false)
+
+
 @functools.cache
 def made():
     return hamtour.solve("3x12", minimize="crossings", jobs=1).certificate

@@ -304,7 +304,7 @@ class Program:
             at[a] |= 1 << i
             at[b] |= 1 << i
         for v, bits in at.items():  # a vertex that must be visited has two moves
-            elsewhere = len(self.out(v)) - bits.bit_count()
+            elsewhere = len({*self.out(v).values()}.difference(part.variables))
             sets = [s for s in sets if (s & bits).bit_count() + elsewhere >= 2 * self.lowest(v)]
         return [(s, sum((s & pair) == pair for pair in part.pairs)) for s in sets]
 
