@@ -4,6 +4,8 @@ import copy
 import functools
 
 import pytest
+from check.false import certificate as refuted
+from check.false import proof
 
 import hamtour
 from hamtour.check.certificate import check_certificate
@@ -105,6 +107,16 @@ def test_a_part_may_hold_a_move_that_is_left_out():
     false = certificate(square, rows, steps, parts, tour=[0, 2, 1, 3], bound=50)  # 40 is least
     with pytest.raises(Invalid, match="left unrefuted"):
         check_certificate(false)
+
+
+def test_turns_on_a_twisted_board_rule_out_no_cycle():
+    """They are not defined there, which must not pass for the cycle being no tour."""
+    ring = {"shape": [1, 4], "leaps": [[0, 1]], "wrap": [1], "twisted": True}
+    problem = {"board": ring, "path": False, "sums": [[{"kind": "turns"}, 0, None]]}
+    rows = [["other", [*range(4)]], *(["degree", v] for v in range(4))]
+    only = proof("linear", rows=rows, steps=[["sum", [*range(5)], [2, -1, -1, -1, -1]]])
+    with pytest.raises(Invalid, match="no one vector"):
+        check_certificate(refuted(problem, only))
 
 
 @functools.cache

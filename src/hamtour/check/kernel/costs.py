@@ -137,10 +137,13 @@ class Turns(Cost):
 
     has_pairs = True
 
+    def read(self) -> None:
+        super().read()
+        need(not self.board.twisted, "a move on a twisted board has no one vector")
+
     def _is_straight(self, u: int, v: int, w: int) -> bool:
         """On an axis that wraps, vectors are equal modulo its side."""
         board = self.board
-        need(not board.twisted, "a move on a twisted board has no one vector")
         for axis, (x, y, z) in enumerate(zip(*map(board.coordinates, (u, v, w)), strict=True)):
             bend = (z - y) - (y - x)
             if axis in board.wrap:
