@@ -67,6 +67,7 @@ def wings(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
 
     inner, core = family.unjoined(axis), (Lengths(width), along)[:: -1 if axis else 1]
     problem, kept = inner.problem(firsts(core)), along.first
+    need(along.step or "repeat_from" not in lemma, "the core has no stretch to repeat")
     if along.step:
         next(fold(inner, core, lemma))
         kept = lemma["repeat_from"]
