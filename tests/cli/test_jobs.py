@@ -68,3 +68,20 @@ def test_negative_coordinates_count_from_the_far_side(cli):
     line = "sweep 3x2..5 --piece wazir --path --start 0,0 --end -1,-1 --json"
     assert sorted(each["count"] for each in cli(f"{line} --count").records) == ["1", "2", "4", "8"]
     assert cli(f"{line} --out o").code == cli("check o").code == 0
+
+
+PLACES = "name,lat,lon\nOslo,60,11\nRoma,42,12.5\nBerne,47,7.4\nWien,48,16.4\n"
+
+
+@pytest.mark.parametrize("text", [PLACES, "Oslo,Roma\nRoma,Berne\nBerne,Wien\nWien,Oslo\n"])
+def test_an_unsolved_graph_is_drawn_with_its_names(cli, text):
+    Path("s.csv").write_text(text)
+    assert cli("draw s.csv -o s.svg").code == 0
+    picture = Path("s.svg").read_text()
+    assert all(f">{name}<" in picture for name in ("Oslo", "Roma", "Berne", "Wien"))
+
+
+def test_a_routes_picture_gives_the_unit(cli):
+    Path("s.csv").write_text(PLACES)
+    value = cli("solve s.csv --minimize weight -o s.svg --json").json["value"]
+    assert f"the least length in km, {float(value):,}" in Path("s.svg").read_text()

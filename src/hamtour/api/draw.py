@@ -123,15 +123,13 @@ def _theorem(certificate: Json, format: str, at: str | None) -> Picture:
 
 def _written_on(source: Any, on: Any, words: ProblemWords, format: str) -> tuple[Problem, Outcome]:
     """A space with what is written on it: a tour, an attempt at one, or nothing."""
-    if on is None:
-        problem = read_problem(source, words)
-        if _may_be_a_tour(source, problem):
-            raise InputError(
-                f"{_name_of(source)} may be a tour: give its space with --on SPACE, or on=SPACE. "
-                "If it is a space, name it by --on alone"
-            )
-    else:
-        problem = read_problem(on, words)
+    drawn: Any = {**words, "is_drawn": True}
+    problem = read_problem(source if on is None else on, drawn)
+    if on is None and _may_be_a_tour(source, problem):
+        raise InputError(
+            f"{_name_of(source)} may be a tour: give its space with --on SPACE, or on=SPACE. "
+            "If it is a space, name it by --on alone"
+        )
     if format != GRID:
         names.require_drawable(problem, format)
     if on is None or source is None:

@@ -205,6 +205,8 @@ def _attempted(stage: Stage, problem: Problem, outcome: Outcome, keys: list[Key]
     """An unsolved space; with an attempt, the steps that are right and the first that is not."""
     shapes = _setting(stage, problem, _untinted(problem), keys)
     shapes += _clues(stage, problem)
+    if not isinstance(stage, BoardStage) and not outcome.attempt:
+        shapes += stage.faces(np.zeros(0, int), np.zeros(0, int), None)
     if outcome.tour is None:
         return shapes + _ends(stage, problem.start, problem.end, keys)
     right = outcome.attempt or 0

@@ -96,10 +96,10 @@ def optimum(problem: Problem, outcome: Outcome) -> str:
     cost, sign = problem.objective
     value, bound = cost.amount(cost.of_tour(problem, outcome.tour)), _bound(outcome, cost)
     if not cost.has_pairs:
-        name = f"`{shortened(cost.name, 40)}`"
-        what = (
-            f"total of the weights {name}" if cost_kind(cost) == "weights" else f"total of {name}"
-        )
+        weights = "the weights " if cost_kind(cost) == "weights" else ""
+        what = f"total of {weights}`{shortened(cost.name, 40)}`"
+        if cost.name == "weight" and problem.space.read and problem.space.read["metric"]:
+            what = "length in km" if problem.space.read["metric"] == "globe" else "length"
         amount, best, better = f"{value:,} as its {what}", ("least", "greatest"), ("less", "more")
     else:
         what = cost_kind(cost)

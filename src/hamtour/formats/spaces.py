@@ -97,6 +97,7 @@ def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
         metric=None if metric is None else one_of("metric", metric, METRICS),
         costs=tuple(cost for cost in costs if isinstance(cost, str)),
         has_cost=bool(costs),
+        is_drawn=bool(words.get("is_drawn")),
         board=board,
     )
 
