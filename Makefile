@@ -22,7 +22,9 @@ test-floors:
 formal: .venv/.dev
 	$(BIN)/python scripts/check_formal.py
 
+# The atlas of leapers, and the count of 8x8.
 formal-long: formal
+	$(BIN)/python scripts/make_theorems.py --lean long
 	cd lean && lake build Long
 
 lint: .venv/.dev

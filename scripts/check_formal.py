@@ -57,7 +57,8 @@ def forbidden_axioms(imports: list[str], more: str = "") -> list[str]:
 
 
 def main() -> int:
-    subprocess.run([sys.executable, ROOT / "scripts" / "make_formal_numbers.py"], check=True)
+    for script in (["make_formal_numbers.py"], ["make_theorems.py", "--lean", "quick"]):
+        subprocess.run([sys.executable, *script], cwd=ROOT / "scripts", check=True)
     if subprocess.run(["lake", "build", *LIBRARIES], cwd=PROJECT).returncode:
         return 1
     faults = [f"{name} is missing" for name in KERNEL_ONLY if name not in modules()]

@@ -1,50 +1,60 @@
-"""Remake results/theorems.md, its pictures, its proofs in Lean, and the ledger's certificates."""
+"""Remake results/theorems.md and its pictures, and write its theorems for Lean.
+
+Each certificate is kept in results/theorems. One that is missing there is sought again.
+"""
 
 import argparse
-import json
+import lzma
 import shutil
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 import hamtour
-from hamtour.evidence.certificates import write_certificate
+from hamtour.evidence.certificates import encoded, read_certificate, write_certificate
 from hamtour.evidence.theorems import opened
 from hamtour.formal.project import declarations, evidence_of
 from hamtour.formal.source import Source
 from hamtour.formal.theorems import theorem as translated
-from hamtour.model.outcome import Json
 
 ROOT = Path(__file__).resolve().parent.parent
-PICTURES, KEPT = ROOT / "results" / "theorems", ROOT / "src" / "hamtour" / "claims" / "theorems"
-PROVED = ROOT / "lean" / "Results" / "Sizes" / "Proved"
-SECONDS = 300
-HEAD = f"""# Theorems for every size
+FOLDER, LEDGER = ROOT / "results" / "theorems", ROOT / "src" / "hamtour" / "claims" / "theorems"
+# Where a proof in Lean goes. Only the first folder is kept in git, and only the last is slow.
+KEPT, QUICK, LONG = "Results/Sizes/Proved", "Results/Sizes/Made", "Long/Made"
+SECONDS = 600
+HEAD = """# Theorems for every size
 
 `scripts/make_theorems.py` makes this page. Each statement is the checker's own, and
-[the manual](../docs/theorems.md) has its rules. No search was given over {SECONDS} seconds.
+[the manual](../docs/theorems.md) has its rules. `hamtour check` verifies a certificate, `--bundle`
+turns it into a project for Lean, and `hamtour draw` writes its proof to be read.
 
-Beluhov (Leaper Tours, 2022) proves that a (p,q)-leaper with p + q odd, and p and q coprime, tours
-all large boards whose sides are both even. That covers those sizes of the zebra, the giraffe and
-the antelope.
-
-Each theorem is also proved in Lean, and `make formal` checks them all. The statements are in
-`lean/Results/Sizes`.
+A (p,q)-leaper is *free* if p + q is odd, and p and q are coprime. Beluhov (Leaper Tours, 2022)
+proves that a free leaper tours all large boards whose sides are both even. For one odd side we have
+found no such theorem.
 """
 BY_KERNEL = "by its kernel and the three standard axioms alone"
 BY_COMPILER = "with compiled evaluation, so Lean's compiler is trusted too"
 NONE_KNOWN = "We have found no classification in print."
 NO_WHOLE = "We have found no whole classification in print."
+KNUTH = "Knuth (Leaper graphs, 1994) has the smallest board. " + NO_WHOLE
+WATKINS = "This is classical; see Watkins, Across the Board. Here a cycle needs three cells."
 
 
 class Entry(NamedTuple):
     name: str
-    formal: str  # the theorem in lean/Results/Sizes
+    formal: str  # the theorem in lean/Results/Sizes that restates it, if there is one
     title: str
     space: str
     words: dict[str, str | bool]
     literature: str
-    is_kept: bool = False
+    place: str = QUICK
+
+    @property
+    def file(self) -> Path:
+        return FOLDER / f"{self.name}.json.xz"
+
+    @property
+    def module(self) -> str:
+        return self.name.title().replace("-", "")
 
 
 ENTRIES = [
@@ -57,7 +67,7 @@ ENTRIES = [
         "This is Schwenk's theorem (Mathematics Magazine 64, 1991). We have found no earlier "
         "formal proof of it. Koller (Archive of Formal Proofs, 2022) has one of existence, for "
         "sides from 5.",
-        is_kept=True,
+        place=KEPT,
     ),
     Entry(
         "rectangles-open",
@@ -66,7 +76,7 @@ ENTRIES = [
         "MxN",
         {"path": True},
         "This is classical.",
-        is_kept=True,
+        place=KEPT,
     ),
     Entry(
         "boxes-closed",
@@ -75,7 +85,7 @@ ENTRIES = [
         "LxMxN",
         {},
         "DeMaio and Mathew (2011) have this for sides from 2. With a side of 1 it is Schwenk's.",
-        is_kept=True,
+        place=KEPT,
     ),
     Entry(
         "zebra",
@@ -113,11 +123,65 @@ ENTRIES = [
     ),
     Entry(
         "antelope",
-        "antelope_cycles",
+        "",
         "The antelope's closed tours",
         "MxN",
         {"piece": "antelope"},
         "Singhun, Karudilok and Boonklurb (2020) exclude 7x14 and 7x20. " + NO_WHOLE,
+        place=LONG,
+    ),
+    *(
+        Entry(
+            f"leaper-{p}-{q}",
+            "",
+            f"The ({p},{q})-leaper's closed tours",
+            "MxN",
+            {"piece": f"{p},{q}"},
+            literature,
+            place=LONG,
+        )
+        for p, q, literature in [
+            (2, 5, NONE_KNOWN),
+            (1, 6, KNUTH),
+            (4, 5, KNUTH),
+            (2, 7, NONE_KNOWN),
+            (1, 8, KNUTH),
+        ]
+    ),
+    *(
+        Entry(
+            f"{piece}-{name}",
+            "",
+            f"The {piece} on {surface}",
+            "MxN",
+            {"piece": piece, "wrap": wrap},
+            WATKINS if piece == "knight" else NONE_KNOWN,
+            place=QUICK if piece == "knight" else LONG,
+        )
+        for piece in ("knight", "zebra", "giraffe")
+        for name, surface, wrap in [
+            ("cylinder", "a cylinder", "cols"),
+            ("torus", "a torus", "both"),
+            ("mobius", "a Möbius strip", "mobius"),
+            ("klein", "a Klein bottle", "klein"),
+        ]
+    ),
+    Entry(
+        "quarter-turn",
+        "",
+        "The knight's tours that a quarter turn keeps",
+        "NxN",
+        {"symmetry": "rot90"},
+        "This is Dejter's theorem (1983).",
+    ),
+    Entry(
+        "half-turn",
+        "",
+        "The knight's tours that a half turn keeps",
+        "MxN",
+        {"symmetry": "rot180"},
+        "Parberry (1997) has the even squares from 10x10. " + NO_WHOLE,
+        place=LONG,
     ),
     Entry(
         "cube",
@@ -139,10 +203,12 @@ ENTRIES = [
 ]
 
 
-def write_lean(entry: Entry, certificate: Json) -> str:
+def write_lean(entry: Entry) -> str:
     """Returns what the proof rests on."""
-    source, module = Source(), entry.name.title().replace("-", "")
-    statement, proof = translated(source, certificate)
+    if entry.space == "2^K":  # a case of a theorem that needs no certificate
+        return BY_KERNEL
+    source, module, folder = Source(), entry.module, ROOT / "lean" / entry.place
+    statement, proof = translated(source, read_certificate(entry.file))
     imports = "".join(f"import {name}\n" for name in sorted(source.modules))
     heading = f"/-! # {entry.title}\n\nWritten by scripts/make_theorems.py, from a certificate. -/"
     parts = [
@@ -152,47 +218,49 @@ def write_lean(entry: Entry, certificate: Json) -> str:
     ]
     parts += [evidence_of(source), declarations(source, statement, proof).split("\n\n#print")[0]]
     text = "\n\n".join(part.strip() for part in [*parts, f"end Hamtour.{module}"])
-    shutil.rmtree(PROVED / module, ignore_errors=True)
+    shutil.rmtree(folder / module, ignore_errors=True)
+    folder.mkdir(exist_ok=True)
     for name, contents in source.files.items():
-        (PROVED / module).mkdir(exist_ok=True)
-        (PROVED / module / Path(name).name).write_text(contents)
+        (folder / module).mkdir(exist_ok=True)
+        (folder / module / Path(name).name).write_text(contents)
         text = text.replace(name, f"{module}/{Path(name).name}")
-    (PROVED / f"{module}.lean").write_text(text + "\n", encoding="utf-8")
+    (folder / f"{module}.lean").write_text(text + "\n", encoding="utf-8")
     return BY_COMPILER if source.compiled else BY_KERNEL
 
 
-def section(entry: Entry, folder: Path) -> str:
-    path = folder / f"{entry.name}.json"
-    if not path.exists():
+def section(entry: Entry) -> str:
+    if not entry.file.exists():
         found = hamtour.prove(entry.space, **entry.words, timeout=SECONDS)
         print(f"{entry.name}: {found.status} in {found.seconds:.0f} s", flush=True)
-        write_certificate(path, found.certificate)
-    certificate = json.loads(path.read_text())
+        entry.file.write_bytes(lzma.compress(encoded(found.certificate)))
+    certificate = read_certificate(entry.file)
     theorem = opened(certificate)
-    if entry.is_kept:
-        write_certificate(KEPT / path.name, certificate)
-    hamtour.draw(path, PICTURES / f"{entry.name}.svg")
-    is_general = entry.space == "2^K"  # a case of a theorem that needs no certificate
-    trust = BY_KERNEL if is_general else write_lean(entry, certificate)
+    if entry.place == KEPT:
+        write_certificate(LEDGER / f"{entry.name}.json", certificate)
+    hamtour.draw(certificate, FOLDER / f"{entry.name}.svg")
     flags = (f" --{word}" + ("" if to is True else f" {to}") for word, to in entry.words.items())
+    target, name = "formal-long" if entry.place == LONG else "formal", f"{entry.module}.claim"
     parts = [f"## {entry.title}", theorem.statement]
     parts += [f"Left open: {'; '.join(theorem.open)}."] if theorem.open else []
-    parts += [f"`hamtour prove {entry.space}{''.join(flags)} --certificate {entry.name}.json`"]
-    parts += [entry.literature, f"Lean proves it as `{entry.formal}`, {trust}."]
-    parts += [f"![Which sizes have a tour](theorems/{entry.name}.svg)"]
+    parts += [
+        f"`hamtour prove {entry.space}{''.join(flags)}` wrote the "
+        f"[certificate](theorems/{entry.file.name}). {entry.literature}",
+        f"Under `make {target}`, Lean proves it as `{entry.formal or name}`, {write_lean(entry)}.",
+        f"![Which sizes have a tour](theorems/{entry.name}.svg)",
+    ]
     return "\n" + "\n\n".join(parts) + "\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--certificates", type=Path, help="keep them here; those there are reused")
-    kept = parser.parse_args().certificates
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = kept or Path(scratch)
-        for each in (folder, PICTURES, PROVED):
-            each.mkdir(exist_ok=True)
-        sections = [section(entry, folder) for entry in ENTRIES]
-    (ROOT / "results" / "theorems.md").write_text(HEAD + "".join(sections), encoding="utf-8")
+    parser.add_argument("--lean", choices=["quick", "long"], help="write only these proofs")
+    if (only := parser.parse_args().lean) is None:
+        page = HEAD + "".join(map(section, ENTRIES))
+        (ROOT / "results" / "theorems.md").write_text(page, encoding="utf-8")
+        return
+    for entry in ENTRIES:
+        if entry.place == (QUICK if only == "quick" else LONG):
+            write_lean(entry)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from check import test_surfaces as surfaces
 
 import hamtour
 from hamtour.check.certificate import check_certificate
@@ -119,6 +120,8 @@ def test_lean_proves_what_the_checker_accepts(lean):
         "paths": hamtour.prove("3xN", path=True).certificate,
         "two ends": hamtour.prove("2xN", path=True).certificate,
         "a middle axis": hamtour.prove("1xNx4").certificate,
+        "wings": hamtour.prove("Nx13", wrap="rows").certificate,
+        "a half turn": hamtour.prove("6xN", piece="wazir", symmetry="rot180").certificate,
     }
     small = {name: each for name, each in SAMPLES.items() if name != "knight"}  # see Results
     for certificate in TRUE.values():
@@ -135,6 +138,32 @@ def test_both_checkers_refuse_a_false_lemma(lean):
     assert refusals.pop("colours for a path")  # by its type: the rule is about cycles
     for name, errors in refusals.items():
         assert "is false" in "".join(errors[:1]), name
+
+
+def test_both_checkers_refuse_a_false_lemma_about_a_surface(lean):
+    """Here are those whose family is sound, and whose flaw is not in their form alone."""
+    flaws = (
+        "legal move",
+        "state in",
+        "not known",
+        "have no port",
+        "do not fit",
+        "slack",
+        "colours",
+    )
+
+    def offered(family, own, flat):
+        return partial(family) | {"witness": {"evidence": "theorem", "lemmas": [own], "flat": flat}}
+
+    true = {i: offered(*case) for i, case in enumerate(surfaces.TRUE)}
+    false = {
+        f"{flaw} {i}": offered(*case)
+        for i, (flaw, *case) in enumerate(surfaces.FALSE)
+        if any(word in flaw for word in flaws)
+    }
+    errors = lean.errors(true | false)
+    assert len(false) > 15 and [name for name in errors if not errors[name]] == [*true]
+    assert all("is false" in errors[name][0] for name in false)
 
 
 @pytest.mark.parametrize("change", [lambda c: c[:-1], lambda c: [*c, (Lengths(1000),)]])

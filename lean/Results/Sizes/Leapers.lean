@@ -1,13 +1,12 @@
-import Results.Sizes.Proved.Antelope
-import Results.Sizes.Proved.Fiveleaper
-import Results.Sizes.Proved.Giraffe
-import Results.Sizes.Proved.Zebra
-import Results.Sizes.Proved.ZebraEuclidean
-import Results.Sizes.Proved.ZebraOpen
+import Results.Sizes.Made.Fiveleaper
+import Results.Sizes.Made.Giraffe
+import Results.Sizes.Made.Zebra
+import Results.Sizes.Made.ZebraEuclidean
+import Results.Sizes.Made.ZebraOpen
 
 /-! # Other leapers
 
-Each theorem restates one that `hamtour prove` found, and whose lemmas are in `Proved`. The last
+Each theorem restates one of `Made`, which `make formal` writes from results/theorems. The last
 rests on Lean's kernel and its three standard axioms alone. The others use compiled evaluation, so
 they also trust Lean's compiler.
 -/
@@ -44,18 +43,6 @@ theorem fiveleaper_cycles (m n : Nat) (pos : 1 ≤ m) (le : m ≤ n) :
       ¬ ((m % 2 = 1 ∧ n % 2 = 1) ∨ m ∈ [1, 2, 3, 4, 5] ∨
         (m, n) ∈ [(6, 6), (6, 7), (6, 8), (6, 10), (6, 11), (6, 12), (6, 13), (6, 14)]) := by
   simpa [or_assoc, -not_or] using Fiveleaper.claim m n pos le
-
-/-- The boards that the antelope has a closed tour of. The boards 7 × `n`, for even `n` from 32, are
-left open. -/
-theorem antelope_cycles (m n : Nat) (pos : 1 ≤ m) (le : m ≤ n)
-    (settled : ¬ (m = 7 ∧ 32 ≤ n ∧ n % 2 = 0)) :
-    HasTour ((leaper 3 4).on (box [m, n])) .cycle ↔
-      ¬ ((m % 2 = 1 ∧ n % 2 = 1) ∨ m ∈ [1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 16, 17, 18, 24] ∨
-        n ∈ [8, 10, 12, 16, 17, 18, 24] ∨
-        (m, n) ∈ [(7, 14), (7, 20), (7, 26), (7, 28), (14, 15), (14, 19), (14, 20), (15, 20),
-          (15, 22), (15, 26), (15, 30), (19, 20), (19, 22), (19, 26), (19, 28), (19, 30), (19, 32),
-          (19, 34), (20, 20), (20, 22), (20, 23), (20, 25), (20, 26)]) := by
-  simpa [or_assoc, -not_or] using Antelope.claim m n pos le settled
 
 /-- Jumps of length √13, which is the zebra's, tour {0,1,2,3}^`k` exactly when `k` is at least 4. -/
 theorem sqrt13_on_side_4 (k : Nat) (pos : 1 ≤ k) :

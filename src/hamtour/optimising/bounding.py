@@ -31,17 +31,26 @@ def bound(records: Records, seed: int) -> Sliced[Outcome | None]:
     goal = records.goal
     slices = min(goal.problem.n // tuning.FIRST_SLICES, tuning.MOST_FIRST_SLICES)
     yield from itertools.islice(local.improve(records, seed), slices)
-    while goal.longest and records.ceiling() == 0:
+
+    def has_no_length() -> bool:
+        """A bound on the length says nothing until there is a tour."""
+        return goal.longest and records.ceiling() == 0
+
+    while has_no_length() and goal.problem.graph.arcs > tuning.SMALL_ARCS:
         yield
-    tree = Tree(goal, records.ceiling, records.offer, seed, records.cycle())
+    first = [] if has_no_length() else records.cycle()
+    tree = Tree(goal, records.ceiling, records.offer, seed, first)
 
     def steps() -> Sliced[None]:
         for _ in tree.run():
-            if tree.bound < records.ceiling() and records.is_due(tree.bound):
+            is_open = tree.bound < records.ceiling() and not has_no_length()
+            if is_open and records.is_due(tree.bound):
                 records.prove(int(tree.bound), tree.proof(tree.bound), "linear")
             yield
 
     yield from _slices(tree, steps())
+    while has_no_length():
+        yield
     least = int(min(tree.bound, records.ceiling()))
     return records.prove(least, tree.proof(least), "linear")
 
