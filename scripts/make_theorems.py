@@ -149,16 +149,7 @@ ENTRIES = [
         ]
     ),
     *(
-        Entry(
-            f"{piece}-{name}",
-            "",
-            f"The {piece} on {surface}",
-            "MxN",
-            {"piece": piece, "wrap": wrap},
-            WATKINS if piece == "knight" else NONE_KNOWN,
-            place=QUICK if piece == "knight" else LONG,
-        )
-        for piece in ("knight", "zebra", "giraffe")
+        Entry(f"knight-{name}", "", f"The knight on {surface}", "MxN", {"wrap": wrap}, WATKINS)
         for name, surface, wrap in [
             ("cylinder", "a cylinder", "cols"),
             ("torus", "a torus", "both"),

@@ -119,7 +119,7 @@ class _Search:
             return {residue for (residue,) in self.progress.open_residues(region, step)}
 
         if sum(isinstance(side, str) for side in region) == 1:
-            margins = (2, 4, 8, 14) if self.family.is_flat else (4, 8, 14)
+            margins = (2, 4, 8, 14, 20) if self.family.is_flat else (4, 8, 14)
             yield from stretches(self.family, region, self.tiler, wanted, margins)
 
     def _by_states(self, region: Region) -> Iterator[Json]:

@@ -138,6 +138,18 @@ class _Strip:
         return None
 
 
+def _steps(family: Family) -> list[int]:
+    """The lengths of a stretch, in the order in which they are tried.
+
+    On a flat strip the longest jump zigzags, and a stretch in step with it is likelier. On a
+    surface many strips serve one region, so their steps need a small common multiple.
+    """
+    steps = range(2, 8 * family.reach + 1, 2)
+    if family.is_flat:
+        return sorted(steps, key=lambda step: 3 * step if step % (2 * family.reach) else step)
+    return [step for step in steps if MOST_PERIOD % step == 0]
+
+
 def stretches(
     family: Family,
     region: Sequence[Side],
@@ -178,11 +190,7 @@ def stretches(
     residues, period = wanted(4), 1
     if not any(toured(length) for length in samples if length % 4 in residues):
         return
-    # On a flat strip the longest jump zigzags, and a stretch in step with it is likelier.
-    penalty = 3 if family.is_flat else 1
-    for step in sorted(
-        range(2, 8 * reach + 1, 2), key=lambda x: x * penalty if x % (2 * reach) else x
-    ):
+    for step in _steps(family):
         least, effort = [margin * reach + 2 * step for margin in margins], 1
         for residue in sorted(wanted(step)) if math.lcm(period, step) <= MOST_PERIOD else ():
             lengths = [length + (residue - length) % step for length in least]
