@@ -9,14 +9,14 @@ verify: .venv/.run
 	$(BIN)/hamtour verify
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 # The tests again, on the oldest version of each library that pyproject.toml allows.
 test-floors:
 	$(PYTHON) -m venv .venv-floors
 	$(PYTHON) scripts/floors.py >.venv-floors/floors.txt
 	.venv-floors/bin/python -m pip install --quiet -c .venv-floors/floors.txt -e '.[test]'
-	.venv-floors/bin/python -m pytest -q -n auto --maxprocesses 4
+	.venv-floors/bin/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 # The proofs in Lean, their axioms, and the agreement of the two checkers. Needs Lean on the path.
 formal: .venv/.dev

@@ -11,6 +11,7 @@ notice a change here.
 QUICKLY_BUILT = 4_000_000  # cells; a longer tour is built in a worker, if there is a time limit
 QUICKLY_REFUTED = 64  # cells of a rectangle that `construct` gives to SAT, if it has no obstruction
 TINY_CELLS = 100  # backtracking is tried first up to here
+MOST_ADDED = 2**32  # a sum of larger numbers goes to the linear program before SAT
 SMALL_ARCS = 4_000  # SAT with proofs is tried first up to here
 MEDIUM_ARCS = 200_000  # SAT without proofs is tried first up to here
 LARGE_ARCS = 1_000_000  # from here one worker goes alone at first, to save memory

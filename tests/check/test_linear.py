@@ -126,7 +126,7 @@ def made():
 
 def test_a_raised_bound_is_refused():
     """The proof for one optimum does not serve a worse tour."""
-    worse = hamtour.solve("3x12", maximize="crossings").certificate["tour"]
+    worse = hamtour.solve("3x12", sum="crossings=68..", engine="sat").certificate["tour"]
     assert check_certificate(made() | {"tour": worse}).startswith("A closed tour with the value 68")
     with pytest.raises(Invalid):
         check_certificate(made() | {"tour": worse, "witness": made()["witness"] | {"bound": 62}})
@@ -149,3 +149,10 @@ def test_changed_weights_are_refused():
     values[:] = [0 if value == 9 else value for value in values]
     with pytest.raises(Invalid):
         check_certificate(good)
+
+
+def test_parts_need_a_cost():
+    witness = {"evidence": "proof", "kind": "linear", "rows": [], "steps": [], "parts": [[[0, 7]]]}
+    certificate = hamtour.solve("4x5").certificate | {"witness": witness}
+    with pytest.raises(Invalid, match="parts, and no cost"):
+        check_certificate(certificate)

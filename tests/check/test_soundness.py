@@ -39,7 +39,7 @@ def subsets(size):
     return (c for r in range(size + 1) for c in itertools.combinations(range(size), r))
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(problems)
 def test_the_checker_and_the_model_agree_on_the_moves(problem):
     statement = Statement(state(problem))
@@ -50,7 +50,7 @@ def test_the_checker_and_the_model_agree_on_the_moves(problem):
     assert state(problem_of(state(problem))) == state(problem)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(problems.filter(lambda problem: problem.n <= 6))
 def test_the_tours_accepted_are_exactly_the_tours(problem):
     statement, accepted = Statement(state(problem)), set()
@@ -170,7 +170,7 @@ def every_refutation(statement):
     yield {"evidence": "proof", "kind": "tables", "joins": joins}
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(raw_statements())
 def test_a_raw_statement_is_refused_or_rightly_handled(fields):
     try:

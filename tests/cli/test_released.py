@@ -29,7 +29,8 @@ def stable(line):
 
 def holds(old, new):
     if isinstance(old, dict):
-        return all(key in new and holds(value, new[key]) for key, value in old.items())
+        keys = old.keys() - {"statistics"}  # which only some methods give
+        return all(key in new and holds(old[key], new[key]) for key in keys)
     return old == new
 
 

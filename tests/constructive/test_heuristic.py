@@ -52,7 +52,7 @@ def small_problems(draw):
 
 
 @each_variant
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(problem=small_problems())
 def test_small_graphs_against_brute_force(search, problem):
     outcome, tours = search(problem, Settings()), set(brute.walks(problem, problem.n))

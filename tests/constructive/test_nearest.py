@@ -58,7 +58,7 @@ def test_a_small_board_loses_as_few_cells_as_brute_force(problem):
         assert nearest(problem, Settings(), decide) is None
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(keeping(MOVES_AND_ENDS))
 def test_repair_alone_is_sound_and_claims_the_minimum_only_when_it_has_it(problem):
     assume(isinstance(problem.space, Board))

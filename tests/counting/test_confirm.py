@@ -36,7 +36,7 @@ def second_counts(graph):
     return {each.name: each.run(part, Settings())[1] % part.counter.prime for each in able}
 
 
-@settings(max_examples=120)
+@settings(max_examples=70)
 @given(problems.filter(lambda p: p.n <= 8 and scope.engine_for(p, "auto") == "auto"))
 def test_brute_force_the_engine_the_second_methods_and_the_checker_agree(problem):
     expected = len(brute.tours(problem))

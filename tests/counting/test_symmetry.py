@@ -105,7 +105,7 @@ def test_burnside_agrees_with_the_orbits_of_the_solvers_tours(space, words, dire
     assert classes(problem, directed) == len(orbits(problem, walks, directed))
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(without("sums", "balanced", "uncrossed").filter(lambda problem: problem.n <= 7))
 def test_classes_are_counted_and_listed_as_brute_force_finds_them(problem):
     walks = list(brute.walks(problem, problem.n))

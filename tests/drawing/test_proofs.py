@@ -28,7 +28,8 @@ def schwenk():
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
 def test_every_lemma_and_the_argument_of_its_rule_are_there(sample):
-    lemmas = json.loads(sample.read_text())["witness"]["lemmas"]
+    witness = json.loads(sample.read_text())["witness"]
+    lemmas = witness.get("flat", []) + witness["lemmas"]
     page = hamtour.draw(sample, format="html").data.decode()
     numbers = re.findall(r'<figure id="lemma-(\d+)"', page)
     assert numbers == [str(n + 1) for n in range(len(lemmas))]

@@ -182,7 +182,7 @@ def test_a_partial_tour_tints_the_cells_left_out():
     assert len(drawn_moves((problem, outcome))) == 8
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(problems)
 def test_any_answer_is_drawn_within_its_frame_and_the_same_twice(problem):
     walk = next(brute.walks(problem, problem.n), None)

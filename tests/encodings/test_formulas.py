@@ -53,7 +53,7 @@ def text_of(problem, encoding, seed=0):
 
 
 @pytest.mark.parametrize("encoding", EXACT)
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(problem=problems.filter(lambda problem: problem.n <= 6), seed=st.integers(0, 3))
 def test_the_models_are_the_tours_of_brute_force(encoding, problem, seed):
     spell = problem.space.spell

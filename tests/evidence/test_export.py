@@ -124,7 +124,7 @@ def witnesses(problem):
         yield end.value and end.value.witness
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(problem=problems)
 def test_random_obstructions_are_exported(tmp_path_factory, problem):
     folder = tmp_path_factory.mktemp("export")

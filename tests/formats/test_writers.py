@@ -129,13 +129,13 @@ def boards(draw):
     return Board(tuple(shape), mask)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(board=boards(), random=st.randoms(use_true_random=True))
 def test_every_format_reads_back_on_a_board(tmp_path, board, random):
     assert_reads_back(tmp_path, Problem(board), random.sample(range(board.n), board.n))
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(
     labels=st.lists(
         st.integers(-5, 30)

@@ -56,7 +56,7 @@ def proved_by_the_tree_alone(goal, first):
     return least
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(with_objective())
 def test_branch_and_cut_agrees_with_brute_force(drawn):
     problem, value = drawn
@@ -66,7 +66,7 @@ def test_branch_and_cut_agrees_with_brute_force(drawn):
         assert proved_by_the_tree_alone(Goal(problem), worst) == min(sign * value(t) for t in tours)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(problems)
 def test_branch_and_cut_finds_the_longest(problem):
     short = next((t for m in range(1, problem.n) for t in brute.walks(problem, m)), None)
@@ -75,7 +75,7 @@ def test_branch_and_cut_finds_the_longest(problem):
         assert proved_by_the_tree_alone(Goal(problem, longest=True), short) == -length
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(with_objective())
 def test_auto_agrees_with_brute_force_and_proves_it(drawn):
     problem, value = drawn

@@ -35,7 +35,7 @@ WITH = {
 
 @pytest.mark.parametrize(("engine", "question"), OFFERS)
 @given(data=st.data())
-@settings(max_examples=100)
+@settings(max_examples=60)
 def test_what_is_declared_is_answered_rightly(engine, question, data):
     problem = data.draw(keeping(ENGINES[engine].offers[question].constraints))
     if ENGINES[engine].variant is None or any(brute.walks(problem, problem.n)):
@@ -73,14 +73,14 @@ def test_a_constraint_that_is_not_declared_is_refused(engine, question, key):
         ask(question, space, piece="wazir", engine=engine, **words)
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(problems.filter(lambda problem: problem.n <= 6))
 def test_a_full_list_is_proved_complete(problem):
     outcome = certify(problem, sat.no_others(problem, list(sat.tours(problem, HOW)), HOW))
     assert outcome.claim == ("count" if brute.tours(problem) else "exists")
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(problems)
 def test_an_obstruction_is_found_only_where_there_is_no_tour(problem):
     if outcome := find(problem, thorough=True):

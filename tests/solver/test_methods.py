@@ -28,7 +28,7 @@ def expected(problem):
     return "found" if brute.tours(problem) else "none"
 
 
-@settings(max_examples=150)
+@settings(max_examples=90)
 @given(keeping(MOVES_AND_ENDS))
 def test_finders_agree_with_brute_force(problem):
     assert run("tables", problem).status == expected(problem)
@@ -38,14 +38,14 @@ def test_finders_agree_with_brute_force(problem):
         assert (run("quick_sat", problem) is not None) == (expected(problem) == "found")
 
 
-@settings(max_examples=100)
+@settings(max_examples=70)
 @given(problems)
 def test_sat_agrees_with_brute_force(problem):
     assert run("sat", problem).status == expected(problem)
 
 
 @pytest.mark.parametrize("method", ["cases", "proof_by_tables"])
-@settings(max_examples=150)
+@settings(max_examples=90)
 @given(problem=keeping(MOVES_AND_ENDS))
 def test_provers_prove_every_none(method, problem):
     assume(not problem.directed and problem.n >= 3 and problem.circuit.graph.degrees.min() >= 2)

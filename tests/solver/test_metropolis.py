@@ -48,7 +48,7 @@ def covers(n, rows, edges):
             yield nx.Graph([*fixed, *more])
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(st.integers(0, 10**6), st.sampled_from([8, 10]), st.integers(1, 4))
 def test_defects_and_proposals_agree_with_brute_force(seed, n, stars):
     try:

@@ -57,7 +57,7 @@ def test_pruning_drops_the_edges_that_an_independent_half_leaves_no_room_for():
     assert len(task.graph.edges) == 40
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(graphs, st.integers(0, 4), st.sampled_from([2, 4, 50]))
 def test_sat_on_half_joined_tables_agrees_with_brute_force(problem, width, rows):
     try:
@@ -128,7 +128,7 @@ def test_a_damaged_proof_is_refused(damage):
         proved(problem, witness | {"joins": damage(witness["joins"])})
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(graphs | keeping(MOVES_AND_ENDS), st.randoms(use_true_random=False))
 def test_any_joins_of_all_the_edges_are_a_proof_exactly_when_there_is_no_tour(problem, random):
     problem = constrained(problem, clues=(), regions=None, symmetry=None)

@@ -36,7 +36,10 @@ def bound(records: Records, seed: int) -> Sliced[Outcome | None]:
         """A bound on the length says nothing until there is a tour."""
         return goal.longest and records.ceiling() == 0
 
-    while has_no_length() and goal.problem.graph.arcs > tuning.SMALL_ARCS:
+    # A tiny problem has plainer proofs, and on a large one cuts are slow.
+    problem = goal.problem
+    is_middling = problem.n > tuning.TINY_CELLS and problem.graph.arcs <= tuning.SMALL_ARCS
+    while has_no_length() and not is_middling:
         yield
     first = [] if has_no_length() else records.cycle()
     tree = Tree(goal, records.ceiling, records.offer, seed, first)

@@ -26,6 +26,14 @@ def has_sums(problem: Problem) -> bool:
     return problem.value_of("sums") is not None or problem.value_of("balanced") is not None
 
 
+def _has_long_numbers(problem: Problem) -> bool:
+    """An adder for them is large, but a row of the linear program is as small as any."""
+    costs = (
+        each.cost.of_moves(problem, problem.graph.edges) for each in problem.value_of("sums", ())
+    )
+    return any(abs(each).max(initial=0) > tuning.MOST_ADDED for each in costs)
+
+
 def _by_cases(problem: Problem) -> Plan:
     """A board with no tour usually has an obstruction, so it gets only a glance."""
     slices = 1 if isinstance(problem.space, Board) else 8
@@ -40,7 +48,8 @@ def opening(problem: Problem, arcs: int) -> Plan:
     if (has_many_terms or has_many_steps) and arcs <= tuning.MEDIUM_ARCS:
         return [LOOK, Stage({by.WANDERING: 20})]
     if arcs <= tuning.SMALL_ARCS:
-        return [*_by_cases(problem), quick, Stage({by.SAT: 3}), LOOK]
+        linear = [Stage({by.LINEAR: 8})] if _has_long_numbers(problem) else []
+        return [*_by_cases(problem), *linear, quick, Stage({by.SAT: 3}), LOOK]
     if arcs <= tuning.MEDIUM_ARCS:
         return [quick]
     first = Stage({by.FOLDING: 60} if problem.side_constraints else {by.COVERS: 20})

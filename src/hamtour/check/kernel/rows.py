@@ -76,6 +76,7 @@ class Program:
             self.cap = self._cap(problem.given(Sums), fields["sum"])
         elif most is not None and problem.objective is not None:
             self.cap = Cap(*problem.objective, most)
+        need(self.cap or fields.get("parts", []) == [], "there are parts, and no cost")
         self.parts = self._parts(self.cap.cost, fields.get("parts", [])) if self.cap else []
         self._ways = functools.cache(lambda p: self._ways_through(self.parts[p]))
 
