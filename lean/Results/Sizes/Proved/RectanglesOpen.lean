@@ -493,10 +493,10 @@ def lemma53 : Fact Toured := .lacks [3, 5] (Problem.no_tour_with [] <| Problem.n
 
 def removed72 : List Nat := [2, 3, 8, 9, 14, 15, 18]
 
-def labels73 : List (Nat × Nat) := [(6, 1), (7, 2), (10, 3), (11, 4), (0, 5), (13, 5), (1, 6), (12,
-    6), (17, 7), (4, 7)]
+def labels73 : List (Nat × Nat) := [(1, 1), (12, 1), (4, 2), (17, 2), (5, 3), (16, 3), (6, 4), (7,
+    5), (10, 6), (11, 7)]
 
-def seeds74 : List Nat := [5, 6, 7, 10, 11, 0, 1, 4]
+def seeds74 : List Nat := [0, 1, 4, 5, 6, 7, 10, 11]
 
 def lemma54 : Fact Toured := .lacks [3, 6] (Problem.no_tour_with [] <| Problem.no_tour (Problem.mk
     .path none none [] [])
@@ -560,10 +560,10 @@ def lemma65 : Fact Toured := .has [3, 17] (hasTour_of_numbers walk86 (by native_
 
 def removed87 : List Nat := [5, 6, 9, 10, 16]
 
-def labels88 : List (Nat × Nat) := [(0, 1), (3, 2), (12, 3), (15, 4), (8, 5), (1, 5), (14, 5), (7,
+def labels88 : List (Nat × Nat) := [(0, 1), (2, 2), (4, 2), (11, 2), (13, 2), (3, 3), (12, 4), (15,
     5)]
 
-def seeds89 : List Nat := [2, 0, 3, 12, 15, 1]
+def seeds89 : List Nat := [1, 0, 2, 3, 12, 15]
 
 def lemma66 : Fact Toured := .lacks [4, 4] (Problem.no_tour_with [] <| Problem.no_tour (Problem.mk
     .path none none [] [])
