@@ -96,13 +96,6 @@ def row(space: str, words: dict, with_peer: bool = True) -> list[str]:
     return [*cells, f"{over}{run.seconds:.1f} s", f"{over}{run.seconds / seconds:.1f}"]
 
 
-def gaps(file: Path, size: int, optimum: int) -> list[str]:
-    limit = 30 if size <= 1000 else 120
-    answer, seconds = ours(str(file), {"minimize": "weight"}, limit)
-    off = [answer[key] and f"{answer[key] / optimum - 1:+.2%}" for key in ("value", "bound")]
-    return [file.name.partition(".")[0], f"{seconds:.0f} s", *off]
-
-
 def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--tsp", type=Path, required=True, help="NAME.tsp.gz, and optima.csv")
@@ -124,8 +117,6 @@ def main() -> None:
     rows += [row(str(file), weight) for file, size, _ in files if size <= SMALL]
     head = ["problem", "optimum", "bound by", "hamtour", "CP-SAT", "ratio"]
     common.report("optima", head, rows, options.record)
-    rows = [gaps(*each) for each in files if each[1] > SMALL]
-    common.report("gaps", ["problem", "time", "tour", "bound"], rows, options.record)
 
 
 if __name__ == "__main__":

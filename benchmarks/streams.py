@@ -33,10 +33,10 @@ def main() -> None:
     ours = f"{' '.join(common.HAMTOUR)} filter --count 2>/dev/null"
     cubhamg, snarks = "nauty-cubhamg {} /dev/null 2>/dev/null", options.snarks
     with tempfile.TemporaryDirectory() as folder:
-        cubic, ten = Path(folder, "cubic.s6"), Path(folder, "ten.g6")
+        cubic, eight, ten = (Path(folder, name) for name in ("cubic.s6", "eight.g6", "ten.g6"))
         shell(f"nauty-genrang -q -S1 -r3 40 1000000 {cubic}")
         geng = f"nauty-geng -q -c 10 {ten}"
-        shell(geng)
+        shell(f"{geng}; nauty-geng -q -c 8 {eight}")
         rows = [
             row(
                 "Hamiltonian, of a million random cubic graphs on 40 vertices",
@@ -67,6 +67,12 @@ def main() -> None:
                 f"{ours} {ten} --has hamiltonian",
                 "geng, to write them",
                 geng,
+            ),
+            row(
+                "`count` of each of the 11,117 connected graphs on 8 vertices; those with none",
+                f"{' '.join(common.HAMTOUR)} count {eight} 2>/dev/null | grep -c ': 0 cycles'",
+                "our `filter`",
+                f"{ours} {eight} --has hamiltonian",
             ),
         ]
     common.report(
