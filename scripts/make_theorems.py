@@ -26,6 +26,8 @@ HEAD = """# Theorems for every size
 `scripts/make_theorems.py` makes this page. Each statement is the checker's own, and
 [the manual](../docs/theorems.md) has its rules. `hamtour check` verifies a certificate, `--bundle`
 turns it into a project for Lean, and `hamtour draw` writes its proof to be read.
+The certificates for the (2,7)- and (1,8)-leapers, and for the half turn, gather the lemmas of more
+than one search, so one run of `prove` may leave more sizes open.
 
 A (p,q)-leaper is *free* if p + q is odd, and p and q are coprime. Beluhov (Leaper Tours, 2022)
 proves that a free leaper tours all large boards whose sides are both even. For one odd side we have
@@ -234,8 +236,8 @@ def section(entry: Entry) -> str:
     parts = [f"## {entry.title}", theorem.statement]
     parts += [f"Left open: {'; '.join(theorem.open)}."] if theorem.open else []
     parts += [
-        f"`hamtour prove {entry.space}{''.join(flags)}` wrote the "
-        f"[certificate](theorems/{entry.file.name}). {entry.literature}",
+        f"The [certificate](theorems/{entry.file.name}) answers "
+        f"`hamtour prove {entry.space}{''.join(flags)}`. {entry.literature}",
         f"Under `make {target}`, Lean proves it as `{entry.formal or name}`, {write_lean(entry)}.",
         f"![Which sizes have a tour](theorems/{entry.name}.svg)",
     ]

@@ -17,8 +17,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A job in the background of a shell ignores Ctrl-C, and so would the commands that it tests.
+# A job in the background of a shell ignores Ctrl-C, and one under `nohup` ignores a hang-up.
+# So would the commands that it tests.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 class Run(NamedTuple):
