@@ -48,7 +48,8 @@ def row(file: Path, optimum: int | None) -> list[str]:
     *short, (answer, run) = [ours(file, seconds) for seconds in LIMITS]
 
     def off(value: int | None) -> str:
-        return f"{value / (optimum or answer['bound']) - 1:+.2%}" if value else "none"
+        least = optimum or answer["bound"]
+        return f"{value / least - 1:+.2%}" if value and least else "none"
 
     cells = [file.name.partition(".")[0], *(off(each["value"]) for each, _ in short)]
     cells += [off(answer["value"]), off(answer["bound"]) if optimum else "", f"{run.megabytes:.0f}"]

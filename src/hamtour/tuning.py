@@ -231,6 +231,7 @@ SAT_SUM_PATIENCE = 10_000  # conflicts with no new tour within a bound, before b
 SAT_SUM_CITIES = 10  # on a larger complete graph it lists from the start
 PROOF_SLICES = 100  # that are spent on a proof, once a solver has given its word
 CHECK_SECONDS_AN_ARC = 3e-6  # of checking a bound, before that has been timed
+MOST_SECONDS_BEFORE_CHECK = 5  # a cap on that guess: the checker skips most pairs of points
 WORK_BETWEEN_CHECKS = 6  # times what the last check took
 STRIP_CELLS = 2_000  # up to here a narrow board is swept for its longest uncrossed tour
 STRIP_SLICE = 200_000  # states of that sweep, in a slice of work

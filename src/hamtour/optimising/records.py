@@ -67,10 +67,8 @@ class Records:
         self.find = find
         self.goal, self.settings, self.notices = goal, settings, Notices(str(settings.scratch))
         self._score: int | None = None
-        self._checked, self._took = (
-            time.monotonic(),
-            tuning.CHECK_SECONDS_AN_ARC * goal.problem.graph.arcs,
-        )
+        guess = tuning.CHECK_SECONDS_AN_ARC * goal.problem.graph.arcs
+        self._checked, self._took = time.monotonic(), min(guess, tuning.MOST_SECONDS_BEFORE_CHECK)
         self.refresh()
 
     @cached_property
