@@ -6,6 +6,7 @@ import json
 import random
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import brute
 import networkx as nx
@@ -29,8 +30,9 @@ from hamtour.model import limits
 from hamtour.model.cost import Objective
 from hamtour.model.graph import Complete, Graph, Network
 from hamtour.model.metric import KINDS, Metric
+from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
-from hamtour.optimising import local
+from hamtour.optimising import local, records
 from hamtour.optimising.goal import Goal
 from hamtour.optimising.linear.tree import Tree
 from hamtour.optimising.records import claimed
@@ -243,3 +245,12 @@ def test_a_sum_of_long_decimals_is_a_row_like_any_other(most):
     scores = [Goal(problem).score(t) for t in tours if times.amount(times.score(t)) <= most]
     answer = hamtour.solve(graph, minimize="weight", sum=f"time=..{most}")
     assert answer.value == min(scores, default=None) and hamtour.check(answer)
+
+
+def test_the_first_bound_on_many_points_is_soon_due(tmp_path, monkeypatch):
+    file = tmp_path / "places.csv"
+    file.write_text("x,y\n" + "".join(f"{i},{i * i % 5003}\n" for i in range(5000)))
+    goal = Goal(read_problem(file, {"minimize": "weight"}))
+    monkeypatch.setattr(records, "time", SimpleNamespace(monotonic=iter([0, 1, 10]).__next__))
+    kept = records.Records(goal, Settings(scratch=str(tmp_path)), None)
+    assert [kept.is_due(1), kept.is_due(1)] == [False, True]
