@@ -38,7 +38,7 @@ def confirmed() -> Iterator[list[str]]:
     counted("6x8", "confirmed", "--confirm")  # compile the kernels
     for line in CONFIRMED:
         first, both = counted(line, "solver"), counted(line, "confirmed", "--confirm")
-        yield [f"`{line}`", figures(first), figures(both)]
+        yield [f"`{line}`", figures(both), f"{both.seconds / first.seconds:.1f}"]
 
 
 def main() -> None:
@@ -48,9 +48,8 @@ def main() -> None:
         os.environ["XDG_CACHE_HOME"] = folder  # no count may resume from an earlier run
         head = ["tours", "`count --certificate`", "certificate", "`check`"]
         common.report("certified", head, [*certified()], record)
-        common.report(
-            "confirmed", ["tours", "`count`", "`count --confirm`"], [*confirmed()], record
-        )
+        head = ["tours", "`count --confirm`", "its time over `count`'s"]
+        common.report("confirmed", head, [*confirmed()], record)
 
 
 if __name__ == "__main__":

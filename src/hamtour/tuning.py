@@ -170,7 +170,7 @@ NARROW_FROM = 500_000  # from this many patterns, counts start out in 32 bits
 COMPILED_LEMMAS = 1_500  # in a proof that gets its hints
 COMPILED_LITERALS = 4_000_000  # in its formula and its lemmas
 SECONDS_BEFORE_COMPILING = 1.5  # for which one process interprets its deferred kernels
-SECONDS_BEFORE_LOADING = 0.2  # the same, where their machine code is in the cache
+SECONDS_BEFORE_LOADING = 0.08  # the same, where their machine code is in the cache
 MOST_INTERPRETED = 100_000  # numbers in the arguments of one such call
 
 # When a heuristic gives up, if there is no time limit.
