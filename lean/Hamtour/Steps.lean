@@ -136,4 +136,21 @@ theorem sameTour_rotate (s t : List V) : SameTour G .cycle (s ++ t) (t ++ s) := 
 theorem sameTour_reverse (undirected : G.directed = false) : SameTour G kind t.reverse t :=
   fun u v => by simp only [Makes, mem_steps_reverse, undirected, true_and, or_comm]
 
+/-! ## No step is made twice -/
+
+theorem map_fst_steps (t : List V) : (steps .cycle t).map (·.1) = t := by
+  cases t <;> simp [steps, List.map_fst_zip]
+
+theorem map_fst_steps_path (t : List V) : (steps .path t).map (·.1) = t.dropLast := by
+  induction t with
+  | nil => rfl
+  | cons a t ih => cases t <;> simp_all
+
+theorem nodup_steps (once : t.Nodup) : (steps kind t).Nodup := by
+  have : ((steps kind t).map (·.1)).Nodup := by
+    cases kind
+    · rwa [map_fst_steps]
+    · exact map_fst_steps_path t ▸ once.sublist (List.dropLast_sublist t)
+  exact (List.pairwise_map.1 this).imp fun ne same => ne (congrArg _ same)
+
 end Hamtour

@@ -11,10 +11,6 @@ namespace Hamtour
 
 abbrev Arc := Nat × Nat
 
-theorem sumOver_flatMap {α β : Type} (l : List α) (g : α → List β) (f : β → Int) :
-    sumOver (l.flatMap g) f = sumOver l fun a => sumOver (g a) f := by
-  induction l <;> simp [*]
-
 theorem sumOver_range_getElem! (l : List Nat) (f : Nat → Int) :
     sumOver (List.range l.length) (f l[·]!) = sumOver l f := by
   rw [← sumOver_map]

@@ -17,6 +17,10 @@ theorem sumOver_map (h : β → α) (l : List β) :
     sumOver (l.map h) f = sumOver l fun b => f (h b) := by
   simp [sumOver, Function.comp_def]
 
+theorem sumOver_flatMap (l : List α) (g : α → List β) (f : β → Int) :
+    sumOver (l.flatMap g) f = sumOver l fun a => sumOver (g a) f := by
+  induction l <;> simp [*]
+
 theorem sumOver_congr (h : ∀ a ∈ l, f a = g a) : sumOver l f = sumOver l g :=
   congrArg List.sum (List.map_congr_left h)
 
@@ -54,6 +58,20 @@ theorem sumOver_le (h : ∀ a ∈ l, f a ≤ g a) : sumOver l f ≤ sumOver l g 
   | cons a l ih =>
     rw [List.forall_mem_cons] at h
     exact Int.add_le_add h.1 (ih h.2)
+
+theorem sumOver_le_of_subset (once : l.Nodup) (all : ∀ a ∈ l, a ∈ m) (pos : ∀ a, 0 ≤ f a) :
+    sumOver l f ≤ sumOver m f := by
+  induction l generalizing m with
+  | nil => clear all; induction m with
+    | nil => simp
+    | cons a _ ih => exact Int.add_nonneg (pos a) ih
+  | cons a l ih =>
+    obtain ⟨before, after, rfl⟩ := List.append_of_mem (all a List.mem_cons_self)
+    have ⟨new, once⟩ := List.nodup_cons.1 once
+    rw [sumOver_perm List.perm_middle]
+    refine Int.add_le_add_left (ih once fun x hx => ?_) _
+    have := all x (List.mem_cons_of_mem _ hx)
+    grind
 
 /-- If each term grows, the sum grows by at least what any one term does. -/
 theorem sumOver_gap {a} (h : ∀ a ∈ l, f a ≤ g a) (mem : a ∈ l) :

@@ -29,14 +29,6 @@ theorem getElem?_steps {i u v} : (steps kind t)[i]? = some (u, v) ↔
   · rw [show i + 1 = t.length by omega, Nat.mod_self, List.getElem?_append_right (by simp; omega),
       show i - (t.drop 1).length = 0 by simp; omega, List.getElem?_take_of_lt Nat.one_pos]
 
-theorem nodup_steps (once : t.Nodup) : (steps kind t).Nodup := by
-  refine List.pairwise_iff_getElem.2 fun i j hi hj lt same => ?_
-  have first := (getElem?_steps.1 (List.getElem?_eq_getElem hi)).1
-  have second := (getElem?_steps.1 (List.getElem?_eq_getElem hj)).1
-  have := (List.getElem?_inj (List.getElem?_eq_some_iff.1 first).1 once).1
-    (first.trans ((congrArg (some ·.1) same).trans second.symm))
-  omega
-
 theorem mem_steps_steps (once : t.Nodup) {a b} :
     (a, b) ∈ steps kind (steps kind t) ↔ a ∈ steps kind t ∧ b ∈ steps kind t ∧ a.2 = b.1 := by
   have after (i) : kind.after (steps kind t).length i = kind.after t.length i := by

@@ -11,9 +11,6 @@ namespace Hamtour.Sizes
 
 variable {piece : Piece} {kind : Kind} {sides : List Nat}
 
-theorem map_fst_steps {V : Type} (t : List V) : (steps .cycle t).map (·.1) = t := by
-  cases t <;> simp [steps, List.map_fst_zip]
-
 theorem map_snd_steps {V : Type} (t : List V) : ((steps .cycle t).map (·.2)).Perm t := by
   cases t <;> simp [steps, List.map_snd_zip]
 

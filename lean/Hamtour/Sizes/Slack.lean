@@ -1,3 +1,4 @@
+import Hamtour.Bounds.Sums
 import Hamtour.Sizes.Colours
 
 /-! # What the moves of a tour must weigh
@@ -12,66 +13,7 @@ namespace Hamtour.Sizes
 
 variable {V α : Type} {kind : Kind} {t : List V}
 
-/-- The sum of `f` over a list. -/
-def total (l : List α) (f : α → Int) : Int := (l.map f).sum
-
-section Total
-
-variable {l s : List α} {f g : α → Int} {a : α}
-
-@[simp] theorem total_nil : total [] f = 0 := rfl
-
-@[simp] theorem total_cons : total (a :: l) f = f a + total l f := rfl
-
-@[simp] theorem total_append : total (l ++ s) f = total l f + total s f := by simp [total]
-
-theorem total_map {g : V → α} : total (t.map g) f = total t fun v => f (g v) := by
-  simp [total, Function.comp_def]
-
-theorem total_flatMap {g : V → List α} :
-    total (t.flatMap g) f = total t fun v => total (g v) f := by
-  induction t <;> simp [*]
-
-theorem total_perm (h : l.Perm s) : total l f = total s f := by
-  induction h <;> (try simp only [total_cons]) <;> omega
-
-theorem total_congr (h : ∀ a ∈ l, f a = g a) : total l f = total l g :=
-  congrArg List.sum (List.map_congr_left h)
-
-theorem total_le (h : ∀ a ∈ l, f a ≤ g a) : total l f ≤ total l g := by
-  induction l with
-  | nil => simp
-  | cons a l ih => exact Int.add_le_add (h a List.mem_cons_self) (ih (List.forall_mem_cons.1 h).2)
-
-theorem total_le_of_subset (once : l.Nodup) (all : ∀ a ∈ l, a ∈ s) (pos : ∀ a, 0 ≤ f a) :
-    total l f ≤ total s f := by
-  induction l generalizing s with
-  | nil => clear all; induction s with
-    | nil => simp
-    | cons a _ ih => exact Int.add_nonneg (pos a) ih
-  | cons a l ih =>
-    obtain ⟨before, after, rfl⟩ := List.append_of_mem (all a List.mem_cons_self)
-    have ⟨new, once⟩ := List.nodup_cons.1 once
-    rw [total_perm List.perm_middle]
-    refine Int.add_le_add_left (ih once fun x hx => ?_) _
-    have := all x (List.mem_cons_of_mem _ hx)
-    grind
-
-end Total
-
 /-! ## No move is made twice -/
-
-theorem map_fst_steps_path (t : List V) : (steps .path t).map (·.1) = t.dropLast := by
-  induction t with
-  | nil => rfl
-  | cons a t ih => cases t <;> simp_all
-
-theorem nodup_steps (once : t.Nodup) : (steps kind t).Nodup := by
-  have : ((steps kind t).map (·.1)).Nodup := by
-    cases kind
-    · rwa [map_fst_steps]
-    · exact map_fst_steps_path t ▸ once.sublist (List.dropLast_sublist t)
-  exact (List.pairwise_map.1 this).imp fun ne same => ne (congrArg _ same)
 
 theorem not_back (once : t.Nodup) (long : kind = .cycle → 3 ≤ t.length) {u v}
     (forth : (u, v) ∈ steps kind t) : (v, u) ∉ steps kind t := fun back => by
@@ -92,15 +34,16 @@ theorem not_back (once : t.Nodup) (long : kind = .cycle → 3 ≤ t.length) {u v
     omega
 
 /-- If a list has each step one way round or the other, the steps gain no more than the list. -/
-theorem total_steps_le (once : t.Nodup) (long : kind = .cycle → 3 ≤ t.length) {moves : List (V × V)}
+theorem sumOver_steps_le (once : t.Nodup) (long : kind = .cycle → 3 ≤ t.length)
+    {moves : List (V × V)}
     {gain : V × V → Int} (pos : ∀ move, 0 ≤ gain move) (symm : ∀ move, gain move.swap = gain move)
     (listed : ∀ step ∈ steps kind t, step ∈ moves ∨ step.swap ∈ moves) :
-    total (steps kind t) gain ≤ total moves gain := by
+    sumOver (steps kind t) gain ≤ sumOver moves gain := by
   classical
   let orient (step : V × V) := if step ∈ moves then step else step.swap
-  rw [total_congr (g := fun step => gain (orient step)) fun _ _ => by
-    unfold orient; split <;> simp only [symm], ← total_map]
-  refine total_le_of_subset (List.pairwise_map.2 ((nodup_steps once).imp_of_mem ?_))
+  rw [sumOver_congr (g := fun step => gain (orient step)) fun _ _ => by
+    unfold orient; split <;> simp only [symm], ← sumOver_map]
+  refine sumOver_le_of_subset (List.pairwise_map.2 ((nodup_steps once).imp_of_mem ?_))
     (List.forall_mem_map.2 fun step made => ?_) pos
   · rintro ⟨u, v⟩ ⟨x, y⟩ one two ne
     have := not_back once long one
@@ -171,8 +114,8 @@ theorem crossings_le {parts : List Nat} (once : parts.Nodup)
 def charge (move : V × V) : Int :=
   weight move.1 + weight move.2 + if part move.1 = part move.2 then 0 else toll
 
-theorem total_charge (moves : List (V × V)) : total moves (charge weight part toll) =
-    total (moves.map (·.1)) weight + total (moves.map (·.2)) weight +
+theorem sumOver_charge (moves : List (V × V)) : sumOver moves (charge weight part toll) =
+    sumOver (moves.map (·.1)) weight + sumOver (moves.map (·.2)) weight +
       (toll * (entered part moves).length : Nat) := by
   induction moves with
   | nil => rfl
@@ -182,20 +125,20 @@ theorem total_charge (moves : List (V × V)) : total moves (charge weight part t
 
 theorem le_total_charge {parts : List Nat} {heaviest : Int} (ne : t ≠ []) (once : parts.Nodup)
     (met : ∀ p ∈ parts, ∃ v ∈ t, part v = p) (light : ∀ v ∈ t, weight v ≤ heaviest) :
-    2 * total t weight + (toll * crossings kind parts.length : Nat) ≤
-      total (steps kind t) (charge weight part toll) +
+    2 * sumOver t weight + (toll * crossings kind parts.length : Nat) ≤
+      sumOver (steps kind t) (charge weight part toll) +
         if kind = .path then 2 * heaviest else 0 := by
   have := Nat.mul_le_mul_left toll (crossings_le (kind := kind) part once met)
-  rw [total_charge]
+  rw [sumOver_charge]
   cases kind
-  · rw [map_fst_steps, total_perm (map_snd_steps t), if_neg nofun]; omega
-  · have last := congrArg (total · weight) (List.dropLast_concat_getLast ne)
+  · rw [map_fst_steps, sumOver_perm (map_snd_steps t), if_neg nofun]; omega
+  · have last := congrArg (sumOver · weight) (List.dropLast_concat_getLast ne)
     have := light _ (List.getLast_mem ne)
     obtain ⟨a, t, rfl⟩ := List.exists_cons_of_ne_nil ne
     have := light a List.mem_cons_self
     rw [map_fst_steps_path, show (steps .path (a :: t)).map (·.2) = t by
       simp [steps, List.map_snd_zip], if_pos rfl]
-    simp only [total_append, total_cons, total_nil] at *
+    simp only [sumOver_append, sumOver_cons, sumOver_nil] at *
     omega
 
 end Hamtour.Sizes

@@ -26,8 +26,8 @@ def sliding (term : List α → Int) : List α → Int
   | a :: l => term (a :: l) + sliding term l
 
 theorem sliding_eq (l : List α) :
-    sliding term l = total (List.range l.length) fun x => term (l.drop x) := by
-  induction l <;> simp [sliding, List.range_succ_eq_map, total_map, *]
+    sliding term l = sumOver (List.range l.length) fun x => term (l.drop x) := by
+  induction l <;> simp [sliding, List.range_succ_eq_map, sumOver_map, *]
 
 /-- `term` depends on the first entry and on the `reach` entries after it. -/
 def Sees (term : List α → Int) (reach : Nat) : Prop :=
@@ -123,22 +123,22 @@ theorem mem_onward {reach d c e} : (d, c, e) ∈ onward piece across reach ↔
 
 /-- What the first column adds to the slack. -/
 def slackOfFirst (moves : List (Nat × Cell × Cell)) (columns : List Column) : Int :=
-  total moves (fun (d, c, e) => gain across toll columns (0 :: c, d :: e)) -
-    2 * total across fun c => weightAt across columns (0 :: c)
+  sumOver moves (fun (d, c, e) => gain across toll columns (0 :: c, d :: e)) -
+    2 * sumOver across fun c => weightAt across columns (0 :: c)
 
 theorem sees_slack {reach} : Sees (slackOfFirst across toll (onward piece across reach)) reach := by
   intro l s agree
   have same {d} (hd : d ≤ reach) (c) : label across l (d :: c) = label across s (d :: c) := by
     simp only [label, List.headD_cons, agree d hd]
   simp only [slackOfFirst, weightAt, same (Nat.zero_le _)]
-  refine congrArg (· - _) (total_congr fun (d, c, e) listed => ?_)
+  refine congrArg (· - _) (sumOver_congr fun (d, c, e) listed => ?_)
   simp only [gain, same (Nat.zero_le _), same ((mem_onward ..).1 listed).1.1]
 
 theorem slack_eq (moves : List (Nat × Cell × Cell)) :
     sliding (slackOfFirst across toll moves) columns =
-      total ((List.range columns.length).flatMap fun x =>
+      sumOver ((List.range columns.length).flatMap fun x =>
         moves.map fun (d, c, e) => (x :: c, (x + d) :: e)) (gain across toll columns) -
-      2 * total ((List.range columns.length).flatMap fun x => across.map (x :: ·))
+      2 * sumOver ((List.range columns.length).flatMap fun x => across.map (x :: ·))
         (weightAt across columns) := by
   have same (x d c) : label across (columns.drop x) (d :: c) =
       label across columns ((x + d) :: c) := by
@@ -148,8 +148,8 @@ theorem slack_eq (moves : List (Nat × Cell × Cell)) :
   induction List.range columns.length with
   | nil => rfl
   | cons x l ih =>
-    rw [total_cons, ih]
-    simp only [List.flatMap_cons, total_append, total_map, slackOfFirst, gain, weightAt, same,
+    rw [sumOver_cons, ih]
+    simp only [List.flatMap_cons, sumOver_append, sumOver_map, slackOfFirst, gain, weightAt, same,
       Nat.add_zero]
     exact regroup _ _ _ _
 
@@ -159,14 +159,14 @@ variable {piece columns} {kind : Kind} {others : List Nat}
 theorem BoxTour.charge_le {t reach} (tour : BoxTour piece kind (columns.length :: others) t)
     (short : ∀ u v, (u, v) ∈ steps kind t → ∀ d ∈ gaps u v, d ≤ reach) :
     let across := cells (atOrigin others)
-    total (steps kind t) (charge (weightAt across columns) (partAt across columns) toll) ≤
+    sumOver (steps kind t) (charge (weightAt across columns) (partAt across columns) toll) ≤
       sliding (slackOfFirst across toll (onward piece across reach)) columns +
-        2 * total t (weightAt across columns) := by
+        2 * sumOver t (weightAt across columns) := by
   intro across
-  rw [slack_eq, total_perm tour.perm_cells, List.range_eq_range']
+  rw [slack_eq, sumOver_perm tour.perm_cells, List.range_eq_range']
   refine Int.le_trans ?_ (Int.le_of_eq (Int.sub_add_cancel ..).symm)
-  refine Int.le_trans (total_le (g := gain across toll columns) ?_)
-    (total_steps_le tour.once (by rintro rfl; exact tour.long) ?_ ?_ ?_)
+  refine Int.le_trans (sumOver_le (g := gain across toll columns) ?_)
+    (sumOver_steps_le tour.once (by rintro rfl; exact tour.long) ?_ ?_ ?_)
   · rintro ⟨u, v⟩ step
     obtain ⟨_ | ⟨hx, -⟩, _ | ⟨hy, -⟩⟩ := tour.inside step
     simp [gain, charge, weightAt, partAt, label, hx, hy, Int.le_max_right]

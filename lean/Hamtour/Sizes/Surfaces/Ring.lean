@@ -14,24 +14,17 @@ namespace Hamtour.Sizes
 
 variable {piece : Piece} {S : Surface} {M N : Nat} {t : List Spot}
 
-theorem total_add {α : Type} (l : List α) (f g : α → Int) :
-    (total l fun a => f a + g a) = total l f + total l g := by
-  induction l <;> simp [*]; omega
-
-theorem total_mul {α : Type} (l : List α) (n : Int) (f : α → Int) :
-    (total l fun a => n * f a) = n * total l f := by
-  induction l <;> simp [Int.mul_add, *]
-
-theorem total_rows (f : Int → Int) : total (spots M N) (fun c => f c.1) = N * total (axis M) f := by
-  rw [spots, total_flatMap, ← total_mul]
-  exact total_congr fun _ _ => by simp [total, axis, Function.comp_def, List.map_const']
+theorem sumOver_rows (f : Int → Int) :
+    sumOver (spots M N) (fun c => f c.1) = N * sumOver (axis M) f := by
+  rw [spots, sumOver_flatMap, ← sumOver_mul]
+  exact sumOver_congr fun _ _ => by simp [sumOver, axis, Function.comp_def, List.map_const']
 
 /-- The weight of the jump `d` from the row `x`, if it stays on the strip and that is positive. -/
 def rowGain (M : Nat) (weight : Int → Int) (x : Int) (d : Spot) : Int :=
   if OnAxis M (x + 2 * d.1) then max 0 (weight x + weight (x + 2 * d.1)) else 0
 
 def rowSlack (jumps : List Spot) (M : Nat) (weight : Int → Int) : Int :=
-  total (axis M) (fun x => total jumps (rowGain M weight x)) - 4 * total (axis M) weight
+  sumOver (axis M) (fun x => sumOver jumps (rowGain M weight x)) - 4 * sumOver (axis M) weight
 
 theorem Seam.flip_eq (seam : Seam) (j x : Int) : seam.flip j x = x ∨
     seam.flip j x = seam.flip 1 x := by
@@ -64,17 +57,17 @@ theorem Surface.Tour.le_slack [piece.Bounded] (tour : S.Tour piece M N t) (rows 
     cases hi rows
     exact ⟨d, fun _ => ⟨jump, j, by simpa using hx, by simpa using hy⟩⟩
   have inside {e} (h : e ∈ both) := (Adjacent.mem (mem.1 h)).imp tour.visits.1 tour.visits.1
-  have gains : total both (fun e => max 0 (weight e.1.1 + weight e.2.1)) ≤
-      N * total (axis M) fun x => total (signedJumps piece) (rowGain M weight x) := by
-    have := total_le_of_subset (l := both.map fun e => (e.1, jump e))
-      (s := (spots M N).flatMap fun c => (signedJumps piece).map (c, ·))
+  have gains : sumOver both (fun e => max 0 (weight e.1.1 + weight e.2.1)) ≤
+      N * sumOver (axis M) fun x => sumOver (signedJumps piece) (rowGain M weight x) := by
+    have := sumOver_le_of_subset (l := both.map fun e => (e.1, jump e))
+      (m := (spots M N).flatMap fun c => (signedJumps piece).map (c, ·))
       (f := fun p => rowGain M weight p.1.1 p.2) (nodup_map once fun e he f hf same => ?_)
       (List.forall_mem_map.2 fun e he => List.mem_flatMap.2
         ⟨_, mem_spots.2 (inside he).1, List.mem_map_of_mem (mem_signedJumps.2 (lands e he).1)⟩)
       (fun _ => by unfold rowGain; omega)
-    · simp only [total_map, total_flatMap] at this
-      rw [← total_rows]
-      refine Int.le_trans (Int.le_of_eq (total_congr fun e he => ?_)) this
+    · simp only [sumOver_map, sumOver_flatMap] at this
+      rw [← sumOver_rows]
+      refine Int.le_trans (Int.le_of_eq (sumOver_congr fun e he => ?_)) this
       obtain ⟨-, j, hx, -⟩ := lands e he
       rw [rowGain, hx, if_pos (S.cols.onAxis_flip j (inside he).2.1)]
       obtain h | h := S.cols.flip_eq j e.2.1 <;> simp only [h, even _ (mem_axis.2 (inside he).2.1)]
@@ -93,20 +86,20 @@ theorem Surface.Tour.le_slack [piece.Bounded] (tour : S.Tour piece M N t) (rows 
       refine Prod.ext start (Prod.ext ?_ (by omega))
       have := ex.symm.trans fx
       unfold Seam.flip at this; split at this <;> omega
-  have whole : total both (fun e =>
-      weight e.1.1 + weight e.2.1) = 4 * (N * total (axis M) weight) := by
-    have first := congrArg (total · fun c : Spot => weight c.1) (map_fst_steps t)
-    have second := total_perm (f := fun c : Spot => weight c.1) (map_snd_steps t)
-    simp only [total_map, total_perm tour.all, total_rows] at first second
-    simp only [both, total_add, total_append, total_map, Prod.fst_swap, Prod.snd_swap]
+  have whole : sumOver both (fun e =>
+      weight e.1.1 + weight e.2.1) = 4 * (N * sumOver (axis M) weight) := by
+    have first := congrArg (sumOver · fun c : Spot => weight c.1) (map_fst_steps t)
+    have second := sumOver_perm (f := fun c : Spot => weight c.1) (map_snd_steps t)
+    simp only [sumOver_map, sumOver_perm tour.all, sumOver_rows] at first second
+    simp only [both, sumOver_add, sumOver_append, sumOver_map, Prod.fst_swap, Prod.snd_swap]
     omega
-  have one := total_le_of_subset (l := [(u, v)]) (s := both) (f := fun e =>
+  have one := sumOver_le_of_subset (l := [(u, v)]) (m := both) (f := fun e =>
     max 0 (-(weight e.1.1 + weight e.2.1)))
     (by simp) (List.forall_mem_singleton.2 (mem.2 made)) (by omega)
-  rw [total_congr (g := fun e =>
+  rw [sumOver_congr (g := fun e =>
     max 0 (-(weight e.1.1 + weight e.2.1)) + (weight e.1.1 + weight e.2.1))
-    (by omega), total_add, whole] at gains
-  simp only [total_cons, total_nil] at one
+    (by omega), sumOver_add, whole] at gains
+  simp only [sumOver_cons, sumOver_nil] at one
   rw [rowSlack, Int.mul_sub, Int.mul_left_comm]
   omega
 
