@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import random
 import re
 import subprocess
 import sys
@@ -41,6 +42,15 @@ def best_of(runs: int, work: Callable[[], object]) -> float:
         work()
         times.append(time.perf_counter() - began)
     return min(times)
+
+
+def write_points(file: Path, count: int, side: int) -> Path:
+    """Random points of a square, as a TSPLIB file. They are the same in every run."""
+    chance = random.Random(0)
+    points = [f"{v + 1} {chance.randrange(side)} {chance.randrange(side)}" for v in range(count)]
+    head = ["TYPE: TSP", f"DIMENSION: {count}", "EDGE_WEIGHT_TYPE: EUC_2D", "NODE_COORD_SECTION"]
+    file.write_text("\n".join([*head, *points, "EOF\n"]))
+    return file
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:

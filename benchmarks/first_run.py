@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import random
 import subprocess
 import sys
 import tempfile
@@ -39,9 +38,6 @@ def row(words: str, folder: Path) -> list[str]:
 
 def main() -> None:
     options = common.parser(__doc__).parse_args()
-    chance = random.Random(0)
-    points = [f"{v} {chance.randrange(999)} {chance.randrange(999)}" for v in range(1, CITIES + 1)]
-    head = ["TYPE: TSP", f"DIMENSION: {CITIES}", "EDGE_WEIGHT_TYPE: EUC_2D", "NODE_COORD_SECTION"]
     commands = [
         "filter 853.g6 --has hamiltonian --count",
         f"solve {CITIES}.tsp --minimize weight",
@@ -52,7 +48,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         subprocess.run(["nauty-geng", "-qc", "7", folder / "853.g6"], check=True)
-        (folder / f"{CITIES}.tsp").write_text("\n".join([*head, *points, "EOF\n"]))
+        common.write_points(folder / f"{CITIES}.tsp", CITIES, side=999)
         rows = [row(words, folder) for words in commands]
     titles = ["command", "compiles", "first run", "later run", "ratio"]
     common.report("first-run", titles, rows, options.record)

@@ -72,14 +72,15 @@ def flags(words: dict) -> list[str]:
     ]
 
 
-def ours(space: str, words: dict, seconds: float) -> tuple[dict, float]:
+def ours(space: str, words: dict, seconds: float) -> tuple[dict, common.Run]:
     limit = ["--json", "--timeout", str(seconds)]
     run = common.command([*common.HAMTOUR, "solve", space, *flags(words), *limit])
-    return json.loads(run.output), run.seconds
+    return json.loads(run.output), run
 
 
 def row(space: str, words: dict, with_peer: bool = True) -> list[str]:
-    answer, seconds = ours(space, words, MOST_SECONDS)
+    answer, run = ours(space, words, MOST_SECONDS)
+    seconds = run.seconds
     name = Path(space).name.partition(".")[0]
     value = answer["value"] if answer["status"] == "found" else f"{answer['value']}?"
     cells = [
@@ -96,15 +97,20 @@ def row(space: str, words: dict, with_peer: bool = True) -> list[str]:
     return [*cells, f"{over}{run.seconds:.1f} s", f"{over}{run.seconds / seconds:.1f}"]
 
 
+def tsplib_files(folder: Path) -> list[tuple[Path, int, int]]:
+    """Each file, with its number of points and its optimum."""
+    optima = [*csv.reader((folder / "optima.csv").read_text().splitlines())][1:]
+    return [
+        (folder / f"{name}.tsp.gz", int("".join(filter(str.isdecimal, name))), int(optimum))
+        for name, optimum in optima
+    ]
+
+
 def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--tsp", type=Path, required=True, help="NAME.tsp.gz, and optima.csv")
     options = parser.parse_args()
-    optima = [*csv.reader((options.tsp / "optima.csv").read_text().splitlines())][1:]
-    files = [
-        (options.tsp / f"{name}.tsp.gz", int("".join(filter(str.isdecimal, name))), int(optimum))
-        for name, optimum in optima
-    ]
+    files = tsplib_files(options.tsp)
     weight = {"minimize": "weight"}
     for space, words in (
         (str(files[0][0]), weight),
