@@ -69,6 +69,7 @@ class Facts:
     def __init__(self, source: Source, family: Family) -> None:
         self.source, self.family = source, family
         self.piece = piece_term(sorted(family.leaps), sorted(family.lengths))
+        self.kind = ".path" if family.path else ".cycle"
         self.walks: dict[tuple[int, ...], str] = {}
 
     def cells(self, sizes: Sizes) -> int:
@@ -96,8 +97,7 @@ class Facts:
     def single(self, sizes: Sizes, lemma: Json) -> str:
         sides = literal(lemma["sides"])
         if lemma["status"] == "none":
-            board = {"shape": self.family.shape(lemma["sides"]), **self.family.piece}
-            posed = pose(self.source, {"board": board, "path": self.family.path})
+            posed = pose(self.source, self.family.statement(lemma["sides"]))
             return f".lacks {sides} ({refute(posed, lemma['witness'])} :)"
         if "tour" not in lemma:
             words = _words(lemma["witness"]["basis"])
@@ -210,12 +210,12 @@ def _known(family: Family, lemma: Json) -> Known:
 def of_boxes(facts: Facts, lemmas: list[Json], name: str) -> list[Known]:
     """Writes the list of all that the lemmas prove, under this name."""
     source, family = facts.source, facts.family
-    known, kind = [_known(family, lemma) for lemma in lemmas], ".path" if family.path else ".cycle"
+    known = [_known(family, lemma) for lemma in lemmas]
     if sum(facts.cells(each.sizes) for each in known) > MOST_KERNEL_CELLS:
         source.most_kernel = 0
-    asked = f"OnBox {facts.piece} {kind}"
+    asked = f"OnBox {facts.piece} {facts.kind}"
     if family.base is not None:
-        asked = f"OnPower {facts.piece} {kind} {family.base}"
+        asked = f"OnPower {facts.piece} {facts.kind} {family.base}"
     source.evidence += ["open Sizes", f"abbrev Toured := {asked}"]
     names = []
     for place, (lemma, (sizes, *_)) in enumerate(zip(lemmas, known, strict=True), 1):

@@ -15,7 +15,10 @@ from hamtour.formal.source import Source, Unproved
 from hamtour.model.outcome import Json
 
 FORMULA_WIDTH = 80
-TURNS = {"rot180": "[M - 1 - c[0]!, N - 1 - c[1]!]", "rot90": "[c[1]!, M - 1 - c[0]!]"}
+TURNS = {
+    "rot180": "fun M N c => [M - 1 - c[0]!, N - 1 - c[1]!]",
+    "rot90": "fun M _ c => [c[1]!, M - 1 - c[0]!]",
+}
 
 
 def _ascends(family: Family) -> bool:
@@ -89,9 +92,8 @@ def _classified(source: Source, family: Family, sets: list[list[Sizes]], lemmas:
     return f"{whole}.sound _ Evidence.covered"
 
 
-def _has_tour(source: Source, family: Family, piece: str) -> str:
-    sides, kind = listed(map(str, family.sides)), ".path" if family.path else ".cycle"
-    board = f"(box {sides})"
+def _has_tour(source: Source, family: Family, facts: Facts) -> str:
+    board = f"(box {listed(map(str, family.sides))})"
     if family.base is not None:
         board = f"(box (List.replicate {family.letters[0]} {family.base}))"
     if family.wrap:
@@ -99,11 +101,10 @@ def _has_tour(source: Source, family: Family, piece: str) -> str:
         value = f"fun M N =>\n  {{ sides := [M, N], wraps := {family.wrap}{twisted} }}"
         name = source.define("joined", "Nat → Nat → Board", value, "M rows and N columns, joined.")
         board = f"({name} {family.sides[0]} {family.sides[1]})"
-    graph = f"({piece}.on {board})"
+    graph = f"({facts.piece}.on {board})"
     if family.symmetry is None:
-        return f"HasTour {graph} {kind}"
-    value, meaning = f"fun M N c => {TURNS[family.symmetry]}", "The turn of M rows and N columns."
-    value = value if "N" in TURNS[family.symmetry] else value.replace(" N ", " _ ")
+        return f"HasTour {graph} {facts.kind}"
+    value, meaning = TURNS[family.symmetry], "The turn of M rows and N columns."
     turn = source.define("turn", "Nat → Nat → Cell → Cell", value, meaning)
     turn += f" {family.sides[0]} {family.sides[1]}"
     made = f"Makes {graph} .cycle t ({turn} step.1) ({turn} step.2)"
@@ -125,7 +126,7 @@ def theorem(source: Source, certificate: Json) -> tuple[str, str]:
     if unsettled == [(ANY,) * len(letters)]:
         raise Unproved("a theorem that settles no size")
 
-    claim = _has_tour(source, family, facts.piece)
+    claim = _has_tour(source, family, facts)
     lows = ["1", *letters[:-1]] if _ascends(family) else ["1"] * len(letters)
     given = [f"{low} ≤ {letter}" for low, letter in zip(lows, letters, strict=True)]
     if _ascends(family) and len(letters) > 1:
