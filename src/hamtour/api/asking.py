@@ -11,12 +11,11 @@ from typing import Any, TypeVar
 
 from hamtour.api.delivery import Delivery
 from hamtour.formats.families import is_named
-from hamtour.formats.phrases import brief
 from hamtour.formats.sizes import parse_size
 from hamtour.model.errors import InputError, Interrupted, Stopped
 from hamtour.questions.options import is_given, problem_words, settings_of
 from hamtour.questions.question import Kinds, Question, R, flags_of
-from hamtour.questions.reading import read_problems
+from hamtour.questions.reading import name_of, not_one, read_problems
 from hamtour.runtime.files import is_device
 from hamtour.runtime.watch import within
 
@@ -62,12 +61,12 @@ def _read(question: Question[Any], space: Any, words: Mapping[str, Any]) -> Iter
     is_plain = {word for word in words if is_given(words[word])} <= PLAIN
     is_taken = question.engine == "auto" and question.as_property(bool(words.get("path")))
     is_file = isinstance(space, str) and (space == "-" or os.path.exists(space))
-    if not (is_plain and is_taken and is_file) or os.path.isdir(space):
+    is_file = is_file and not (os.path.isdir(space) or is_named(space))
+    if not (is_plain and is_taken and is_file) or parse_size(space):
         return read_problems(space, stated)
     from hamtour.questions.streams import problems_or_batches
 
-    is_name = is_named(space) or parse_size(space)
-    return (read_problems if is_name else problems_or_batches)(space, stated)
+    return problems_or_batches(space, stated)
 
 
 def ask(question: Question[R], space: Any, words: Mapping[str, Any], delivery: Delivery) -> R:
@@ -87,10 +86,8 @@ def ask(question: Question[R], space: Any, words: Mapping[str, Any], delivery: D
     except Stopped as why:
         return replace(question.unanswered(why), seconds=round(clock() - began, 4))
     if len(first) != 1:
-        name = "standard input" if brief(space) == "-" else brief(space)
-        amount = "more than one graph" if first else "no graph"
-        several = Several(f"{name} holds {amount}, and exactly one is needed here")
-        several.name, several.question = name, question
+        several = Several(not_one(space, len(first)))
+        several.name, several.question = name_of(space), question
         several.problems = itertools.chain(first, problems)
         raise several
     if settings.deadline is not None:

@@ -77,7 +77,7 @@ def _candidates(sheet: Sheet) -> list[str]:
     if named_ends(sheet.heading) and not asked.columns:
         return ["edges", "matrix"]
     if any(not asked.columns or {*sheet.chosen} >= {*axes} for axes in named_axes(sheet.heading)):
-        if not (asked.has_cost or asked.is_drawn):
+        if not asked.takes_points:
             cause = "these are points in the plane or on the globe; add --minimize weight"
             raise sheet.fault(cause, 0, [edgelists.AS_EDGES])
         return ["points"]

@@ -32,7 +32,7 @@ class Asked:
     metric: str | None = None
     costs: tuple[str, ...] = ()  # the names of those that are wanted
     has_cost: bool = False  # whether any is, if only a dict or a function
-    is_drawn: bool = False  # then points need no cost
+    takes_points: bool = False  # whether points are of use: for a cost, or for a picture
     board: bool = False  # whether there is a word, such as a piece, that only a board can take
 
     @property

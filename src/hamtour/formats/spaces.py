@@ -13,6 +13,7 @@ from hamtour.formats import adjacency, dimacs, graph6, interchange, literals, ob
 from hamtour.formats.given import Given, noted
 from hamtour.formats.images import is_image, read_image
 from hamtour.formats.layouts import LAYOUTS, read_table
+from hamtour.formats.matrices import FORMATS as MATRICES
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.numerals import numbers
 from hamtour.formats.phrases import brief, one_of
@@ -66,7 +67,7 @@ STREAMED = ("image", "planar_code", "graph6")  # known before the whole file is 
 INPUT_FORMATS = dict.fromkeys((*pictures.FORMATS, *STREAMED, *NAMED, *LAYOUTS))
 # The formats that each flag bears on.
 _TAKERS = {
-    "no_edge": ("matrix", "labelled", "triangle", "mtx", "hcp", "literal"),
+    "no_edge": (*MATRICES, "mtx", "hcp", "literal"),
     "columns": ("edges", "arcs", "headed", "points"),
     "metric": ("points", "literal"),
 }
@@ -97,7 +98,7 @@ def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
         metric=None if metric is None else one_of("metric", metric, METRICS),
         costs=tuple(cost for cost in costs if isinstance(cost, str)),
         has_cost=bool(costs),
-        is_drawn=bool(words.get("is_drawn")),
+        takes_points=bool(costs or words.get("is_drawn")),
         board=board,
     )
 

@@ -307,10 +307,8 @@ def _parts(rows: Iterator[Row]) -> Iterator[list[Row]]:
 
 def is_nearly_square(head: list[Row]) -> bool:
     """Whether a table that cannot be read was more likely meant as a matrix than as edges."""
-    widest, has_entries = (
-        max(len(x.cells) for x in head),
-        _has_entries(head[len(head) // 2].cells[1:]),
-    )
+    widest = max(len(row.cells) for row in head)
+    has_entries = _has_entries(head[len(head) // 2].cells[1:])
     is_wide = sum(len(row.cells) > 3 for row in head) > 1 and len(head) > 2
     is_near = is_wide and (widest > 20 or abs(len(head) - widest) < 4)
     return is_near and has_entries and any(_is_entry(row.cell(1)) for row in head)

@@ -143,7 +143,7 @@ def _require_a_graph(file: Text, entries: dict[str, str], sections: dict[str, Te
         raise file.fault(f"a {brief(min(unread))}_SECTION is not read", sections[min(unread)].first)
     if "EDGE_DATA" not in sections and (kind == "HCP" or not sections.keys() & WEIGHTS):
         raise file.fault("there is no EDGE_DATA_SECTION")
-    if "EDGE_DATA" not in sections and not (file.asked.has_cost or file.asked.is_drawn):
+    if "EDGE_DATA" not in sections and not file.asked.takes_points:
         raise file.fault("this is a TSP, in which any order is a tour; add --minimize weight")
     if "DIMENSION" not in entries:
         raise file.fault("there is no DIMENSION line to give the number of vertices")
@@ -176,7 +176,7 @@ def read_hcp(file: Text) -> Iterator[Given]:
         if space.graph.arc(a, b) < 0:
             raise file.fault(f"the fixed edge {a + 1} {b + 1} is not among the edges")
     drawn = sections.get("DISPLAY_DATA", sections.get("NODE_COORD"))
-    if drawn and (asked.has_cost or asked.is_drawn):
+    if drawn and asked.takes_points:
         axes = [1, 0] if rule in ("GEO", "GEOM") else [0, 1]
         space = replace(space, points=_points(drawn, n)[:, axes])
     given = with_costs(file, space, columns, ends)

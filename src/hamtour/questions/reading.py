@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import io
+import itertools
 import os
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
@@ -131,6 +132,15 @@ def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, N
             yield _problem(given, piece, lasting)
 
 
+def name_of(space: Any) -> str:
+    return "standard input" if brief(space) == "-" else brief(space)
+
+
+def not_one(space: Any, count: int) -> str:
+    amount = "more than one graph" if count else "no graph"
+    return f"{name_of(space)} holds {amount}, and exactly one is needed here"
+
+
 def read_problem(space: Any, words: ProblemWords) -> Problem:
     """The one problem that a space holds.
 
@@ -139,9 +149,7 @@ def read_problem(space: Any, words: ProblemWords) -> Problem:
     (56, ((56, 41),))
     """
     with closing(read_problems(space, words)) as problems:
-        first, second = next(problems, None), next(problems, None)
-    if first is None or second is not None:
-        amount = "no graph" if first is None else "more than one graph"
-        name = "standard input" if space == "-" else brief(space)
-        raise InputError(f"{name} holds {amount}, and exactly one is needed here")
-    return first
+        first = [*itertools.islice(problems, 2)]
+    if len(first) != 1:
+        raise InputError(not_one(space, len(first)))
+    return first[0]

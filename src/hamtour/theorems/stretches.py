@@ -48,12 +48,12 @@ class _Strip:
     ) -> None:
         self.problem, self.begin, self.period = problem, begin, period
         board = problem.board("a strip")
-        along = board.coordinates(np.arange(board.n))[:, axis]
+        at = board.coordinates(np.arange(board.n))
+        along, across = at[:, axis], at[:, axis - 1]
         is_far = (2 * along >= board.shape[axis]) & is_folded
         self.column = np.where(is_far, board.shape[axis] - 1 - along, along)
         stride = math.prod(board.shape[axis + 1 :])
         self.back = np.arange(board.n) - np.where(is_far, -1, 1) * period * stride
-        across = board.coordinates(np.arange(board.n))[:, axis - 1]
         self.off_centre = abs(2 * across + 1 - board.shape[axis - 1]) * is_folded
         self.graph = problem.circuit.graph
         self.edges = self.graph.edges
