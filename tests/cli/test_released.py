@@ -20,6 +20,8 @@ def stable(line):
     if not line.startswith("{"):
         return re.match(r"(graph \d+: )?[^:]*", line)[0]
     record = json.loads(line)
+    if record.get("engine") == "backtrack":  # which has no statistics; see CHANGELOG.md
+        record.setdefault("statistics", {})
     for key in record.keys() & FREE:
         record[key] = type(record[key]).__name__
     for key in record.keys() & TOURS:
@@ -29,8 +31,7 @@ def stable(line):
 
 def holds(old, new):
     if isinstance(old, dict):
-        keys = old.keys() - {"statistics"}  # which only some methods give
-        return all(key in new and holds(old[key], new[key]) for key in keys)
+        return all(key in new and holds(value, new[key]) for key, value in old.items())
     return old == new
 
 
