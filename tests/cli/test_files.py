@@ -9,7 +9,7 @@ import pytest
 import hamtour
 from hamtour.api import delivery
 from hamtour.cli.main import VERBS
-from hamtour.questions.certifier import Certifier
+from hamtour.questions.count import Counting
 
 SQUARE = "a,b\nb,c\nc,d\nd,a\n"
 needs_full_device = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="no /dev/full")
@@ -89,7 +89,7 @@ def interrupt(*_):
     raise KeyboardInterrupt
 
 
-@pytest.mark.parametrize("step", [(Certifier, "evidence"), (delivery, "write_certificate")])
+@pytest.mark.parametrize("step", [(Counting, "_evidence"), (delivery, "write_certificate")])
 def test_a_count_outlives_an_interrupted_certificate(cli, monkeypatch, step):
     monkeypatch.setattr(*step, interrupt)
     run = cli("count 5x6 --certificate c.json --json")
@@ -100,7 +100,7 @@ def test_a_missing_certificate_is_neither_yes_nor_no(cli, monkeypatch):
     def too_large(*_):
         raise hamtour.Stopped("it is too large")
 
-    monkeypatch.setattr(Certifier, "evidence", too_large)
+    monkeypatch.setattr(Counting, "_evidence", too_large)
     run = cli("count 5x6 --certificate c.json --json")
     assert (run.code, run.json["count"]) == (3, "8")
 

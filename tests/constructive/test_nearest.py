@@ -7,27 +7,30 @@ from hypothesis import assume, given, settings
 from strategies import keeping, without
 
 from hamtour.engines import MOVES_AND_ENDS
-from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw
 from hamtour.model.board import Board
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.nearest import long_tours, nearest, restricted
 from hamtour.questions.reading import read_problem
-from hamtour.solver.obstructions.search import find
-from hamtour.solver.sat import search as sat
 
 
-def decide(problem, settings):
-    return certify(problem, find(problem) or sat.search(problem, settings))
+@pytest.fixture
+def asked(monkeypatch):
+    """The boards that are put to an engine which always gives up."""
+    boards = []
+
+    def give_up(problem, engine, settings):
+        boards.append(problem)
+        return Outcome("unknown", engine)
+
+    monkeypatch.setattr("hamtour.questions.nearest.decide", give_up)
+    return boards
 
 
-def give_up(problem, settings):
-    return Outcome("unknown", "sat")
-
-
-def dropped_by(problem, decide=decide):
+def dropped_by(problem):
     """The cells dropped, once the smaller problem and its tour have been checked."""
-    smaller, outcome, dropped = nearest(problem, Settings(), decide)
+    answer = nearest(problem, "auto", Settings())
+    smaller, outcome, dropped = answer._problem, answer._outcome, answer.dropped
     assert first_flaw(smaller, outcome.tour) is None
     cells = [smaller.space.label(v) for v in outcome.tour]
     assert sorted(cells + dropped) == problem.space.labelled(np.arange(problem.n))
@@ -55,7 +58,7 @@ def test_a_small_board_loses_as_few_cells_as_brute_force(problem):
     if most:
         assert len(dropped_by(problem)) == problem.n - most
     else:
-        assert nearest(problem, Settings(), decide) is None
+        assert nearest(problem, "auto", Settings()) is None
 
 
 @settings(max_examples=120)
@@ -83,8 +86,8 @@ def test_dudeneys_longest_path_on_4x4_leaves_one_cell():
     assert len(dropped_by(read_problem("4x4", {"path": True}))) == 1
 
 
-def test_the_tour_in_hand_serves_when_the_engine_gives_up():
-    assert len(dropped_by(read_problem("4x60", {"require": "0,0:1,2"}), give_up)) == 2
+def test_the_tour_in_hand_serves_when_the_engine_gives_up(asked):
+    assert len(dropped_by(read_problem("4x60", {"require": "0,0:1,2"}))) == 2 and asked
 
 
 def test_a_symmetric_board_loses_whole_orbits():
@@ -92,16 +95,15 @@ def test_a_symmetric_board_loses_whole_orbits():
     assert sorted((12 - r, 12 - c) for r, c in dropped) == dropped and len(dropped) == 1
 
 
-def test_asking_stops_when_the_solver_keeps_giving_up():
-    asked = []
+def test_asking_stops_when_the_solver_keeps_giving_up(asked):
     problem = read_problem("13x13", {"symmetry": "rot180"})
-    assert nearest(problem, Settings(), lambda *job: asked.append(job) or give_up(*job)) is None
+    assert nearest(problem, "auto", Settings()) is None
     assert len(asked) == 3
 
 
 def test_the_deadline_is_kept():
     problem = read_problem("301x301", {})
-    assert nearest(problem, Settings(deadline=time.monotonic()), decide) is None
+    assert nearest(problem, "auto", Settings(deadline=time.monotonic())) is None
 
 
 def test_the_command_changes_a_board_only_when_asked(cli):

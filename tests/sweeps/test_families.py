@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hamtour import InputError, family
-from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import run_case
+from hamtour.sweeps.families import MOST_CASES
 
 spans = st.tuples(st.integers(1, 12), st.integers(0, 3))
 
@@ -95,7 +95,7 @@ def test_bad_families_are_refused_before_anything_is_written(cli, tmp_path, line
 
 
 def test_a_long_stream_is_refused_without_being_read(tmp_path):
-    (tmp_path / "many.g6").write_text("C~\n" * 20_000 + "C\n" * ranges.MOST_CASES)
+    (tmp_path / "many.g6").write_text("C~\n" * 20_000 + "C\n" * MOST_CASES)
     for space in (tmp_path / "many.g6", tmp_path):
         with pytest.raises(InputError, match="the limit is"):
             family(space)

@@ -6,10 +6,9 @@ import networkx as nx
 import pytest
 
 import hamtour
-from hamtour.sweeps import previews
+from hamtour.sweeps import report
 from hamtour.sweeps.cases import Case, Result, row_of, run_case
-from hamtour.sweeps.grids import arrange, labels
-from hamtour.sweeps.report import Section, write_report
+from hamtour.sweeps.report import Section, arrange, labels, write_report
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 GRID = """[...document.querySelector('#part-0 .grid').rows]
@@ -53,7 +52,7 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
         Section(HOSTILE, [*first], HOSTILE, "refuted", [*first][:1]),
         Section("others", [*others]),
     ]
-    monkeypatch.setattr(previews, "MOST_PACKED", 4000)
+    monkeypatch.setattr(report, "MOST_PACKED", 4000)
     write_report(
         tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE}, (first | others).get
     )

@@ -385,7 +385,7 @@ def test_a_failed_rewrite_keeps_the_old_exports(cli, monkeypatch):
 
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_forked_child_does_not_keep_the_lock(tmp_path):
-    with store.opened(str(tmp_path), {}):
+    with store.opened(str(tmp_path), [], {}, []):
         if (child := os.fork()) == 0:
             signal.pause()
     try:

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import itertools
-import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from hamtour.api.delivery import Delivery
-from hamtour.formats.families import is_named
-from hamtour.formats.sizes import parse_size
-from hamtour.model.errors import InputError, Interrupted, Stopped
+from hamtour.model.errors import Interrupted, Stopped
 from hamtour.questions.options import is_given, problem_words, settings_of
 from hamtour.questions.question import Kinds, Question, R, flags_of
-from hamtour.questions.reading import name_of, not_one, read_problems
+from hamtour.questions.reading import Several, inputs_of, names_file, read_problems, the_one
 from hamtour.runtime.files import is_device
 from hamtour.runtime.watch import within
 
@@ -28,31 +24,12 @@ def with_keywords(kinds: Kinds) -> Callable[[Verb], Verb]:
     """Add the help of each word to the docstring of a verb that asks these questions."""
 
     def documented(verb: Verb) -> Verb:
-        verb.__doc__ = f"{verb.__doc__}\n    Keyword Args:\n"
-        for flags in flags_of(kinds).values():
-            verb.__doc__ += "".join(
-                f"        {word}: {flag.help}\n" for word, flag in flags.items()
-            )
+        flags = (pair for group in flags_of(kinds).values() for pair in group.items())
+        lines = "".join(f"        {word}: {flag.help}\n" for word, flag in flags)
+        verb.__doc__ = f"{verb.__doc__}\n    Keyword Args:\n{lines}"
         return verb
 
     return documented
-
-
-def inputs_of(space: Any, words: Mapping[str, Any]) -> list[Any]:
-    """Whatever may name a file that no output must replace."""
-    is_size = isinstance(space, str) and parse_size(space) is not None
-    return [None if is_size else space, words.get("regions"), words.get("solver")]
-
-
-class Several(InputError):
-    """A space holds many problems, or none. The command then answers each."""
-
-    name: str
-    question: Question[Any]
-    problems: Iterator[Any]
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return InputError, self.args  # an open file cannot go to another process
 
 
 def _read(question: Question[Any], space: Any, words: Mapping[str, Any]) -> Iterator[Any]:
@@ -60,9 +37,7 @@ def _read(question: Question[Any], space: Any, words: Mapping[str, Any]) -> Iter
     stated = problem_words(words, with_objective=True)
     is_plain = {word for word in words if is_given(words[word])} <= PLAIN
     is_taken = question.engine == "auto" and question.as_property(bool(words.get("path")))
-    is_file = isinstance(space, str) and (space == "-" or os.path.exists(space))
-    is_file = is_file and not (os.path.isdir(space) or is_named(space))
-    if not (is_plain and is_taken and is_file) or parse_size(space):
+    if not (is_plain and is_taken and names_file(space)):
         return read_problems(space, stated)
     from hamtour.questions.streams import problems_or_batches
 
@@ -82,20 +57,18 @@ def ask(question: Question[R], space: Any, words: Mapping[str, Any], delivery: D
     began = clock()
     try:
         with within(settings, clock):
-            first = [*itertools.islice(problems, 2)]
+            problem = the_one(space, problems)
     except Stopped as why:
         return replace(question.unanswered(why), seconds=round(clock() - began, 4))
-    if len(first) != 1:
-        several = Several(not_one(space, len(first)))
-        several.name, several.question = name_of(space), question
-        several.problems = itertools.chain(first, problems)
-        raise several
+    except Several as several:
+        several.question = question
+        raise
     if settings.deadline is not None:
         left = words["timeout"] - (clock() - began)
         settings = replace(settings, deadline=time.monotonic() + left)
-    delivery.require_suited(first[0])
+    delivery.require_suited(problem)
     try:
-        record = question.ask(first[0], settings)
+        record = question.ask(problem, settings)
     except Interrupted as stop:
         delivery.written(stop.answer, settings)
         raise

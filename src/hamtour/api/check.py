@@ -28,7 +28,7 @@ from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.model.words import FamilyWords, ObjectiveWords
 from hamtour.questions.answers import Answer, Theorem, Verdict
-from hamtour.questions.options import flag_of, is_given, problem_words, settings_of
+from hamtour.questions.options import problem_words, refuse, settings_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike
@@ -46,7 +46,7 @@ def _written_tour(source: Any, problem: Problem, format: str | None) -> Checked:
     except NotATour as flaw:
         return Verdict(False, str(flaw)), None
     if reason := first_flaw(problem, written.order, written.spell, limits.LISTED_CELLS):
-        from hamtour.questions.attempts import completion
+        from hamtour.questions.exists import completion
 
         completable, said = completion(problem, written.order)
         reason = f"{reason}. {said}" if said else reason
@@ -69,9 +69,8 @@ def _theorem(certificate: Json, on: Any, words: Any, at: Sequence[str]) -> Verdi
 
     if on is not None and not re.search("[A-WYZa-wyz]", str(on)):
         raise InputError(f"--on {brief(on)}: name a family, such as MxN; ask for a size with --at")
-    for word in sorted(words.keys() - FamilyWords.__annotations__.keys()):
-        if is_given(words[word]):
-            raise InputError(f"{flag_of(word)} does not apply to a theorem")
+    unfit = {word: words[word] for word in words if word not in FamilyWords.__annotations__}
+    refuse(unfit, "does not apply to a theorem")
     asked = None if on is None else family_in(on, words).state()
     proof = Proof(certificate)
     if asked and (found := proof.differences(asked)):
@@ -111,9 +110,9 @@ def _among_the_best(certificate: Json, proved: Proved, problem: Problem, asked: 
     )
     *others, (cost, low, high) = sums
     need(low is None or high is None, "the certificate says nothing of tours outside its range")
-    stated |= {"minimize" if low is None else "maximize": cost} | (
-        {"sums": others} if others else {}
-    )
+    stated["minimize" if low is None else "maximize"] = cost
+    if others:
+        stated["sums"] = others
     best: Any = Statement(stated)
     _require_same(proved._replace(problem=best, claim="optimum"), Statement(state(problem)))
     totals = set(map(best.objective[0].of_tour, [proved.tour, *certificate["witness"]["others"]]))
@@ -142,20 +141,18 @@ def _judged(*job: Any) -> Outcome | str:
 def _from_solver(file: Source, problem: Problem, settings: Settings) -> Checked:
     encoding = settings.encoding or "remainders"
     job = problem, file.data(limits.PROOF_BYTES), file.name, encoding, settings.seed
-    try:  # compiled code would not stop for Ctrl-C in this process
-        outcome = workers.call(_judged, *job, settings=settings)
-    except Stopped as why:
-        raise InputError(f"the proof is past a limit: {why}") from None
     formula = f"the formula by {encoding}"
     if settings.seed:
         formula += f" with seed {settings.seed}"
     about = sentences.described(Statement(state(problem)))
+    try:  # compiled code would not stop for Ctrl-C in this process
+        outcome = workers.call(_judged, *job, settings=settings)
+    except Stopped as why:
+        raise InputError(f"the proof is past a limit: {why}") from None
     if isinstance(outcome, str):
-        return Verdict(False, f"{outcome}, in {formula} for {about}"), None
-    return Verdict(True, f"{outcome.reason} The problem: {about}, as {formula}."), (
-        problem,
-        outcome,
-    )
+        raise Invalid(f"{outcome}, in {formula} for {about}")
+    reason = f"{outcome.reason} The problem: {about}, as {formula}."
+    return Verdict(True, reason), (problem, outcome)
 
 
 def _asked_problem(certificate: Json | None, on: Any, words: Any) -> Problem:
@@ -191,8 +188,7 @@ def _checked(
         raise InputError("expected a certificate; to check a tour, give the space as `on`")
     if certificate is not None and certificate.get("claim") == "theorem":
         return _theorem(certificate, on, words, at), certificate
-    if at:
-        raise InputError("--at takes a theorem, from `prove`; this is about one problem")
+    refuse({"at": at}, "takes a theorem, from `prove`; this is about one problem")
     if on is None and certificate is not None:
         return _certificate(certificate, None)
     problem, is_said = _asked_problem(certificate, on, words), settings.encoding or settings.seed
@@ -254,20 +250,17 @@ def check(
         >>> check([(0, 0), (0, 1), (1, 0), (1, 1)], on="2x2", piece="wazir").reason
         'step 3, from (0,1) to (1,0), is not a legal move'
     """
-    stated, is_path = (
-        problem_words(words, with_objective=True),
-        isinstance(source, str | os.PathLike),
-    )
+    stated = problem_words(words, with_objective=True)
     sizes = [at] if isinstance(at, str) else [*map(str, at)]
-    settings = settings_of(
-        {"encoding": encoding, "seed": seed, "timeout": timeout, "memory": memory}
-    )
-    inputs, is_folder = [source, on, words.get("regions")], is_path and os.path.isdir(source)
-    for word, value in {"on": on, "at": at or None, "export": export}.items():
-        if is_folder and value is not None:
-            raise InputError(
-                f"--{word} takes one certificate, such as one in {source}/certificates"
-            )
+    of_formula = {"encoding": encoding, "seed": seed or None}
+    settings = settings_of(of_formula | {"timeout": timeout, "memory": memory})
+    is_path, inputs = isinstance(source, str | os.PathLike), [source, on, words.get("regions")]
+    if is_folder := is_path and os.path.isdir(source):
+        why = f"takes one certificate, such as one in {source}/certificates"
+        refuse({"on": on, "at": sizes, "export": export}, why)
+    if on is None:
+        why = "needs --on: a certificate states its own problem"
+        refuse(stated | of_formula | {"format": format}, why)
     if export is not None:
         from hamtour.exporting import files as exports
 
@@ -276,10 +269,6 @@ def check(
         from hamtour.evidence.bundle import LEAN, require_free, write_bundle
 
         require_free(bundle, inputs)
-    if on is None:
-        for word, value in {**stated, "format": format, "encoding": encoding, "seed": seed}.items():
-            if value not in (None, False):
-                raise InputError(f"--{word} needs --on: a certificate states its own problem")
     if is_folder:
         from hamtour.sweeps.audit import check_folder
 

@@ -10,10 +10,9 @@ from hamtour.api.asking import ask, with_keywords
 from hamtour.api.delivery import Delivery
 from hamtour.model.errors import InputError
 from hamtour.model.words import CountWords, ListWords
-from hamtour.questions import recurrence
 from hamtour.questions.count import Count, Counting, Listing, Tours
-from hamtour.questions.options import settings_of
 from hamtour.questions.question import others, question_of
+from hamtour.questions.recurrence import is_family, recurrence_of
 from hamtour.runtime.files import PathLike, is_device
 
 
@@ -51,16 +50,13 @@ def count(
         >>> result.count, result.convention
         (16, 'directed')
     """
-    question, rest = cast(Counting, question_of(words, [Counting])), others(words, [Counting])
-    if recurrence.is_family(space):
-        files = {"certificate": certificate, "checkpoint": checkpoint, "scheduler": scheduler}
-        recurrence.refuse(space, files | {"up_to_symmetry": question.up_to_symmetry})
-        strip = recurrence.read_strip(space, rest)
-        return recurrence.recurrence_of(question, strip, settings_of(rest))
+    asked, rest = cast(Counting, question_of(words, [Counting])), others(words, [Counting])
+    certifies = certificate is not None
+    question = replace(asked, certifies=certifies, checkpoint=checkpoint, scheduler=scheduler)
+    if is_family(space):
+        return recurrence_of(space, question, rest)
     if checkpoint is not None and (os.fspath(checkpoint) == "-" or is_device(checkpoint)):
         raise InputError(f"--checkpoint {os.fspath(checkpoint)}: give the name of an ordinary file")
-    certifies = certificate is not None
-    question = replace(question, certifies=certifies, checkpoint=checkpoint, scheduler=scheduler)
     return ask(question, space, rest, Delivery(certificate, checkpoint=checkpoint))
 
 

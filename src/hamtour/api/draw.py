@@ -30,8 +30,8 @@ from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
 from hamtour.questions.answers import Answer, Theorem
-from hamtour.questions.attempts import right_steps
-from hamtour.questions.options import flag_of, is_given, problem_words
+from hamtour.questions.exists import right_steps
+from hamtour.questions.options import problem_words, refuse
 from hamtour.questions.reading import read_problem
 from hamtour.runtime.files import PathLike, require_outputs, require_writable, writing
 from hamtour.runtime.suffixes import suffix_of
@@ -121,10 +121,9 @@ def _theorem(certificate: Json, format: str, at: str | None) -> Picture:
     return Picture(format, data, lambda: {"image/svg+xml": encode(scene, "svg").decode()})
 
 
-def _written_on(source: Any, on: Any, words: ProblemWords, format: str) -> tuple[Problem, Outcome]:
+def _written_on(source: Any, on: Any, words: Json, format: str) -> tuple[Problem, Outcome]:
     """A space with what is written on it: a tour, an attempt at one, or nothing."""
-    drawn: Any = {**words, "is_drawn": True}
-    problem = read_problem(source if on is None else on, drawn)
+    problem = read_problem(source if on is None else on, words | {"is_drawn": True})
     if on is None and _may_be_a_tour(source, problem):
         raise InputError(
             f"{_name_of(source)} may be a tour: give its space with --on SPACE, or on=SPACE. "
@@ -232,9 +231,8 @@ def draw(
     stated = problem_words(words)
     if on is not None or _is_a_space(source):
         found: tuple[Problem, Outcome] | Picture = _written_on(source, on, stated, format)
-    elif given := [flag_of(word) for word, value in stated.items() if is_given(value)]:
-        raise InputError(f"{given[0]} goes with --on SPACE: a certificate states its own problem")
     else:
+        refuse(stated, "goes with --on SPACE: a certificate states its own problem")
         found = _certified(source, format, at)
     if at is not None and not isinstance(found, Picture):
         raise InputError("--at takes a theorem, from `prove`; this is about one problem")

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import csv
 import io
-import itertools
 import os
 import re
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
@@ -26,24 +24,15 @@ from hamtour.formats.tsplib import write_hcp
 from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
 from hamtour.model.words import ProblemWords
-from hamtour.questions.options import problem_words, settings_of
-from hamtour.questions.reading import read_problem, read_spaces
+from hamtour.questions.options import problem_words, refuse, settings_of
+from hamtour.questions.reading import Several, read_problem
 from hamtour.runtime.files import PathLike, require_outputs, require_writable, write_text, writing
 from hamtour.runtime.suffixes import HOLDS, packing_of, suffix_of
-from hamtour.sweeps import ranges
 from hamtour.sweeps.cases import Case
-from hamtour.sweeps.families import family
+from hamtour.sweeps.families import family, is_size, pieces
 from hamtour.sweeps.folders import prepare_folder
 
 FORMATS = ("cnf", "hcp")
-ARCHIVES = {
-    ".zip": "zip",
-    ".tar": "tar",
-    ".tgz": "gztar",
-    ".tar.gz": "gztar",
-    ".tar.bz2": "bztar",
-    ".tar.xz": "xztar",
-}
 INDEX = "index.csv"
 COLUMNS = ["file", "problem", "encoding", "seed", "variables", "clauses"]
 
@@ -99,7 +88,8 @@ def _fill(folder: Path, cases: Mapping[str, Case], form: _Form) -> None:
 
 
 def _archive_of(name: str) -> str | None:
-    return next((kind for end, kind in ARCHIVES.items() if name.lower().endswith(end)), None)
+    kinds = shutil.get_unpack_formats()
+    return next((kind for kind, ends, _ in kinds if name.lower().endswith(tuple(ends))), None)
 
 
 def _write_family(cases: Sequence[Case], name: str, form: _Form, inputs: list[object]) -> None:
@@ -125,7 +115,7 @@ def _write_family(cases: Sequence[Case], name: str, form: _Form, inputs: list[ob
 
 
 def _is_a_family(space: Any) -> bool:
-    if isinstance(space, str) and ".." in space and (is_named(space) or ranges.is_size(space)):
+    if isinstance(space, str) and ".." in space and (is_named(space) or is_size(space)):
         return True
     return isinstance(space, str | os.PathLike) and os.path.isdir(space)
 
@@ -166,25 +156,18 @@ def encode(
     name, stated = os.fspath(output), problem_words(words)
     format = one_of("format", format or ("hcp" if suffix_of(name) == ".hcp" else "cnf"), FORMATS)
     settings = settings_of({"encoding": encoding, "seed": seed})
-    if format != "cnf" and (encoding or seed):
-        raise InputError(
-            f"--{'encoding' if encoding else 'seed'} is for a formula, not for {format}"
-        )
+    if format != "cnf":
+        refuse({"encoding": encoding, "seed": seed or None}, f"is for a formula, not for {format}")
     form = _Form(format, settings.encoding or Remainders.name, settings.seed)
-    pieces, inputs = ranges.pieces(stated.get("piece")), [space, stated.get("regions")]
+    (piece, *more), inputs = pieces(stated.get("piece")), [space, stated.get("regions")]
     is_folder = name.endswith(os.sep) or os.path.isdir(name) or _archive_of(name)
-    if is_folder or len(pieces) > 1 or _is_a_family(space):
-        _write_family(family(space, **stated), name, form, inputs)
-        return
-    require_outputs([output], inputs)
-    require_writable(output, format)
-    with closing(read_spaces(space, stated | {"piece": pieces[0]})) as found:
-        givens = [*itertools.islice(found, 2)]
-    if len(givens) == 1:
-        form.write(read_problem(givens[0], stated | {"piece": pieces[0]}), output)
-    elif space == "-":
-        raise InputError(
-            f"standard input holds several graphs: end the name of a folder in {os.sep}"
-        )
-    else:
-        _write_family(family(space, **stated), name, form, inputs)
+    if not (is_folder or more or _is_a_family(space)):
+        require_outputs([output], inputs)
+        require_writable(output, format)
+        try:
+            form.write(read_problem(space, stated | {"piece": piece}), output)
+            return
+        except Several as several:
+            if space == "-":
+                raise InputError(f"{several}; or end the name of a folder in {os.sep}") from None
+    _write_family(family(space, **stated), name, form, inputs)

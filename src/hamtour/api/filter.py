@@ -23,7 +23,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
 from hamtour.model.properties import PROPERTIES
 from hamtour.model.words import RunningWords
-from hamtour.questions.options import require_known, settings_of
+from hamtour.questions.options import running_words, settings_of
 from hamtour.runtime.files import PathLike, is_device, require_outputs, writing
 from hamtour.runtime.progress import Ticker
 from hamtour.streams.batches import Batch, batches, batches_of
@@ -155,13 +155,10 @@ def filter(
     tests = _tests("has", has, True) + _tests("lacks", lacks, False)
     if not tests:
         raise InputError(f"give --has or --lacks, with one of {', '.join(PROPERTIES)}")
-    require_known(words, RunningWords.__annotations__)
-    running = {"timeout": GRAPH_SECONDS, **words}
+    running = running_words(words, GRAPH_SECONDS)
     settings = settings_of(running)
     if output is not None and not isinstance(source, str | os.PathLike):
-        raise InputError(
-            "output is for a stream; NetworkX graphs come back in the result's `graphs`"
-        )
+        raise InputError("output is for a stream; NetworkX graphs come back as `graphs`")
     require_outputs([None if count else output], [source])
 
     totals, is_proved, ticker = Counter[int](), True, Ticker(settings)

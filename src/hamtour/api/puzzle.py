@@ -5,13 +5,13 @@ from __future__ import annotations
 import contextlib
 import itertools
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Unpack, overload
 
-from hamtour.api.asking import ask, inputs_of
+from hamtour.api.asking import ask
 from hamtour.api.delivery import Delivery, Outputs, names_of, write_each
 from hamtour.constraints import constrained
 from hamtour.drawing import sheets
@@ -28,6 +28,7 @@ from hamtour.puzzles.deductions import LEVELS
 from hamtour.questions.answers import Answer, answer_of
 from hamtour.questions.decisions import Exists
 from hamtour.questions.options import problem_words, settings_of, whole_number
+from hamtour.questions.reading import inputs_of
 from hamtour.runtime import workers
 from hamtour.runtime.files import PathLike, require_outputs, writing
 from hamtour.runtime.suffixes import require_suffix
@@ -68,21 +69,23 @@ def text_of(puzzle: Problem) -> str:
     return f"{picture or ' '.join(flags)}\n"
 
 
-def _names(path: PathLike, number: int) -> list[PathLike]:
-    """A file for each of several puzzles: p.txt becomes p-01.txt, p-02.txt and so on."""
+def _files(path: PathLike, number: int) -> list[tuple[PathLike, slice]]:
+    """Each file's share of the puzzles. Of several, p.txt becomes p-01.txt, p-02.txt and so on."""
     if number == 1 or path == "-" or picture_format(None, path) == "pdf":
-        return [path]
+        return [(path, slice(number))]
     stem, dot, suffixes = Path(path).name.partition(".")
-    counts = (f"{k:0{len(str(number))}}" for k in range(1, number + 1))
-    return [Path(path).with_name(f"{stem}-{count}{dot}{suffixes}") for count in counts]
+    names = (f"{stem}-{k:0{len(str(number))}}{dot}{suffixes}" for k in range(1, number + 1))
+    return [(Path(path).with_name(name), slice(k, k + 1)) for k, name in enumerate(names)]
 
 
-def _write(path: PathLike, made: Sequence[Answer], titles: Sequence[str], paper: str) -> None:
+def _write(path: PathLike, made: Sequence[Answer], share: slice, paper: str) -> None:
     """Only a PDF has the answers."""
     from hamtour.drawing import render
 
-    puzzles, format = [answer._problem for answer in made], picture_format(None, path)
-    pages = (sheets.sheet(*page, paper) for page in zip(puzzles, titles, strict=True))
+    puzzles, format = [each._problem for each in made[share]], picture_format(None, path)
+    level = f": {made[0].level}" if made[0].level else ""
+    numbered = enumerate(puzzles, (share.start or 0) + 1)
+    pages = (sheets.sheet(puzzle, f"Puzzle {k}{level}", paper) for k, puzzle in numbered)
     if format is None:
         data = "\n".join(map(text_of, puzzles)).encode()
     elif format == "pdf":
@@ -96,25 +99,6 @@ def _write(path: PathLike, made: Sequence[Answer], titles: Sequence[str], paper:
         file.write(data)
 
 
-def _writers(
-    answers: list[Answer], outputs: list[list[PathLike]], certificates: list[PathLike], paper: str
-) -> Iterator[Callable[[], None]]:
-    for path, answer in zip(certificates, answers, strict=False):
-        if answer.certificate is not None:
-            yield partial(write_certificate, path, answer.certificate)
-    made = [answer for answer in answers if answer.status == "found"]
-    titles = [
-        f"Puzzle {k}: {answer.level}" if answer.level else f"Puzzle {k}"
-        for k, answer in enumerate(made, 1)
-    ]
-    for names in outputs:
-        if len(names) > 1:
-            for path, answer, title in zip(names, made, titles, strict=False):
-                yield partial(_write, path, [answer], [title], paper)
-        elif made:
-            yield partial(_write, names[0], made, titles, paper)
-
-
 def _answers(first: Answer, question: Puzzling, settings: Settings) -> Iterator[Answer]:
     """Puzzles of the space that `first` tours. If they or the time run out, an unknown is last."""
     if first.status != "found":
@@ -125,9 +109,9 @@ def _answers(first: Answer, question: Puzzling, settings: Settings) -> Iterator[
     try:
         with contextlib.closing(workers.stream(_puzzles, *job, settings=settings)) as made:
             for problem, outcome in made:
-                answer = answer_of(problem, outcome, time.perf_counter() - began)
-                began = time.perf_counter()
-                yield replace(answer, level=question.level, _question=question)
+                seconds, began = round(time.perf_counter() - began, 4), time.perf_counter()
+                answer = answer_of(problem, outcome)
+                yield replace(answer, seconds=seconds, level=question.level, _question=question)
     except Stopped as why:
         yield question.unanswered(why, first._problem)
 
@@ -183,9 +167,9 @@ def puzzle(  # type: ignore[misc]
     problem_words(words)  # refuses a cost
     paper = one_of("paper", paper, sheets.PAPERS)
     wanted = 1 if number is None else whole_number("number", number, 1, limits.PUZZLES)
-    outputs = [_names(path, wanted) for path in names_of(output)]
-    certificates = [] if certificate is None else _names(certificate, wanted)
-    require_outputs([*certificates, *itertools.chain(*outputs)], inputs_of(space, words))
+    outputs = [file for path in names_of(output) for file in _files(path, wanted)]
+    certificates = [] if certificate is None else [name for name, _ in _files(certificate, wanted)]
+    require_outputs([*certificates, *(name for name, _ in outputs)], inputs_of(space, words))
     for path in names_of(output):
         require_suffix(path, picture_format(None, path) or "text")
     Delivery(certificate).require_free(())
@@ -199,7 +183,11 @@ def puzzle(  # type: ignore[misc]
             raise
         is_interrupted = True
     result = answers[0] if number is None else answers
-    write_each(result, _writers(answers, outputs, certificates, paper))
+    made = [answer for answer in answers if answer.status == "found"]
+    proofs = zip(certificates, (answer.certificate for answer in answers), strict=False)
+    writers = [partial(write_certificate, path, proof) for path, proof in proofs if proof]
+    writers += [partial(_write, path, made, share, paper) for path, share in outputs if made[share]]
+    write_each(result, writers)
     if is_interrupted:
         raise Interrupted(result)
     return result

@@ -2,77 +2,45 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
-from collections.abc import Callable, Generator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from typing import Any
 
-from hamtour.model.errors import InputError
-from hamtour.questions.options import RUNNING, settings_of
+from hamtour.model.words import RunningWords
+from hamtour.questions.options import running_words
 from hamtour.runtime.files import PathLike
-from hamtour.sweeps import previews, store
-from hamtour.sweeps.cases import Case, Result, result_of, row_of
+from hamtour.sweeps import store
+from hamtour.sweeps.cases import Result
 from hamtour.sweeps.families import family
-from hamtour.sweeps.rows import Row
 from hamtour.sweeps.running import run_cases
 
 CASE_SECONDS = 60.0
-MOST_HURRIED = 5000  # results that are exported even after Ctrl-C
-
-
-class Arrival(NamedTuple):
-    """One case's answer. `result` is a function, since it may have a certificate to read."""
-
-    case: Case
-    row: Row
-    resumed: bool
-    result: Callable[[], Result]
 
 
 class Sweep:
     """A family of cases, and how to run it."""
 
     def __init__(self, spaces: Sequence[Any], scheduler: str | None = None, **words: Any) -> None:
-        running = {word: words[word] for word in (*RUNNING, "progress") if word in words}
-        self.running = {"timeout": CASE_SECONDS}
-        self.running |= {word: value for word, value in running.items() if value is not None}
-        settings_of(self.running)
-        self.cases = family(*spaces, **{word: words[word] for word in words if word not in running})
-        self._inputs, self._scheduler = [*spaces, words.get("regions")], scheduler
+        running = {word: words.pop(word, None) for word in RunningWords.__annotations__}
+        self.running, self.cases = running_words(running, CASE_SECONDS), family(*spaces, **words)
+        self.inputs, self.scheduler = [*spaces, words.get("regions")], scheduler
+        self.resumed = 0
 
-    def arrivals(self, out: PathLike | None) -> Generator[Arrival, None, None]:
-        """The answers that `out` already holds, and then the others as they come."""
-        if out is not None:
-            with store.opened(os.fspath(out), self.running, self._inputs) as folder:
-                yield from self._stored(folder)
+    def results(self, out: PathLike | None, whole: bool) -> Generator[Result, None, None]:
+        """Those that `out` already holds, and then the others as they come.
+
+        Unless they are to be `whole`, stored certificates are not read.
+        """
+        if out is None:
+            yield from run_cases(self.cases, self.running, self.scheduler)
             return
-
-        def arrival(result: Result) -> Arrival:
-            return Arrival(result.case, row_of(result), False, lambda: result)
-
-        with contextlib.closing(run_cases(self.cases, self.running, self._scheduler)) as results:
-            yield from map(arrival, results)
-
-    def _stored(self, folder: store.Store) -> Generator[Arrival, None, None]:
-        def arrival(case: Case, resumed: bool) -> Arrival:
-            row = folder.rows[case._key]
-            return Arrival(
-                case, row, resumed, lambda: result_of(row, case, folder.certificate(row))
-            )
-
-        waiting = dict.fromkeys(folder.begin(self.cases))
-        try:
-            yield from (arrival(case, True) for case in self.cases if case not in waiting)
-            if waiting:
-                results = run_cases(waiting, self.running, self._scheduler, keep=folder.keep)
-                with contextlib.closing(results):
-                    yield from (arrival(result.case, False) for result in results)
-        except BaseException:
-            with contextlib.suppress(OSError, InputError):  # the disk may be what went wrong
-                if len(folder.rows) <= MOST_HURRIED:
-                    folder.export(budget=0)
-            raise
-        folder.export(previews.BUDGET)
+        with store.opened(os.fspath(out), self.cases, self.running, self.inputs) as folder:
+            stored = [case for case in self.cases if case not in folder.waiting]
+            self.resumed = len(stored)
+            yield from (folder.result(case, whole) for case in stored)
+            if folder.waiting:
+                yield from run_cases(folder.waiting, self.running, self.scheduler, keep=folder.keep)
 
 
 def sweep(
@@ -99,6 +67,6 @@ def sweep(
         [0, 16, 0, 176]
     """
     planned = Sweep(spaces, scheduler, **words)
-    with contextlib.closing(planned.arrivals(out)) as arrivals:
-        results = {arrival.case: arrival.result() for arrival in arrivals}
+    with closing(planned.results(out, whole=True)) as arriving:
+        results = {result.case: result for result in arriving}
     return [results[case] for case in planned.cases]

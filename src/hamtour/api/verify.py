@@ -7,9 +7,9 @@ from contextlib import closing
 from typing import Unpack
 
 from hamtour.claims import ledger, tables
-from hamtour.claims.claim import Claim, Finding
+from hamtour.claims.claim import Claim, Finding, findings
 from hamtour.model.words import RunningWords
-from hamtour.questions.options import require_known, settings_of
+from hamtour.questions.options import running_words, settings_of
 from hamtour.runtime.files import PathLike
 
 CASE_SECONDS = 120.0
@@ -23,17 +23,14 @@ def verifying(
     **words: Unpack[RunningWords],
 ) -> Generator[Finding, None, None]:
     """Findings as they come. An interrupted run still writes the finished ones to `out`."""
-    require_known(words, RunningWords.__annotations__)
-    claims = ledger.select(wanted, full)
-    running = {"timeout": CASE_SECONDS} | {k: v for k, v in words.items() if v is not None}
-    running.pop("progress", None)  # each finding is told as it comes
+    running, claims = running_words(words, CASE_SECONDS), ledger.select(wanted, full)
     about = tables.facts(full, settings_of(running).seed)
     if out is not None:
         tables.prepare(out)
     done: list[Finding] = []
     try:
-        with closing(ledger.findings(claims, running, scheduler)) as findings:
-            for finding in findings:
+        with closing(findings(claims, running, scheduler)) as arriving:
+            for finding in arriving:
                 done.append(finding)
                 yield finding
     finally:

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
+from hamtour.model.errors import InputError
 from hamtour.sweeps.cases import Case, Result
-
-
-class Proof(NamedTuple):
-    scope: str  # which sizes, in words
-    holds: Callable[[], bool]  # whether a checked theorem says what the claim says
+from hamtour.sweeps.running import run_cases
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +26,8 @@ class Claim:
     source: str = ""
     scope: str = ""  # which cases, in words
     note: str = ""  # where the source is loose or wrong
-    _proof: Proof | None = field(default=None, repr=False)
+    # For which sizes a checked theorem says what the claim says, in words.
+    _proved: Callable[[], str | None] = field(default=lambda: None, repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,17 +51,8 @@ class Finding:
     def __bool__(self) -> bool:
         return self.status == "confirmed"
 
-    @property
-    def _evidence(self) -> dict[str, dict[str, int]]:
-        """For each engine, how many answers rest on each kind of evidence."""
-        tally = Counter((r.engine, r.evidence) for r in self.results if r.evidence)
-        engines: dict[str, dict[str, int]] = {}
-        for (engine, evidence), count in sorted(tally.items()):
-            engines.setdefault(engine, {})[evidence] = count
-        return engines
 
-
-def judge(claim: Claim, results: Sequence[Result]) -> Finding:
+def _judged(claim: Claim, results: Sequence[Result]) -> Finding:
     """An answer that the checker refused counts against a claim. An unknown never counts for it."""
     answered = [result for result in results if result.status != "unknown"]
     against = [result for result in results if result._is_refused]
@@ -71,6 +60,28 @@ def judge(claim: Claim, results: Sequence[Result]) -> Finding:
     smallest = min(against, key=lambda result: result.case.cells, default=None)
     complete = len(answered) == len(results) > 0
     status: Any = "refuted" if against else "confirmed" if complete else "unknown"
-    proof = claim._proof
-    proved = proof.scope if proof and status == "confirmed" and proof.holds() else None
+    proved = claim._proved() if status == "confirmed" else None
     return Finding(claim.name, status, len(answered), smallest, results, claim, against, proved)
+
+
+def findings(
+    claims: Sequence[Claim], running: Mapping[str, Any], scheduler: str | None = None
+) -> Generator[Finding, None, None]:
+    """Each claim's finding, in order, as soon as its cases are in. A shared case runs once."""
+
+    def key(case: Case) -> object:
+        return (case.task, case.space, repr(case.words)) if isinstance(case.space, str) else case
+
+    families = [[*claim.cases] for claim in claims]
+    for claim, family in zip(claims, families, strict=True):
+        if not family:
+            raise InputError(f"the claim {claim.name} has no cases, so nothing could refute it")
+    distinct = {key(case): case for family in families for case in family}
+    done: dict[object, Result] = {}
+    with closing(run_cases(distinct.values(), running, scheduler)) as arriving:
+        for claim, family in zip(claims, families, strict=True):
+            for case in family:
+                while key(case) not in done:
+                    result = next(arriving)
+                    done[key(result.case)] = result
+            yield _judged(claim, [replace(done[key(case)], case=case) for case in family])

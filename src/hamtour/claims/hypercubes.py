@@ -7,7 +7,6 @@ import itertools
 from typing import Any
 
 from hamtour.claims import tasks
-from hamtour.claims.claim import Proof
 from hamtour.claims.wording import ENGINES, SOLVERS, Cases, published
 from hamtour.evidence.theorems import says_exactly
 from hamtour.formats.pieces import parse_piece
@@ -55,9 +54,9 @@ def _is_proved(h: int) -> bool:
     return says_exactly(family.state(), prover.theorem().certificate["witness"], exceptions)
 
 
-def _proof(full: bool) -> Proof:
+def _proof(full: bool) -> str | None:
     most = 99 if full else 32
-    return Proof(f"every k, at each h ≤ {most}", lambda: all(map(_is_proved, range(1, most + 1))))
+    return f"every k, at each h ≤ {most}" if all(map(_is_proved, range(1, most + 1))) else None
 
 
 def _refuted(k: int, h: int, most: dict[str, int]) -> Cases:

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import itertools
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import Any
 
 import numpy as np
 
-from hamtour.claims.claim import Proof
 from hamtour.claims.quarters import COMPARTMENTS, HIS_CUT, cuts, piece_of
-from hamtour.claims.wording import ENGINES, SOLVERS, Cases, on, published, rectangles
+from hamtour.claims.wording import ENGINES, SOLVERS, Cases, Proof, on, published, rectangles
 from hamtour.evidence.theorems import Settled, says_exactly
 from hamtour.model.board import Board
 from hamtour.sweeps.cases import Case
@@ -28,18 +27,19 @@ ANY, ODD, ABOVE_ONE = (1, 1), (1, 2), (2, 1)  # sets of lengths, by their least 
 Sizes = Sequence[tuple[int | tuple[int, int], ...]]  # each side is a length, or a set of lengths
 
 
-def _stored(name: str, sides: str, none: Sizes, apart_from: Sizes = ()) -> Callable[[bool], Proof]:
+def _stored(name: str, sides: str, none: Sizes, apart_from: Sizes = ()) -> Proof:
     """That a theorem of `scripts/make_theorems.py` denies a tour to just these sizes."""
 
     def settled(sizes: Sizes) -> list[Settled]:
         return [tuple((x, 0) if isinstance(x, int) else x for x in size) for size in sizes]
 
-    def holds() -> bool:
+    def proved(full: bool) -> str | None:
         certificate = json.loads((files(__package__) / f"theorems/{name}.json").read_bytes())
         family = certificate["problem"] | {"sides": list(sides)}
-        return says_exactly(family, certificate["witness"], settled(none), settled(apart_from))
+        holds = says_exactly(family, certificate["witness"], settled(none), settled(apart_from))
+        return "every size" if holds else None
 
-    return lambda full: Proof("every size", holds)
+    return proved
 
 
 def _without(sides: tuple[int, ...], cell: tuple[int, ...], **words: Any) -> Case:

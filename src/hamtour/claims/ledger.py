@@ -1,19 +1,14 @@
-"""The built-in claims, and the running of any claims."""
+"""The built-in claims, by name."""
 
 from __future__ import annotations
 
 import difflib
-from collections.abc import Generator, Mapping, Sequence
-from contextlib import closing
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
 
 from hamtour.claims import hypercubes, knights, others
-from hamtour.claims.claim import Claim, Finding, judge
+from hamtour.claims.claim import Claim
 from hamtour.claims.wording import Entry
 from hamtour.model.errors import InputError
-from hamtour.sweeps.cases import Case, Result
-from hamtour.sweeps.running import run_cases
 
 
 def built_in(full: bool) -> list[Claim]:
@@ -38,26 +33,3 @@ def select(wanted: Sequence[str | Claim], full: bool) -> list[Claim]:
             raise InputError(f"there is no claim {item}; {advice}")
         chosen += found
     return list(dict.fromkeys(chosen)) or ledger
-
-
-def findings(
-    claims: Sequence[Claim], running: Mapping[str, Any], scheduler: str | None = None
-) -> Generator[Finding, None, None]:
-    """Each claim's finding, in order, as soon as its cases are in. A shared case runs once."""
-
-    def key(case: Case) -> object:
-        return (case.task, case.space, repr(case.words)) if isinstance(case.space, str) else case
-
-    families = [[*claim.cases] for claim in claims]
-    for claim, family in zip(claims, families, strict=True):
-        if not family:
-            raise InputError(f"the claim {claim.name} has no cases, so nothing could refute it")
-    distinct = {key(case): case for family in families for case in family}
-    done: dict[object, Result] = {}
-    with closing(run_cases(distinct.values(), running, scheduler)) as arriving:
-        for claim, family in zip(claims, families, strict=True):
-            for case in family:
-                while key(case) not in done:
-                    result = next(arriving)
-                    done[key(result.case)] = result
-            yield judge(claim, [replace(done[key(case)], case=case) for case in family])

@@ -6,11 +6,13 @@ import json
 import os
 import platform
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
 from typing import Any
 
-from hamtour.claims.claim import Finding
+from hamtour.claims.claim import Claim, Finding
 from hamtour.claims.hypercubes import has_cycle
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike, write_text
@@ -35,6 +37,8 @@ CLAIM_HEAD = ("claim", "status", "cases", "range", "engines and evidence")
 CUBE_HEAD = ("k", "h", "theorem", "construction", "SAT", "CP-SAT")
 CUBE_ENGINES = ("construct", "sat", "cpsat")
 CUBE_CLAIMS = ("lemma-2.2", "lemma-2.3", "theorem-2.4")
+COLOURS = {"confirmed": "green", "refuted": "bold red", "unknown": "yellow"}
+PIPE_WIDTH = 140
 
 
 def facts(full: bool, seed: int) -> dict[str, Any]:
@@ -65,11 +69,20 @@ def range_of(finding: Finding) -> str:
     return f"proved for {finding.proved}; case by case: {scope}" if finding.proved else scope
 
 
+def _evidence(finding: Finding) -> dict[str, dict[str, int]]:
+    """For each engine, how many answers rest on each kind of evidence."""
+    tally = Counter((r.engine, r.evidence) for r in finding.results if r.evidence)
+    engines: dict[str, dict[str, int]] = {}
+    for (engine, evidence), count in sorted(tally.items()):
+        engines.setdefault(engine, {})[evidence] = count
+    return engines
+
+
 def claim_row(finding: Finding) -> tuple[str, ...]:
     evidence = "; ".join(
         ("" if engine in kinds else f"{engine}: ")
         + ", ".join(f"{count} {kind}" for kind, count in kinds.items())
-        for engine, kinds in finding._evidence.items()
+        for engine, kinds in _evidence(finding).items()
     )
     return finding.claim, finding.status, str(finding.cases), range_of(finding), evidence
 
@@ -92,20 +105,51 @@ def cube_rows(findings: Iterable[Finding]) -> list[tuple[str, ...]]:
     ]
 
 
+def stated(claim: Claim) -> Json:
+    said = {"claim": claim.name, "statement": claim.statement, "source": claim.source}
+    return said | {"range": claim.scope, "note": claim.note or None}
+
+
 def record(finding: Finding) -> Json:
-    claim, example = finding._claim, finding.counterexample
-    return {
-        "claim": finding.claim,
+    example = finding.counterexample
+    return stated(finding._claim) | {
         "status": finding.status,
         "cases": finding.cases,
-        "statement": claim.statement,
-        "source": claim.source,
-        "range": claim.scope,
         "proved": finding.proved,
-        "note": claim.note or None,
-        "evidence": finding._evidence,
+        "evidence": _evidence(finding),
         "counterexample": example and {"case": name_of(example), "reason": example.reason},
     }
+
+
+def _ruled(head: Sequence[str], rows: Iterable[Sequence[str]], whole: int) -> str:
+    """A table for the terminal. The first `whole` columns are never wrapped."""
+    from rich import box, console, table, text
+
+    ruled = table.Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for place, title in enumerate(head):
+        ruled.add_column(title, no_wrap=place < whole, overflow="fold")
+    for row in rows:
+        ruled.add_row(*(text.Text(cell, COLOURS.get(cell, "")) for cell in row))
+    terminal = console.Console(width=None if sys.stdout.isatty() else PIPE_WIDTH)
+    with terminal.capture() as capture:
+        terminal.print(ruled)
+    return "\n".join(line.rstrip() for line in capture.get().splitlines())
+
+
+def listed(claims: Iterable[Json]) -> str:
+    head = "claim", "statement", "source", "range"
+    return _ruled(head, ([claim[key] for key in head] for claim in claims), 1)
+
+
+def for_terminal(findings: Sequence[Finding]) -> Iterator[str]:
+    if rows := cube_rows(findings):
+        yield "Hamiltonian cycles of {0,1}^k with steps of length √h, and each answer's evidence:"
+        yield _ruled(CUBE_HEAD, rows, len(CUBE_HEAD))
+    yield _ruled(CLAIM_HEAD, map(claim_row, findings), 3)
+    yield from (f"{each.claim}: {each._claim.note}" for each in findings if each._claim.note)
+    yield from (f"{each.claim} is {each.status}: {trouble(each)}" for each in findings if not each)
+    counts = Counter[str](finding.status for finding in findings)
+    yield f"\n{', '.join(f'{counts[status]} {status}' for status in COLOURS)}. {CAVEAT}"
 
 
 def _answers(finding: Finding) -> dict[str, list[str]]:

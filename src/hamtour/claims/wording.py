@@ -9,14 +9,17 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
-from hamtour.claims.claim import Claim, Proof
+from hamtour.claims.claim import Claim
 from hamtour.model.board import Board
 from hamtour.sweeps.cases import Case, Result
 
 Expected: TypeAlias = bool | Callable[[Result], bool]  # whether it is found, or a test of a result
 Cases: TypeAlias = Iterator[tuple[Case, Expected]]
+# Given whether the run is full: for which sizes a checked theorem says what a claim says.
+Proof: TypeAlias = Callable[[bool], str | None]
 SOLVERS = ("sat", "cpsat")
 ENGINES = ("auto", *SOLVERS)
 
@@ -26,7 +29,7 @@ class Entry:
     function: Callable[..., Cases]
     source: str
     scope: str
-    proof: Callable[[bool], Proof] | None
+    proof: Proof
     ranges: dict[str, tuple[Any, Any]]
 
     def claim(self, full: bool) -> Claim:
@@ -46,12 +49,12 @@ class Entry:
         name = re.sub(r"(?<=\d)_(?=\d)", ".", self.function.__name__).replace("_", "-")
         paragraphs = (self.function.__doc__ or "").partition("\n\n")
         statement, _, note = (" ".join(text.split()) for text in paragraphs)
-        scope, proof = self.scope.format(**ranges), self.proof(full) if self.proof else None
+        scope, proof = self.scope.format(**ranges), partial(self.proof, full)
         return Claim(name, cases(), holds, statement, self.source, scope, note, proof)
 
 
 def published(
-    source: str, scope: str, proof: Callable[[bool], Proof] | None = None, **ranges: tuple[Any, Any]
+    source: str, scope: str, proof: Proof = lambda full: None, **ranges: tuple[Any, Any]
 ) -> Callable[[Callable[..., Cases]], Entry]:
     """Enter a claim in the ledger. Each of `ranges` has a value for a quick run and for a full one,
     which the function gets as an argument, and which `scope` may name in braces."""

@@ -25,7 +25,7 @@ METAVARS = {
     "ADDRESS": ("scheduler",),
 }
 PYTHON_ONLY = ("words", "pos")
-JSON = {"json": Flag(None, "print one JSON object a line")}
+WITHOUT_JSON = ("draw", "encode")
 
 
 def _flag(parameter: inspect.Parameter, docstring: str) -> Flag:
@@ -49,21 +49,14 @@ def _add(add: Callable[..., object], word: str, flag: Flag) -> None:
     if flag.metavar is None:
         add(*names, dest=word, help=flag.help, action="store_true")
         return
-    action, note = ("append", "; repeatable") if flag.repeatable else ("store", "")
-    add(
-        *names,
-        dest=word,
-        help=flag.help + note,
-        action=action,
-        metavar=flag.metavar,
-        type=flag.type,
-    )
+    how, note = ("append", "; repeatable") if flag.repeatable else ("store", "")
+    add(*names, dest=word, help=flag.help + note, action=how, metavar=flag.metavar, type=flag.type)
 
 
 def read(
     argv: Sequence[str], function: Callable[..., object], **groups: Mapping[str, Flag]
-) -> dict[str, Any]:
-    """The keywords that a command line gives. `groups` are the flags of the function's **words."""
+) -> tuple[dict[str, Any], bool]:
+    """A command line's keywords, and whether it asks for JSON. `groups` are flags for **words."""
     docstring = inspect.getdoc(function) or ""
     parser = Parser(
         prog=f"hamtour {function.__name__}",
@@ -82,6 +75,8 @@ def read(
             add(f"--no-{word}", dest=word, help=f"do not {flag.help}", action="store_false")
         elif word not in PYTHON_ONLY:
             _add(add, word, flag)
+    if function.__name__ not in WITHOUT_JSON:
+        add("--json", help="print one JSON object a line", action="store_true")
     for title, flags in groups.items():
         add = parser.add_argument_group(title).add_argument
         for word, flag in flags.items():
@@ -95,4 +90,4 @@ def read(
     words = vars(parser.parse_intermixed_args(typed))
     if "running" in groups:
         words["progress"] = True
-    return words
+    return words, words.pop("json", False)

@@ -10,7 +10,6 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import NoReturn
 
 from hamtour.cli.terminal import Exit, Parser, discard_output, say
@@ -31,7 +30,6 @@ VERBS = {
     "verify": "re-check published claims",
     "sweep": "solve or count a family of cases, resumably",
 }
-WITH_OWN_FILE = ("solve", "count", "list", "sweep", "verify")
 EPILOG = """examples:
   hamtour solve 8x8
   hamtour solve 2^5 --piece sqrt3
@@ -43,7 +41,7 @@ exit codes: 0 yes, 1 no, 2 bad input, 3 unknown, 70 a fault of hamtour's"""
 
 
 def _verb(argv: Sequence[str]) -> Callable[[Sequence[str]], Exit]:
-    """Only the chosen verb's module is imported, which keeps start-up short."""
+    """Nothing more is imported until the verb is known, which keeps --help quick."""
     parser = Parser(
         prog="hamtour",
         description="Find, refute, count and draw Hamiltonian tours, with checked evidence.",
@@ -57,9 +55,12 @@ def _verb(argv: Sequence[str]) -> Callable[[Sequence[str]], Exit]:
     verb = parser.parse_args(argv[:1]).verb
     will_search = "--engine" in argv or any(map(os.path.isfile, argv[1:2]))
     if verb in ("count", "list") or (verb == "solve" and will_search):
-        import_module("hamtour.runtime.workers").prepare()
-    module = import_module(f"hamtour.cli.{verb if verb in WITH_OWN_FILE else 'verbs'}")
-    return getattr(module, f"run_{verb}")
+        from hamtour.runtime import workers
+
+        workers.prepare()
+    from hamtour.cli.verbs import RUNS
+
+    return RUNS[verb]
 
 
 def main(argv: Sequence[str]) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import Any, NoReturn
 
+from hamtour.formats.phrases import brief
 from hamtour.model.errors import InputError
 
 
@@ -43,17 +44,13 @@ def answer_known() -> Iterator[None]:
         discard_output()
 
 
-def printable(text: str) -> str:
-    r"""One line, in which a user's control characters are shown and not obeyed.
-
-    >>> print(printable("a\x1b[31m\nb"))
-    a\x1b[31m\nb
-    """
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+def printable(text: object) -> str:
+    """One line, in which a user's control characters are shown and not obeyed."""
+    return brief(text, sys.maxsize)
 
 
 def say(message: object) -> None:
-    print(f"hamtour: {printable(str(message))}", file=sys.stderr)
+    print(f"hamtour: {printable(message)}", file=sys.stderr)
 
 
 class _StoreOnce(argparse.Action):

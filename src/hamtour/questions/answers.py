@@ -82,6 +82,10 @@ class Answer(Record):
             record["read"] = self.read
         return record | {"tour": self.tour if with_tour else None}
 
+    def headline(self) -> str:
+        is_unfinished = self.status == "unknown" and self._outcome.optimum is not None
+        return "best so far" if is_unfinished else self.status
+
     @cached_property
     def tour(self) -> list[Any] | None:
         """The cells in order, as tuples or a graph's labels. None if there are over a million."""
@@ -131,10 +135,7 @@ class Answer(Record):
         """Where `disjoint` found them, all the tours."""
         if self._outcome.claim != "disjoint" or self.tour is None:
             return None
-        return [
-            self.tour,
-            *(self._problem.space.labelled(np.array(t)) for t in self._outcome.others),
-        ]
+        return [self.tour, *map(self._problem.space.labelled, np.array(self._outcome.others))]
 
     @property
     def clues(self) -> list[tuple[Any, int]]:
@@ -164,13 +165,12 @@ class Answer(Record):
         return notebook_bundle(self._problem, self._outcome)
 
 
-def answer_of(problem: Problem, outcome: Outcome, seconds: float = 0.0) -> Answer:
+def answer_of(problem: Problem, outcome: Outcome) -> Answer:
     return Answer(
         status=outcome.status,
         evidence=outcome.evidence,
         reason=outcome.reason,
         engine=outcome.engine,
-        seconds=round(seconds, 4),
         cause=outcome.cause,
         _problem=problem,
         _outcome=outcome,

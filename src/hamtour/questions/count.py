@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import decimal
-import os
 import time
 import warnings
 from collections.abc import Generator, Iterable, Iterator
@@ -15,14 +14,14 @@ from typing import Any, ClassVar, TypeVar
 import numpy as np
 
 from hamtour.counting.checkpoint import place_of
+from hamtour.evidence import recount
 from hamtour.evidence.certificates import certificate_of
 from hamtour.model.errors import Fault, InputError, Interrupted, Stopped
 from hamtour.model.graph import Array
-from hamtour.model.outcome import Json, Settings, Status
+from hamtour.model.outcome import Json, Outcome, Settings, Status
 from hamtour.model.problem import Problem
 from hamtour.model.properties import EVERY_TOUR, WHOLE_TOURED, Property
 from hamtour.questions.answers import UNREAD, Record
-from hamtour.questions.certifier import Certifier
 from hamtour.questions.exists import decide
 from hamtour.questions.options import between
 from hamtour.questions.question import Question, option
@@ -34,6 +33,9 @@ from hamtour.scheduling import listing, scope, tally
 R = TypeVar("R", bound=Record)
 
 PRINTABLE_BITS = 2000  # Python can be set to refuse to print more than 640 digits
+MOST_LISTED = 10_000  # tours in a certificate; one of more tours is a recount
+MOST_LISTED_CELLS = 1_000_000
+NOTICED_PAIRS = 1_000_000  # a recount of more is announced
 
 
 class Long(int):
@@ -52,7 +54,7 @@ class Long(int):
 class Count(Record):
     """The answer to `count`. `int()` gives the number, and raises Stopped if it is unknown."""
 
-    count: int | None  # None when time or memory ran out, or the count is out of reach
+    count: int | None = None  # None when time or memory ran out, or the count is out of reach
     convention: str  # what was counted, such as "undirected" or "directed;up-to-symmetry"
     evidence: scope.CountEvidence | None = None  # the checker's, two methods', or one's word
     certificate: Json | None = field(default=None, repr=False, compare=False)  # if asked for
@@ -79,6 +81,16 @@ class Count(Record):
         record = self.facts() | {key: getattr(self, key) for key in keys}
         return record if self.read is None else record | {"read": self.read}
 
+    @property
+    def _noun(self) -> str:
+        return "path" if self._problem.path else "cycle"
+
+    def headline(self) -> str:
+        if self.count is None:
+            return f"unknown ({self.convention})"
+        best = "" if self.value is None else f" of value {self.value}"
+        return f"{self.count} {self._noun}{'s' * (self.count != 1)}{best} ({self.convention})"
+
 
 @dataclass(frozen=True, kw_only=True)
 class AllTours(Question[R]):
@@ -98,6 +110,7 @@ class Counting(AllTours[Count]):
     key: ClassVar[str] = "count"
     offer = "count"
     is_yes_or_no = False
+    gives: ClassVar[type[Count]] = Count
 
     count: bool = option(None, "count the tours")
     confirm: bool = option(None, "count again, by an independent method")
@@ -108,19 +121,13 @@ class Counting(AllTours[Count]):
     def meaning(self) -> str:
         return f"the number of {'best tours' if self.of_best else 'tours'}"
 
-    def convention(self, problem: Problem) -> scope.Convention:
-        return scope.convention(problem, self.directed, self.up_to_symmetry)
+    def record(self, problem: Problem, **fields: Any) -> Count:
+        convention = str(scope.convention(problem, self.directed, self.up_to_symmetry))
+        return self.gives(convention=convention, _problem=problem, _question=self, **fields)
 
     def unanswered(self, why: Stopped, problem: Problem = UNREAD) -> Count:
-        return Count(
-            count=None,
-            convention=str(self.convention(problem)),
-            engine=self.engine,
-            reason=f"No count: {why}.",
-            cause=why.cause,
-            _problem=problem,
-            _question=self,
-        )
+        reason = f"No {self.key}: {why}."
+        return self.record(problem, engine=self.engine, reason=reason, cause=why.cause)
 
     def facts(self, record: Count) -> Json:
         count = None if record.count is None else f"{record.count}"
@@ -131,14 +138,9 @@ class Counting(AllTours[Count]):
         return Property(path, WHOLE_TOURED, EVERY_TOUR) if is_plain else None
 
     def of_search(self, problem: Problem, answer: int) -> Count:
-        return Count(
-            count=2 * answer if self.directed and problem.reversible else answer,
-            convention=str(self.convention(problem)),
-            engine="backtrack",
-            reason="Counted by backtracking; the count is not certified.",
-            evidence="solver",
-            _problem=problem,
-        )
+        count = 2 * answer if self.directed and problem.reversible else answer
+        why = "Counted by backtracking; the count is not certified."
+        return self.record(problem, count=count, engine="backtrack", reason=why, evidence="solver")
 
     def answer(self, problem: Problem, settings: Settings) -> Count:
         settings = replace(settings, scheduler=self.scheduler)
@@ -151,14 +153,14 @@ class Counting(AllTours[Count]):
             warnings.warn("a count by a solver has no checkpoints", stacklevel=2)
         if not self.certifies:
             return self._counted(problem, settings)
-        certifier = Certifier(problem, self.engine, settings, self.confirm)
-        if not scope.settled(problem, self.engine, "count"):
-            certifier.look_ahead()
-        result = self._counted(problem, settings)
-        if certifier.is_hopeless:
-            return result
         try:
-            return self._certified(result, certifier)
+            order = self._order_of_recount(problem, settings)
+        except Stopped as why:
+            warnings.warn(f"no certificate will be written: {why}", stacklevel=2)
+            return self._counted(problem, settings)
+        result = self._counted(problem, settings)
+        try:
+            return self._certified(result, order, settings)
         except Stopped as why:
             warnings.warn(f"no certificate was written: {why}", stacklevel=2)
             return result
@@ -185,10 +187,8 @@ class Counting(AllTours[Count]):
                     if self.confirm and evidence == "solver" and is_slow:
                         Notices.give(f"the first count is {Long(total)}; confirming it")
         except Stopped as why:
-            resume = f"; the same command resumes from {place.path.name}"
-            raise Stopped(
-                f"{why}{resume if os.path.isfile(place.path) else ''}", why.cause
-            ) from None
+            advice = f"; the same command resumes from {place.path.name}"
+            raise Stopped(f"{why}{advice if place.path.is_file() else ''}", why.cause) from None
 
     def _counted(self, problem: Problem, settings: Settings) -> Count:
         """The last stage that is reached."""
@@ -209,23 +209,53 @@ class Counting(AllTours[Count]):
         report(settings, result.engine, time.perf_counter() - began, result.reason)
         return result
 
-    def _certified(self, result: Count, certifier: Certifier) -> Count:
+    def _too_many(self, problem: Problem, why: Stopped) -> Stopped:
+        """Why there is no certificate, if there can be no recount."""
+        advice = "" if self.confirm else "; --confirm counts again by another method"
+        return Stopped(f"there are over {_most_listed(problem):,} tours to list, and {why}{advice}")
+
+    def _order_of_recount(self, problem: Problem, settings: Settings) -> recount.Order | None:
+        """None if the checker need not or cannot recount. Raises Stopped if it plainly must."""
+        if scope.settled(problem, self.engine, "count"):
+            return None
+        try:
+            return workers.call(tally.order_of_work, problem, settings=settings)
+        except Stopped as why:
+            most = _most_listed(problem)
+            if workers.call(tally.plainly_exceeds, problem, most, settings=settings):
+                raise self._too_many(problem, why) from None
+        return None
+
+    def _evidence(
+        self, problem: Problem, tours: int, order: recount.Order | None, settings: Settings
+    ) -> Outcome:
+        """That there are so many tours: a refutation, a list of them, or a recount."""
+        if tours == 0:
+            return _refutation(problem, self.engine, settings)
+        if tours <= _most_listed(problem):
+            job = problem, self.engine, settings, tours
+            return workers.call(tally.complete_list, *job, settings=settings)
+        try:
+            order = order or workers.call(tally.order_of_work, problem, settings=settings)
+            if order.pairs > NOTICED_PAIRS:
+                Notices.give(f"counted; the checker's recount should take {order.forecast}")
+            return workers.call(recount.recounted, problem, order, tours, settings=settings)
+        except Stopped as why:
+            raise self._too_many(problem, why) from None
+
+    def _certified(self, result: Count, order: recount.Order | None, settings: Settings) -> Count:
         """With its certificate. Raises Stopped if there can be none."""
         if result.count is None:
             raise Stopped("there is no count")
-        problem = certifier.problem
+        problem = result._problem
         directions = 2 if problem.reversible and self.directed else 1
         in_classes = self.up_to_symmetry and result.count > 0
         tours, odd = divmod(result.count, directions)
         if in_classes:
-            tours = int(
-                Counting(engine=self.engine, scheduler=self.scheduler).answer(
-                    problem, certifier.settings
-                )
-            )
+            tours = int(Counting(engine=self.engine)._counted(problem, settings))
         if result.count > tours * directions or (odd and not in_classes):
             raise Fault(f"the count is {result.count}, yet there are {tours} tours")
-        outcome = certifier.evidence(tours)
+        outcome = self._evidence(problem, tours, order, settings)
         lead = "Certified"
         if directions == 2 and tours:
             lead += ", each tour in one of its two directions"
@@ -241,12 +271,29 @@ class Counting(AllTours[Count]):
         )
 
 
+def _most_listed(problem: Problem) -> int:
+    return min(MOST_LISTED, MOST_LISTED_CELLS // max(1, problem.n))
+
+
+def _refutation(problem: Problem, engine: str, settings: Settings) -> Outcome:
+    outcome = decide(problem, "sat" if engine == "sat" else "auto", settings)
+    if outcome.evidence == "solver":
+        outcome = decide(problem, "sat", settings)
+    if outcome.status == "unknown":
+        raise Stopped("the proof that there is no tour was not finished")
+    if outcome.status == "found":
+        raise Fault("the count is 0, yet there is a tour")
+    return outcome
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Tours(Record, Iterator[list[Any]]):
-    """The answer to `list`. The search starts when a tour is asked for, and may raise Stopped."""
+    """The answer to `list`. The search starts when a tour is asked for, and may raise Stopped.
+
+    It has a `reason` only if it is known, with no search, that no tour will come.
+    """
 
     batches: Generator[Array, None, None] = field(repr=False)  # checked tours, one to a row
-    is_settled: bool = False  # whether it is known, with no search, that there are none
 
     @cached_property
     def _labelled(self) -> Generator[list[Any], None, None]:
@@ -293,20 +340,11 @@ class Listing(AllTours[Tours]):
         none = scope.settled(problem, self.engine, "list")
         job = problem, self.engine, settings, self.directed, self.up_to_symmetry
         batches = workers.stream(listing.batches, *job, self.random, self.limit, settings=settings)
-        return Tours(
-            batches=_nothing() if none or self.limit == 0 else batches,
-            is_settled=none is not None,
-            reason="" if none is None else none.reason,
-            engine=self.engine,
-            _problem=problem,
-        )
+        if none or self.limit == 0:
+            batches = _nothing()
+        reason = none.reason if none else ""
+        return Tours(batches=batches, reason=reason, engine=self.engine, _problem=problem)
 
     def unanswered(self, why: Stopped, problem: Problem = UNREAD) -> Tours:
-        return Tours(
-            batches=_nothing(why),
-            reason=f"No list: {why}.",
-            engine=self.engine,
-            cause=why.cause,
-            _problem=problem,
-            _question=self,
-        )
+        none = Tours(batches=_nothing(why), reason=f"No list: {why}.", engine=self.engine)
+        return replace(none, cause=why.cause, _problem=problem, _question=self)

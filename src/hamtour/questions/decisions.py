@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -12,6 +13,7 @@ import numpy as np
 from hamtour import engines
 from hamtour.evidence.certify import certify
 from hamtour.formats.cells import Finder
+from hamtour.formats.phrases import one_of
 from hamtour.graphs.gray import Walk
 from hamtour.model import limits
 from hamtour.model.errors import InputError, Interrupted, Stopped
@@ -20,7 +22,7 @@ from hamtour.model.problem import Problem
 from hamtour.model.properties import NO_OTHERS, NO_SECOND, PROPERTIES, WHOLE_TOURED, Property
 from hamtour.questions.answers import UNREAD, Answer, answer_of
 from hamtour.questions.exists import decide, explained, only_one
-from hamtour.questions.options import among, between
+from hamtour.questions.options import between
 from hamtour.questions.question import Question, option
 from hamtour.runtime import workers
 
@@ -84,10 +86,6 @@ class Exists(Decision):
 
     variant: str | None = option("NAME", "plain (for warnsdorff) or join (for neural)")
 
-    @classmethod
-    def with_cost(cls) -> type[Question[Answer]] | None:
-        return Best if cls is Exists else None
-
     def validate(self) -> None:
         super().validate()
         if self.variant not in (None, engines.ENGINES[self.engine].variant):
@@ -116,11 +114,11 @@ class Exists(Decision):
 
 @dataclass(frozen=True, kw_only=True)
 class Best(Decision):
-    """What `Exists` becomes when the problem has a cost."""
+    """Asked in place of `Exists` when the problem has a cost."""
 
     key: ClassVar[str] = "optimum"
     offer: ClassVar[engines.Question] = "optimum"
-    is_yes_or_no = False
+    takes_cost, is_yes_or_no = True, False
 
     def meaning(self) -> str:
         return "the value of the best tour"
@@ -137,6 +135,7 @@ class Best(Decision):
 @dataclass(frozen=True, kw_only=True)
 class Longest(Best):
     key = offer = "longest"
+    takes_cost = False
 
     longest: bool = option(None, "visit as many cells as possible, and prove it")
 
@@ -203,7 +202,9 @@ class Disjoint(Decision):
 class HasProperty(Decision):
     key, takes_solver = "property", True
 
-    property: str = option("P", f"is the graph {', '.join(PROPERTIES)}?", read=among(PROPERTIES))
+    property: str = option(
+        "P", f"is the graph {', '.join(PROPERTIES)}?", read=partial(one_of, known=PROPERTIES)
+    )
 
     def validate(self) -> None:
         if self.at is not None or self.index_of is not None:
@@ -236,32 +237,19 @@ class Nearest(Exists):
     nearest: bool = option(None, "if there is no tour, drop few cells to get one", is_swept=False)
 
     def answer(self, problem: Problem, settings: Settings) -> Answer:
+        from hamtour.questions.nearest import nearest
+
         problem.board("--nearest")
         answer = answer_of(problem, self.outcome(problem, settings))
         if answer.status == "none":
-            answer = self.near(answer, settings)
+            reason = f"{answer.reason} No board near it with a tour was found."
+            answer = nearest(problem, self.engine, settings) or replace(answer, reason=reason)
         elif answer.status == "found":
             answer = replace(answer, dropped=[])
         return self._located(answer)
-
-    def near(self, none: Answer, settings: Settings) -> Answer:
-        """From the answer that a board has no tour, to a tour of nearly all of it."""
-        from hamtour.questions.nearest import nearest
-
-        try:
-            near = nearest(
-                none._problem, settings, lambda less, how: decide(less, self.engine, how)
-            )
-        except Stopped:
-            near = None
-        if near is None:
-            return replace(none, reason=f"{none.reason} No board near it with a tour was found.")
-        problem, outcome, dropped = near
-        reason = f"{outcome.reason} It is on the board less {len(dropped):,} of its cells."
-        return replace(answer_of(problem, replace(outcome, reason=reason)), dropped=dropped)
 
     def cells(self, record: Answer) -> Json:
         return {"dropped": record.dropped}
 
 
-DECISIONS: list[type[Decision]] = [Exists, Longest, Unique, Disjoint, HasProperty, Nearest]
+DECISIONS: list[type[Decision]] = [Exists, Best, Longest, Unique, Disjoint, HasProperty, Nearest]

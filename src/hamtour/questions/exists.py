@@ -1,4 +1,5 @@
-"""Is there a tour? Is there only one? If there is none, which constraints are to blame?"""
+"""Is there a tour? Is there only one? If there is none, which constraints are to blame? Can an
+attempt at one be completed?"""
 
 from __future__ import annotations
 
@@ -9,17 +10,22 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from hamtour import engines
-from hamtour.engines import require_room
+from hamtour.constraints import constrained
 from hamtour.evidence.certify import certify
+from hamtour.evidence.tours import statement_for
 from hamtour.model.board import Board
 from hamtour.model.constraint import Constraint
 from hamtour.model.errors import Stopped, out_of_memory
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings, unknown
 from hamtour.model.problem import Problem
 from hamtour.runtime import workers
 from hamtour.runtime.progress import report
-from hamtour.tuning import CONFLICT_CELLS, CONFLICT_SECONDS
+from hamtour.runtime.system import cores
+from hamtour.tuning import COMPLETION_CELLS, COMPLETION_SECONDS, CONFLICT_CELLS, CONFLICT_SECONDS
 
 MOST_NAMED = 12
 Item = tuple[int, int]  # a constraint, and one of its words
@@ -66,7 +72,7 @@ def decide(problem: Problem, engine: str, settings: Settings, variant: bool = Fa
         if declared.has_own_workers:
             outcome = function(problem, settings)
         else:
-            require_room(problem, engine, "exists")
+            engines.require_room(problem, engine, "exists")
             options = [] if declared.variant is None else [variant]
             with with_scratch(settings) as settings:
                 job = function, problem, settings, *options
@@ -141,3 +147,38 @@ def explained(problem: Problem, outcome: Outcome, settings: Settings, seconds: f
     how_sure = "each is needed for that" if is_sure else "perhaps not all are needed"
     lead = f"These leave no tour, and {how_sure}" if conflict[1:] else "This alone leaves no tour"
     return replace(outcome, reason=f"{outcome.reason} {lead}: {named}")
+
+
+def right_steps(problem: Problem, order: Array) -> int:
+    """How many steps come before the first that repeats a cell, is no move, or misses a clue."""
+    cells = order.tolist()
+    right = statement_for(problem, order).first_bad_step(cells)
+    at_step = {step: v for v, step in problem.steps.items()}
+    for i, v in enumerate(cells[:right]):
+        if problem.steps.get(v, i + 1) != i + 1 or at_step.get(i + 1, v) != v:
+            return i
+    return right
+
+
+def completion(problem: Problem, order: Array) -> tuple[bool | None, str]:
+    """For an attempt that stops short. The sentence is empty if it repeats a cell, or jumps."""
+    if len(order) >= problem.n or problem.n > COMPLETION_CELLS:
+        return None, ""
+    if (right := right_steps(problem, order)) < len(order):
+        if right_steps(constrained(problem, start=None, end=None, clues=None), order) < len(order):
+            return None, ""
+        return False, f"It cannot be completed: step {right + 1} is against an end or a clue."
+    if problem.side_constraints or problem.steps.keys() - {int(order[0])}:
+        steps = {v: step for step, v in enumerate(order.tolist(), 1)}
+        begun = constrained(problem, clues=tuple((dict(problem.clues) | steps).items()))
+    else:  # a cycle with these moves has them in this order, one way round
+        moves = np.column_stack([order[:-1], order[1:]]).tolist()
+        begun = constrained(
+            problem, start=int(order[0]), require=(*problem.require, *map(tuple, moves))
+        )
+    outcome = decide(begun, "auto", Settings(time.monotonic() + COMPLETION_SECONDS, jobs=cores()))
+    if outcome.status == "unknown":
+        return None, f"In {COMPLETION_SECONDS} seconds, no completion was found or ruled out."
+    if outcome.status == "found":
+        return True, "It can be completed."
+    return False, f"It cannot be completed. {outcome.reason}"

@@ -10,9 +10,8 @@ from __future__ import annotations
 import contextlib
 import heapq
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TypeAlias
 
 import numpy as np
 
@@ -23,7 +22,9 @@ from hamtour.model.errors import Fault, InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.questions.answers import Answer, answer_of
 from hamtour.questions.best import best
+from hamtour.questions.exists import decide
 from hamtour.runtime import workers
 from hamtour.tuning import (
     NEAREST_BOARDS,
@@ -33,8 +34,6 @@ from hamtour.tuning import (
     NEAREST_SOLVER_SECONDS,
     NEAREST_UNKNOWNS,
 )
-
-Decide: TypeAlias = Callable[[Problem, Settings], Outcome]
 
 MOST_CELLS = 1_000_000
 MOST_ARCS = 16_000_000
@@ -56,11 +55,9 @@ def restricted(problem: Problem, board: Board, keep: Array) -> Problem | None:
     return replace(problem, space=replace(board, mask=mask), constraints=kept)
 
 
-def _within(settings: Settings, seconds: float, share: float = 0.5) -> Settings:
-    """A slice of the time, which leaves some for what follows."""
-    return replace(
-        settings, deadline=time.monotonic() + min(seconds, share * settings.seconds_left)
-    )
+def _within(settings: Settings, seconds: float) -> Settings:
+    """A slice of the time, which leaves half for what follows."""
+    return replace(settings, deadline=time.monotonic() + min(seconds, settings.seconds_left / 2))
 
 
 def long_tours(problem: Problem, seed: int) -> Iterator[tuple[Array, bool]]:
@@ -73,14 +70,6 @@ def long_tours(problem: Problem, seed: int) -> Iterator[tuple[Array, bool]]:
         yield problem.tour_from(cycle), is_longest
 
 
-def _by_repair(problem: Problem, settings: Settings) -> tuple[Array | None, bool]:
-    best: tuple[Array | None, bool] = None, False
-    with contextlib.suppress(Stopped):
-        for found in workers.stream(long_tours, problem, settings.seed, settings=settings):
-            best = found
-    return best
-
-
 def _orbits(problem: Problem, board: Board) -> Array:
     """For each cell, the least cell that the symmetry can take it to."""
     least = np.arange(problem.n)
@@ -91,7 +80,7 @@ def _orbits(problem: Problem, board: Board) -> Array:
     return least
 
 
-def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decide) -> Array | None:
+def _by_asking(problem: Problem, board: Board, engine: str, settings: Settings) -> Array | None:
     """Drop whole orbits, led by colour balance, by the cells of each refusal and by degree."""
     from hamtour.constructive.longcycle import core
 
@@ -112,7 +101,7 @@ def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decid
         else:
             blamed = []
             if part.bound == smaller.n and not keep.all():
-                outcome = decide(smaller, _within(settings, NEAREST_SOLVER_SECONDS))
+                outcome = decide(smaller, engine, _within(settings, NEAREST_SOLVER_SECONDS))
                 if outcome.status == "found" and outcome.tour is not None:
                     return cells[outcome.tour]
                 if outcome.status == "unknown":
@@ -135,46 +124,42 @@ def _by_asking(problem: Problem, board: Board, settings: Settings, decide: Decid
     return None
 
 
-def _by_proof(problem: Problem, settings: Settings) -> Array | None:
-    try:
-        return best(problem, "auto", _within(settings, NEAREST_EXACT_SECONDS), longest=True).tour
-    except InputError:  # it takes no cycle whose clues leave out step 1
-        return None
-
-
-def nearest(
-    problem: Problem, settings: Settings, decide: Decide
-) -> tuple[Problem, Outcome, list[tuple[int, ...]]] | None:
-    """For a board with no tour: a smaller board's problem, its checked tour, and the cells dropped.
-
-    None if no such board is found in time, or the space is not a board, or is too large.
-    """
-    board = problem.space
-    if not isinstance(board, Board) or not 0 < board.n <= MOST_CELLS:
-        return None
-    if problem.arc_bound(MOST_ARCS) > MOST_ARCS:
-        return None
-    tour, least = None, False
+def _long_tour(problem: Problem, board: Board, engine: str, settings: Settings) -> Array | None:
+    tour, is_longest = None, False
     if problem.has_only(*MOVES_AND_ENDS):
-        tour, least = _by_repair(problem, settings)
-    if not least and problem.n <= NEAREST_EXACT_CELLS:
-        exact = _by_proof(problem, settings)
-        if exact is not None and (tour is None or len(exact) > len(tour)):
-            tour = exact
-    if tour is None:
-        tour = _by_asking(problem, board, settings, decide)
-    if tour is None:
+        with contextlib.suppress(Stopped):
+            for found in workers.stream(long_tours, problem, settings.seed, settings=settings):
+                tour, is_longest = found
+    if not is_longest and problem.n <= NEAREST_EXACT_CELLS:
+        with contextlib.suppress(InputError):  # it takes no cycle whose clues leave out step 1
+            exact = best(problem, "auto", _within(settings, NEAREST_EXACT_SECONDS), True).tour
+            if exact is not None and (tour is None or len(exact) > len(tour)):
+                tour = exact
+    return _by_asking(problem, board, engine, settings) if tour is None else tour
+
+
+def nearest(problem: Problem, engine: str, settings: Settings) -> Answer | None:
+    """For a board with no tour, a checked tour of a smaller board, with the cells `dropped`.
+
+    None if no such board is found in time, or this one is too large.
+    """
+    board = problem.board("--nearest")
+    if not 0 < board.n <= MOST_CELLS or problem.arc_bound(MOST_ARCS) > MOST_ARCS:
         return None
-    keep = np.zeros(problem.n, dtype=bool)
-    keep[tour] = True
-    smaller = restricted(problem, board, keep)
-    if smaller is None:
-        return None
-    # The user's engine has the first word. The tour in hand serves if that engine gives up.
-    outcome = decide(smaller, _within(settings, NEAREST_SOLVER_SECONDS))
-    if outcome.status != "found":
-        known = Outcome("found", "nearest", tour=(np.cumsum(keep) - 1)[tour])
+    with contextlib.suppress(Stopped):
+        if (tour := _long_tour(problem, board, engine, settings)) is None:
+            return None
+        keep = np.bincount(tour, minlength=problem.n) > 0
+        if (smaller := restricted(problem, board, keep)) is None:
+            return None
+        # The user's engine has the first word. The tour in hand serves if that engine gives up.
+        outcome = decide(smaller, engine, _within(settings, NEAREST_SOLVER_SECONDS))
         if outcome.status == "none":
             raise Fault(f"{outcome.engine} refuted a board of which a tour is in hand")
-        outcome = certify(smaller, known)
-    return smaller, outcome, board.labelled(np.flatnonzero(~keep))
+        if outcome.status == "unknown":
+            in_hand = Outcome("found", "nearest", tour=(np.cumsum(keep) - 1)[tour])
+            outcome = certify(smaller, in_hand)
+        dropped = board.labelled(np.flatnonzero(~keep))
+        reason = f"{outcome.reason} It is on the board less {len(dropped):,} of its cells."
+        return replace(answer_of(smaller, replace(outcome, reason=reason)), dropped=dropped)
+    return None

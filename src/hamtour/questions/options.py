@@ -10,7 +10,7 @@ import re
 import shlex
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, cast
+from typing import Any
 
 from hamtour.constraints import CONSTRAINTS, by_keyword
 from hamtour.formats.phrases import one_of
@@ -18,7 +18,7 @@ from hamtour.model.constraint import Flag
 from hamtour.model.cost import SIGNS
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
-from hamtour.model.words import ProblemWords, Words
+from hamtour.model.words import ProblemWords, RunningWords, Words
 from hamtour.runtime.system import cores, program_words
 
 MOST_JOBS = 1024
@@ -80,6 +80,13 @@ def is_given(value: Any) -> bool:
     return value is not None and value is not False and not is_empty
 
 
+def refuse(words: Mapping[str, Any], why: str) -> None:
+    """Refuse the first of these words that is given. `why` is said after its flag."""
+    for word, value in words.items():
+        if is_given(value):
+            raise InputError(f"{flag_of(word)} {why}")
+
+
 def parse_memory(size: int | str) -> int:
     """Bytes, from a number or a size with a unit.
 
@@ -107,11 +114,6 @@ def whole_number(flag: str, value: Any, least: int, most: int | None = None) -> 
 def between(least: int, most: int | None = None) -> Callable[[str, Any], int]:
     """Reads an option that is a whole number."""
     return lambda word, value: whole_number(word, value, least, most)
-
-
-def among(names: Iterable[str]) -> Callable[[str, Any], str]:
-    """Reads an option that is one of some names."""
-    return lambda word, value: one_of(word, value, names)
 
 
 def encoding_named(word: Any) -> str:
@@ -152,9 +154,12 @@ def settings_of(words: Mapping[str, Any]) -> Settings:
     )
 
 
-def keywords(common: type) -> set[str]:
-    """The keywords of ProblemWords or of Words, with those that the constraints declare."""
-    return {*common.__annotations__, *by_keyword()}
+def running_words(words: Mapping[str, Any], seconds: float) -> dict[str, Any]:
+    """How to run each of many problems, which has so many seconds unless the words say."""
+    require_known(words, RunningWords.__annotations__)
+    running = {"timeout": seconds} | {k: v for k, v in words.items() if v is not None}
+    settings_of(running)
+    return running
 
 
 def require_known(words: Iterable[str], known: Collection[str]) -> None:
@@ -164,13 +169,13 @@ def require_known(words: Iterable[str], known: Collection[str]) -> None:
             raise TypeError(f"unknown keyword {word!r}" + "".join(f"; try {n!r}" for n in near))
 
 
-def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> ProblemWords:
+def problem_words(words: Mapping[str, Any], with_objective: bool = False) -> dict[str, Any]:
     """The keywords that state the problem. A keyword that no verb knows raises TypeError."""
-    aims = [key for key in SIGNS if words.get(key) is not None]
-    if aims and not with_objective:
-        raise InputError(f"--{aims[0]} asks about the best tours, and this verb does not")
+    aims = {key: words[key] for key in SIGNS if words.get(key) is not None}
+    if not with_objective:
+        refuse(aims, "asks about the best tours, and this verb does not")
     if len(aims) > 1:
         raise InputError("--minimize and --maximize ask different questions; give one")
-    require_known(words, keywords(Words))
-    wanted = {*keywords(ProblemWords), *aims}
-    return cast(ProblemWords, {k: v for k, v in words.items() if k in wanted})
+    wanted = {*ProblemWords.__annotations__, *by_keyword()}
+    require_known(words, {*Words.__annotations__, *wanted})
+    return {word: value for word, value in words.items() if word in wanted} | aims

@@ -12,19 +12,18 @@ from hamtour.constraints import constrained
 from hamtour.engines import offering, require_room
 from hamtour.evidence.certify import certify
 from hamtour.graphs import sparse
-from hamtour.model import limits
 from hamtour.model import properties as kinds
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Graph, Network
+from hamtour.model.limits import PROPERTY_CELLS
 from hamtour.model.outcome import Json, Outcome, Settings, Status, unknown
 from hamtour.model.problem import Problem
 from hamtour.questions.exists import decide, only_one
 
 Member = tuple[int, ...]  # () is the graph itself, (v,) leaves out v, and (u, v) are a path's ends
-
-
-class _Unsettled(Exception):
-    """One of the problems is unknown. The argument is its outcome."""
+# Whether a property holds, the tours or the member that show it, and the "none" that it rests on.
+# If that outcome is "unknown" instead, the rest says nothing.
+Settled = tuple[bool, Json, Outcome | None]
 
 
 def _others(graph: Graph, kind: kinds.Property) -> Iterator[Member] | None:
@@ -48,10 +47,8 @@ def _solved(graph: Graph, member: Member, path: bool, engine: str, settings: Set
     if len(member) == 2:
         problem = constrained(problem, start=member[0], end=member[1])
     outcome = decide(problem, engine, settings)
-    if outcome.status == "unknown":
-        raise _Unsettled(outcome)
-    if outcome.tour is None:
-        return outcome
+    if outcome.status != "found":
+        return replace(outcome, tour=None)
     return replace(outcome, tour=np.flatnonzero(keep)[outcome.tour])
 
 
@@ -72,17 +69,13 @@ def _rotations(graph: Graph, path: list[int], paths: dict[Member, list[int]]) ->
                     waiting.append(way[: i + 1] + way[:i:-1])
 
 
-def _without_second(
-    graph: Graph, engine: str, settings: Settings
-) -> tuple[bool, Json, Outcome | None]:
-    """As `_settled`. With one tour, the "none" is that there is no other."""
+def _without_second(graph: Graph, engine: str, settings: Settings) -> Settled:
+    """With one tour, the "none" is that there is no other."""
     if engine not in (able := offering("unique")):
         raise InputError(f"--engine {engine} cannot rule out a second tour; use {', '.join(able)}")
     outcome = only_one(Problem(Network(graph, range(graph.n))), engine, settings)
-    if outcome.status == "unknown":
-        raise _Unsettled(replace(outcome, tour=None))
-    if outcome.tour is None:
-        return False, {}, outcome
+    if outcome.status == "unknown" or outcome.tour is None:
+        return False, {}, replace(outcome, tour=None)
     shown = {"tours": [outcome.tour.tolist(), *outcome.others]}
     if outcome.others:
         return False, shown, None
@@ -90,10 +83,7 @@ def _without_second(
     return True, shown, Outcome("none", outcome.engine, witness=refutation)
 
 
-def _settled(
-    graph: Graph, kind: kinds.Property, engine: str, settings: Settings
-) -> tuple[bool, Json, Outcome | None]:
-    """Whether it holds, the tours or the member that show it, and the "none" that it rests on."""
+def _settled(graph: Graph, kind: kinds.Property, engine: str, settings: Settings) -> Settled:
     if kind.others == kinds.NO_SECOND:
         return _without_second(graph, engine, settings)
     if (others := _others(graph, kind)) is None:
@@ -103,7 +93,7 @@ def _settled(
         whole = _solved(graph, (), kind.path, engine, settings)
         if whole.tour is not None:
             return kind.whole == kinds.WHOLE_TOURED, {"tours": [whole.tour.tolist()]}, None
-        if kind.whole == kinds.WHOLE_TOURED:
+        if kind.whole == kinds.WHOLE_TOURED or whole.status == "unknown":
             return False, {}, whole
     for member in others:
         if member not in tours:
@@ -124,24 +114,22 @@ def has_property(problem: Problem, name: str, engine: str, settings: Settings) -
         raise InputError("--property is about a plain graph: give no --path and no constraint")
     require_room(problem, "sat", "exists")
     is_paired = kind.others in (kinds.ALL_PAIRS, kinds.OPPOSITE_PAIRS)
-    tours = (
-        problem.n**2 // 2 if is_paired else problem.n if kind.others == kinds.EACH_LEFT_OUT else 1
-    )
-    if tours > 1 and tours * problem.n > limits.PROPERTY_CELLS:
+    tours = problem.n**2 // 2 if is_paired else problem.n
+    if (is_paired or kind.others == kinds.EACH_LEFT_OUT) and tours * problem.n > PROPERTY_CELLS:
         raise InputError(
             f"--property {name}: the tours of {problem.space.name} would pass the limit of "
-            f"{limits.PROPERTY_CELLS:,} {problem.nouns} in all"
+            f"{PROPERTY_CELLS:,} {problem.nouns} in all"
         )
+    holds, shown, none = _settled(problem.graph, kind, engine, settings)
+    if none is not None and none.status == "unknown":
+        return none
+    status: Status = "found" if holds else "none"
+    witness = {"evidence": "tour" if none is None else none.evidence, "property": name, **shown}
+    if none is not None and none.witness is None:
+        reason = f"It is {'' if holds else 'not '}{name}, by a solver's word for one problem."
+        return Outcome(status, none.engine, reason, witness=witness, claim="property")
+    witness |= {} if none is None else {"refutation": none.witness}
     try:
-        holds, shown, none = _settled(problem.graph, kind, engine, settings)
-        status: Status = "found" if holds else "none"
-        witness = {"evidence": "tour" if none is None else none.evidence, "property": name, **shown}
-        if none is not None and none.witness is None:
-            reason = f"It is {'' if holds else 'not '}{name}, by a solver's word for one problem."
-            return Outcome(status, none.engine, reason, witness=witness, claim="property")
-        witness |= {} if none is None else {"refutation": none.witness}
         return certify(problem, Outcome(status, engine, witness=witness, claim="property"))
-    except _Unsettled as member:
-        return member.args[0]
     except Stopped as why:
         return unknown(engine, why)

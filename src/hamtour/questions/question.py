@@ -37,7 +37,7 @@ class Question(ABC, Generic[R]):
 
     key: ClassVar[str]
     offer: ClassVar[engines.Question] = "exists"  # what an engine must offer, to be asked it
-    takes_cost: ClassVar[bool] = False  # whether it can be asked about the best tours only
+    takes_cost: ClassVar[bool] = False  # whether it goes with --minimize or --maximize
     takes_solver: ClassVar[bool] = False  # whether a user may choose its encoding and SAT solver
     is_yes_or_no: ClassVar[bool] = True  # or else its answer is a number
     shows: ClassVar[tuple[str, ...]] = ()  # the JSON keys of the tours that `of_search` leaves out
@@ -54,11 +54,6 @@ class Question(ABC, Generic[R]):
         """The keywords that ask it."""
         values = {word: getattr(self, word) for word in self.options()}
         return {word: value for word, value in values.items() if is_given(value)}
-
-    @classmethod
-    def with_cost(cls) -> type[Question[R]] | None:
-        """What it becomes with --minimize or --maximize; None if it has an aim of its own."""
-        return cls if cls.takes_cost else None
 
     def meaning(self) -> str:
         """For a heading: what "yes" says, or what the number is."""
@@ -130,7 +125,7 @@ class Question(ABC, Generic[R]):
         return as_good_as(problem, problem.objective, total), outcome
 
 
-Kinds: TypeAlias = Sequence[type[Question[Any]]]  # the first is asked if no option says otherwise
+Kinds: TypeAlias = Sequence[type[Question[Any]]]  # the first that fits the words is asked
 
 
 def options_of(kinds: Kinds, many: bool = False) -> dict[str, Flag]:
@@ -181,13 +176,11 @@ def question_of(words: Mapping[str, Any], kinds: Kinds, many: bool = False) -> Q
     asked = [kind for kind in kinds if kind.key in given]
     if len(asked) > 1:
         raise InputError(f"--{asked[0].key} and --{asked[1].key} ask different questions; give one")
-    kind = (asked or kinds)[0]
     aim = next((flag_of(key) for key in SIGNS if words.get(key) is not None), None)
-    asker = f"--{kind.key}" if asked else aim or "this verb"
-    if aim:
-        if (with_cost := kind.with_cost()) is None:
-            raise InputError(f"{asker} and {aim} set two aims, which may conflict; give one")
-        kind = with_cost
+    asker = f"--{asked[0].key}" if asked else aim or "this verb"
+    kind = next((kind for kind in asked or kinds if kind.takes_cost or not aim), None)
+    if kind is None:
+        raise InputError(f"{asker} and {aim} set two aims, which may conflict; give one")
     options = kind.options()
     for word, value in given.items():
         if word not in options:

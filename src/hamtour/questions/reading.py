@@ -24,7 +24,7 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
 from hamtour.model.piece import Piece
 from hamtour.model.problem import Problem
-from hamtour.model.words import ProblemWords
+from hamtour.questions.options import refuse
 
 WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1), "mobius": (1,), "klein": (0, 1)}
 BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "uncrossed", "balanced", "cells")
@@ -32,25 +32,30 @@ BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "uncrossed", "balanced"
 
 def _costs(words: Mapping[str, Any]) -> list[Any]:
     """The costs that the words name, the objective first."""
-    sums = triples(words.get("sums") or words.get("sum") or ())
-    return [
-        *(words[key] for key in SIGNS if words.get(key) is not None),
-        *(each[0] for each in sums),
-    ]
+    aims = [words[key] for key in SIGNS if words.get(key) is not None]
+    return aims + [cost for cost, *_ in triples(words.get("sums") or words.get("sum") or ())]
 
 
-def read_spaces(space: Any, words: ProblemWords) -> Generator[Given, None, None]:
+def names_file(space: Any) -> bool:
+    """Whether a space names a file, a folder or standard input. A size or a named graph is none."""
+    if isinstance(space, str) and (is_named(space) or parse_size(space)):
+        return False
+    return isinstance(space, str | os.PathLike) and (space == "-" or os.path.exists(space))
+
+
+def inputs_of(space: Any, words: Mapping[str, Any]) -> list[Any]:
+    """Whatever may name a file that no output must replace."""
+    return [space if names_file(space) else None, words.get("regions"), words.get("solver")]
+
+
+def read_spaces(space: Any, words: Mapping[str, Any]) -> Generator[Given, None, None]:
     """What a space holds, before the piece and the constraints."""
     if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
         space = "x".join(f"{side}^1" for side in space)
-    if isinstance(space, str):
-        made = named_graph(space) if is_named(space) else parse_size(space)
-        for word in ("no_edge", "columns", "metric"):
-            if made is not None and words.get(word) is not None:
-                raise InputError(
-                    f"--{word.replace('_', '-')} applies to tables, and {brief(space)} is none"
-                )
-        space = space if made is None else made
+    if isinstance(space, str) and (is_named(space) or parse_size(space)):
+        of_tables = {word: words.get(word) for word in ("no_edge", "columns", "metric")}
+        refuse(of_tables, f"applies to tables, and {brief(space)} is none")
+        space = parse_size(space) or named_graph(space)
     if isinstance(space, Given | Board | Network):
         yield space if isinstance(space, Given) else Given(space)
         return
@@ -118,7 +123,7 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
     return problem
 
 
-def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, None]:
+def read_problems(space: Any, words: Mapping[str, Any]) -> Generator[Problem, None, None]:
     """The problems that a space holds, read as they are asked for.
 
     `space` is a size, a picture with / between its rows, a graph6 string, a file's name, "-" for
@@ -132,16 +137,29 @@ def read_problems(space: Any, words: ProblemWords) -> Generator[Problem, None, N
             yield _problem(given, piece, lasting)
 
 
-def name_of(space: Any) -> str:
-    return "standard input" if brief(space) == "-" else brief(space)
+class Several(InputError):
+    """A space holds many problems, or none. The command then answers each of the `problems`."""
+
+    question: Any  # what a verb was asked about them
+
+    def __init__(self, space: Any, first: list[Any], rest: Iterator[Any]) -> None:
+        self.name = "standard input" if brief(space) == "-" else brief(space)
+        self.problems = itertools.chain(first, rest)
+        amount = "more than one graph" if first else "no graph"
+        super().__init__(f"{self.name} holds {amount}, and exactly one is needed here")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return InputError, self.args  # an open file cannot go to another process
 
 
-def not_one(space: Any, count: int) -> str:
-    amount = "more than one graph" if count else "no graph"
-    return f"{name_of(space)} holds {amount}, and exactly one is needed here"
+def the_one(space: Any, problems: Iterator[Any]) -> Problem:
+    """The only one of a space's problems. Raises Several."""
+    if len(first := [*itertools.islice(problems, 2)]) != 1:
+        raise Several(space, first, problems)
+    return first[0]
 
 
-def read_problem(space: Any, words: ProblemWords) -> Problem:
+def read_problem(space: Any, words: Mapping[str, Any]) -> Problem:
     """The one problem that a space holds.
 
     >>> problem = read_problem("8x8", {"start": "a1", "require": "a1:b3", "path": True})
@@ -149,7 +167,4 @@ def read_problem(space: Any, words: ProblemWords) -> Problem:
     (56, ((56, 41),))
     """
     with closing(read_problems(space, words)) as problems:
-        first = [*itertools.islice(problems, 2)]
-    if len(first) != 1:
-        raise InputError(not_one(space, len(first)))
-    return first[0]
+        return the_one(space, problems)

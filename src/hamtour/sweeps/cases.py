@@ -19,16 +19,15 @@ from hamtour.model.problem import Problem
 from hamtour.questions.answers import Answer
 from hamtour.questions.count import Count, Counting
 from hamtour.questions.decisions import DECISIONS
-from hamtour.questions.options import flag_of, is_given, problem_flags, problem_words, settings_of
-from hamtour.questions.question import Kinds, Question, options_of, others, question_of
+from hamtour.questions.options import flag_of, is_given, problem_flags, settings_of
+from hamtour.questions.question import Kinds, Question, options_of, question_of
 from hamtour.questions.reading import read_problem
 from hamtour.runtime import workers
-from hamtour.sweeps.rows import Row
+from hamtour.sweeps.journal import Row
 
 KINDS: Kinds = (*DECISIONS, Counting)
 OPTIONS = options_of(KINDS)
 REPEATABLE = {flag_of(word) for word, flag in problem_flags().items() if flag.repeatable}
-
 
 Task = str | Callable[[Problem, Settings], Json]
 
@@ -36,10 +35,6 @@ Task = str | Callable[[Problem, Settings], Json]
 def question_for(task: Task, words: Mapping[str, Any]) -> Question[Any]:
     """What a case or a row asks."""
     return question_of({**words, Counting.key: task == Counting.key}, KINDS, many=True)
-
-
-def problem_in(space: Any, words: Mapping[str, Any]) -> Problem:
-    return read_problem(space, problem_words(others(words, KINDS), with_objective=True))
 
 
 def _text(value: Any) -> str:
@@ -91,7 +86,7 @@ class Case:
     def problem(self) -> Problem:
         if self._read is not None:
             return replace(self._read)  # a copy, so that the graph it builds is not kept
-        return problem_in(self.space, self.words)
+        return read_problem(self.space, self.words)
 
     @cached_property
     def _space(self) -> Any:
@@ -118,7 +113,7 @@ class Case:
     def _task_name(self) -> str:
         return self.task if isinstance(self.task, str) else self.task.__name__
 
-    @property
+    @cached_property
     def _stored_words(self) -> Json:
         return stored_words({**self.words, "piece": None})
 
@@ -190,11 +185,6 @@ def row_of(result: Result) -> Row:
     asked = case.name, case.piece, case._stored_words, case._task_name, shape, from_file
     said = result.status, result.evidence, result.reason, result.engine, result.seconds
     return Row(*asked, *said, result.facts)
-
-
-def result_of(row: Row, case: Case, certificate: Json | None) -> Result:
-    said = row.status, row.evidence, row.reason, row.engine, row.seconds
-    return Result(case, *said, row.facts, certificate, row.tried.get("cause"))
 
 
 def fields_in(record: Answer | Count) -> Json:

@@ -10,7 +10,7 @@ import numpy as np
 
 from hamtour.drawing import colours, svg
 from hamtour.drawing.scene import Anchor, Lines, Scene, Shape, Texts, dashes
-from hamtour.sweeps.rows import COMPARED, STATISTICS, Row
+from hamtour.sweeps.journal import COMPARED, STATISTICS, Row
 
 MOST_CASES = 500  # in the table of cases
 WIDTH, HEIGHT, LEFT, TOP, LINE = 560, 300, 56, 34, 18

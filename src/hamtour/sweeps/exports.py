@@ -16,7 +16,7 @@ from hamtour.formats.phrases import inert
 from hamtour.model.outcome import Json
 from hamtour.runtime.files import write_text
 from hamtour.sweeps.folders import opening_of
-from hamtour.sweeps.rows import KEYS, STATISTICS, Row
+from hamtour.sweeps.journal import KEYS, STATISTICS, Row
 
 CSV, JSONL, PAGE, B_FILES = "results.csv", "results.jsonl", "report.html", "b-files"
 OUT_OF_DATE = ".exports-out-of-date"  # there from the start of a run until they are rewritten

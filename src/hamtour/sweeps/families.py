@@ -1,8 +1,12 @@
-"""From ranges, files and folders to a list of cases."""
+"""From ranges, files and folders to a list of cases.
+
+A range may stand for any number of a size or a piece: 3..12x3..40, 2^2..12, sqrt1..11, 1,2..5.
+"""
 
 from __future__ import annotations
 
 import itertools
+import math
 import os
 import re
 import warnings
@@ -14,44 +18,99 @@ from hamtour.check.folders import digest_of
 from hamtour.formats.families import is_member, is_named
 from hamtour.formats.given import Given
 from hamtour.formats.objects import is_networkx
+from hamtour.formats.phrases import brief
+from hamtour.formats.pieces import parse_piece
+from hamtour.formats.sizes import parse_size
 from hamtour.formats.sources import opened
+from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
-from hamtour.questions.options import (
-    COST,
-    READING,
-    encoding_named,
-    flag_of,
-    is_given,
-    problem_words,
-    settings_of,
-)
+from hamtour.questions.options import COST, READING, flag_of, is_given, problem_words, settings_of
 from hamtour.questions.question import others
 from hamtour.questions.reading import BOARD_WORDS, read_problem, read_spaces
-from hamtour.sweeps import ranges
-from hamtour.sweeps.cases import KINDS, REPEATABLE, Case, problem_in, question_for
-from hamtour.sweeps.rows import COMPARED, LINE
+from hamtour.sweeps.cases import KINDS, REPEATABLE, Case, question_for
+from hamtour.sweeps.journal import COMPARED, LINE
 
 READING_WORDS = (*READING, *COST, "cells", "waypoints", "sums", "sum")
+MOST_CASES = 1_000_000
+_RANGE = re.compile(r"([0-9]{1,30})\.\.([0-9]{1,30})")
 
 
-def _runs(words: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+class TooMany(InputError):
+    """A family past the limit."""
+
+
+def require_few(name: str, cases: int) -> None:
+    if cases > MOST_CASES:
+        raise TooMany(
+            f"{brief(name)} brings the family to {limits.amount(cases)} cases or more, "
+            f"and the limit is {MOST_CASES:,}"
+        )
+
+
+def _spans(text: str) -> list[range]:
+    ends = [(int(low), int(high)) for low, high in _RANGE.findall(text)]
+    for low, high in ends:
+        if low > high:
+            raise InputError(f"{brief(text)}: the range {low}..{high} is empty; swap its ends")
+    return [range(low, high + 1) for low, high in ends]
+
+
+def how_many(text: str) -> int:
+    return math.prod(span.stop - span.start for span in _spans(text))
+
+
+def expand(text: str) -> Iterator[str]:
+    """The text with each range replaced by each of its numbers. The last range turns fastest.
+
+    >>> [*expand("2..3^4..5")]
+    ['2^4', '2^5', '3^4', '3^5']
+    """
+    form = _RANGE.sub("{}", text.strip().replace("{", "{{").replace("}", "}}"))
+    return (form.format(*numbers) for numbers in itertools.product(*_spans(text)))
+
+
+def is_size(text: str) -> bool:
+    """Whether the text is a size or a range of sizes. Raises InputError if an end is no board."""
+    return all(parse_size(_RANGE.sub(end, text)) for end in (r"\1", r"\2"))
+
+
+def pieces(given: Any) -> list[str | None]:
+    """Each distinct piece of one name or range, or of a list of them.
+
+    >>> pieces(["1..2,1..2", "knight", "sqrt4..5", (2, 3)])
+    ['1,1', '1,2', '2,2', 'sqrt4', 'sqrt5', '2,3']
+    """
+    if given is None:
+        return [None]
+    many = isinstance(given, list | tuple) and not all(isinstance(item, int) for item in given)
+    items = given if many else [given]
+    texts = [",".join(map(str, i)) if isinstance(i, list | tuple) else str(i) for i in items]
+    require_few(f"--piece {' '.join(texts)}", sum(map(how_many, texts)))
+    distinct: dict[object, str | None] = {}
+    for text in texts:
+        for name in expand(text):
+            if name != "0,0" or how_many(text) == 1:
+                piece = parse_piece(name)
+                distinct.setdefault((piece.leaps, piece.lengths), name)
+    return [*distinct.values()]
+
+
+def _runs(words: Mapping[str, Any], task: str) -> Iterator[dict[str, Any]]:
     """The words, once for each pair of an encoding and a solver that they list."""
 
     def listed(value: Any) -> Sequence[Any]:
         return value if isinstance(value, list | tuple) and value else [value or None]
 
-    encodings = [name and encoding_named(name) for name in listed(words.get("encoding"))]
-    solvers = [name and str(name) for name in listed(words.get("solver"))]
-    for encoding, solver in itertools.product(encodings, solvers):
-        yield {**words, "encoding": encoding, "solver": solver}
+    for encoding, solver in itertools.product(*(listed(words.get(word)) for word in COMPARED)):
+        yield _checked({**words, "encoding": encoding, "solver": solver and str(solver)}, task)
 
 
 def _checked(words: Mapping[str, Any], task: str) -> dict[str, Any]:
     """The words that say something, in one order, so that equal questions are spelled alike."""
     given = others(words, KINDS)
     problem_words(given, with_objective=True)
-    settings_of(given)
+    given["encoding"] = settings_of(given).encoding
     question = question_for(task, words)
     is_implied = question.engine == "auto" or any(given.get(word) for word in COMPARED)
     given |= question.state() | {"engine": None if is_implied else question.engine, task: None}
@@ -70,7 +129,7 @@ def _require_few_lines(path: Any, before: int) -> None:
         with opened(path) as source:
             for chunk in source.chunks():
                 before += chunk.count(b"\n")
-                ranges.require_few(source.name, before - 1)
+                require_few(source.name, before - 1)
 
 
 def _is_file(space: Any) -> bool:
@@ -84,7 +143,7 @@ class _Family:
         self.task, self.cases = task, dict[tuple[Any, ...], Case]()
         self.on_boards = [run if p is None else {"piece": p} | run for p in pieces for run in runs]
         self.on_graphs = [{w: run[w] for w in run if w not in BOARD_WORDS} for run in runs]
-        self._reading = problem_words({word: runs[0].get(word) for word in READING_WORDS}, True)
+        self._reading = {word: runs[0].get(word) for word in READING_WORDS}
         self._labels: dict[str, str] = {}  # by each file's real path
         self._taken: set[str] = set()
 
@@ -92,16 +151,16 @@ class _Family:
         if _is_file(regions := case.words.get("regions")):
             case = replace(case, words={**case.words, "regions": os.path.basename(str(regions))})
         self.cases.setdefault((case.name, *map(case.words.get, ("piece", *COMPARED))), case)
-        ranges.require_few(case.name, len(self.cases))
+        require_few(case.name, len(self.cases))
 
     def add_sizes(self, text: str) -> None:
-        for size, words in itertools.product(ranges.expand(text), self.on_boards):
-            read = problem_in(size, words) if "regions" in words else None
+        for size, words in itertools.product(expand(text), self.on_boards):
+            read = read_problem(size, words) if "regions" in words else None
             self._add(Case(size, words, self.task, _read=read))
 
     def add_named(self, text: str) -> None:
-        ranges.require_few(text, ranges.how_many(text))
-        names = filter(is_member, ranges.expand(text.lower().replace(" ", "")))
+        require_few(text, how_many(text))
+        names = filter(is_member, expand(text.lower().replace(" ", "")))
         for name, words in itertools.product(names, self.on_graphs):
             self._add(Case(name, words, self.task))
 
@@ -130,7 +189,7 @@ class _Family:
             if len(found) == 1:
                 _require_few_lines(space, len(self.cases))
             found.append((name, given))
-            ranges.require_few(name, len(self.cases) + len(found))
+            require_few(name, len(self.cases) + len(found))
         return found
 
     def add_read(self, space: Any, found: list[tuple[str, Given]]) -> None:
@@ -138,7 +197,7 @@ class _Family:
         for name, given in found:
             for words in self.on_boards if isinstance(given.space, Board) else self.on_graphs:
                 try:
-                    problem = problem_in(given, words)
+                    problem = read_problem(given, words)
                 except InputError as why:
                     raise InputError(str(why) if name in str(why) else f"{name}: {why}") from None
                 self._add(Case(given.space, words, self.task, name, problem, origin))
@@ -152,7 +211,7 @@ class _Family:
                 continue
             try:
                 found = self.read(file)
-            except ranges.TooMany:
+            except TooMany:
                 raise
             except InputError as error:
                 warnings.warn(f"left out of the family: {error}", stacklevel=3)
@@ -165,7 +224,7 @@ class _Family:
 
 def _reads_as_size(name: str) -> bool:
     try:
-        return ranges.is_size(name)
+        return is_size(name)
     except InputError:
         return True
 
@@ -177,7 +236,7 @@ def _in_natural_order(name: str) -> list[Any]:
 def _require_sense(cases: Sequence[Case], words: Mapping[str, Any]) -> None:
     """Words that miss some sizes cost those cases. Words that fit no case are bad input."""
     if not any(isinstance(case.space, str | Board) for case in cases):
-        read_problem(cases[0].space, problem_words({w: words.get(w) for w in BOARD_WORDS}))
+        read_problem(cases[0].space, {word: words.get(word) for word in BOARD_WORDS})
     first = None
     for case in reversed(cases):
         try:
@@ -209,11 +268,11 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
     if not spaces:
         raise InputError("give at least one SPACE, such as 3..8x3..8, 2^2..10 or a file")
     task = "count" if count else "solve"
-    found = _Family(task, [_checked(run, task) for run in _runs(words)], ranges.pieces(piece))
-    sizes, total = [text for text in spaces if isinstance(text, str) and ranges.is_size(text)], 0
+    found = _Family(task, [*_runs(words, task)], pieces(piece))
+    sizes, total = [text for text in spaces if isinstance(text, str) and is_size(text)], 0
     for text in sizes:
-        total += ranges.how_many(text) * len(found.on_boards)
-        ranges.require_few(text, total)
+        total += how_many(text) * len(found.on_boards)
+        require_few(text, total)
     for space in spaces:
         if isinstance(space, str) and space in sizes:
             found.add_sizes(space)

@@ -1,7 +1,8 @@
-"""A sweep's journal: a line that names the format, then a line for each result.
+"""A sweep's journal: a line that names the format, then a row for each result.
 
 Lines are only appended, and each ends in a checksum. So a kill can spoil only the last line, and a
 spoiled line is known for one. A later line about a case replaces an earlier one.
+The tables and the page are made from these rows.
 """
 
 from __future__ import annotations
@@ -13,10 +14,10 @@ import zlib
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from hamtour.check.folders import CERTIFICATE, current_row
+from hamtour.check.folders import CERTIFICATE, current_row, flags_of
 from hamtour.model.errors import InputError
+from hamtour.model.outcome import Json
 from hamtour.runtime.files import PathLike
-from hamtour.sweeps.rows import Row
 
 NAME = "sweep.journal"
 FORMAT, VERSION = "hamtour-sweep", 2
@@ -30,6 +31,90 @@ TYPES: dict[str, Any] = {
 }
 NUMBER = r"None|-?\d+(\.\d+)?(e-\d{1,3})?"
 PATTERNS = {"count": r"None|\d+", "value": NUMBER, "bound": NUMBER}  # of facts, as text
+KEYS = ("space", "piece", "status", "evidence", "reason", "engine", "seconds")
+COMPARED = ("encoding", "solver")  # a family may have several of each
+STATISTICS = ("variables", "clauses", "conflicts", "cuts")
+LINE = re.compile(r", (?:line|graph) ([0-9]+)$")  # ends the name of one of a file's many graphs
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Row:
+    """A result as plain data. docs/sweeps.md describes the fields."""
+
+    space: str
+    piece: str | None
+    words: Json  # the rest of the problem, and the question
+    task: str
+    shape: list[int] | None
+    from_file: bool
+    status: str
+    evidence: str | None
+    reason: str
+    engine: str
+    seconds: float
+    facts: Json  # the question's own keys, and a SAT solver's statistics
+    problem: str | None = None  # its digest; None if the words do not fit the space
+    certificate: str | None = None  # a file of the folder
+    checksum: str | None = None  # of that file
+    tried: Json = field(default_factory=dict)  # the limits and seed of an unfinished case
+
+    @property
+    def key(self) -> tuple[Any, ...]:
+        return self.space, self.piece, self.task, *flags_of(self.words)
+
+    def typed(self, *left_out: str) -> str:
+        """The case as it would be typed, less its space and these words."""
+        words = {"piece": self.piece} | self.words
+        return " ".join(flags_of({word: words[word] for word in words if word not in left_out}))
+
+    @property
+    def name(self) -> str:
+        return f"{self.space} {self.typed()}".rstrip()
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it is unknown, or a count whose confirmation was asked for and is lacking."""
+        return self.status == "unknown" or ("confirm" in self.words and self.evidence == "solver")
+
+    @property
+    def statistics(self) -> Json:
+        return self.facts.get("statistics") or {}
+
+    @property
+    def _first_fact(self) -> tuple[str, Any]:
+        """The one that answers the question, where the status does not say all."""
+        key = next(iter(self.facts), "statistics")
+        return key, None if key == "statistics" or self.status == "unknown" else self.facts[key]
+
+    @property
+    def number(self) -> str | None:
+        """The answer, if it is a count or the value of a best tour."""
+        _, value = self._first_fact
+        return None if isinstance(value, bool | None) else str(value)
+
+    @property
+    def is_yes(self) -> bool:
+        return self.status == "found" and self._first_fact[1] is not False
+
+    @property
+    def answer(self) -> str:
+        """In a word or two, such as "none", "176" or "not unique"."""
+        key, value = self._first_fact
+        if self.status == "found" and value is False:
+            return f"not {key}"
+        return key if value is True else self.number or self.status
+
+    def __str__(self) -> str:
+        """The line that the command prints."""
+        if self.status == "unknown":
+            return f"{self.name}: unknown. {self.reason}"
+        evidence = None if self.evidence == "count" else self.evidence
+        notes = ", ".join(filter(None, [self.facts.get("convention"), evidence]))
+        return f"{self.name}: {self.answer} ({notes})"
+
+    def record(self) -> Json:
+        """The object that `--json` prints."""
+        return {key: getattr(self, key) for key in KEYS} | self.facts
 
 
 @dataclass

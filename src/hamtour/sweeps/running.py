@@ -9,12 +9,12 @@ import contextlib
 import time
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from hamtour.counting.strips.strip import Strip
 from hamtour.model.board import Board
 from hamtour.model.errors import Fault, InputError, Stopped
-from hamtour.questions.count import Count, Counting
+from hamtour.questions.count import Counting
 from hamtour.questions.options import is_given, settings_of
 from hamtour.runtime import workers
 from hamtour.runtime.pool import in_threads
@@ -25,13 +25,9 @@ from hamtour.sweeps.cases import Case, Result, fields_in, question_for, run_case
 WORDS = ("piece", "euclidean", "path", "wrap", "start", "directed", "engine")
 MOST_CELLS = 200_000  # a larger board is left to say for itself whether it is within reach
 REASON = "Counted by dynamic programming over a frontier; the count is not certified."
+COUNTED = {"engine": "frontier", "evidence": "solver", "reason": REASON}
 
-
-class Pass(NamedTuple):
-    """What cases must agree on to share a pass."""
-
-    strip: Strip
-    question: Counting
+Pass = tuple[Strip, Counting]  # what cases must agree on to share one
 
 
 def _place_of(case: Case) -> tuple[Pass, int] | None:
@@ -48,7 +44,7 @@ def _place_of(case: Case) -> tuple[Pass, int] | None:
     for axis, length in enumerate(board.shape):
         strip = Strip.along(problem, axis) if length == max(board.shape) else None
         if strip is not None and not scope.settled(problem, engine, "count"):
-            return Pass(strip, question), length
+            return (strip, question), length
     return None
 
 
@@ -85,17 +81,8 @@ def run_pass(
             for length, total in counts:
                 seconds = round(time.perf_counter() - began, 4)
                 began = time.perf_counter()
-                did = f"the length {length}, in a pass along a strip"
-                report(settings, "frontier", seconds, did)
-                count = Count(
-                    count=total,
-                    convention=str(question.convention(strip.at(length))),
-                    engine="frontier",
-                    seconds=seconds,
-                    reason=REASON,
-                    evidence="solver",
-                    _question=question,
-                )
+                report(settings, "frontier", seconds, f"the length {length}, in a pass of a strip")
+                count = question.record(strip.at(length), count=total, seconds=seconds, **COUNTED)
                 yield from (Result(case, **fields_in(count)) for case in cases[length])
     except Stopped as why:
         report(settings, "frontier", time.perf_counter() - began, f"no more of a pass: {why}")

@@ -31,13 +31,14 @@ from hamtour.runtime.files import write_text, writing
 from hamtour.sweeps import exports, journal, report
 from hamtour.sweeps.cases import Case, Result, question_for, row_of
 from hamtour.sweeps.folders import prepare_folder
-from hamtour.sweeps.rows import LINE, Row
+from hamtour.sweeps.journal import LINE, Row
 from hamtour.version import VERSION
 
 LOCK = ".lock"
 ORIGINS = ".origins.json"  # which file each name stood for, as a digest of its real path
 DRAFT = re.compile(r"\.hamtour-[0-9a-f]+\.part")
 MOST_UNPACKED = 2**18  # bytes in a certificate that is not compressed
+MOST_HURRIED = 5000  # results that are exported even after Ctrl-C
 
 
 def _fingerprint(case: Case) -> str | None:
@@ -61,7 +62,7 @@ def _content_key(space: str, rest: Sequence[Any], fingerprint: str | None) -> tu
 class Store:
     """Use `opened`, which holds the folder's lock."""
 
-    def __init__(self, folder: str, running: Mapping[str, object]) -> None:
+    def __init__(self, folder: str, cases: Sequence[Case], running: Mapping[str, object]) -> None:
         self.folder, self._journal = folder, os.path.join(folder, journal.NAME)
         self._lock, self._shut = threading.Lock(), False
         settings, timeout = settings_of(running), running.get("timeout")
@@ -72,6 +73,7 @@ class Store:
             place = f"{self._journal}, line {found.damaged[0]}"
             warnings.warn(f"{place} is damaged, so its result is dropped", stacklevel=2)
         self.rows = found.rows
+        self.waiting = dict.fromkeys(self._begin(cases))
 
     def _worth_retrying(self, tried: Json) -> bool:
         """Whether this run may have more time or memory than an "unknown" had, or another seed."""
@@ -101,7 +103,7 @@ class Store:
         self._origins = before | now
         return {name for name, origin in now.items() if not origin or before.get(name) != origin}
 
-    def begin(self, cases: Sequence[Case]) -> list[Case]:
+    def _begin(self, cases: Sequence[Case]) -> list[Case]:
         """The cases that must be run.
 
         Results about a file that has since been edited are dropped. Those about something else of
@@ -183,19 +185,19 @@ class Store:
                 ) from None
             self.rows[row.key] = row
 
+    def result(self, case: Case, with_certificate: bool) -> Result:
+        row = self.rows[case._key]
+        said = row.status, row.evidence, row.reason, row.engine, row.seconds, row.facts
+        certificate = self.certificate(row) if with_certificate else None
+        return Result(case, *said, certificate, row.tried.get("cause"))
+
     def certificate(self, row: Row) -> Json | None:
         if row.certificate is None or not self._intact(row):
             return None
         return read_certificate(os.path.join(self.folder, row.certificate))
 
-    def close(self) -> None:
-        """Take no more results, from threads that are still winding down."""
-        with self._lock:
-            self._shut = True
-
     def _tidy(self) -> None:
         """Put the journal in the family's order, and remove what kills and changes left behind."""
-        self.close()
         self._rewrite()
         wanted = {row.certificate for row in self.rows.values()}
         for path in [*Path(self.folder).glob("*"), *Path(self.folder).glob("*/*")]:
@@ -204,8 +206,12 @@ class Store:
             if orphan or DRAFT.fullmatch(path.name):
                 path.unlink(missing_ok=True)
 
-    def export(self, budget: int) -> None:
-        """Take no more results, and write the tables and the page. `budget` is for its pictures."""
+    def close(self, is_hurried: bool) -> None:
+        """Take no more results from any thread, and write the tables and the page."""
+        with self._lock:
+            self._shut = True
+        if is_hurried and len(self.rows) > MOST_HURRIED:
+            return
         self._tidy()
         rows = [*self.rows.values()]
         exports.write_tables(self.folder, rows)
@@ -218,6 +224,7 @@ class Store:
         facts = {key: self._tried[key] for key in ("hamtour", "seed", "timeout")}
         title = f"Sweep: {os.path.basename(os.path.abspath(self.folder))}"
         page = os.path.join(self.folder, exports.PAGE)
+        budget = 0 if is_hurried else report.BUDGET
         report.write_report(page, title, [*sections.values()], facts, self.certificate, budget)
         os.unlink(os.path.join(self.folder, exports.OUT_OF_DATE))
 
@@ -241,7 +248,7 @@ def _prepare(folder: str, inputs: Sequence[object]) -> None:
 
 @contextlib.contextmanager
 def opened(
-    folder: str, running: Mapping[str, object], inputs: Sequence[object] = ()
+    folder: str, cases: Sequence[Case], running: Mapping[str, object], inputs: Sequence[object]
 ) -> Iterator[Store]:
     """Make or open a folder. A second run waits for the first, and then resumes from it."""
     _prepare(folder, inputs)
@@ -252,7 +259,13 @@ def opened(
         warnings.warn(f"another sweep is using {folder}; waiting for it", stacklevel=2)
         lock.acquire()
     try:
-        with contextlib.closing(Store(folder, running)) as store:
+        store = Store(folder, cases, running)
+        try:
             yield store
+        except BaseException:
+            with contextlib.suppress(OSError, InputError):  # the disk may be what went wrong
+                store.close(is_hurried=True)
+            raise
+        store.close(is_hurried=False)
     finally:
         lock.release()  # which frees it even if a forked child has the file open

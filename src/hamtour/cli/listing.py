@@ -1,4 +1,4 @@
-"""`hamtour list`."""
+"""`hamtour list`, which writes its tours as they come."""
 
 from __future__ import annotations
 
@@ -11,14 +11,10 @@ from typing import Any, BinaryIO, TypeAlias
 
 import numpy as np
 
-from hamtour.api.asking import Several, inputs_of
 from hamtour.api.count import list as list_tours
 from hamtour.api.delivery import Delivery
-from hamtour.cli.flags import JSON, read
-from hamtour.cli.showing import (
-    numbered,
-    show_read,
-)
+from hamtour.cli.flags import read
+from hamtour.cli.showing import numbered, show_read
 from hamtour.cli.terminal import Exit, discard_output, of_statuses, printable, say
 from hamtour.drawing.names import picture_format
 from hamtour.formats.writers import IMPLIED, choose_format, write_tour
@@ -32,6 +28,7 @@ from hamtour.questions.answers import UNREAD
 from hamtour.questions.count import Listing, Tours, table_of
 from hamtour.questions.options import settings_of
 from hamtour.questions.question import flags_of
+from hamtour.questions.reading import Several, inputs_of
 from hamtour.runtime.files import writing
 from hamtour.runtime.suffixes import require_suffix, suffix_of
 
@@ -43,19 +40,6 @@ OUTPUT = {
 }
 
 Speller: TypeAlias = Callable[[Array, bool], bytes]  # a batch of tours, and whether it is the first
-
-
-def _format(problem: Problem, name: str | None, output: str, as_json: bool) -> str:
-    """A format's name, or "text" for a tour a line."""
-    if picture_format(name, output):
-        raise InputError("`list` draws no pictures; `solve -o` and `draw` do, of one tour")
-    if as_json and name is not None and name.lower() != "json":
-        raise InputError(f"--json and --format {name} ask for different output; give one")
-    format = "json" if as_json else "text"
-    if not as_json and (name is not None or suffix_of(output) in IMPLIED):
-        format = choose_format(problem, name, output)
-    require_suffix(output, format)
-    return format
 
 
 def _word(problem: Problem, vertex: int) -> str:
@@ -111,7 +95,14 @@ class _Lister:
 
     def _speller(self, found: Tours, output: str, graph: int) -> Speller:
         problem, name = found._problem, self.delivery.named_for(output)
-        format = _format(problem, name, output, self.as_json)
+        if picture_format(name, output):
+            raise InputError("`list` draws no pictures; `solve -o` and `draw` do, of one tour")
+        if self.as_json and name is not None and name.lower() != "json":
+            raise InputError(f"--json and --format {name} ask for different output; give one")
+        format = "json" if self.as_json else "text"
+        if not self.as_json and (name is not None or suffix_of(output) in IMPLIED):
+            format = choose_format(problem, name, output)
+        require_suffix(output, format)
         if format == "json":
             return _lines(problem, "", ({"graph": graph} if graph else {}) | found.facts())
         if format == "text":
@@ -154,7 +145,7 @@ class _Lister:
         if listed:
             say(f"{prefix}that is all: {listed:,}, each checked. {NO_OTHER}")
         else:
-            say(f"{prefix}there is no tour. {found.reason if found.is_settled else NONE}")
+            say(f"{prefix}there is no tour. {found.reason or NONE}")
         return "found" if listed else "none"
 
 
@@ -167,15 +158,15 @@ def _statuses(lister: _Lister, words: Mapping[str, Any]) -> Iterator[str]:
             yield lister.list(found, words.get("limit"), graph)
 
 
-def run_list(argv: Sequence[str]) -> Exit:
-    words = read(argv, list_tours, **flags_of([Listing]), output=OUTPUT | JSON)
+def run(argv: Sequence[str]) -> Exit:
+    words, as_json = read(argv, list_tours, **flags_of([Listing]), output=OUTPUT)
     outputs = tuple(words.pop("output", ["-"]))
     if "random" in words and outputs != ("-",) and not words.keys() & {"limit", "timeout"}:
         raise InputError("--random draws without end, so -o needs --limit")
     Delivery(None, outputs).require_free(inputs_of(words["space"], words))
     with ExitStack() as stack:
         files = {name: stack.enter_context(writing(name)) for name in outputs}
-        lister = _Lister(files, words.pop("format", None), words.pop("json", False))
+        lister = _Lister(files, words.pop("format", None), as_json)
         try:
             return of_statuses(_statuses(lister, words))
         except KeyboardInterrupt:
