@@ -88,7 +88,7 @@ def test_each_kind_of_count_has_a_second_method(space, words, engine, how):
 
 
 def test_the_second_methods_share_no_kernel_and_no_state_with_the_first():
-    first = {"frontier", "interpreted", "kernels", "patterns", "shares", "steps"}
+    first = {"frontier", "kernels", "phases", "shares", "steps"}
     for name in ("halves.py", "kernels.py"):
         tree = ast.parse((Path(second.__file__).parent / name).read_text())
         imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]

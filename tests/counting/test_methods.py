@@ -10,14 +10,12 @@ import pytest
 from hamtour import tuning
 from hamtour.counting import (
     frontier,
-    interpreted,
     kernels,
-    patterns,
     ranking,
     subsets,
 )
 from hamtour.counting.counter import Counter, Part, first_draft
-from hamtour.counting.steps import unfold
+from hamtour.counting.steps import interpret, unfold
 from hamtour.graphs.multigraph import restate
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
@@ -76,14 +74,10 @@ def test_every_method_agrees_on_random_graphs(monkeypatch):
     totals = set()
     for graph in random_graphs():
         shuffled = np.random.default_rng(graph.n).permutation(graph.n)
-        expected = interpreted.count(plan_of(graph))
+        expected = interpret(plan_of(graph))
         assert swept(plan_of(graph)) == searched(graph) == summed(graph) == expected
         if graph.n < 20:
-            assert (
-                swept(unfold(graph, shuffled))
-                == interpreted.count(unfold(graph, shuffled))
-                == expected
-            )
+            assert swept(unfold(graph, shuffled)) == interpret(unfold(graph, shuffled)) == expected
         totals.add(expected)
     assert len(totals) > 15
 
@@ -137,9 +131,9 @@ def test_counts_stay_exact_from_32_bits_to_many_limbs_with_tiny_buffers(monkeypa
     monkeypatch.setattr(frontier, "BUFFER", 4)
     monkeypatch.setattr(tuning, "THREADED_FROM", 400)
     monkeypatch.setattr(frontier, "LAST_STAMP", 1000)
-    monkeypatch.setattr(patterns, "BATCH", 256)
+    monkeypatch.setattr(frontier, "BATCH", 256)
     plan = plan_of(multigraph("3x160"))
-    assert swept(plan, jobs=3) == interpreted.count(plan) > 2**200
+    assert swept(plan, jobs=3) == interpret(plan) > 2**200
 
 
 def test_many_open_ends_are_hashed_and_ranked_in_64_bits():
@@ -163,7 +157,7 @@ def test_a_sweep_stops_when_memory_is_short():
 
 
 def test_the_interpreted_twin_gives_up_at_its_budget():
-    assert interpreted.count(plan_of(multigraph("6x6")), budget=1000) is None
+    assert interpret(plan_of(multigraph("6x6")), budget=1000) is None
 
 
 @pytest.mark.parametrize("seconds", [0, 0.02, 60])

@@ -10,15 +10,13 @@ from hamtour.counting import (
     checkpoint,
     cluster,
     frontier,
-    interpreted,
     kernels,
-    patterns,
     phases,
     shares,
 )
 from hamtour.counting.checkpoint import Checkpoint, place_of
 from hamtour.counting.counter import first_draft
-from hamtour.counting.steps import unfold
+from hamtour.counting.steps import interpret, unfold
 from hamtour.graphs.multigraph import restate
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Settings
@@ -35,8 +33,7 @@ def sweep_of(space, jobs=2, room=2**31, **words):
 
 
 def in_shares(sweep):
-    sets = sweep.look_ahead()
-    return shares.total(sweep, shares.Holder(sweep), sets, {}, Checkpoint())
+    return shares.total(sweep, shares.Holder(sweep), {}, Checkpoint())
 
 
 @pytest.fixture
@@ -44,7 +41,7 @@ def small_shares(monkeypatch):
     monkeypatch.setattr(tuning, "SHARES_FROM", 24)
     monkeypatch.setattr(tuning, "SHARES", 5)
     monkeypatch.setattr(tuning, "SHARE_PATTERNS", 4)
-    monkeypatch.setattr(patterns, "BATCH", 64)
+    monkeypatch.setattr(frontier, "BATCH", 64)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +57,7 @@ def small_shares(monkeypatch):
 )
 def test_shares_give_the_count_of_the_interpreter(small_shares, space, words):
     sweep = sweep_of(space, **words)
-    assert in_shares(sweep) == interpreted.count(sweep.plan)
+    assert in_shares(sweep) == interpret(sweep.plan)
 
 
 def test_no_state_changes_its_share_within_a_phase(small_shares):
@@ -72,16 +69,16 @@ def test_no_state_changes_its_share_within_a_phase(small_shares):
     for phase in found:
         for step, before, after in zip(phase.steps, phase.keys, phase.keys[1:], strict=False):
             for share, group in enumerate(after.groups(sets[step])):
-                sources = patterns.before(sweep.plan, step, sets[step][group], 2**31)
+                sources = sweep.before(step, sets[step][group])
                 assert set(before.of(sources)) <= {share}
 
 
 def test_shares_that_do_not_fit_stop_the_count(small_shares):
     sweep = sweep_of("6x8")
     sets = sweep.look_ahead()
-    sweep.room = 2**19
+    sweep.room, sweep.look_ahead = 2**19, lambda done: sets
     with pytest.raises(MemoryError):
-        shares.total(sweep, shares.Holder(sweep), sets, {}, Checkpoint())
+        in_shares(sweep)
 
 
 def test_a_compiled_comparison_with_the_number_of_ends_is_exact():

@@ -126,7 +126,7 @@ class Workers:
     """A cluster as a crew: it does for a count what one `Holder` does in this process."""
 
     def __init__(self, client: Any, address: str, threads: Mapping[str, int], sweep: Sweep) -> None:
-        self.client, self.address, self.tick = client, address, sweep.tick
+        self.client, self.address = client, address
         self.shares = max(tuning.SHARES, tuning.SHARES_A_THREAD * sum(threads.values()))
         self.shared_from = tuning.CLUSTER_SHARES_FROM
         self.workers = sorted(threads)
@@ -202,23 +202,19 @@ def _say(settings: Settings, text: str) -> None:
         print(f"hamtour: {text}", file=sys.stderr, flush=True)
 
 
-def _present(client: Any, address: str, settings: Settings) -> dict[str, int]:
-    if not threads_of(client, address):
-        _say(settings, f"the scheduler at {address} has no worker; waiting for one")
-    while not (threads := threads_of(client, address)):
-        time.sleep(POLL)
-    return threads
-
-
 def total(
     sweep: Sweep, settings: Settings, saved: Mapping[str, Array], checkpoint: Checkpoint
 ) -> int:
     """As `shares.total`, on the workers of the scheduler that the settings name."""
     address, began, steps = str(settings.scheduler), time.monotonic(), len(sweep.plan.steps)
 
-    def attempt(sets: list[Array]) -> int:
-        crew = Workers(client, address, _present(client, address, settings), sweep)
-        cycles = shares.total(sweep, crew, sets, saved, checkpoint)
+    def attempt() -> int:
+        if not threads_of(client, address):
+            _say(settings, f"the scheduler at {address} has no worker; waiting for one")
+        while not (threads := threads_of(client, address)):
+            time.sleep(POLL)
+        crew = Workers(client, address, threads, sweep)
+        cycles = shares.total(sweep, crew, saved, checkpoint)
         moved = sum(each.moved for each in crew.census)
         did = f"the workers sent each other {moved:,} bytes of states"
         report(settings, "cluster", time.monotonic() - began, did)
@@ -226,21 +222,18 @@ def total(
 
     starts: list[int] = []
     with connected(address) as client:
-        sets = sweep.look_ahead(int(saved.get("done", 0)))
         while starts.count(done := int(saved.get("done", 0))) < MOST_LOSSES:
+            if starts:
+                _say(settings, f"a worker was lost; going back to vertex {done:,} of {steps:,}")
+                time.sleep(RESTART_SECONDS)
             starts.append(done)
             try:
-                return attempt(sets[: steps - done])
+                return attempt()
             except WorkerLost:
                 checkpoint.reload()
                 saved = checkpoint.under_way(sweep.plan.graph.digest)[1]
                 if not np.array_equal(saved.get("order", ()), sweep.plan.order):
                     saved = {}
-                done = int(saved.get("done", 0))
-                if len(sets) < steps - done:  # the checkpoint from which it began is gone
-                    sets = sweep.look_ahead(done)
-                _say(settings, f"a worker was lost; going back to vertex {done:,} of {steps:,}")
-                time.sleep(RESTART_SECONDS)
     raise Stopped(
         f"a worker was lost {MOST_LOSSES} times with no progress, perhaps for want of memory",
         "killed",

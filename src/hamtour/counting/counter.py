@@ -18,11 +18,11 @@ from functools import cached_property
 import numpy as np
 
 from hamtour import tuning
-from hamtour.counting import interpreted, shares, subsets
+from hamtour.counting import shares, subsets
 from hamtour.counting.checkpoint import Checkpoint
 from hamtour.counting.frontier import Sweep
 from hamtour.counting.second import halves, kernels
-from hamtour.counting.steps import Plan, unfold
+from hamtour.counting.steps import Plan, interpret, unfold
 from hamtour.evidence.certify import certify
 from hamtour.graphs import ordering
 from hamtour.graphs.multigraph import Multigraph, restate
@@ -165,7 +165,7 @@ class Part:
         if self.draft.bits > (tuning.TINY_BITS if has_kernels else tuning.INTERPRETED_BITS):
             return None
         began = time.process_time()
-        total = interpreted.count(unfold(self.graph, self.draft.order), tuning.INTERPRETED_STATES)
+        total = interpret(unfold(self.graph, self.draft.order), tuning.INTERPRETED_STATES)
         Part.interpreted_seconds += time.process_time() - began
         Part.has_kernels |= Part.interpreted_seconds > tuning.INTERPRETED_SECONDS
         return total
@@ -175,8 +175,7 @@ class Part:
         order = saved["order"] if saved else self.best_order.order
         sweep = counter.sweep(unfold(self.graph, order))
         if counter.settings.scheduler is None:
-            sets = sweep.look_ahead(int(saved.get("done", 0)))
-            return shares.total(sweep, shares.Holder(sweep), sets, saved, counter.checkpoint)
+            return shares.total(sweep, shares.Holder(sweep), saved, counter.checkpoint)
         from hamtour.counting import cluster
 
         return cluster.total(sweep, counter.settings, saved, counter.checkpoint)

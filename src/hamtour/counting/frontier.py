@@ -2,11 +2,15 @@
 
 A *layer* holds, for each state of the frontier, the number of ways to reach it. The time is the
 number of states, summed over the steps, times a few nanoseconds.
+
+A backward pass first *looks ahead* for the patterns that can still be completed. It ignores how the
+paths connect, so it is far smaller than the count itself. Yet it rules out every state that is
+doomed by degrees alone, and that takes in colour balance, forced moves and corners.
 """
 
 from __future__ import annotations
 
-import contextlib
+import functools
 import math
 import mmap
 import threading
@@ -17,12 +21,15 @@ from typing import NamedTuple
 import numpy as np
 
 from hamtour import tuning
-from hamtour.counting import kernels, patterns
-from hamtour.counting.steps import Plan
+from hamtour.counting import kernels
+from hamtour.counting.phases import MOST_SHARES, Key, resting
+from hamtour.counting.steps import Plan, Step
+from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 
 LIMB = 44  # bits in a limb after carrying; the other 19 absorb the sums of the next steps
 BUFFER = 1 << 18  # numbers that a thread makes before it copies them to the layer
+BATCH = 1 << 14  # patterns whose sources fit in the cache
 MOST_ENDS_IN_32_BITS = 20
 LAST_STAMP = 1 << 30
 
@@ -61,6 +68,18 @@ def matchings(ends: int) -> int:
     return math.prod(range(1, ends, 2))
 
 
+@functools.lru_cache(256)
+def _tables(step: Step, width: int, modulus: int) -> tuple[Array, Array]:
+    """A step as the kernels read it: its choices, and its layout."""
+    fresh_mask = sum(3 << (2 * slot) for slot in step.fresh)
+    rows = []
+    for choice in step.choices:
+        added = sum(1 << (2 * slot) for slot in (choice.first, choice.second) if slot >= 0)
+        old = (kernels.squeeze(added, fresh_mask) << 2) - choice.degree
+        rows.append((*choice, added & fresh_mask, old))
+    return np.array(rows, np.int64).reshape(-1, 6), np.array([fresh_mask, 2 * width, modulus])
+
+
 class _Scratch(threading.local):
     """What one thread needs for `kernels.gather`."""
 
@@ -96,22 +115,33 @@ class Sweep:
         self.rank_type = np.int32 if plan.width <= MOST_ENDS_IN_32_BITS + 1 else np.int64
         self._scratch = _Scratch()
         self._pool = ThreadPoolExecutor(jobs)  # its threads end when the sweep is freed
-        self._threads = jobs  # for one step
 
-    @contextlib.contextmanager
-    def divided_among(self, callers: int) -> Iterator[None]:
-        """While so many threads call `advance`, each gets its part of the cores."""
-        self._threads = math.ceil(self.jobs / callers)
-        try:
-            yield
-        finally:
-            self._threads = self.jobs
+    def tables(self, index: int) -> tuple[Array, Array]:
+        return _tables(self.plan.steps[index], self.plan.width, self.plan.graph.modulus)
+
+    def before(self, index: int, after: Array) -> Array:
+        """The sorted patterns that this step can turn into one of `after`."""
+        step, degree_bits = self.plan.steps[index], (1 << (2 * self.plan.width)) - 1
+        barred = sum((3, 2, 0)[most] << (2 * slot) for slot, most in enumerate(step.most))
+        full = sum(2 << (2 * slot) for slot in range(len(step.most)))
+        endless = 0 if index == 0 else full if step.may_be_closed else -1  # no other may lack ends
+
+        def sources(batch: Array) -> Array:
+            codes = np.sort(kernels.preimages(batch, *self.tables(index), barred))
+            codes = codes.compress(np.diff(codes, prepend=-1) != 0)
+            degrees = codes & degree_bits
+            return codes[((degrees & kernels.LOW_BITS) != 0) | (degrees == endless)]
+
+        if len(after) <= BATCH:
+            return sources(after)
+        key = Key(next(resting([step]))[1], min(len(after) // BATCH + 1, MOST_SHARES))
+        batches = self._pool.map(lambda group: sources(after[group]), key.groups(after))
+        return np.sort(np.concatenate([*batches]))  # two shares have no source in common
 
     def look_ahead(self, done: int = 0) -> list[Array]:
         """The sorted patterns that may follow each step that is left, the last step first."""
-        ahead = patterns.LookAhead(self.plan, self.room, self.tick, self.jobs)
         last = np.array(self.plan.graph.accepted, np.int64) << (2 * self.plan.width)
-        return ahead.through(range(done + 1, len(self.plan.steps)), last)[::-1]
+        return LookAhead(self).through(range(done + 1, len(self.plan.steps)), last)[::-1]
 
     def layers(self) -> Iterator[Layer]:
         """The whole layer after each step. Ends early, on an empty one, if no state is left."""
@@ -134,18 +164,19 @@ class Sweep:
             np.ones((1, 1), np.int32 if narrow else np.int64),
         )
 
-    def tables(self, index: int) -> tuple[Array, Array]:
-        return patterns.tables(self.plan.steps[index], self.plan.width, self.plan.graph.modulus)
+    def advance(self, index: int, layer: Layer, targets: Array, callers: int = 1) -> Layer:
+        """The states with these patterns after a step. Raises MemoryError if they do not fit.
 
-    def advance(self, index: int, layer: Layer, targets: Array) -> Layer:
-        """The states with these patterns after a step. Raises MemoryError if they do not fit."""
+        Where several threads call it at once, each gets its part of the cores.
+        """
         if not len(layer.codes):
             return layer
-        while (after := self._attempt(index, layer, targets)) is None:
+        threads = math.ceil(self.jobs / callers)
+        while (after := self._attempt(index, layer, targets, threads)) is None:
             layer = layer.widened()
         return after
 
-    def _attempt(self, index: int, layer: Layer, targets: Array) -> Layer | None:
+    def _attempt(self, index: int, layer: Layer, targets: Array, threads: int) -> Layer | None:
         """The next layer, or None if a sum overflowed."""
         step = choices, _ = self.tables(index)
         each = layer.ranks.itemsize + layer.counts[0].nbytes
@@ -180,10 +211,10 @@ class Sweep:
                 low += done
 
         work = layer.counts.size + len(targets)
-        if self._threads == 1 or work < tuning.THREADED_FROM:
+        if threads == 1 or work < tuning.THREADED_FROM:
             fill(0, len(targets))
         else:
-            parts = self._threads * min(64, 2 + work // (8 * BUFFER))
+            parts = threads * min(64, 2 + work // (8 * BUFFER))
             cuts = [len(targets) * part // parts for part in range(parts + 1)]
             list(self._pool.map(fill, cuts, cuts[1:]))
         if overflow:
@@ -192,3 +223,34 @@ class Sweep:
         return Layer(
             targets.compress(reached), spans.compress(reached, axis=0), ranks[:used], counts[:used]
         )
+
+
+class LookAhead:
+    """Sets of patterns that can be completed. On a strip they soon repeat, and are then neither
+    worked out nor stored again: equal sets are one object."""
+
+    def __init__(self, sweep: Sweep) -> None:
+        self.sweep, self.room = sweep, sweep.room
+        self._known: dict[tuple[int, int], Array] = {}
+        self._before: dict[tuple[Step, int, bool], tuple[Array, Array]] = {}
+
+    def shared(self, codes: Array) -> Array:
+        same = self._known.setdefault((len(codes), int(codes.sum())), codes)
+        if same is not codes and np.array_equal(same, codes):
+            return same
+        self.room -= codes.nbytes
+        if self.room < 3 * codes.nbytes:
+            raise Stopped("the frontier has more patterns than memory can hold", "memory")
+        return codes
+
+    def through(self, steps: range, last: Array) -> list[Array]:
+        """The set before the first of these steps, and the set after each, which ends in `last`."""
+        sets = [last]
+        for index in reversed(steps):
+            key = self.sweep.plan.steps[index], id(sets[-1]), index == 0
+            if key not in self._before:
+                codes = self.sweep.before(index, sets[-1])
+                self._before[key] = self.shared(codes), sets[-1]  # which keeps that id in use
+                self.sweep.tick(f"looking ahead, {index:,} vertices to go: {len(codes):,} patterns")
+            sets.append(self._before[key][0])
+        return sets[::-1]

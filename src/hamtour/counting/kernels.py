@@ -1,4 +1,4 @@
-"""The frontier sweep's inner loops. `interpreted.py` is their twin.
+"""The frontier sweep's inner loops. `steps.successors` is their twin.
 
 A state is a *pattern*, the degree of each slot in two bits with the charge above them, and a
 *matching*, which says how the paths pair up the slots of degree 1 (the *ends*). A matching is held
@@ -127,81 +127,35 @@ def link_of(pattern: int, degree: int, first: int, second: int) -> tuple[int, in
     return (SHIFT, j - 1, i) if first_is_end else (JOIN, i, j + 1)
 
 
-@kernel
-def fits(pattern: int, first: int, second: int) -> bool:
-    """Whether both slots of a choice have an edge in this pattern."""
-    return (first < 0 or ((pattern >> (2 * first)) & 3) != 0) and (
-        second < 0 or ((pattern >> (2 * second)) & 3) != 0
-    )
-
-
-@kernel
-def preimages(patterns: Array, choices: Array, layout: Array, caps: Array, table: Array) -> bool:
-    """Put the patterns that lead to these by one choice into a hash table; False if it is too full.
-
-    An empty cell holds -1, and the length is a power of two. `caps` holds the bits that no pattern
-    may have, and the one pattern that may have no ends.
-    """
-    fresh_mask, shift, modulus = layout[FRESH_MASK], layout[CHARGE_SHIFT], layout[MODULUS]
-    sources = np.empty(len(choices) + 1, np.int64)
-    mask, spare = len(table) - 1, len(table) // 2
-    for code in patterns:
-        pattern = code & ((1 << shift) - 1)
-        old = squeeze(pattern, fresh_mask) << 2
-        size = 0
-        for c in range(len(choices)):
-            source = old - choices[c, OLD_BITS]
-            charge = (code >> shift) - choices[c, CHARGE]
-            sources[size] = source | ((charge + modulus if charge < 0 else charge) << shift)
-            size += (
-                ((pattern & fresh_mask) == choices[c, FRESH_BITS])
-                & fits(pattern, choices[c, FIRST], choices[c, SECOND])
-                & ((source & caps[0]) == 0)
-                & (((source & LOW_BITS) != 0) | (source == caps[1]))
-            )
-        if size > spare:
-            return False
-        for at in range(size):
-            source = sources[at]
-            cell = np.uint64(_scaled(source ^ (source >> 31), GOLDEN, 32) & mask)
-            while (table[cell] >= 0) & (table[cell] != source):
-                cell = np.uint64((np.int64(cell) + 1) & mask)
-            spare -= table[cell] < 0
-            table[cell] = source
-    return True
-
-
-@kernel
-def find(codes: Array, code: int) -> int:
-    low, high = 0, len(codes) - 1
-    while low < high:
-        middle = (low + high) >> 1
-        if codes[middle] < code:
-            low = middle + 1
-        else:
-            high = middle
-    return low
-
-
 @inlined
 def _source(code: int, old: int, choices: Array, c: int, layout: Array) -> int:
     """The pattern from which a choice leads to this one, or -1. `old` is this one, squeezed."""
-    shift = layout[CHARGE_SHIFT]
-    if (code & layout[FRESH_MASK]) != choices[c, FRESH_BITS]:
-        return -1
-    if not fits(code, choices[c, FIRST], choices[c, SECOND]):
-        return -1
-    charge = (code >> shift) - choices[c, CHARGE]
+    is_possible = (code & layout[FRESH_MASK]) == choices[c, FRESH_BITS]
+    for slot in (choices[c, FIRST], choices[c, SECOND]):
+        is_possible &= slot < 0 or ((code >> (2 * slot)) & 3) != 0
+    charge = (code >> layout[CHARGE_SHIFT]) - choices[c, CHARGE]
     if charge < 0:
         charge += layout[MODULUS]
-    return (old - choices[c, OLD_BITS]) | (charge << shift)
+    return (old - choices[c, OLD_BITS]) | (charge << layout[CHARGE_SHIFT]) if is_possible else -1
+
+
+@kernel
+def preimages(codes: Array, choices: Array, layout: Array, barred: int) -> Array:
+    """The patterns that lead to these by one choice, with repeats. None has a `barred` bit."""
+    found, size = np.empty(len(codes) * len(choices), np.int64), 0
+    for code in codes:
+        old = squeeze(code & ((1 << layout[CHARGE_SHIFT]) - 1), layout[FRESH_MASK]) << 2
+        for c in range(len(choices)):
+            found[size] = source = _source(code, old, choices, c, layout)
+            size += (source >= 0) & ((source & barred) == 0)
+    return found[:size]
 
 
 @inlined
-def _moved_finger(codes: Array, finger: int, code: int) -> int:
+def _moved_finger(codes: Array, finger: Any, code: int) -> Any:
     """Where a code is or would be. That is usually just after the last one that was sought."""
     if finger < 0 or (finger > 0 and codes[finger - 1] >= code):
-        finger = find(codes, code)
+        finger = np.searchsorted(codes[:-1], code)
     while finger < len(codes) - 1 and codes[finger] < code:
         finger += 1
     return finger
@@ -387,7 +341,7 @@ def parents(
     found = []
     for c in range(len(choices)):
         source = _source(code, old, choices, c, layout)
-        at = find(layer.codes, source)
+        at = np.searchsorted(layer.codes[:-1], source)
         if layer.codes[at] != source:
             continue
         kind, i, j = link_of(pattern, choices[c, DEGREE], choices[c, FIRST], choices[c, SECOND])

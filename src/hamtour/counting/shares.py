@@ -12,7 +12,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -26,9 +26,6 @@ from hamtour.runtime.compiled import kernel
 
 if TYPE_CHECKING:
     from hamtour.counting.cluster import Workers
-
-
-Crew: TypeAlias = "Holder | Workers"
 
 
 class Piece(NamedTuple):
@@ -151,7 +148,7 @@ class Holder:
     def view(self, step: int, share: int) -> list[Layer]:
         return self._pieces.get((step, share), [])
 
-    def obey(self, order: Order) -> list[Piece]:
+    def obey(self, order: Order, callers: int = 1) -> list[Piece]:
         """The share is given up, and its pieces are returned."""
         with self._lock:
             pieces = self._pieces.pop((order.steps.start, order.share), [])
@@ -162,24 +159,21 @@ class Holder:
         layer = joined(pieces, self.sweep.rank_type)
         del pieces
         for index in order.steps:
-            layer = self.sweep.advance(index, layer, order.targets.pop(0))
+            layer = self.sweep.advance(index, layer, order.targets.pop(0), callers)
         return dealt(layer, order.steps.stop, order.key)
 
     def carry(self, orders: list[Order]) -> None:
         """A few shares are under way at once, each on its part of the cores."""
-        sweep = self.sweep
-
-        def one(order: Order) -> None:
-            self.put(self.obey(order))
-            self.sweep.tick(
-                f"vertex {order.steps.stop:,}, share {order.share + 1} of {len(orders)}"
-            )
-
         if len(orders) == 1:
             self.put(self.obey(orders[0]))
             return
-        at_once = min(sweep.jobs, tuning.SHARES_AT_ONCE)
-        with sweep.divided_among(at_once), ThreadPoolExecutor(at_once) as pool:
+        sweep, at_once = self.sweep, min(self.sweep.jobs, tuning.SHARES_AT_ONCE)
+
+        def one(order: Order) -> None:
+            self.put(self.obey(order, at_once))
+            sweep.tick(f"vertex {order.steps.stop:,}, share {order.share + 1} of {len(orders)}")
+
+        with ThreadPoolExecutor(at_once) as pool:
             list(pool.map(one, orders))
         system.return_freed_memory()
 
@@ -187,11 +181,6 @@ class Holder:
 def _names(number: int) -> list[str]:
     """What the arrays of a checkpoint's share are called."""
     return [f"{field}.{number}" if number else field for field in Layer._fields]
-
-
-def _named(shares: Iterable[Layer]) -> Iterator[tuple[str, Array]]:
-    for number, layer in enumerate(shares):
-        yield from zip(_names(number), layer, strict=True)
 
 
 def _saved_shares(saved: Mapping[str, Array]) -> Iterator[Layer]:
@@ -202,10 +191,11 @@ def _saved_shares(saved: Mapping[str, Array]) -> Iterator[Layer]:
 
 
 def total(
-    sweep: Sweep, crew: Crew, sets: list[Array], saved: Mapping[str, Array], checkpoint: Checkpoint
+    sweep: Sweep, crew: Holder | Workers, saved: Mapping[str, Array], checkpoint: Checkpoint
 ) -> int:
-    """The number of cycles, from the start or from what was saved. This empties `sets`."""
+    """The number of cycles, from the start or from what was saved."""
     plan, done = sweep.plan, int(saved.get("done", 0))
+    sets = sweep.look_ahead(done)
     phases = phases_of(plan, sets[::-1], crew.shares, crew.shared_from)
     keys = [*(phase.keys[0] for phase in phases), Key()]
 
@@ -215,8 +205,11 @@ def total(
             if pieces := crew.view(done, share):
                 yield joined(pieces, sweep.rank_type)
 
-    layers = _saved_shares(saved) if saved else [sweep.first(sets)]
-    for layer in layers:
+    def arrays(key: Key) -> Iterator[tuple[str, Array]]:
+        for number, layer in enumerate(whole_shares(key)):
+            yield from zip(_names(number), layer, strict=True)
+
+    for layer in _saved_shares(saved) if saved else [sweep.first(sets)]:
         crew.restore(layer, done, keys[0])
         del layer
     for phase, key in zip(phases, keys[1:], strict=True):
@@ -226,7 +219,5 @@ def total(
             break
         sweep.tick(f"vertex {done:,} of {len(plan.steps):,}: {crew.states:,} states")
         state = {"order": plan.order, "done": done}
-        checkpoint.offer(
-            plan.graph.digest, "frontier", state, _named(whole_shares(key)), crew.nbytes
-        )
+        checkpoint.offer(plan.graph.digest, "frontier", state, arrays(key), crew.nbytes)
     return sum(layer.total() for layer in whole_shares(key))

@@ -11,8 +11,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
-from hamtour.counting.strips.rational import Rational
-from hamtour.counting.strips.strip import Strip
+from hamtour.counting.strips.strip import Rational, Strip
 from hamtour.formats.phrases import brief
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Json, Settings

@@ -12,7 +12,7 @@ import hashlib
 import heapq
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import NamedTuple
 
@@ -29,7 +29,6 @@ MOST_WIDTH = 33  # a key in base 3, times the modulus, fits a word
 NEAR_PEAK = 0.5  # bits
 
 Slice = dict[int, int]  # the degree that the left half gives to some vertices of the cut
-Sorted = tuple[Array, Array, Array, Array]  # a half, as `kernels.glue` takes it
 
 
 class End(NamedTuple):
@@ -45,6 +44,10 @@ class Progress(NamedTuple):
     done: int  # edges
     systems: Array
     ways: Array
+
+
+def _degrees(names: Array) -> Array:
+    return (names != kernels.UNUSED).astype(np.int8) + (names == kernels.PASSED)
 
 
 class Half:
@@ -111,8 +114,7 @@ class Half:
         """The systems that can still give v its degree in this slice."""
         to_come = sum(when >= at.done for when in self.decided[v])
         names = at.systems[:, self.places[v]] * (to_come < len(self.decided[v]))
-        degrees = (names != kernels.UNUSED).astype(np.int8) + (names == kernels.PASSED)
-        lacking = self._degree(v, piece) - degrees
+        lacking = self._degree(v, piece) - _degrees(names)
         kept = (lacking >= 0) & (lacking <= to_come)
         return at if kept.all() else Progress(at.done, at.systems[kept], at.ways[kept])
 
@@ -215,26 +217,28 @@ class Halves:
                 self._idle.acquire()
         return (total + sum(each.result() for each in handed)) % self.prime
 
-    def _spans(self, progress: list[Progress]) -> Iterator[tuple[Sorted, Sorted, Array]]:
-        """For each accepted charge: the halves, sorted, and the ranges in them that fit."""
-        modulus = self.graph.modulus
-        for accepted in self.graph.accepted:
-            sides, groups = [], []
-            for half, at in zip(self.halves, progress, strict=True):
-                places = np.array([half.places[v] for v in self.cut], np.int64)
-                keys, charges = np.empty_like(at.ways), at.systems[:, 0].astype(np.int64)
-                kernels.degree_keys(at.systems, places, keys)
-                if not half.is_left:  # a system is filed under what it needs from the other half
-                    keys, charges = 3 ** len(places) - 1 - keys, (accepted - charges) % modulus
-                keys = keys * modulus + charges
-                order = np.argsort(keys)
-                starts = np.flatnonzero(np.diff(keys[order], prepend=-1, append=-1))
-                sides.append((at.systems, at.ways, places, order))
-                groups.append((keys[order[starts[:-1]]], starts))
-            (ours, lefts), (theirs, rights) = groups
-            _, i, j = np.intersect1d(ours, theirs, assume_unique=True, return_indices=True)
-            spans = np.column_stack([lefts[i], lefts[i + 1], rights[j], rights[j + 1]])
-            yield sides[0], sides[1], spans
+    def _filed(self, half: Half, at: Progress, total: int) -> tuple[kernels.Systems, Array, Array]:
+        """The systems on the cut, sorted by key; the keys that occur; and where each begins.
+
+        On the left a key is a system's degrees and its charge, and on the right those that it needs
+        for a cycle whose charge is `total`.
+        """
+        systems = at.systems.take([half.places[v] for v in self.cut], axis=1)
+        degrees, charges = _degrees(systems), at.systems[:, 0].astype(np.int64)
+        if not half.is_left:
+            degrees, charges = 2 - degrees, (total - charges) % self.graph.modulus
+        powers = self.graph.modulus * 3 ** np.arange(len(self.cut))
+        keys = np.einsum("ij,j", degrees, powers) + charges  # `@` would first widen the degrees
+        order = np.argsort(keys)
+        starts = np.flatnonzero(np.diff(keys[order], prepend=-1, append=-1))
+        return (systems.take(order, axis=0), at.ways[order]), keys[order[starts[:-1]]], starts
 
     def _glued(self, progress: list[Progress]) -> int:
-        return sum(kernels.glue(*each, self.prime) for each in self._spans(progress)) % self.prime
+        cycles = 0
+        for accepted in self.graph.accepted:
+            left, ours, lefts = self._filed(self.halves[0], progress[0], accepted)
+            right, theirs, rights = self._filed(self.halves[1], progress[1], accepted)
+            _, i, j = np.intersect1d(ours, theirs, assume_unique=True, return_indices=True)
+            spans = np.column_stack([lefts[i], lefts[i + 1], rights[j], rights[j + 1]])
+            cycles += kernels.glue(left, right, spans, self.prime)
+        return cycles % self.prime

@@ -20,11 +20,9 @@ PRIME_BITS = 50
 PACKED_ENDS = 16  # whose mates fit in one word
 BLOCK = 1 << 12  # so many residues add up within a word
 BATCH = 128
-ONES, SEVENS = np.uint64(0x0101010101010101), np.uint64(0x7F7F7F7F7F7F7F7F)
-COUNTDOWN = np.uint64(0x0001020304050607)  # times a 1 in byte i, it has i in its top byte
 MIXER, HALF, NUMBER = np.uint64(0xD6E8FEB86659FD93), np.uint64(32), np.uint64(2**32 - 1)
 
-Made = tuple[Array, Array]  # room for systems, and for their ways
+Systems = tuple[Array, Array]  # a row each, and the number of ways to each
 
 
 @inlined
@@ -39,25 +37,19 @@ def _times(a: int, b: int, prime: int) -> Any:
     return np.int64(np.uint64(a) * np.uint64(b) - quotient * np.uint64(prime)) % prime
 
 
-@inlined
-def _with_byte(word: Any, w: int, place: int, byte: int) -> Any:
-    """Word w of a system, after the byte at this place is replaced."""
-    shift = np.uint64(8 * (place & 7))
-    mask = (np.uint64(255) * np.uint64((place >> 3) == w)) << shift
-    return (word & ~mask) | ((np.uint64(byte) << shift) & mask)
-
-
-@inlined
-def _higher_place(word: Any, w: int, name: int) -> Any:
-    """The place in word w, other than the name itself and the charge, that has this name; or 0."""
-    other = _with_byte(_with_byte(word, w, name, UNUSED), w, 0, UNUSED) ^ (ONES * np.uint64(name))
-    same = ~(((other & SEVENS) + SEVENS) | other | SEVENS) >> np.uint64(7)
-    return np.int64((same * (COUNTDOWN + ONES * np.uint64(8 * w))) >> np.uint64(56))
+def _far_end(system: Array, place: int) -> Any:
+    """Where the path stops that ends at this place; the place itself, if it is unused."""
+    if system[place] != place:
+        return place if system[place] == UNUSED else np.int64(system[place])
+    far = place + 1
+    while system[far] != place:
+        far += 1
+    return far
 
 
 @kernel
 def extend(
-    systems: Array, ways: Array, ends: Array, charge: int, modulus: int, whole: int, made: Made
+    systems: Array, ways: Array, ends: Array, charge: int, modulus: int, whole: int, made: Systems
 ) -> int:
     """Write each system without one more edge and with it, where they can be, and say how many.
 
@@ -69,40 +61,26 @@ def extend(
     size = 0
     for taken in range(2):
         for i in range(len(systems)):
-            x: Any = np.int64(systems[i, a])
-            y: Any = np.int64(systems[i, b])
-            first, second = _degree(x) + taken, _degree(y) + taken
+            first, second = _degree(systems[i, a]) + taken, _degree(systems[i, b]) + taken
             fits = (ends[0, LEAST] <= first) & (first <= ends[0, MOST])
-            fits &= (ends[1, LEAST] <= second) & (second <= ends[1, MOST])
-            far_a, far_b, name = a, b, 0
-            if taken:
-                if not fits:
-                    continue
-                above_a = above_b = 0
-                for w in range(words.shape[1]):
-                    above_a += _higher_place(words[i, w], w, a)
-                    above_b += _higher_place(words[i, w], w, b)
-                far_a = a if x == UNUSED else above_a if x == a else x
-                far_b = b if y == UNUSED else above_b if y == b else y
-                name = min(far_a, far_b)
-                if far_a == b:
-                    if whole < 0 or (systems[i, 1:] == PASSED).sum() + 2 != whole:
-                        continue
-                    name = PASSED
+            if not fits & (ends[1, LEAST] <= second) & (second <= ends[1, MOST]):
+                continue
             for w in range(words.shape[1]):
-                word = words[i, w]
-                if taken:
-                    word = _with_byte(_with_byte(word, w, a, PASSED), w, b, PASSED)
-                    word = _with_byte(_with_byte(word, w, far_a, name), w, far_b, name)
-                    if charge:
-                        word = _with_byte(word, w, 0, (systems[i, 0] + charge) % modulus)
-                if ends[0, LEAVES]:
-                    word = _with_byte(word, w, a, UNUSED)
-                if ends[1, LEAVES]:
-                    word = _with_byte(word, w, b, UNUSED)
-                out_words[size, w] = word
+                out_words[size, w] = words[i, w]
+            if taken:
+                far_a, far_b = _far_end(systems[i], a), _far_end(systems[i], b)
+                closes = far_a == b
+                if closes and (whole < 0 or (systems[i, 1:] == PASSED).sum() + 2 != whole):
+                    continue
+                out[size, a] = out[size, b] = PASSED
+                out[size, far_a] = out[size, far_b] = PASSED if closes else min(far_a, far_b)
+                if charge:
+                    out[size, 0] = (systems[i, 0] + charge) % modulus
+            for end in range(2):
+                if ends[end, LEAVES]:
+                    out[size, ends[end, PLACE]] = UNUSED
             out_ways[size] = ways[i]
-            size += fits
+            size += 1
     return size
 
 
@@ -149,30 +127,15 @@ def merge(systems: Array, ways: Array, prime: int, table: Array) -> int:
 
 
 @kernel
-def degree_keys(systems: Array, places: Array, keys: Array) -> None:
-    """The degrees at these places, as a number in base 3."""
-    for i in range(len(systems)):
-        key = 0
-        for place in places:
-            key = 3 * key + _degree(systems[i, place])
-        keys[i] = key
-
-
-@kernel
-def _mates(systems: Array, chosen: Array, places: Array) -> Array:
+def _mates(systems: Array) -> Array:
     """For systems with the same degrees: at which end, counted from 0, each end's path stops."""
-    ends = np.empty(len(places), np.int64)
-    k = 0
-    for place in places:
-        ends[k] = place
-        k += _degree(systems[chosen[0], place]) == 1
-    mates = np.empty((len(chosen), k), np.uint8)
-    first = np.empty(PASSED, np.int64)
-    for i in range(len(chosen)):
-        for end in range(k - 1, -1, -1):
-            first[systems[chosen[i], ends[end]]] = end
-        for end in range(k):
-            mate = first[systems[chosen[i], ends[end]]]
+    ends = np.flatnonzero((systems[0] != UNUSED) & (systems[0] != PASSED))
+    mates, first = np.empty((len(systems), len(ends)), np.uint8), np.empty(PASSED, np.int64)
+    for i in range(len(systems)):
+        for end in range(len(ends) - 1, -1, -1):
+            first[systems[i, ends[end]]] = end
+        for end in range(len(ends)):
+            mate = first[systems[i, ends[end]]]
             mates[i, end], mates[i, mate] = mate, end
     return mates
 
@@ -216,23 +179,17 @@ def _cycles(ours: Array, our_ways: Array, theirs: Array, their_ways: Array, prim
 
 
 @kernel
-def glue(left: tuple[Array, ...], right: tuple[Array, ...], spans: Array, prime: int) -> int:
-    """The cycles made of a system from each half. A half is systems, ways, places and an order.
+def glue(left: Systems, right: Systems, spans: Array, prime: int) -> int:
+    """The cycles made of a system from each half. Here a system has only the places of the cut.
 
-    Each row of `spans` gives a range in each order, and their degrees add up to 2 at every place.
+    Each row of `spans` gives a range in each half, and their degrees add up to 2 at every place.
     """
     total = 0
-    for span in spans:
-        lefts, rights = left[3][span[0] : span[1]], right[3][span[2] : span[3]]
-        ours, theirs = _mates(left[0], lefts, left[2]), _mates(right[0], rights, right[2])
-        our_ways, their_ways = np.empty(len(lefts), np.int64), np.empty(len(rights), np.int64)
-        for i in range(len(lefts)):
-            our_ways[i] = left[1][lefts[i]]
-        for j in range(len(rights)):
-            their_ways[j] = right[1][rights[j]]
-        if len(ours) > len(theirs):
-            ours, our_ways, theirs, their_ways = theirs, their_ways, ours, our_ways
-        total = (total + _cycles(ours, our_ways, theirs, their_ways, prime)) % prime
+    for a, b, c, d in spans:
+        ours, theirs = (_mates(left[0][a:b]), left[1][a:b]), (_mates(right[0][c:d]), right[1][c:d])
+        if b - a > d - c:
+            ours, theirs = theirs, ours
+        total = (total + _cycles(*ours, *theirs, prime)) % prime
     return total
 
 

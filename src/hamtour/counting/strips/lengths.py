@@ -13,8 +13,7 @@ import numpy as np
 
 from hamtour import tuning
 from hamtour.counting.counter import Counter, first_draft, obstruction
-from hamtour.counting.frontier import Layer, Sweep
-from hamtour.counting.patterns import LookAhead
+from hamtour.counting.frontier import Layer, LookAhead, Sweep
 from hamtour.counting.strips.strip import Strip
 from hamtour.counting.strips.transfer import Columns, columns_of
 from hamtour.graphs.multigraph import restate
@@ -36,7 +35,7 @@ def one_pass(
 ) -> Generator[tuple[int, int], None, None]:
     """Each length with its number of cycles, the shortest first. None is below `shortest`."""
     sweep = Counter("frontier", settings).sweep(columns.plan)
-    ahead, wanted = LookAhead(sweep.plan, sweep.room, sweep.tick, sweep.jobs), set(lengths)
+    ahead, wanted = LookAhead(sweep), set(lengths)
     tail = ahead.through(columns.tail, np.zeros(1, np.int64))
     periods = {}  # for each length, the sets of the period that leads on to the next
     before = tail[0]

@@ -19,8 +19,7 @@ from scipy.sparse import csr_array
 
 from hamtour import tuning
 from hamtour.counting.counter import OutOfReach
-from hamtour.counting.strips.rational import Rational
-from hamtour.counting.strips.strip import Strip
+from hamtour.counting.strips.strip import Rational, Strip
 from hamtour.counting.strips.transfer import Transfer, columns_of, product, transfer_of
 from hamtour.model.errors import Fault
 from hamtour.model.graph import Array

@@ -1,9 +1,17 @@
-"""A problem on a box of which one side is free. A *column* is a slice across that side."""
+"""A problem on a box of which one side is free. A *column* is a slice across that side.
+
+Its counts a(1), a(2), ... have a generating function that is a ratio of polynomials.
+"""
 
 from __future__ import annotations
 
+import itertools
 import math
+import operator
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hamtour.constraints import constrained
 from hamtour.model.board import Board
@@ -64,3 +72,38 @@ class Strip:
         board = Board((length, *self.section), wrap=tuple(axis + 1 for axis in self.wrap))
         end = None if self.end is None else (length - 1) * self.cells + self.end
         return constrained(Problem(board, self.piece, self.path), start=self.start, end=end)
+
+
+class Rational(NamedTuple):
+    """The sum of a(n) z^n. Coefficients come constant first, and the denominator's is 1.
+
+    >>> fibonacci = Rational((0, 1), (1, -1, -1))
+    >>> fibonacci.recurrence, fibonacci.first, fibonacci.term(10)
+    ((1, 1), (1, 1), 55)
+    """
+
+    numerator: tuple[int, ...]
+    denominator: tuple[int, ...]
+
+    @property
+    def recurrence(self) -> tuple[int, ...]:
+        """c1, ..., cd with a(n) = c1 a(n-1) + ... + cd a(n-d) for every n past `first`."""
+        return tuple(-coefficient for coefficient in self.denominator[1:])
+
+    @property
+    def first(self) -> tuple[int, ...]:
+        """The terms that the recurrence needs, or does not give; at least one."""
+        degree = max(len(self.numerator), len(self.denominator)) - 1
+        return tuple(itertools.islice(self.terms(), max(1, degree)))
+
+    def terms(self) -> Iterator[int]:
+        """a(1), a(2), ..., without end."""
+        recurrence = self.recurrence
+        latest: deque[int] = deque(maxlen=len(recurrence))
+        for added in itertools.chain(self.numerator[1:], itertools.repeat(0)):
+            term = added + sum(map(operator.mul, recurrence, latest))
+            latest.appendleft(term)
+            yield term
+
+    def term(self, n: int) -> int:
+        return next(itertools.islice(self.terms(), n - 1, None))

@@ -16,9 +16,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hamtour import tuning
-from hamtour.counting import interpreted
 from hamtour.counting.counter import OutOfReach
-from hamtour.counting.steps import Plan, Step, unfold
+from hamtour.counting.steps import FIRST, Plan, Step, successors, unfold
 from hamtour.counting.strips.strip import Strip
 from hamtour.graphs import ordering
 from hamtour.graphs.multigraph import Multigraph
@@ -163,52 +162,31 @@ def _reversed(factors: Sequence[Factor]) -> list[Factor]:
     return [factor.transposed() for factor in reversed(factors)]
 
 
-class _Explorer:
-    """Follows states through steps, within one budget."""
+def _explored(
+    steps: Sequence[Step], states: list[bytes], spend: Callable[[], None], repeats: bool = False
+) -> tuple[list[Factor], list[bytes]]:
+    """Each step's arcs from the states that `states` lead to, and the states at the end.
 
-    def __init__(self, tick: Callable[[str], None]) -> None:
-        self.tick, self.followed = tick, 0
-
-    def _spend(self) -> None:
-        self.followed += 1
-        if self.followed % BATCH == 0:
-            self.tick(f"making the transfer matrix: {self.followed:,} states")
-            if self.followed > tuning.MOST_TRANSFER_STATES:
-                raise OutOfReach(
-                    f"the transfer matrix needs over {tuning.MOST_TRANSFER_STATES:,} states"
-                )
-
-    def factors(
-        self, steps: Sequence[Step], states: Sequence[bytes], repeats: bool = False
-    ) -> tuple[list[Factor], list[bytes]]:
-        """Each step's arcs from the states that `states` lead to, and the states at the end.
-
-        If the steps repeat, the states after the last are also those before the first.
-        """
-        layers = [list(states), *([] for _ in steps)]
-        numbers = [{state: i for i, state in enumerate(layer)} for layer in layers]
-        if repeats:
-            layers[-1], numbers[-1] = layers[0], numbers[0]
-        arcs = [(array("q"), array("q")) for _ in steps]
-        done = [0] * len(steps)
-        while done[0] < len(layers[0]):
-            for i, step in enumerate(steps):
-                follow, (sources, targets) = interpreted.successors(step), arcs[i]
-                waiting = layers[i][done[i] :]
-                for source, state in enumerate(waiting, done[i]):
-                    self._spend()
-                    for after, _ in follow(state):
-                        if after not in numbers[i + 1]:
-                            numbers[i + 1][after] = len(layers[i + 1])
-                            layers[i + 1].append(after)
-                        sources.append(source)
-                        targets.append(numbers[i + 1][after])
-                done[i] += len(waiting)
-        factors = [
-            Factor(np.array(sources), np.array(targets), (len(layers[i + 1]), len(layers[i])))
-            for i, (sources, targets) in enumerate(arcs)
-        ]
-        return factors, layers[-1]
+    If the steps repeat, the states after the last are also those before the first.
+    """
+    layers = [{state: i for i, state in enumerate(states)}, *({} for _ in steps)]  # numbered
+    if repeats:
+        layers[-1] = layers[0]
+    arcs, done = [(array("q"), array("q")) for _ in steps], [0] * len(steps)
+    while done[0] < len(layers[0]):
+        for i, step in enumerate(steps):
+            follow, (sources, targets), later = successors(step), arcs[i], layers[i + 1]
+            for state in [*layers[i]][done[i] :]:
+                spend()
+                for after, _ in follow(state):
+                    sources.append(done[i])
+                    targets.append(later.setdefault(after, len(later)))
+                done[i] += 1
+    factors = [
+        Factor(np.array(sources), np.array(targets), (len(layers[i + 1]), len(layers[i])))
+        for i, (sources, targets) in enumerate(arcs)
+    ]
+    return factors, [*layers[-1]]
 
 
 def _trimmed(transfer: Transfer) -> Transfer:
@@ -233,13 +211,16 @@ def transfer_of(columns: Columns, tick: Callable[[str], None]) -> Transfer:
         digits = columns.bits * np.log10(2)
         raise OutOfReach(f"the transfer matrix would need roughly 10^{digits:.0f} states")
 
-    def steps(places: range) -> list[Step]:
-        return [columns.plan.steps[place] for place in places]
+    def spend() -> None:
+        if (so_far := next(followed)) % BATCH == 0:
+            tick(f"making the transfer matrix: {so_far:,} states")
+            if so_far > (most := tuning.MOST_TRANSFER_STATES):
+                raise OutOfReach(f"the transfer matrix needs over {most:,} states")
 
-    explorer = _Explorer(tick)
-    head, reached = explorer.factors(steps(columns.head), [interpreted.FIRST])
-    period, states = explorer.factors(steps(columns.period), reached, repeats=True)
-    tail, ends = explorer.factors(steps(columns.tail), states)
+    steps, followed = columns.plan.steps, itertools.count(1)
+    head, reached = _explored([steps[i] for i in columns.head], [FIRST], spend)
+    period, states = _explored([steps[i] for i in columns.period], reached, spend, repeats=True)
+    tail, ends = _explored([steps[i] for i in columns.tail], states, spend)
     start = np.zeros(len(states), dtype=object)
     start[: len(reached)] = product(head, np.ones(1, dtype=object))
     finish = product(_reversed(tail), np.ones(len(ends), dtype=object))
