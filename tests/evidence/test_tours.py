@@ -1,6 +1,7 @@
 import itertools
 
 import brute
+import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -50,6 +51,15 @@ def test_a_flaw_is_seen_at_the_edge_of_a_block(at):
     assert first_flaw(answer._problem, tour) is None
     tour[[at, 500]] = tour[[500, at]]
     assert "not a legal move" in first_flaw(answer._problem, tour)
+
+
+@pytest.mark.parametrize(("most", "is_valid"), [(2000, True), (1999, False)])
+def test_a_sum_is_checked_on_a_graph_with_many_edges(most, is_valid):
+    graph = nx.circulant_graph(2000, [1, 2, 3])
+    nx.set_edge_attributes(graph, 1, "weight")
+    assert graph.number_of_edges() > arrays.LONG
+    verdict = hamtour.check([*range(2000)], on=graph, sums=f"weight=..{most}")
+    assert verdict.valid == is_valid and (is_valid or "and has 2,000" in verdict.reason)
 
 
 def test_a_packed_tour_is_read_by_both_checks(monkeypatch):

@@ -219,20 +219,19 @@ def checked_batches(problem: Problem, batches: Iterable[Array]) -> Iterator[Arra
 def statement_for(problem: Problem, tour: Array) -> Statement:
     """The statement to check a tour against.
 
-    Of a user's graph it keeps the edges that the tour uses or must use, so density costs nothing.
+    Of a large graph it keeps the edges that the tour uses or must use, so density costs nothing.
+    A sum lists a weight for each edge, and so needs them all. A complete graph is stated in a word.
     """
-    if not isinstance(problem.space, Network):
-        return Statement(state(problem))
-    if problem.is_complete:  # a large one is stated in a word
-        return Statement(state(replace(problem, objective=None)))
-    edges = problem.space.graph.edges
-    if len(edges) > LONG and len(tour) and 0 <= tour.min() <= tour.max() < problem.n:
-        after = np.full(problem.n, -1)
-        after[tour] = np.roll(tour, -1)
-        used = (after[edges[:, 0]] == edges[:, 1]) | (after[edges[:, 1]] == edges[:, 0])
-        if len(np.unique(tour)) == len(tour):
-            edges = np.concatenate([edges[used], np.array(problem.require, int).reshape(-1, 2)])
-    return Statement(state(problem, edges))
+    has_sum = any(constraint.key == "sums" for constraint in problem.constraints)
+    if isinstance(problem.space, Network) and not problem.is_complete and not has_sum:
+        edges, is_inside = problem.space.graph.edges, ((tour >= 0) & (tour < problem.n)).all()
+        if len(edges) > LONG and is_inside and 0 < len(tour) == len(np.unique(tour)):
+            after = np.full(problem.n, -1)
+            after[tour] = np.roll(tour, -1)
+            used = (after[edges[:, 0]] == edges[:, 1]) | (after[edges[:, 1]] == edges[:, 0])
+            required = np.array(problem.require, int).reshape(-1, 2)
+            return Statement(state(problem, np.concatenate([edges[used], required])))
+    return Statement(state(replace(problem, objective=None)))
 
 
 def first_flaw(
