@@ -25,13 +25,19 @@ def may_be_rat(step: Step) -> bool:
     return min(step.hints, default=-1) < 0
 
 
-def renumbered(steps: Sequence[Step], premises: dict[int, int], count: int) -> list[Step]:
-    """Number the steps from count + 1. `premises` has the new number of each one that they use."""
-    numbers, result = dict(premises), []
+def renumbered(steps: Sequence[Step], count: int, moved: dict[int, int]) -> list[Step]:
+    """Number the steps from count + 1. `moved` has the premises whose numbers change."""
+    numbers, result = dict(moved), []
     for new, (old, clause, hints) in enumerate(steps, count + 1):
-        result.append(Step(new, clause, [numbers[h] if h > 0 else -numbers[-h] for h in hints]))
+        hints = [numbers.get(h, h) if h > 0 else -numbers.get(-h, -h) for h in hints]
+        result.append(Step(new, clause, hints))
         numbers[old] = new
     return result
+
+
+def renamed(clause: Sequence[int], names: dict[int, int], spare: int = 0) -> list[int]:
+    """A variable that has no name yet gets a new one, past `spare`."""
+    return [names.setdefault(abs(x), spare + len(names) + 1) * (1 if x > 0 else -1) for x in clause]
 
 
 def with_deletions(premises: ClauseList, steps: Sequence[Step]) -> Iterator[Step | Deletion]:
@@ -83,15 +89,11 @@ def witness_of(cnf: Cnf, steps: Sequence[Step], kind: str = "clauses") -> Json:
     premises = cnf.clauses.among(kept)
     variables = first_appearances(premises.literals)
     names = {x: name for name, x in enumerate(variables.tolist(), 1)}
-
-    def renamed(clause: Sequence[int]) -> list[int]:
-        return [names.setdefault(abs(x), len(names) + 1) * (1 if x > 0 else -1) for x in clause]
-
     lines: Sequence[Step | Deletion]
-    lines = steps = renumbered(steps, numbers, len(kept))
+    lines = steps = renumbered(steps, len(kept), numbers)
     if kind == "lrat" or any(map(may_be_rat, steps)):
         kind, lines = "lrat", list(with_deletions(premises, steps))
-    lines = [x._replace(clause=renamed(x.clause)) if isinstance(x, Step) else x for x in lines]
+    lines = [x._replace(clause=renamed(x.clause, names)) if type(x) is Step else x for x in lines]
     named = json.loads(json.dumps([cnf.groups[i] for i in groups.tolist()], default=int))
     return {"evidence": "proof", "kind": kind, "premises": named, "lines": [*map(lrat_line, lines)]}
 

@@ -13,7 +13,7 @@ from hamtour.encodings.cnf import Cnf
 from hamtour.encodings.positions import Positions
 from hamtour.encodings.remainders import Remainders
 from hamtour.encodings.table import ENCODINGS, fits
-from hamtour.evidence.clausal import first_appearances
+from hamtour.evidence.clausal import first_appearances, renamed, renumbered
 from hamtour.evidence.hints import Flawed, elaborate
 from hamtour.exporting import cases, pigeons
 from hamtour.exporting.lemmas import ADVICE, Lemmas
@@ -123,16 +123,8 @@ def _placed(formula: ArcFormula, premises: Sequence[Group], steps: Sequence[Step
     place = {group: i for i, group in enumerate(cnf.groups)}
     kept = cnf.clauses_of(np.array([place[group] for group in premises], dtype=np.int64))
     names = dict(enumerate(first_appearances(cnf.clauses.among(kept).literals).tolist(), 1))
-    shift, new = len(cnf.clauses) - len(kept), formula.variables
-
-    def clause(number: int) -> int:
-        moved = int(kept[abs(number) - 1]) + 1 if abs(number) <= len(kept) else abs(number) + shift
-        return moved if number > 0 else -moved
-
-    def literal(x: int) -> int:
-        return names.setdefault(abs(x), new + len(names) + 1) * (1 if x > 0 else -1)
-
-    moved = [Step(clause(n), [*map(literal, c)], [*map(clause, hints)]) for n, c, hints in steps]
+    steps = renumbered(steps, len(cnf.clauses), dict(enumerate((kept + 1).tolist(), 1)))
+    moved = [step._replace(clause=renamed(step.clause, names, formula.variables)) for step in steps]
     return Refuted(cnf, cuts, moved)
 
 

@@ -35,8 +35,7 @@ MEMORY = 2**31  # bytes, unless the user gives a limit
 
 def _write_proofs(folder: Path, premises: ClauseList, steps: Sequence[Step]) -> None:
     count = len(premises)
-    used = {abs(hint) for step in steps for hint in step.hints if abs(hint) <= count}
-    steps = renumbered(steps, {number: number for number in used}, count)
+    steps = renumbered(steps, count, {})
     lemmas = {step.number: step.clause for step in steps}
     with (folder / "drat").open("wb") as drat, (folder / "lrat").open("w") as lrat:
         for line in with_deletions(premises, steps):
