@@ -9,7 +9,8 @@ import lzma
 from pathlib import Path
 
 from hamtour.check.kernel.statement import Statement
-from hamtour.formal import bounds, counts
+from hamtour.formal import counts
+from hamtour.formal.claims import translate
 from hamtour.formal.source import Source
 
 ROOT = Path(__file__).parents[1]
@@ -23,7 +24,7 @@ def evidence() -> dict[str, str]:
     for size in FEWEST_TURNS:
         path = ROOT / "results" / "optima" / f"{size}-minimize-turns.json.xz"
         certificate, source = json.loads(lzma.decompress(path.read_bytes())), Source()
-        bounds.optimum(source, certificate)
+        translate(source, certificate)
         files[f"turns-{size}-tour.txt"] = " ".join(map(str, certificate["tour"]))
         files |= {f"turns-{size}-{Path(name).name}": text for name, text in source.files.items()}
     for rows, columns in COUNTED:

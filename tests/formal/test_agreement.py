@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from strategies import without
 
 import hamtour
+from hamtour.check import obstructions
 from hamtour.check.certificate import check_certificate
 from hamtour.check.kernel.premises import Formula
 from hamtour.check.kernel.reading import Invalid
@@ -30,8 +31,13 @@ SAMPLES = {
 
 @pytest.fixture
 def unchecked(monkeypatch):
-    """The translator then passes a false tour on to Lean."""
-    return lambda: monkeypatch.setattr(Statement, "check_tour", lambda *_: None)
+    """The translator then passes a false tour, or a false obstruction, on to Lean."""
+
+    def switch_off():
+        monkeypatch.setattr(Statement, "check_tour", lambda *_: None)
+        monkeypatch.setattr(obstructions, "need", lambda *_: None)
+
+    return switch_off
 
 
 def is_valid(evidence):
@@ -85,7 +91,7 @@ def test_lean_proves_no_false_certificate(lean, unchecked):
     assert [FALSE[i][1] for i, found in errors.items() if not found] == true_claims
 
 
-def test_a_refutation_does_not_pass_for_a_problem_with_a_tour(lean):
+def test_a_refutation_does_not_pass_for_a_problem_with_a_tour(lean, unchecked):
     """Tables in an order meant for another graph would take hours. test_counts.py has that case."""
     chessboard = {"board": {"shape": [6, 6], "leaps": [[1, 2]]}, "path": False}
     moved = {
@@ -94,9 +100,10 @@ def test_a_refutation_does_not_pass_for_a_problem_with_a_tour(lean):
         if sample["status"] == "none" and sample.get("claim", "exists") == "exists"
         if "joins" not in sample["witness"]
     }
+    assert not any(map(is_valid, moved.values()))
+    unchecked()
     errors = lean.errors(translatable(moved))
     assert len(errors) > 15 and all(errors.values())
-    assert not any(map(is_valid, moved.values()))
 
 
 def test_both_accept_the_same_tours(lean, unchecked):
@@ -131,6 +138,20 @@ def test_lean_accepts_the_obstructions_that_the_checker_does(lean):
     assert valid.keys() == {*kinds, "cases"}
     chosen = {(kind, i): valid[kind][i] for kind in valid for i in list(valid[kind])[-12:]}
     assert_proved(lean.errors(chosen))
+
+
+def test_lean_accepts_halls_condition_where_required_arcs_clash_or_are_missing(lean):
+    arcs = [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [2, 0]]
+    graph = {"graph": {"vertices": 4, "directed": True, "edges": arcs}}
+    constraints = {
+        "clash": {"require": [[0, 2], [1, 2]]},
+        "no way back": {"start": 3, "end": 0},
+        "forbidden": {"require": [[0, 1]], "forbid": [[0, 1]]},
+    }
+    hall = obstruction("hall", cells=[0])
+    offered = {name: certificate(graph | each, hall) for name, each in constraints.items()}
+    assert all(map(is_valid, offered.values()))
+    assert_proved(lean.errors(offered))
 
 
 def some_premises(formula, rng):

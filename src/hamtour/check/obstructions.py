@@ -5,21 +5,21 @@ in its own terms, since that gives the plainest words for why it holds, or fails
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from .kernel.reading import Invalid, Json, choice, need, numbers, record
 from .kernel.refutations import RULES, Outline
 
 Term = tuple[int, str, Any]  # a multiplier, and a row's rule and argument
-Expanded = tuple[list[list[Term]], Json]  # some sums in turn, and facts for the sentence
+Expanded = tuple[list[Term], Json]  # a sum, and the facts for its sentence and its proof in Lean
 
 EXPLORED = 50_000  # cells of one piece of a box; all larger pieces count as one
 
 
-def _cut(cells: Collection[int], multiplier: int = 1) -> Term:
+def _cut(cells: Collection[int]) -> Term:
     """A tour has fewer moves within a set than the set has cells."""
-    return multiplier, "cut", [min(cells), None, list(cells)]
+    return 1, "cut", [min(cells), None, list(cells)]
 
 
 def _apart(problem: Outline, removed: set[int], pieces: list[list[int]]) -> list[Term]:
@@ -34,33 +34,68 @@ def _apart(problem: Outline, removed: set[int], pieces: list[list[int]]) -> list
     return [*((-1, rule, v) for rule in degrees for v in cells), *cuts]
 
 
+def _crowd(problem: Outline, senders: set[int], side: str = "out") -> Expanded:
+    """The senders need more moves than they can get. In a digraph these are arcs on one side.
+
+    Each such move, and each required one, is an offer to its other end. A *receiver* has more
+    offers than it can take. The sum is the receivers' degrees, less those of the senders.
+    """
+    near, sends, takes, must = problem.out, "degree", "indegree", [*problem.must]
+    reverses = [(b, a) for a, b in must]
+    if side == "in":
+        near, sends, takes, must = problem.into, takes, sends, reverses
+    offers = defaultdict[int, set[int]](set)
+    for v in senders:
+        for w in near(v):
+            offers[w].add(v)
+    for v, w in must if problem.directed else must + reverses:
+        if v not in senders:
+            offers[w].add(v)
+    receivers = [w for w in offers if len(offers[w]) > (1 if problem.directed else 2)]
+    terms: list[Term] = [(-1, sends, v) for v in senders]
+    terms += (
+        (1, takes, w) if problem.directed else (1, "star", [w, [*offers[w]]]) for w in receivers
+    )
+    return terms, {"senders": senders, "side": side, "offers": offers, "receivers": receivers}
+
+
 def _degree(problem: Outline, cells: set[int]) -> Expanded:
     """Cells with too few moves to be passed through. Only a path's two ends need not be."""
     hub = problem.hub
     need(cells and hub not in cells, "no cell is named")
-
-    def most(near: Callable[[int], tuple[int, ...]]) -> int:
-        return max(sum(w != hub for w in near(v)) for v in cells)
-
     if problem.directed:
-        for side, near, end, rule, opposite in (
-            ("in", problem.into, problem.start, "indegree", "degree"),
-            ("out", problem.out, problem.end, "degree", "indegree"),
+        for side, near, end in (
+            ("in", problem.into, problem.start),
+            ("out", problem.out, problem.end),
         ):
-            if most(near) == 0 and (hub is None or len((cells | {end}) - {None}) > 1):
-                at_hub: list[Term] = [] if hub is None else [(1, opposite, hub)]
-                return [[*((-1, rule, v) for v in cells), *at_hub]], {"side": side}
+            have_no_arc = all(w == hub for v in cells for w in near(v))
+            if have_no_arc and (hub is None or len((cells | {end}) - {None}) > 1):
+                return _crowd(problem, cells, side)
         raise Invalid("the vertices named have arcs enough")
-    moves = most(problem.out)
-    need(moves < 2, "a cell named has two moves or more")
-    if stranded := {v for v in cells if set(problem.out(v)) <= {hub}}:
-        cells, moves = stranded, 0
-    ends = {v for v in (*cells, problem.start, problem.end) if v is not None}
-    need(moves == 0 or hub is None or len(ends) > 2, "the cells named can be the path's ends")
-    terms: list[Term] = [(-1, "degree", v) for v in cells]
-    if hub is not None and moves:
-        terms.append((1, "star", [hub, [v for v in ends if hub in problem.out(v)]]))
-    return [terms], {"cells": cells, "moves": moves, "ends": len(ends)}
+    moves = {v: sum(w != hub for w in problem.out(v)) for v in cells}
+    need(max(moves.values()) < 2, "a cell named has two moves or more")
+    fewest = min(moves.values())
+    cells = {v for v in cells if moves[v] == fewest}
+    ends = len({*cells, problem.start, problem.end} - {None})
+    need(fewest == 0 or hub is None or ends > 2, "the cells named can be the path's ends")
+    terms, facts = _crowd(problem, cells)
+    return terms, facts | {"cells": cells, "moves": fewest, "ends": ends}
+
+
+def _hall(problem: Outline, cells: set[int]) -> Expanded:
+    """A set needs more moves than its neighbours can take, so no cycles can cover it."""
+    if problem.directed:  # the tail of a required arc needs no other
+        after, before = dict(problem.must), {b: a for a, b in problem.must}
+        terms, facts = _crowd(problem, cells - after.keys())
+        arcs = ((v, w) for v in cells for w in problem.out(v))
+        heads = {w for v, w in arcs if after.get(v, w) == w and before.get(w, v) == v}
+        demand, supply = len(cells), len(heads)
+    else:
+        terms, facts = _crowd(problem, cells)
+        offers, demand = facts["offers"].values(), 2 * len(cells)
+        supply = sum(min(2, len(each)) - min(2, len(each - cells)) for each in offers)
+    need(demand > supply, "the set satisfies Hall's condition")
+    return terms, facts | {"demand": demand, "supply": supply}
 
 
 def _disconnected(problem: Outline, cells: set[int]) -> Expanded:
@@ -69,12 +104,12 @@ def _disconnected(problem: Outline, cells: set[int]) -> Expanded:
     need(0 < len(cells) < problem.n and hub not in cells, "the set is empty, or everything")
     if hub is None and problem.directed:
         need(all(w in cells for v in cells for w in problem.out(v)), "a move leaves the set")
-        return [[*((-1, "degree", v) for v in cells), _cut(cells)]], {}
+        return [*((-1, "degree", v) for v in cells), _cut(cells)], {}
     removed = set() if hub is None else {hub}
     components = [*pieces_of(problem, removed, sorted(cells), len(cells))]
     need(set().union(*components) == cells, "a move leaves the set")
     first = sorted(components[0])
-    return [_apart(problem, removed, [first])], {"cells": first}
+    return _apart(problem, removed, [first]), {"cells": first}
 
 
 def pieces_of(
@@ -119,37 +154,7 @@ def _separator(problem: Outline, cells: set[int]) -> Expanded:
     pieces, is_exact = small_pieces(problem, cells)
     need(len(pieces) + 1 > allowed, "removing the set leaves too few pieces")
     facts = {"pieces": len(pieces) + 1, "allowed": allowed, "is_forced": bool(among)}
-    return [_apart(problem, cells, pieces)], facts | {"is_exact": is_exact}
-
-
-def _hall(problem: Outline, cells: set[int]) -> Expanded:
-    """A set needs more moves than its neighbours can take, so no cycles can cover it."""
-    first: list[Term] = []  # this sum rules out the rivals of the required arcs
-    terms: list[Term] = [(-1, "degree", v) for v in cells]
-    if problem.directed:
-        after, before = dict(problem.must), {b: a for a, b in problem.must}
-        arcs = ((v, w) for v in cells for w in problem.out(v))
-        heads = {w for v, w in arcs if after.get(v, w) == w and before.get(w, v) == v}
-        demand, supply = len(cells), len(heads)
-        first = [*((1, "degree", v) for v in after), *((1, "indegree", w) for w in before)]
-        terms += [(1, "indegree", w) for w in heads]
-    else:
-        must = defaultdict[int, set[int]](set)
-        for a, b in problem.must:
-            must[a].add(b)
-            must[b].add(a)
-        offers = defaultdict[int, list[int]](list)
-        for v in cells:
-            for w in set(problem.out(v)) - must[v]:
-                offers[w].append(v)
-        room = {w: max(0, 2 - len(must[w])) for w in offers}
-        demand = sum(2 - len(must[v]) for v in cells)
-        supply = sum(min(len(offers[w]), room[w]) for w in offers)
-        terms += [
-            (1, "star", [w, [*offers[w], *must[w]]]) for w in offers if len(offers[w]) > room[w]
-        ]
-    need(demand > supply, "the set satisfies Hall's condition")
-    return [first, terms], {"demand": demand, "supply": supply}
+    return _apart(problem, cells, pieces), facts | {"is_exact": is_exact}
 
 
 OBSTRUCTIONS = {
@@ -167,11 +172,7 @@ def expand(problem: Outline, value: Any) -> tuple[Json, Json]:
     need(fields.get("evidence") == "obstruction", "the evidence of this kind is `obstruction`")
     listed = numbers(fields.get("cells", []), "the cells", 0, problem.n - (problem.hub is None))
     need(len(cells := set(listed)) == len(listed), "a cell is named twice")
-    sums, facts = OBSTRUCTIONS[value["kind"]](problem, cells)
-    rows: list[Any] = []
-    steps = []
-    for terms in sums:
-        places = list(range(len(rows), len(rows) + len(terms)))
-        steps.append(["sum", places, [multiplier for multiplier, _, _ in terms]])
-        rows += ([rule, argument] for _, rule, argument in terms)
-    return {"rows": rows, "steps": steps}, {"cells": cells} | facts
+    terms, facts = OBSTRUCTIONS[value["kind"]](problem, cells)
+    rows = [[rule, argument] for _, rule, argument in terms]
+    step = ["sum", [*range(len(terms))], [multiplier for multiplier, _, _ in terms]]
+    return {"rows": rows, "steps": [step]}, {"cells": cells} | facts

@@ -363,11 +363,8 @@ def _disjoint(proved: Proved) -> str:
 
 
 def _property(proved: Proved) -> str:
-    problem, name, why = (
-        proved.problem,
-        proved.name,
-        _why(proved, "other " if proved.number else ""),
-    )
+    problem, name = proved.problem, proved.name
+    why = _why(proved, "other " if proved.number else "")
     if proved.number > 1:
         return f"It is not {name}: it has two closed tours, each checked step by step."
     if proved.found:

@@ -4,9 +4,8 @@ import itertools
 from dataclasses import replace
 
 from hamtour.check.kernel.costs import read_cost
-from hamtour.formal.costs import cost_of, keep_within
-from hamtour.formal.problems import Posed, pose
-from hamtour.formal.source import Source, Unproved
+from hamtour.formal.problems import Posed, cost_of, keep_within
+from hamtour.formal.source import Unproved
 from hamtour.model.outcome import Json
 
 UNPROVED_ROWS = ("region", "crossing")
@@ -44,15 +43,14 @@ def by_inequalities(posed: Posed, witness: Json) -> str:
     return f"Problem.no_tour_within {posed.terms} {place:d} {is_low} {_proof(posed, witness)}"
 
 
-def optimum(source: Source, certificate: Json) -> tuple[str, str]:
+def optimum(posed: Posed, certificate: Json) -> tuple[str, str]:
     fields, witness = certificate["problem"], certificate["witness"]
-    posed = pose(source, fields)
     if posed.checked.n == 1:
         raise Unproved("the best tour of one cell")
     key, sign = ("minimize", 1) if "minimize" in fields else ("maximize", -1)
     cost, tour = cost_of(posed, fields[key]), posed.checked.tour(certificate["tour"])
     value, bound = read_cost(fields[key], posed.checked).of_tour(tour), witness["bound"]
-    listed = source.numbers("tour", tour)
+    listed = posed.source.numbers("tour", tour)
     if value == bound:
         word = "LeastCost" if sign > 0 else "GreatestCost"
         best = f"({cost.function}) {value if value >= 0 else f'({value})'}"

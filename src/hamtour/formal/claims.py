@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hamtour.check.certificate import current
-from hamtour.check.kernel.claims import ABOUT_PATHS
+from hamtour.check.kernel.claims import ABOUT_PATHS, member_of
 from hamtour.check.kernel.statement import Statement
 from hamtour.formal import bounds, counts, properties
 from hamtour.formal.problems import Posed, pose
@@ -26,9 +26,8 @@ def _work(posed: Posed, tours: list[list[int]]) -> int:
     return len(tours) * (each + MOVES * (len(tours) - 1))
 
 
-def _exists(source: Source, certificate: Json) -> tuple[str, str]:
-    posed = pose(source, certificate["problem"])
-    statement = posed.has_tour
+def _exists(posed: Posed, certificate: Json) -> tuple[str, str]:
+    source, statement = posed.source, posed.has_tour
     if certificate["status"] == "none":
         return f"¬ {statement}", refute(posed, certificate["witness"])
     if "tour" not in certificate:
@@ -49,20 +48,20 @@ def _listed(posed: Posed, certificate: Json) -> tuple[str, int]:
 def _so_many(posed: Posed, number: int, relation: str) -> str:
     return (
         f"∃ tours : List (List {posed.vertex}), tours.length = {number:d} ∧\n"
-        f"      (∀ t ∈ tours, IsTour {posed.graph} {posed.kind} t{posed.also}) ∧\n"
+        f"      (∀ t ∈ tours, IsTour {posed.graph} {posed.kind} t ∧\n      {posed.conjunction}) ∧\n"
         f"      tours.Pairwise fun s t => {relation}"
     )
 
 
-def _distinct(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, number = pose(source, certificate["problem"]), 1 + len(certificate["witness"]["others"])
+def _distinct(posed: Posed, certificate: Json) -> tuple[str, str]:
+    number = 1 + len(certificate["witness"]["others"])
     tours, work = _listed(posed, certificate)
     statement = _so_many(posed, number, f"¬ SameTour {posed.graph} {posed.kind} s t")
     return statement, f"Problem.exists_distinct {posed.terms} {tours} {posed.decide(work)}"
 
 
-def _count(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
+def _count(posed: Posed, certificate: Json) -> tuple[str, str]:
+    source, witness = posed.source, certificate["witness"]
     if witness["refutation"]["kind"] not in ("clauses", "lrat") or posed.checked.n == 1:
         raise Unproved(f"a count by listing, with this `{witness['refutation']['kind']}` proof,")
     source.use("Clauses.Count")
@@ -73,8 +72,8 @@ def _count(source: Source, certificate: Json) -> tuple[str, str]:
     return statement, f"Problem.numberOfTours_of_listing {posed.terms} {tours}\n    {proof}"
 
 
-def _disjoint(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
+def _disjoint(posed: Posed, certificate: Json) -> tuple[str, str]:
+    source, witness = posed.source, certificate["witness"]
     number, made = witness["number"], f"Makes {posed.graph} {posed.kind} t step.1 step.2"
     statement = _so_many(posed, number, f"∀ step ∈ steps {posed.kind} s, ¬ {made}")
     if certificate["status"] == "found":
@@ -89,25 +88,20 @@ def _disjoint(source: Source, certificate: Json) -> tuple[str, str]:
     elif "cell" in witness:
         proof = f"vertex {posed.terms} {number} {literal(witness['cell'])} {posed.decide(MOVES)}"
     else:
-        proof = (
-            f"clauses {posed.terms} {number}\n    {clausal(posed, witness, 'Problem.readLayered')}"
-        )
+        layers = clausal(posed, witness, "Problem.readLayered")
+        proof = f"clauses {posed.terms} {number}\n    {layers}"
     return f"¬ {statement}", f"Problem.not_disjoint_of_{proof}"
 
 
-def _longest(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
+def _longest(posed: Posed, certificate: Json) -> tuple[str, str]:
+    source, witness = posed.source, certificate["witness"]
     part = f"{{ {posed.graph} with\n      IsVertex := (· ∈ t) }}"
-    value = f"((∀ v ∈ t, {posed.graph}.IsVertex v) ∧\n    IsTour {part} {posed.kind} t){posed.also}"
-    meaning = "A tour of some of the vertices."
-    good = source.define(
-        "IsPartialTour", f"List {posed.vertex} → Prop", f"fun t =>\n  {value}", meaning
-    )
+    value = f"((∀ v ∈ t, {posed.graph}.IsVertex v) ∧\n    IsTour {part} {posed.kind} t)"
+    value, meaning = f"fun t =>\n  {value} ∧ {posed.conjunction}", "A tour of some of the vertices."
+    good = source.define("IsPartialTour", f"List {posed.vertex} → Prop", value, meaning)
     if certificate["status"] == "none":
-        return (
-            f"¬ ∃ t, {good} t",
-            f"Problem.Shorter.none <| {shorter(posed, witness['refutation'], 1)}",
-        )
+        none = shorter(posed, witness["refutation"], 1)
+        return f"¬ ∃ t, {good} t", f"Problem.Shorter.none <| {none}"
     tour = posed.checked.tour(certificate["tour"], whole=False)
     bound = witness.get("bound", len(tour))
     statement = f"(∃ t, {good} t ∧ t.length = {len(tour)}) ∧ ∀ t, {good} t → t.length < {bound + 1}"
@@ -125,42 +119,35 @@ def _property(source: Source, certificate: Json) -> tuple[str, str]:
         raise Unproved("a property of a board with forbidden moves")
     if "forbid" in fields:
         source.notes.append("Its forbidden moves have been taken out of the graph.")
-        fields = properties.as_graph(Statement(fields))
+        fields = member_of(Statement(fields), (), name).fields
     fields = fields | {"path": ABOUT_PATHS[name]}
     tours = [Statement(fields).tour(tour, whole=False) for tour in witness.get("tours", [])]
-    if name in ("hamiltonian", "traceable", "uniquely-hamiltonian"):
-        if not holds and (name != "uniquely-hamiltonian" or len(tours) < 2):
-            return _exists(
-                source, certificate | {"problem": fields, "witness": witness["refutation"]}
-            )
-        first, *others = sorted(tours, key=len, reverse=True)
-        claim = _exists if name != "uniquely-hamiltonian" else _count if holds else _distinct
-        shown = {"problem": fields, "tour": first, "witness": witness | {"others": others}}
-        return claim(source, certificate | shown)
     posed = pose(source, fields | ({"start": member[0], "end": member[1]} if member[1:] else {}))
-    work = MOVES * (posed.checked.n**2 + sum(map(len, tours)))
-    proof = properties.proved(
-        posed, witness, holds, source.lists("tours", tours, work), posed.decide(work)
-    )
-    return f"{'' if holds else '¬ '}({properties.stated(posed, name)})", proof
+    if name not in ("hamiltonian", "traceable", "uniquely-hamiltonian"):
+        return properties.of_family(posed, witness, holds, tours)
+    if not holds and (name != "uniquely-hamiltonian" or len(tours) < 2):
+        return f"¬ {posed.has_tour}", refute(posed, witness["refutation"])
+    first, *others = sorted(tours, key=len, reverse=True)
+    claim = _exists if name != "uniquely-hamiltonian" else _count if holds else _distinct
+    return claim(posed, certificate | {"tour": first, "witness": witness | {"others": others}})
 
 
-CLAIMS: dict[str, Callable[[Source, Json], tuple[str, str]]] = {
+CLAIMS: dict[str, Callable[[Posed, Json], tuple[str, str]]] = {
     "exists": _exists,
-    "theorem": theorem,
     "optimum": bounds.optimum,
     "recount": counts.recount,
     "distinct": _distinct,
     "count": _count,
     "disjoint": _disjoint,
     "longest": _longest,
-    "property": _property,
 }
 
 
 def translate(source: Source, certificate: Json) -> tuple[str, str]:
     """The statement of a valid certificate's claim, and its proof. Raises Unproved."""
     certificate = current(certificate)
-    if certificate["claim"] not in CLAIMS:
-        raise Unproved(f"the claim `{certificate['claim']}`")
-    return CLAIMS[certificate["claim"]](source, certificate)
+    if (claim := certificate["claim"]) in CLAIMS:
+        return CLAIMS[claim](pose(source, certificate["problem"]), certificate)
+    if claim not in ("theorem", "property"):  # which pose problems of their own
+        raise Unproved(f"the claim `{claim}`")
+    return (theorem if claim == "theorem" else _property)(source, certificate)

@@ -7,8 +7,7 @@ import numpy as np
 
 from hamtour.check.kernel.statement import Statement
 from hamtour.check.kernel.tables import edges_of
-from hamtour.formal.problems import Posed, pose
-from hamtour.formal.source import Source
+from hamtour.formal.problems import Posed
 from hamtour.graphs import ordering
 from hamtour.model.graph import Graph
 from hamtour.model.outcome import Json
@@ -54,8 +53,8 @@ def _plan(posed: Posed, order: list[Edge], looks_ahead: bool = True) -> str:
     return source.data("plan", "Tables.Plan", value)
 
 
-def recount(source: Source, certificate: Json) -> tuple[str, str]:
-    posed, witness = pose(source, certificate["problem"]), certificate["witness"]
+def recount(posed: Posed, certificate: Json) -> tuple[str, str]:
+    witness = certificate["witness"]
     plan = _plan(posed, _as_joined(edges_of(posed.checked)[1], witness["joins"]))
     statement = f"NumberOfTours {posed.graph} {posed.kind} {witness['count']}{posed.condition}"
     computed = posed.decide(witness["pairs"], kernel=False)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import networkx
 
-from hamtour.check.kernel.statement import Statement
+from hamtour.check.kernel.claims import member_of
 from hamtour.formal.problems import Posed
-from hamtour.formal.refutations import refute
+from hamtour.formal.refutations import MOVES, refute
 from hamtour.model.outcome import Json
 
 JOINED = """∀ u v, {G}.IsVertex u → {G}.IsVertex v → {asked} →
@@ -20,15 +20,7 @@ HYPO = """(∃ a b c, [a, b, c].Nodup ∧ ∀ v ∈ [a, b, c], {G}.IsVertex v) �
     IsVertex := fun u => {G}.IsVertex u ∧ u ≠ v }} {kind}"""
 
 
-def as_graph(problem: Statement, without: int | None = None) -> Json:
-    """The moves that are allowed, as a problem on a graph. Its vertices keep their order."""
-    new = {v: i for i, v in enumerate(v for v in problem.cells() if v != without)}
-    edges = [[new[a], new[b]] for a in new for b in problem.out(a) if b in new]
-    graph = {"vertices": len(new), "directed": problem.directed, "edges": edges}
-    return {"graph": graph, "path": problem.path}
-
-
-def stated(posed: Posed, name: str) -> str:
+def _stated(posed: Posed, name: str) -> str:
     if name.startswith("hypo"):
         return HYPO.format(G=posed.graph, kind=posed.kind)
     if name == "laceable":
@@ -40,9 +32,7 @@ def stated(posed: Posed, name: str) -> str:
 def _not_laceable(posed: Posed, witness: Json, check: str) -> str:
     """An odd walk joins the two ends, or the graph has an odd cycle, or it is in pieces."""
     problem, (u, v) = posed.checked, witness["member"] if "refutation" in witness else (0, 0)
-    graph = networkx.Graph(
-        {a: [b for b in problem.out(a) if b < problem.n] for a in range(problem.n)}
-    )
+    graph = networkx.Graph({a: {*problem.out(a)} - {problem.hub} for a in range(problem.n)})
     if not networkx.is_connected(graph):
         piece = {"kind": "disconnected", "cells": networkx.node_connected_component(graph, 0)}
         return f"fun laceable => ({refute(posed, piece)}) laceable.1"
@@ -51,21 +41,19 @@ def _not_laceable(posed: Posed, witness: Json, check: str) -> str:
     walk = posed.source.numbers("walk", (w for w, _ in steps))
     if u == v:
         return f"{posed.numbering}.not_isLaceable_of_odd {walk} {check}"
-    return (
-        f"{posed.numbering}.not_isLaceable {walk} ({refute(posed, witness['refutation'])}) {check}"
-    )
+    none = refute(posed, witness["refutation"])
+    return f"{posed.numbering}.not_isLaceable {walk} ({none}) {check}"
 
 
-def proved(posed: Posed, witness: Json, holds: bool, tours: str, check: str) -> str:
-    """`check` is a proof by computing, and `posed` has the ends of a member that is refuted."""
+def _proved(posed: Posed, witness: Json, holds: bool, toured: list[list[int]]) -> str:
     name, numbering, refutation = witness["property"], posed.numbering, witness.get("refutation")
     posed.source.use("Properties")
+    work = MOVES * (posed.checked.n**2 + sum(map(len, toured)))
+    tours, check = posed.source.lists("tours", toured, work), posed.decide(work)
+    if name == "laceable" and holds:
+        return f"{numbering}.isLaceable {tours} {check}"
     if name == "laceable":
-        return (
-            f"{numbering}.isLaceable {tours} {check}"
-            if holds
-            else _not_laceable(posed, witness, check)
-        )
+        return _not_laceable(posed, witness, check)
     if refutation is None:
         return f"{numbering}.{'isConnected' if holds else 'not_isHypo'} {tours} {check}"
     if holds:
@@ -73,6 +61,12 @@ def proved(posed: Posed, witness: Json, holds: bool, tours: str, check: str) -> 
     if name == "hamiltonian-connected":
         return f"{numbering}.not_isConnected ({refute(posed, refutation)}) {check}"
     (v,) = witness["member"]
-    terms, smaller = f"{v:d} {check}", Statement(as_graph(posed.checked, without=v))
+    terms, smaller = f"{v:d} {check}", member_of(posed.checked, (v,), name)
     less = replace(posed, checked=smaller, numbering=f"({numbering}.less {terms})")
     return f"{numbering}.not_isHypo_of_less {terms} ({refute(less, refutation)})"
+
+
+def of_family(posed: Posed, witness: Json, holds: bool, tours: list[list[int]]) -> tuple[str, str]:
+    """The statement and its proof. `posed` has the ends of a member that is refuted."""
+    statement = f"{'' if holds else '¬ '}({_stated(posed, witness['property'])})"
+    return statement, _proved(posed, witness, holds, tours)

@@ -1,13 +1,12 @@
 """Proofs that a problem has no tour. The short forms are expanded into a few general rules."""
 
 import itertools
-from collections import Counter
 from collections.abc import Callable, Iterable
 
 from hamtour.check.kernel.reading import MOST_CELLS
 from hamtour.check.kernel.refutations import outline_of
 from hamtour.check.kernel.statement import Statement
-from hamtour.check.obstructions import pieces_of, small_pieces
+from hamtour.check.obstructions import expand, pieces_of, small_pieces
 from hamtour.formal import bounds, counts
 from hamtour.formal.problems import Posed
 from hamtour.formal.source import Unproved, literal
@@ -22,42 +21,24 @@ def _by_rule(posed: Posed, rule: str, work: int) -> str:
     return f"Problem.no_tour_with {posed.extra} <| {proof}"
 
 
-def _hall_rule(posed: Posed, senders: Iterable[int], receivers: Iterable[int]) -> str:
-    senders, receivers, numbers = sorted(senders), sorted(receivers), posed.source.numbers
-    rule = f".hall {numbers('senders', senders)} {numbers('receivers', receivers)}"
-    return _by_rule(posed, rule, _moves_at(posed.checked, senders) + MOVES * len(receivers))
-
-
 def _moves_at(problem: Statement, vertices: Iterable[int]) -> int:
     return sum(MOVES + len(problem.out(v)) for v in vertices)
 
 
 def _hall(posed: Posed, witness: Json) -> str:
-    """The receivers are the neighbours that are offered more moves than they can take."""
-    problem, cells = posed.checked, set(witness["cells"])
-    if problem.directed:
-        senders = cells - {a for a, _ in problem.must}
-        return _hall_rule(posed, senders, {w for v in senders for w in problem.out(v)})
-    must = {frozenset(move) for move in problem.must}
-    offers = Counter(w for v in cells for w in problem.out(v) if frozenset((v, w)) not in must)
-    offers.update(v for move in must for v in move)
-    return _hall_rule(posed, cells, (w for w, count in offers.items() if count > 2))
-
-
-def _degree(posed: Posed, witness: Json) -> str:
-    """Where no arc enters the cells, all vertices must send theirs to the others."""
-    problem, cells = posed.checked, set(witness["cells"])
-    hubs = set(range(problem.n, problem.size))
-    if not problem.directed:
-        return _hall_rule(posed, cells, hubs if len(cells) > 1 or _has_move(problem, cells) else [])
-    is_last = problem.path and len((cells | {problem.end}) - {None}) == 1
-    if not _has_move(problem, cells) and not is_last:
-        return _hall_rule(posed, cells, hubs)
-    return _hall_rule(posed, range(problem.n), set(range(problem.size)) - cells)
-
-
-def _has_move(problem: Statement, cells: set[int]) -> bool:
-    return any(w < problem.n for v in cells for w in problem.out(v))
+    """Lean counts arcs out. Where no arc enters the set, all vertices send theirs to the rest."""
+    problem, numbers = posed.checked, posed.source.numbers
+    if witness["kind"] == "hall" and problem.directed:
+        for a, b in problem.must:
+            if b not in problem.out(a):  # Lean's count would miss that, and its clause is empty
+                premise = ["fixed" if (a, b) in problem.fixed else "require", [a, b]]
+                return _clauses(posed, {"premises": [premise], "lines": ["2 0 1 0"]})
+    _, facts = expand(outline_of(problem), witness)
+    senders, receivers = sorted(facts["senders"]), sorted(facts["receivers"])
+    if facts["side"] == "in":
+        senders, receivers = [*range(problem.n)], sorted({*range(problem.size)} - {*senders})
+    rule = f".hall {numbers('senders', senders)} {numbers('receivers', receivers)}"
+    return _by_rule(posed, rule, _moves_at(problem, senders) + MOVES * len(receivers))
 
 
 def _separate(posed: Posed, removed: set[int], small: list[list[int]]) -> str:
@@ -139,7 +120,7 @@ def _clauses(posed: Posed, witness: Json) -> str:
     return f"Problem.no_tour_of_clauses {posed.terms}\n    {clausal(posed, witness)}"
 
 
-def _bound(posed: Posed, witness: Json, least: int | None = None) -> str:
+def _bound(posed: Posed, witness: Json, least: int) -> str:
     """A component's cap is the size of the last piece that a tour can meet, the largest first."""
     problem, cells, components = outline_of(posed.checked), set(witness.get("cells", [])), []
     for component in pieces_of(problem, {problem.n}, range(problem.n), problem.n):
@@ -152,15 +133,17 @@ def _bound(posed: Posed, witness: Json, least: int | None = None) -> str:
     posed.source.use("Rules.Length")
     listed = posed.source.data("components", "List Component", f"[{', '.join(components)}]")
     check = posed.decide(3 * MOVES * problem.n)
-    proof = f"Problem.shorter_of_components {posed.terms} {listed} {least or problem.n} {check}"
-    return (
-        proof if least else f"Problem.Shorter.no_tour {posed.numbering} ({proof}) {posed.decide(0)}"
-    )
+    return f"Problem.shorter_of_components {posed.terms} {listed} {least} {check}"
+
+
+def _too_short(posed: Posed, witness: Json) -> str:
+    proof = _bound(posed, witness, posed.checked.n)
+    return f"Problem.Shorter.no_tour {posed.numbering} ({proof}) {posed.decide(0)}"
 
 
 # Each gives a proof of `¬ HasTour G kind (P.condition G extra)`.
 REFUTATIONS: dict[str, Callable[[Posed, Json], str]] = {
-    "degree": _degree,
+    "degree": _hall,
     "hall": _hall,
     "separator": _separator,
     "disconnected": _disconnected,
@@ -171,7 +154,7 @@ REFUTATIONS: dict[str, Callable[[Posed, Json], str]] = {
     "tables": counts.by_tables,
     "linear": bounds.by_inequalities,
     "symmetry": _symmetry,
-    "bound": _bound,
+    "bound": _too_short,
     "clauses": _clauses,
     "lrat": _clauses,
 }
@@ -191,9 +174,8 @@ def shorter(posed: Posed, witness: Json, least: int) -> str:
     if witness["kind"] == "bound":
         return _bound(posed, witness, least)
     if least == posed.checked.n:
-        return (
-            f"Problem.shorter_of_no_tour {posed.terms} ({refute(posed, witness)}) {posed.decide(0)}"
-        )
+        none = refute(posed, witness)
+        return f"Problem.shorter_of_no_tour {posed.terms} ({none}) {posed.decide(0)}"
     if witness["kind"] not in ("clauses", "lrat"):
         raise Unproved(f"a bound on the length of the kind `{witness['kind']}`")
     if least == 1 and posed.checked.path and "symmetry" in posed.checked.constraints:

@@ -116,24 +116,23 @@ def _optimum(given: _Given) -> Proved:
     return Proved(problem, "optimum", True, "tour", tour, value=value, bound=bound, refuted=refuted)
 
 
-def _different_tours(given: _Given, fields: Json) -> list[list[int]]:
+def _different_tours(problem: Statement, first: list[Any], others: Any) -> list[list[int]]:
     """A tour is its set of moves, so unless the graph is directed it is one with its reverse."""
-    problem = given.problem
-    tours = [problem.tour(each) for each in [given.tour, *array(fields.get("others"), "others")]]
+    tours = [problem.tour(each) for each in first + array(others, "the list of tours")]
     different = {frozenset(problem.moves_of(tour)) for tour in tours}
     need(len(different) == len(tours), "a tour is listed twice")
     return tours
 
 
 def _distinct(given: _Given) -> Proved:
-    tours = _different_tours(given, given.fields("others"))
+    tours = _different_tours(given.problem, [given.tour], given.fields("others").get("others"))
     return Proved(given.problem, "distinct", True, "tour", tours[0], number=len(tours))
 
 
 def _count(given: _Given) -> Proved:
     problem, fields = given.problem, given.fields("others refutation")
     need(problem.objective is None, "a count is of all tours, and has no objective")
-    tours = _different_tours(given, fields)
+    tours = _different_tours(problem, [given.tour], fields.get("others"))
     refuted = refute(problem, fields.get("refutation"), given.expand, problem.n, tours)
     return Proved(problem, "count", True, "tour", tours[0], number=len(tours), refuted=refuted)
 
@@ -159,7 +158,7 @@ def _disjoint(given: _Given) -> Proved:
     count = number(fields.get("number"), "the number of tours", 1, MOST_TOURS)
     if given.found:
         need(len(array(fields.get("others"), "others")) == count - 1, "a tour is missing")
-        tours = _different_tours(given, fields)
+        tours = _different_tours(problem, [given.tour], fields["others"])
         arcs = [arc for tour in tours for arc in problem.arcs_between_cells(tour)]
         moves = set(map(tuple if problem.directed else frozenset, arcs))
         need(len(moves) == len(arcs), "two tours share a move")
@@ -209,7 +208,7 @@ def _wanted(problem: Statement, name: str) -> Iterator[Member] | None:
     return ends if name == "hamiltonian-connected" else iter([()])
 
 
-def _member_of(problem: Statement, member: Member, name: str) -> Statement:
+def member_of(problem: Statement, member: Member, name: str) -> Statement:
     """The member as a graph, whose vertices keep their order."""
     problem.budget.spend(8 * problem.n, "naming the vertices")
     kept = [v for v in problem.cells() if member != (v,)]
@@ -223,7 +222,7 @@ def _member_of(problem: Statement, member: Member, name: str) -> Statement:
 
 def _toured(problem: Statement, tours: Any, name: str) -> set[Member]:
     """The members for which there is a tour among these."""
-    whole, members = _member_of(problem, (), name), set[Member]()
+    whole, members = member_of(problem, (), name), set[Member]()
     for value in array(tours, "the tours"):
         tour = whole.tour(value, whole=False)
         need(len(tour) >= problem.n - 1, "a tour leaves out two vertices or more")
@@ -236,18 +235,14 @@ def _toured(problem: Statement, tours: Any, name: str) -> set[Member]:
 
 def _only_one(given: _Given, name: str) -> Proved:
     """Either two different tours are listed, or else all the tours are."""
-    graph, fields = _member_of(given.problem, (), name), given.fields("property tours refutation")
-    tours = [graph.tour(each) for each in array(fields.get("tours", []), "the tours")]
-    different = {frozenset(graph.moves_of(tour)) for tour in tours}
-    need(len(different) == len(tours), "a tour is listed twice")
-    proved = Proved(
-        given.problem, "property", len(tours) == 1, "tour", number=len(tours), name=name
-    )
+    graph, fields = member_of(given.problem, (), name), given.fields("property tours refutation")
+    tours = _different_tours(graph, [], fields.get("tours", []))
+    proved = Proved(given.problem, "property", False, "tour", number=len(tours), name=name)
     if len(tours) > 1:
         need(fields.get("refutation") is None, "the claim does not rest on the refutation")
         return proved
     refuted = refute(graph, fields.get("refutation"), given.expand, graph.n, tours)
-    return proved._replace(evidence=refuted.evidence, refuted=refuted)
+    return proved._replace(found=len(tours) == 1, evidence=refuted.evidence, refuted=refuted)
 
 
 def _property(given: _Given) -> Proved:
@@ -275,7 +270,7 @@ def _property(given: _Given) -> Proved:
     problem.budget.spend(problem.n**2 // 16 if len(member) == 2 else 0, "listing the pairs")
     lack = "the graph itself is not" if given.found else "no problem of the family is"
     need(member in refutable and fields.get("refutation") is not None, f"{lack} refuted")
-    graph = _member_of(problem, member, name)
+    graph = member_of(problem, member, name)
     refuted = refute(graph, fields["refutation"], given.expand, graph.n)
     return proved._replace(evidence=refuted.evidence, member=member, refuted=refuted)
 

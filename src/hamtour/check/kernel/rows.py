@@ -7,7 +7,6 @@ import contextlib
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import permutations
 from typing import Any, NamedTuple
 
 from .constraints import Balanced, Regions, Sums, Symmetry, Uncrossed
@@ -102,23 +101,15 @@ class Program:
     def keep(self, moves: Iterable[Move]) -> None:
         """Leave out the moves between cells but these and those in `must`, as if they were 0."""
         problem = self.problem
-        by_hub = [
-            move
-            for hub in problem.hubs
-            for v in problem.out(hub)
-            for move in permutations((v, hub))
-        ]
-        legal = [
-            move
-            for move in (*moves, *problem.must)
-            if problem.hub not in move and problem.is_move(*move)
-        ]
-        out, into = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
-        for a, b in legal + by_hub:
+        kept = [m for m in (*moves, *problem.must) if problem.hub not in m and problem.is_move(*m)]
+        for hub in problem.hubs:
+            kept += (move for v in problem.out(hub) for move in ((v, hub), (hub, v)))
+        out = defaultdict[int, set[int]](set)
+        into = defaultdict[int, set[int]](set) if problem.directed else out
+        for a, b in kept:
             out[a].add(b)
-            (into if problem.directed else out)[b].add(a)
-        self.heads = out.__getitem__
-        self.tails = into.__getitem__ if problem.directed else self.heads
+            into[b].add(a)
+        self.heads, self.tails = out.__getitem__, into.__getitem__
         self.out.cache_clear()
 
     def cheap_moves(self, cap: Cap, terms: list[tuple[Any, int]], most: int) -> Iterator[Move]:
