@@ -109,12 +109,6 @@ def _made(problem: Statement, moves: Any, tours: Array) -> Array:
     return _are_made(problem, tours, *np.array(moves, dtype=np.int64).reshape(-1, 2).T[:, None])
 
 
-def _finishes_regions(problem: Statement, constraint: Any, tours: Array) -> bool:
-    regions = np.array(constraint.value)[tours]
-    changes = (regions != np.roll(regions, 1, axis=1))[:, 1 if problem.path else 0 :].sum(axis=1)
-    return bool((changes <= len(set(constraint.value)) - (1 if problem.path else 0)).all())
-
-
 def _is_symmetric(problem: Statement, constraint: Any, tours: Array) -> bool:
     """The tour makes the image of each step. A cycle's closing move then has no choice."""
     board = problem.board()
@@ -137,7 +131,6 @@ QUICK_TESTS: dict[str, Callable[[Statement, Any, Array], bool]] = {
     "clues": _has_steps,
     "require": lambda problem, given, tours: bool(_made(problem, given.value, tours).all()),
     "forbid": lambda problem, given, tours: not _made(problem, given.value, tours).any(),
-    "regions": _finishes_regions,
     "symmetry": _is_symmetric,
 }
 
