@@ -34,7 +34,7 @@ def main() -> None:
         for spaces, piece in FAMILIES:
             runs = {"encoding": [*ENCODINGS], "solver": SOLVERS}
             hamtour.sweep(*spaces, piece=piece, **runs, timeout=SECONDS, jobs=1, out=folder)
-        rows = [*journal.read(folder).rows.values()]
+        rows = [*journal.read(folder).values()]
     runs = comparison.contenders(rows)
     (RESULTS / "encodings.svg").write_text(comparison.plot(runs))
     parts = [HEAD, "![Cases solved against time](encodings.svg)\n"]

@@ -157,7 +157,7 @@ def test_a_stopped_run_loses_nothing(cli, ran, how):
     with subprocess.Popen([*SWEEP, *CUBES], stdout=subprocess.PIPE, text=True) as process:
         seen = [json.loads(process.stdout.readline()) for _ in range(20)]
         process.send_signal(how)
-    stored = len(journal.read("out").rows)
+    stored = len(journal.read("out"))
     assert cli("check out").code == 0
     records = assert_cubes(cli("sweep", *CUBES).out)
     assert all(record in records for record in seen)

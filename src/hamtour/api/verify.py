@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable
 from contextlib import closing
 from typing import Unpack
 
@@ -15,36 +15,12 @@ from hamtour.runtime.files import PathLike
 CASE_SECONDS = 120.0
 
 
-def verifying(
-    wanted: Sequence[str | Claim],
-    full: bool = False,
-    out: PathLike | None = None,
-    scheduler: str | None = None,
-    **words: Unpack[RunningWords],
-) -> Generator[Finding, None, None]:
-    """Findings as they come. An interrupted run still writes the finished ones to `out`."""
-    running, claims = running_words(words, CASE_SECONDS), ledger.select(wanted, full)
-    about = tables.facts(full, settings_of(running).seed)
-    if out is not None:
-        tables.prepare(out)
-    done: list[Finding] = []
-    try:
-        with closing(findings(claims, running, scheduler)) as arriving:
-            for finding in arriving:
-                done.append(finding)
-                yield finding
-    finally:
-        if out is not None and len(done) == len(claims):
-            tables.write_folder(out, done, about)
-        elif out is not None and done:
-            tables.write_unfinished(out, done, about)
-
-
 def verify(
     *claims: str | Claim,
     full: bool = False,
     out: PathLike | None = None,
     scheduler: str | None = None,
+    _tell: Callable[[Finding], None] = lambda finding: None,
     **words: Unpack[RunningWords],
 ) -> list[Finding]:
     """Check claims on their cases. The limits are for each case, by default two minutes.
@@ -64,4 +40,16 @@ def verify(
         >>> verify("one-dimension")
         [Finding(claim='one-dimension', status='confirmed', cases=6, counterexample=None)]
     """
-    return list(verifying(claims, full, out, scheduler, **words))
+    running, chosen = running_words(words, CASE_SECONDS), ledger.select(claims, full)
+    about, done = tables.facts(full, settings_of(running).seed), []
+    if out is not None:
+        tables.prepare(out)
+    try:
+        with closing(findings(chosen, running, scheduler)) as arriving:
+            for finding in arriving:
+                done.append(finding)
+                _tell(finding)
+    finally:
+        if out is not None and done:
+            tables.write_folder(out, done, about, whole=len(done) == len(chosen))
+    return done

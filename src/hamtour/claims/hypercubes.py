@@ -108,7 +108,7 @@ def theorem_2_1(n: int, k: int) -> Cases:
     for board, (a, b), euclidean in itertools.product(boards, LEAPERS, (False, True)):
         if (a + b) % 2 == 0:
             case = Case(board, {"piece": f"{a},{b}", "euclidean": euclidean}, tasks.components)
-            yield case, lambda result: not result._computed["mixed"]
+            yield case, lambda result: not result._computed
 
 
 THRESHOLD = "the named leapers, k ≤ {most}; the solvers at the threshold, for k ≤ 10{also}"

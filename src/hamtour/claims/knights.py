@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.claims.quarters import COMPARTMENTS, HIS_CUT, cuts, piece_of
+from hamtour.claims.tasks import COMPARTMENTS, HIS_CUT, cuts, piece_of
 from hamtour.claims.wording import ENGINES, SOLVERS, Cases, Proof, on, published, rectangles
 from hamtour.evidence.theorems import Settled, says_exactly
 from hamtour.model.board import Board
@@ -155,7 +155,7 @@ def dudeney_339() -> Cases:
     """The chessboard can be cut into four connected pieces, quarter turns of one another, that each
     have a closed tour. There are two such cuts: his, and its mirror image."""
     search = Case("8x8", task=cuts, title="the cuts of no. 339")
-    yield search, lambda r: HIS_CUT in r._computed["cuts"] and len(r._computed["cuts"]) == 2
+    yield search, lambda r: HIS_CUT in r._computed and len(r._computed) == 2
     for letter in "ABCD":
         title = f"piece {letter} of no. 339"
         yield Case(piece_of(HIS_CUT, letter), {"unique": True}, title=title), True

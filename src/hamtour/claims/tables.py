@@ -41,7 +41,7 @@ COLOURS = {"confirmed": "green", "refuted": "bold red", "unknown": "yellow"}
 PIPE_WIDTH = 140
 
 
-def facts(full: bool, seed: int) -> dict[str, Any]:
+def facts(full: bool, seed: int) -> Json:
     versions = {name: version(name) for name in ("python-sat", "ortools", "numpy")}
     mine = {"hamtour": VERSION, "python": platform.python_version()}
     return {"run": "full" if full else "quick", "seed": seed} | mine | versions
@@ -174,7 +174,7 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def markdown(findings: Sequence[Finding], about: dict[str, Any]) -> str:
+def markdown(findings: Sequence[Finding], about: Json) -> str:
     command = f"hamtour verify{' --full' if about['run'] == 'full' else ''} --out DIR"
     made = ", ".join(f"{key} {value}" for key, value in about.items() if key != "run")
     parts = ["# The ledger", f"Made by `{command}` ({made}).", CAVEAT]
@@ -196,12 +196,16 @@ def prepare(folder: PathLike) -> None:
     prepare_folder("--out", folder, OPENINGS, is_ours)
 
 
-def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str, Any]) -> None:
+def write_folder(folder: PathLike, findings: Sequence[Finding], about: Json, whole: bool) -> None:
+    """An interrupted run keeps what it finished, and leaves a whole run's tables alone."""
+    name = "verify.md" if whole else "verify-unfinished.md"
+    write_text(os.path.join(folder, name), markdown(findings, about))
+    if not whole:
+        return
     lines = (json.dumps(record(f) | {"answers": _answers(f)}, ensure_ascii=False) for f in findings)
     head = json.dumps({"format": "hamtour-ledger", "version": FORMAT_VERSION} | about)[:-1]
     text = f'{head}, "claims": [\n' + ",\n".join(lines) + "\n]}\n"
     write_text(os.path.join(folder, "verify.json"), text)
-    write_text(os.path.join(folder, "verify.md"), markdown(findings, about))
     sections, certificates = [], dict[Any, Any]()
     for finding in findings:
         rows = {result: row_of(result) for result in finding.results}
@@ -211,8 +215,3 @@ def write_folder(folder: PathLike, findings: Sequence[Finding], about: dict[str,
         sections.append(Section(finding.claim, [*rows.values()], text, finding.status, against))
     page = os.path.join(folder, "report.html")
     write_report(page, "The ledger", sections, about, certificates.get)
-
-
-def write_unfinished(folder: PathLike, findings: Sequence[Finding], about: dict[str, Any]) -> None:
-    """An interrupted run keeps what it finished, and leaves a whole run's tables alone."""
-    write_text(os.path.join(folder, "verify-unfinished.md"), markdown(findings, about))

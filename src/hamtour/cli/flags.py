@@ -24,7 +24,7 @@ METAVARS = {
     "P": ("has", "lacks"),
     "ADDRESS": ("scheduler",),
 }
-PYTHON_ONLY = ("words", "pos")
+PYTHON_ONLY = ("words", "pos", "_tell")
 WITHOUT_JSON = ("draw", "encode")
 
 

@@ -241,24 +241,25 @@ def run_sweep(argv: Sequence[str]) -> Exit:
 
 
 def run_verify(argv: Sequence[str]) -> Exit:
-    from hamtour.api.verify import verifying
     from hamtour.claims import ledger, tables
 
     only_list = {"list": Flag(None, "name the claims, and check nothing")}
     words, as_json = read(argv, hamtour.verify, running=RUNNING, output=only_list)
-    wanted, done = words.pop("claims", ()), []
+    wanted, done = words.pop("claims", ()), list[hamtour.Finding]()
     if words.pop("list", False):
         claims = [*map(tables.stated, ledger.select(wanted, "full" in words))]
         print("\n".join(map(json.dumps, claims)) if as_json else tables.listed(claims))
         return Exit.YES
+
+    def tell(finding: hamtour.Finding) -> None:
+        done.append(finding)
+        if as_json:
+            print_json(tables.record(finding))
+        else:
+            say(f"{finding.claim}: {finding.status}")
+
     try:
-        with closing(verifying(wanted, **words)) as findings:
-            for finding in findings:
-                done.append(finding)
-                if as_json:
-                    print_json(tables.record(finding))
-                else:
-                    say(f"{finding.claim}: {finding.status}")
+        hamtour.verify(*wanted, _tell=tell, **words)
     finally:
         if done and not as_json:
             print(*tables.for_terminal(done), sep="\n")

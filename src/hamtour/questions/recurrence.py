@@ -27,7 +27,7 @@ from hamtour.theorems.family import factors_of
 ENGINE = "frontier"
 SEQUENCES = ("recurrence", "first", "numerator", "denominator")
 STRIP_WORDS = ("piece", "euclidean", "path", "wrap", "start", "end")
-WIDTH = 100
+WIDTH = 98
 MOST_LINES = 7  # of one formula
 JOINED = "\N{NO-BREAK SPACE}"  # within a term, where a line may not break
 

@@ -58,36 +58,36 @@ def _check_row(folder: str, row: Json) -> list[str]:
 def check_folder(path: PathLike) -> tuple[bool, str]:
     """Whether all that can be checked holds, and a sentence that says what could not be."""
     folder = os.fspath(path)
-    found = journal.read(folder)
-    flaws = [f"{journal.NAME}, line {number} is damaged" for number in found.damaged]
-    left_open = Counter[str]()
+    journal.version_of(folder)
+    rows, flaws, left_open, number = {}, [], Counter[str](), 1
     try:
-        rows = [] if flaws else [*folders.rows_of(folder)]
+        for number, stated in enumerate(folders.rows_of(folder), 2):
+            if (row := journal.sound_row(stated)) is None:
+                raise Invalid(f"{journal.NAME}, line {number} is damaged")
+            rows[row.key] = row
+            try:
+                left_open.update(_check_row(folder, stated))
+            except Invalid as flaw:
+                flaws.append(f"{folders.name_of(stated)}: {flaw}")
     except Invalid as flaw:
         return False, f"{flaw}."
-    for row in rows:
-        try:
-            left_open.update(_check_row(folder, row))
-        except Invalid as flaw:
-            flaws.append(f"{folders.name_of(row)}: {flaw}")
     is_out_of_date = Path(folder, exports.OUT_OF_DATE).exists()
     if not flaws and not is_out_of_date:
-        stale = exports.stale(folder, [*found.rows.values()])
+        stale = exports.stale(folder, [*rows.values()])
         flaws = [f"{name} does not say what {journal.NAME} says" for name in stale]
     if flaws:
         more = f" (and {counted(len(flaws) - 1, 'more flaw')})" if len(flaws) > 1 else ""
         return False, f"{flaws[0]}{more}."
     kinds = Counter(
-        "count" if row.task == "count" and row.evidence else row.evidence
-        for row in found.rows.values()
+        "count" if row.task == "count" and row.evidence else row.evidence for row in rows.values()
     )
     checked = sum(kinds[kind] for kind in folders.CERTIFIED)
-    reason = f"{counted(len(found.rows), 'result')}, of which {checked:,} checked by certificate."
+    reason = f"{counted(len(rows), 'result')}, of which {checked:,} checked by certificate."
     if rest := [counted(kinds[kind], *nouns) for kind, nouns in UNCHECKED.items() if kinds[kind]]:
         reason += f" Not checked, for want of a certificate: {', '.join(rest)}."
     reason += folders.caveats(left_open)
     if is_out_of_date and exports.present(folder):
         reason += " The tables and the page are from an earlier run, and are not checked."
-    if found.torn:
+    if Path(folder, journal.NAME).read_bytes().removesuffix(b"\n").count(b"\n") >= number:
         reason += " The journal's last line is unfinished, and is ignored."
     return True, reason

@@ -10,6 +10,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import warnings
 import zlib
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -17,7 +18,6 @@ from typing import Any
 from hamtour.check.folders import CERTIFICATE, current_row, flags_of
 from hamtour.model.errors import InputError
 from hamtour.model.outcome import Json
-from hamtour.runtime.files import PathLike
 
 NAME = "sweep.journal"
 FORMAT, VERSION = "hamtour-sweep", 2
@@ -117,20 +117,18 @@ class Row:
         return {key: getattr(self, key) for key in KEYS} | self.facts
 
 
-@dataclass
-class Journal:
-    rows: dict[tuple[Any, ...], Row] = field(default_factory=dict)
-    damaged: list[int] = field(default_factory=list)  # the numbers of whole lines that are spoiled
-    torn: bool = False  # whether the last line is unfinished
-
-
 def line_of(row: Row) -> bytes:
     text = json.dumps({each.name: getattr(row, each.name) for each in fields(row)}).encode()
     return b"%s %08x\n" % (text, zlib.crc32(text))
 
 
-def _is_sound(row: Row) -> bool:
-    return (
+def sound_row(stated: Json) -> Row | None:
+    """A row in version 2, unless a field is missing or of the wrong kind."""
+    try:
+        row = Row(**stated)
+    except TypeError:
+        return None
+    is_sound = (
         all(isinstance(getattr(row, name), kind) for name, kind in TYPES.items())
         and row.status in ("found", "none", "unknown")
         and row.task in ("solve", "count")
@@ -140,6 +138,7 @@ def _is_sound(row: Row) -> bool:
         and all(isinstance(number, int | float | None) for number in row.statistics.values())
         and (row.certificate is None or CERTIFICATE.fullmatch(row.certificate) is not None)
     )
+    return row if is_sound else None
 
 
 def _row(line: bytes, version: int) -> Row | None:
@@ -147,41 +146,34 @@ def _row(line: bytes, version: int) -> Row | None:
     if checksum != b"%08x" % zlib.crc32(text):
         return None
     try:
-        row = Row(**current_row(json.loads(text), version))
-    except (ValueError, TypeError, RecursionError):
+        return sound_row(current_row(json.loads(text), version))
+    except (ValueError, RecursionError):
         return None
-    if not _is_sound(row):
-        return None
-    if row.tried:  # the first release recorded the cause only in words
-        row.tried.setdefault("cause", "memory" if "memory" in row.reason else "time")
-    return row
 
 
-def read(folder: str) -> Journal:
-    path, journal = os.path.join(folder, NAME), Journal()
+def read(folder: str) -> dict[tuple[Any, ...], Row]:
+    """The rows by their keys. A damaged line is dropped, and so is an unfinished last one."""
+    version, path, rows = version_of(folder), os.path.join(folder, NAME), {}
+    with open(path, "rb") as file:
+        file.readline()
+        for number, line in enumerate(file, 2):
+            if row := _row(line, version):
+                rows[row.key] = row
+            elif line.endswith(b"\n"):
+                warnings.warn(f"{path}, line {number} is damaged, and is dropped", stacklevel=2)
+    return rows
+
+
+def version_of(folder: str) -> int:
+    """Refuses a folder that has no journal which this release can read."""
+    path = os.path.join(folder, NAME)
     try:
-        version = version_of(path)
         with open(path, "rb") as file:
-            file.readline()
-            for number, line in enumerate(file, 2):
-                if row := _row(line, version):
-                    journal.rows[row.key] = row
-                elif line.endswith(b"\n"):
-                    journal.damaged.append(number)
-                else:
-                    journal.torn = True
+            stated = json.loads(file.readline(1000))
     except FileNotFoundError:
         raise InputError(f"{folder} is not a sweep's folder: it has no {NAME}") from None
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
-    return journal
-
-
-def version_of(path: PathLike) -> int:
-    """Refuses a file that does not begin as a journal that this release can read."""
-    try:
-        with open(path, "rb") as file:
-            stated = json.loads(file.readline(1000))
     except ValueError:
         stated = None
     if not isinstance(stated, dict) or stated.get("format") != FORMAT:

@@ -68,19 +68,18 @@ class Store:
         settings, timeout = settings_of(running), running.get("timeout")
         limits = {"timeout": None if timeout == math.inf else timeout, "memory": settings.memory}
         self._tried: Json = limits | {"seed": settings.seed, "hamtour": VERSION}
-        found = journal.read(folder) if os.path.exists(self._journal) else journal.Journal()
-        if found.damaged:
-            place = f"{self._journal}, line {found.damaged[0]}"
-            warnings.warn(f"{place} is damaged, so its result is dropped", stacklevel=2)
-        self.rows = found.rows
+        self.rows = journal.read(folder) if os.path.exists(self._journal) else {}
         self.waiting = dict.fromkeys(self._begin(cases))
 
-    def _worth_retrying(self, tried: Json) -> bool:
+    def _worth_retrying(self, row: Row) -> bool:
         """Whether this run may have more time or memory than an "unknown" had, or another seed."""
-        now = self._tried
+        if not row.is_unfinished:
+            return False
+        now, tried = self._tried, row.tried
+        cause = tried.get("cause", row.reason)  # the first release recorded it only in words
         try:
             more = any((now[k] or math.inf) > (tried[k] or math.inf) for k in ("timeout", "memory"))
-            unlimited = tried["cause"] == "memory" and tried["memory"] is None
+            unlimited = "memory" in str(cause) and tried["memory"] is None
             return more or unlimited or any(now[key] != tried[key] for key in ("seed", "hamtour"))
         except (KeyError, TypeError):  # it met a crash, and not a limit
             return True
@@ -137,12 +136,8 @@ class Store:
         self._rewrite()
         if self._origins:
             write_text(os.path.join(self.folder, ORIGINS), json.dumps(self._origins))
-        return [
-            case
-            for key, case in keys.items()
-            if (old := self.rows.get(key)) is None
-            or (old.is_unfinished and self._worth_retrying(old.tried))
-        ]
+        done = {key for key, row in self.rows.items() if not self._worth_retrying(row)}
+        return [case for key, case in keys.items() if key not in done]
 
     def _rewrite(self) -> None:
         self.rows = {key: self.rows[key] for key in self._order if key in self.rows}
@@ -242,7 +237,7 @@ def _prepare(folder: str, inputs: Sequence[object]) -> None:
             names.append(name)
     path = Path(folder, journal.NAME)
     if path.exists():
-        journal.version_of(path)
+        journal.version_of(folder)
     prepare_folder("--out", folder, names, lambda name: path.exists(), inputs)
 
 
