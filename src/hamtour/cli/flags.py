@@ -81,13 +81,7 @@ def read(
         add = parser.add_argument_group(title).add_argument
         for word, flag in flags.items():
             _add(add, word, flag)
-    typed: list[str] = []
-    for word in argv:  # no flag starts with a digit, though argparse would think that these do
-        if re.match(r"-\d+,", word) and typed and re.fullmatch("--[a-z-]+", typed[-1]):
-            typed[-1] += f"={word}"  # a cell
-        else:
-            typed.append(f" {word}" if re.match(r"-\d+[x^]", word) else word)  # a bad size
-    words = vars(parser.parse_intermixed_args(typed))
+    words = vars(parser.parse_intermixed_args(argv))
     if "running" in groups:
         words["progress"] = True
     return words, words.pop("json", False)

@@ -1,10 +1,10 @@
-"""`hamtour list`, which writes its tours as they come."""
+"""Writing the tours of `hamtour list` as they come."""
 
 from __future__ import annotations
 
 import io
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from functools import cache
 from typing import Any, BinaryIO, TypeAlias
@@ -13,31 +13,24 @@ import numpy as np
 
 from hamtour.api.count import list as list_tours
 from hamtour.api.delivery import Delivery
-from hamtour.cli.flags import read
 from hamtour.cli.showing import numbered, show_read
 from hamtour.cli.terminal import Exit, discard_output, of_statuses, printable, say
 from hamtour.drawing.names import picture_format
 from hamtour.formats.writers import IMPLIED, choose_format, write_tour
 from hamtour.model.board import Board
-from hamtour.model.constraint import Flag
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
 from hamtour.questions.answers import UNREAD
-from hamtour.questions.count import Listing, Tours, table_of
+from hamtour.questions.count import Tours, table_of
 from hamtour.questions.options import settings_of
-from hamtour.questions.question import flags_of
 from hamtour.questions.reading import Several, inputs_of
 from hamtour.runtime.files import writing
 from hamtour.runtime.suffixes import require_suffix, suffix_of
 
 NO_OTHER = "That there is no other is the word of a search; `count --certificate` can prove it."
 NONE = "That is the word of a search; `hamtour solve` gives the evidence."
-OUTPUT = {
-    "output": Flag("FILE", "write the tours here", repeatable=True),
-    "format": Flag("NAME", "grid, algebraic, binary, ... (default: a tour a line)"),
-}
 
 Speller: TypeAlias = Callable[[Array, bool], bytes]  # a batch of tours, and whether it is the first
 
@@ -158,8 +151,7 @@ def _statuses(lister: _Lister, words: Mapping[str, Any]) -> Iterator[str]:
             yield lister.list(found, words.get("limit"), graph)
 
 
-def run(argv: Sequence[str]) -> Exit:
-    words, as_json = read(argv, list_tours, **flags_of([Listing]), output=OUTPUT)
+def write_lists(words: Json, as_json: bool) -> Exit:
     outputs = tuple(words.pop("output", ["-"]))
     if "random" in words and outputs != ("-",) and not words.keys() & {"limit", "timeout"}:
         raise InputError("--random draws without end, so -o needs --limit")

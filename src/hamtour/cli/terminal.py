@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
@@ -69,6 +70,7 @@ class _StoreOnce(argparse.Action):
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)
+        self._negative_number_matcher = re.compile(r"-\.?\d")  # -1,-1 is a cell, and not a flag
         for name in (None, "store"):
             self.register("action", name, _StoreOnce)
 

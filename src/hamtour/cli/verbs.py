@@ -27,6 +27,11 @@ from hamtour.questions.options import COST, PIECE, RUNNING, problem_flags, setti
 from hamtour.questions.question import flags_of
 from hamtour.runtime.progress import Ticker
 
+LIST_OUTPUT = {
+    "output": Flag("FILE", "write the tours here", repeatable=True),
+    "format": Flag("NAME", "grid, algebraic, binary, ... (default: a tour a line)"),
+}
+
 
 def _status(answer: Answer, words: Mapping[str, Any]) -> str:
     """With no certificate where one was asked for, the code is neither yes nor no."""
@@ -86,9 +91,10 @@ def run_count(argv: Sequence[str]) -> Exit:
 
 
 def run_list(argv: Sequence[str]) -> Exit:
-    from hamtour.cli import listing
+    from hamtour.cli.listing import write_lists
+    from hamtour.questions.count import Listing
 
-    return listing.run(argv)
+    return write_lists(*read(argv, hamtour.list, **flags_of([Listing]), output=LIST_OUTPUT))
 
 
 def run_check(argv: Sequence[str]) -> Exit:

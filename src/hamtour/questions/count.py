@@ -108,6 +108,7 @@ class AllTours(Question[R]):
 @dataclass(frozen=True, kw_only=True)
 class Counting(AllTours[Count]):
     key: ClassVar[str] = "count"
+    says = "the number of {best}tours"
     offer = "count"
     is_yes_or_no = False
     gives: ClassVar[type[Count]] = Count
@@ -117,9 +118,6 @@ class Counting(AllTours[Count]):
     certifies: bool = False  # whether the record is to have a certificate
     checkpoint: PathLike | None = None
     scheduler: str | None = None
-
-    def meaning(self) -> str:
-        return f"the number of {'best tours' if self.of_best else 'tours'}"
 
     def record(self, problem: Problem, **fields: Any) -> Count:
         convention = str(scope.convention(problem, self.directed, self.up_to_symmetry))

@@ -83,6 +83,7 @@ class Decision(Question[Answer]):
 @dataclass(frozen=True, kw_only=True)
 class Exists(Decision):
     key, takes_solver, shows = "exists", True, ("tour",)
+    says = "there is a tour"
 
     variant: str | None = option("NAME", "plain (for warnsdorff) or join (for neural)")
 
@@ -92,9 +93,6 @@ class Exists(Decision):
             having = [(name, each) for name, each in engines.ENGINES.items() if each.variant]
             pairs = ", ".join(f"{each.variant} with --engine {name}" for name, each in having)
             raise InputError(f"--variant {self.variant}: the variants are {pairs}")
-
-    def meaning(self) -> str:
-        return "there is a tour"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         began = time.monotonic()
@@ -117,11 +115,9 @@ class Best(Decision):
     """Asked in place of `Exists` when the problem has a cost."""
 
     key: ClassVar[str] = "optimum"
+    says = "the value of the best tour"
     offer: ClassVar[engines.Question] = "optimum"
     takes_cost, is_yes_or_no = True, False
-
-    def meaning(self) -> str:
-        return "the value of the best tour"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.questions.best import best
@@ -135,24 +131,20 @@ class Best(Decision):
 @dataclass(frozen=True, kw_only=True)
 class Longest(Best):
     key = offer = "longest"
+    says = "the most cells that a tour visits"
     takes_cost = False
 
     longest: bool = option(None, "visit as many cells as possible, and prove it")
-
-    def meaning(self) -> str:
-        return "the most cells that a tour visits"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Unique(Decision):
     key = offer = "unique"
+    says = "there is exactly one {best}tour"
     takes_cost = takes_solver = True
     shows = ("tour", "second")
 
     unique: bool = option(None, "is there exactly one tour? If not, show a second")
-
-    def meaning(self) -> str:
-        return f"there is exactly one {'best tour' if self.of_best else 'tour'}"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         return only_one(problem, self.engine, settings)
@@ -175,13 +167,11 @@ class Unique(Decision):
 @dataclass(frozen=True, kw_only=True)
 class Disjoint(Decision):
     key = offer = "disjoint"
+    says = "there are {disjoint} tours that share no move"
 
     disjoint: int = option(
         "N", "N tours that share no move", type=int, read=between(1, limits.DISJOINT_TOURS)
     )
-
-    def meaning(self) -> str:
-        return f"there are {self.disjoint} tours that share no move"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         search = engines.offer(self.engine, "disjoint", problem).job
@@ -201,6 +191,7 @@ class Disjoint(Decision):
 @dataclass(frozen=True, kw_only=True)
 class HasProperty(Decision):
     key, takes_solver = "property", True
+    says = "the graph is {property}"
 
     property: str = option(
         "P", f"is the graph {', '.join(PROPERTIES)}?", read=partial(one_of, known=PROPERTIES)
@@ -209,9 +200,6 @@ class HasProperty(Decision):
     def validate(self) -> None:
         if self.at is not None or self.index_of is not None:
             raise InputError("--at and --index-of are about one tour, and --property has none")
-
-    def meaning(self) -> str:
-        return f"the graph is {self.property}"
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.questions.properties import has_property

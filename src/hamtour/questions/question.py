@@ -40,6 +40,8 @@ class Question(ABC, Generic[R]):
     takes_cost: ClassVar[bool] = False  # whether it goes with --minimize or --maximize
     takes_solver: ClassVar[bool] = False  # whether a user may choose its encoding and SAT solver
     is_yes_or_no: ClassVar[bool] = True  # or else its answer is a number
+    # For a heading: what "yes" says, or what the number is. It may name options, and "{best}".
+    says: ClassVar[str] = "the answer to --{key} is yes"
     shows: ClassVar[tuple[str, ...]] = ()  # the JSON keys of the tours that `of_search` leaves out
 
     engine: str = "auto"
@@ -56,8 +58,7 @@ class Question(ABC, Generic[R]):
         return {word: value for word, value in values.items() if is_given(value)}
 
     def meaning(self) -> str:
-        """For a heading: what "yes" says, or what the number is."""
-        return f"the answer to --{self.key} is yes"
+        return self.says.format(**self.state(), key=self.key, best="best " if self.of_best else "")
 
     def validate(self) -> None:
         """Refuse options that do not go together, or with the engine."""
