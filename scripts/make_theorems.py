@@ -5,16 +5,20 @@ Each certificate is kept in results/theorems. One that is missing there is sough
 
 import argparse
 import lzma
+import math
 import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 import hamtour
+from hamtour.api.prove import family_in
 from hamtour.evidence.certificates import encoded, read_certificate, write_certificate
-from hamtour.evidence.theorems import opened
+from hamtour.evidence.theorems import certified, opened
 from hamtour.formal.project import declarations, evidence_of
 from hamtour.formal.source import Source
 from hamtour.formal.theorems import theorem as translated
+from hamtour.theorems import blocks
+from hamtour.theorems.lemmas import lemma
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER, LEDGER = ROOT / "results" / "theorems", ROOT / "src" / "hamtour" / "claims" / "theorems"
@@ -177,6 +181,26 @@ ENTRIES = [
         place=LONG,
     ),
     Entry(
+        "knight-powers",
+        "",
+        "The knight on every cube",
+        "N^K",
+        {},
+        "It follows from Schwenk's theorem and that of Erde, Golénia and Golénia (2012).",
+    ),
+    Entry(
+        "knight-powers-open",
+        "",
+        "The knight's paths on every cube",
+        "N^K",
+        {"path": True},
+        NONE_KNOWN,
+    ),
+    Entry("zebra-powers", "", "The zebra on every cube", "N^K", {"piece": "zebra"}, NONE_KNOWN),
+    Entry(
+        "giraffe-powers", "", "The giraffe on every cube", "N^K", {"piece": "giraffe"}, NONE_KNOWN
+    ),
+    Entry(
         "cube",
         "sqrt13_on_cube",
         "The cube, with steps of length √13",
@@ -194,6 +218,33 @@ ENTRIES = [
         NONE_KNOWN,
     ),
 ]
+LARGE_BOARDS = [
+    Entry(
+        f"large-{p}-{q}",
+        "",
+        f"The ({p},{q})-leaper on large boards",
+        "MxN",
+        {"piece": f"{p},{q}"},
+        "",
+        LONG,
+    )
+    for total in (11, 13)
+    for p, q in ((p, total - p) for p in range(1, total // 2 + 1))
+    if math.gcd(p, q) == 1
+]
+LARGE_HEAD = """
+## Longer leapers on large boards
+
+Every free leaper with p + q up to 13 has a closed tour of every large board with an even number of
+cells. The sections above show that up to 9. Each certificate here has the rule `colours`, and one
+lemma by the rule `blocks`, with six closed tours. The bounds are those of the construction, and are
+far from the least. We have found no such theorem in print for a board with an odd side.
+
+Under `make formal-long`, Lean proves each of them, with compiled evaluation.
+
+| certificate | the blocks' heights | their odd width | the even side, from | the other side, from |
+|---|---|---|---|---|
+"""
 
 
 def write_lean(entry: Entry) -> str:
@@ -244,14 +295,37 @@ def section(entry: Entry) -> str:
     return "\n" + "\n\n".join(parts) + "\n"
 
 
+def large_boards(entry: Entry) -> str:
+    """What `prove` finds first for such a leaper. It would go on to the smaller boards."""
+    if not entry.file.exists():
+        family = family_in(entry.space, entry.words)
+        lemmas = [lemma("colours", [1, 1], [2, 2]), *blocks.lemmas(family, seed=0)]
+        certificate, _ = certified(family.state(), {"lemmas": lemmas})
+        entry.file.write_bytes(lzma.compress(encoded(certificate)))
+    certificate = read_certificate(entry.file)
+    _, found = certificate["witness"]["lemmas"]
+    even, other = opened(certificate).by_lemma[1][0].sizes
+    if (even.first % 2, even.step, other.step) != (0, 2, 1):
+        raise SystemExit(f"{entry.file} is not about all large boards")
+    cells = [
+        f"[({entry.words['piece']})-leaper](theorems/{entry.file.name})",
+        "{} and {}".format(*found["heights"]),
+        found["widths"][-1],
+        f"{even.first:,}",
+        f"{other.first:,}",
+    ]
+    return f"| {' | '.join(map(str, cells))} |\n"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lean", choices=["quick", "long"], help="write only these proofs")
     if (only := parser.parse_args().lean) is None:
         page = HEAD + "".join(map(section, ENTRIES))
+        page += LARGE_HEAD + "".join(map(large_boards, LARGE_BOARDS))
         (ROOT / "results" / "theorems.md").write_text(page, encoding="utf-8")
         return
-    for entry in ENTRIES:
+    for entry in ENTRIES + LARGE_BOARDS:
         if entry.place == (QUICK if only == "quick" else LONG):
             write_lean(entry)
 

@@ -62,7 +62,7 @@ FALSE = [
     ("keeps the colour", boxes(KING), lemma("colours", [1, 1], [2, 2])),
     ("may be even", boxes(KNIGHT), lemma("colours", [1, 1], [2, 1])),
     ("may be even", boxes(KNIGHT), lemma("colours", [1, 2], [2, 2])),
-    ("side is even", powers(4, KNIGHT), lemma("colours", [1], [1])),
+    ("may be even", powers(4, KNIGHT), lemma("colours", [1], [1])),
     ("only one cell", boxes([[1, 1]], path=True), lemma("divisibility", [1, 1], [1, 1])),
     ("no factor", boxes(KNIGHT), lemma("divisibility", [3, 2], [0, 1])),
     ("no factor", boxes([[0, 3]], lengths=[1]), lemma("divisibility", [2, 2], [1, 1])),

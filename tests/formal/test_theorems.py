@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from check import test_powers
 from check import test_surfaces as surfaces
 
 import hamtour
@@ -166,12 +167,21 @@ def test_both_checkers_refuse_a_false_lemma_about_a_surface(lean):
     assert all("is false" in errors[name][0] for name in false)
 
 
+def test_both_checkers_refuse_a_false_lemma_about_powers_or_blocks(lean):
+    true = {i: partial(*case) for i, case in enumerate(test_powers.TRUE)}
+    true["many sizes open"] = boxes(KNIGHT, *test_powers.FAR_OUT)
+    false = {f"{flaw} {i}": partial(*case) for i, (flaw, *case) in enumerate(test_powers.FALSE)}
+    errors = lean.errors(true | false)
+    assert {name: errors[name] for name in true if errors[name]} == {}
+    assert [name for name in false if "is false" not in "".join(errors[name][:1])] == []
+
+
 @pytest.mark.parametrize("change", [lambda c: c[:-1], lambda c: [*c, (Lengths(1000),)]])
 def test_an_exception_too_few_or_too_many_is_not_proved(lean, monkeypatch, change):
     honest = theorems._clauses
 
-    def misstated(family, known, verdict):
-        clauses = honest(family, known, verdict)
+    def misstated(family, parts, verdict):
+        clauses = honest(family, parts, verdict)
         return change(clauses) if verdict is False else clauses
 
     monkeypatch.setattr(theorems, "_clauses", misstated)

@@ -11,9 +11,11 @@ from xml.etree import ElementTree
 import pytest
 
 import hamtour
-from hamtour.evidence.theorems import opened, says_exactly
+from hamtour.api.prove import family_in
+from hamtour.evidence.theorems import certified, opened, says_exactly
 from hamtour.model.tiling import Tiling
 from hamtour.scheduling.tiling import glue
+from hamtour.theorems import blocks
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "theorems-v2"
 KNIGHT = SAMPLES / "knight.json"
@@ -48,6 +50,31 @@ def test_the_cube(h):
     verdict = hamtour.check(hamtour.prove("2^K", piece=f"sqrt{h}"), at=sizes)
     expected = [h % 2 == 1 and int(size[2:]) > h for size in sizes]
     assert [*verdict.sizes.values()] == ["found" if found else "none" for found in expected]
+
+
+@pytest.mark.parametrize(
+    ("piece", "path"),
+    [("knight", False), ("knight", True), ("wazir", False), ("zebra", False), ("camel", True)],
+)
+def test_every_side_and_dimension_agrees_with_the_solver(piece, path):
+    theorem = hamtour.prove("N^K", piece=piece, path=path)
+    assert theorem.status == "proved"
+    sizes = [f"{n}^{k}" for n in range(1, 15) for k in range(1, 7) if n**k <= 750]
+    solved = {size: hamtour.solve(size, piece=piece, path=path).status for size in sizes}
+    assert hamtour.check(theorem, on="A^B", piece=piece, path=path, at=sizes).sizes == solved
+
+
+def test_the_knights_cubes():
+    assert hamtour.prove("N^K").statement.endswith(
+        "N^K has a closed tour unless N is 2 or odd; K is 1; or the board is 4^2."
+    )
+
+
+def test_blocks_settle_the_large_boards_of_a_leaper():
+    family = family_in("MxN", {"piece": "zebra"})
+    _, theorem = certified(family.state(), {"lemmas": [*blocks.lemmas(family, seed=0)]})
+    assert theorem.has_tour(1000, 1001) and theorem.has_tour(1001, 1001) is None
+    assert not [*blocks.lemmas(family_in("MxN", {"piece": "camel"}), seed=0)]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -135,8 +162,8 @@ def test_a_time_limit_keeps_what_is_settled(cli):
     ("line", "cause"),
     [
         ("prove 8x8", "no free side"),
-        ("prove N^K", "one fixed side"),
-        ("prove 2^KxN", "one fixed side"),
+        ("prove N^N", "one other side"),
+        ("prove 2^KxN", "one other side"),
         ("prove AxBxCxD", "limit is 3 free sides"),
         ("prove 2x2x2x2xN", "limit is 4 sides"),
         ("prove 1000xN", "fixed sides' product"),

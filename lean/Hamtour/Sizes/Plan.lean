@@ -66,27 +66,37 @@ theorem Covers.andThen {In} (h : Covers piece kind In Y (S ++ Out))
   | none, .cycle, ⟨long, v, _, all, route⟩ =>
     ⟨by simp; omega, v, _, all.append_right _, next.apply route⟩
 
-/-- A tour that has begun, has taken in the whole box, and has no opening left, is finished. -/
-theorem Covers.hasTour {sides} (h : Covers piece kind none (cells (atOrigin sides)) [])
-    (axes : sides ≠ []) : OnBox piece kind sides := by
+/-- The steps of a tour, with those from the hub and back to it if it is a path. -/
+def round : Kind → List Cell → Openings
+  | .cycle, t => steps .cycle t
+  | .path, t => steps .path ([] :: t ++ [[]])
+
+/-- A tour that has begun, and has taken in the whole box, is finished if its openings are moves. -/
+theorem Covers.boxTour {sides} (h : Covers piece kind none (cells (atOrigin sides)) Out)
+    (axes : sides ≠ []) (moves : ∀ move ∈ Out, Linked piece move.1 move.2) :
+    ∃ t, BoxTour piece kind sides t ∧
+      ∀ u v, (u, v) ∈ Out → (u, v) ∈ round kind t ∨ (v, u) ∈ round kind t := by
   have finish {t : List Cell} (all : t.Perm (cells (atOrigin sides)))
-      (legal : ∀ u v, (u, v) ∈ steps kind t → Linked piece u v)
-      (long : (if kind = .path then 1 else 3) ≤ t.length) : OnBox piece kind sides := by
+      (legal : ∀ u v, (u, v) ∈ steps kind t → Linked piece u v ∨ (u, v) ∈ Out ∨ (v, u) ∈ Out)
+      (long : (if kind = .path then 1 else 3) ≤ t.length) : BoxTour piece kind sides t := by
     have visits (v) := all.mem_iff.trans (@mem_cells sides v)
-    refine hasTour_iff.2 ⟨t, visits, all.symm.nodup (nodup_cells _), fun u v step => ?_, long⟩
-    refine (legal u v step).resolve_right ?_
+    refine ⟨visits, all.symm.nodup (nodup_cells _), fun u v step => ?_, long⟩
+    have linked : Linked piece u v :=
+      (legal u v step).elim id (·.elim (moves _) fun back => (moves _ back).symm)
+    refine linked.resolve_right ?_
     have := mem_of_mem_steps step
     rintro (rfl | rfl) <;> simp [visits, axes] at this
   match kind, h with
   | .path, ⟨long, route⟩ =>
-    obtain ⟨t, all, legal⟩ := route.walk rfl
-    refine finish all (fun u v step => legal u v ?_) (all.length_eq ▸ long)
+    obtain ⟨t, all, legal⟩ := route.listed
+    refine ⟨t, finish all (fun u v step => (legal u v).1 ?_) (all.length_eq ▸ long), (legal · · |>.2)⟩
     obtain ⟨i, hu, hv⟩ := mem_steps_path.1 step
     exact mem_steps_path.2 ⟨i + 1, by grind, by grind⟩
   | .cycle, ⟨long, v, X, cells, route⟩ =>
-    obtain ⟨t, all, legal⟩ := route.walk rfl
+    obtain ⟨t, all, legal⟩ := route.listed
     have all := (all.cons v).trans cells
-    exact finish all (steps_cycle_cons ▸ legal) (all.length_eq ▸ long)
+    rw [← steps_cycle_cons] at legal
+    exact ⟨_, finish all (legal · · |>.1) (all.length_eq ▸ long), (legal · · |>.2)⟩
 
 variable (piece kind) [DecidablePred piece]
 
@@ -185,16 +195,22 @@ theorem Plan.covers {plan : Plan} {fixed low sizes In Out sides}
   case case6 => contradiction
 
 variable (piece kind) in
-def Plan.glues (plan : Plan) (sizes : List Lengths) : Bool :=
-  !sizes.isEmpty && plan.check piece kind [] 0 sizes none []
+/-- Whether the plan gives tours of these sizes that make the `kept` moves. -/
+def Plan.glues (plan : Plan) (sizes : List Lengths) (kept : Openings := []) : Bool :=
+  !sizes.isEmpty && plan.check piece kind [] 0 sizes none kept &&
+    kept.all fun move => Linked piece move.1 move.2
+
+theorem Plan.boxTour {plan : Plan} {sizes sides kept} (h : plan.glues piece kind sizes kept)
+    (fits : Fits sizes sides) : ∃ t, BoxTour piece kind sides t ∧
+      ∀ u v, (u, v) ∈ kept → (u, v) ∈ round kind t ∨ (v, u) ∈ round kind t := by
+  simp only [Plan.glues, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at h
+  refine Covers.boxTour (fromLow_zero ▸ Plan.covers h.1.2 fits) ?_ h.2
+  rintro rfl
+  simp [each_nil_right.1 fits] at h
 
 /-- A plan that passes its check gives a tour for each of its sizes. -/
 def Fact.glued (sizes : List Lengths) (plan : Plan) (h : plan.glues piece kind sizes) :
     Fact (OnBox piece kind) :=
-  .yes sizes fun sides fits => by
-    rw [Plan.glues, Bool.and_eq_true] at h
-    refine Covers.hasTour (fromLow_zero ▸ Plan.covers h.2 fits) ?_
-    rintro rfl
-    simp [each_nil_right.1 fits] at h
+  .yes sizes fun _ fits => hasTour_iff.2 ((Plan.boxTour h fits).imp fun _ => And.left)
 
 end Hamtour.Sizes

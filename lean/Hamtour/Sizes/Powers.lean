@@ -2,27 +2,61 @@ import Hamtour.Cube.Basis
 import Hamtour.Sizes.Colours
 import Hamtour.Sizes.Divisibility
 
-/-! # The boards `base`^K
+/-! # The boards N^K
 
-A size is now one number, the dimension. Jumps cannot be listed for every dimension at once, so the
-rules `colours` and `divisibility` look at the piece's leaps and lengths. This file also has the two
-shortest rules for powers, `stuck` and `basis`.
+A size is now two numbers, the side and the dimension. Jumps cannot be listed for every dimension at
+once, so the rules `colours` and `divisibility` look at the piece's leaps and lengths. This file
+also has the shortest rules for powers: `point`, `stuck` and `basis`.
 -/
 
 namespace Hamtour.Sizes
 
-abbrev OnPower (piece : Piece) (kind : Kind) (base : Nat) (size : List Nat) : Prop :=
-  OnBox piece kind (List.replicate (size.headD 0) base)
+abbrev OnPower (piece : Piece) (kind : Kind) (size : List Nat) : Prop :=
+  OnBox piece kind (List.replicate (size.tail.headD 0) (size.headD 0))
 
-variable {piece : Piece} {kind : Kind} {base k a b : Nat} {jump : List Nat}
+variable {piece : Piece} {kind : Kind} {base k a b : Nat} {jump : List Nat} {side : Lengths}
 
-/-- A fact about the dimensions from `first` on. -/
-def Fact.from (first : Nat) (found : Bool)
-    (h : ∀ more, OnBox piece kind (List.replicate (first + more) base) ↔ found) :
-    Fact (OnPower piece kind base) where
-  sizes := [⟨first, 1⟩]
+/-- A fact about these sides, in the dimensions from `first` on. -/
+def Fact.sidesFrom (side : Lengths) (first : Nat) (found : Bool) (h : ∀ base, side.Has base →
+    ∀ more, OnBox piece kind (List.replicate (first + more) base) ↔ found) :
+    Fact (OnPower piece kind) where
+  sizes := [side, ⟨first, 1⟩]
   found := found
-  proof := by rintro _ (_ | ⟨⟨more, rfl⟩, -⟩); simpa [OnPower] using h more
+  proof := by rintro _ (_ | ⟨has, _ | ⟨⟨more, rfl⟩, -⟩⟩); simpa [OnPower] using h _ has more
+
+/-- The same for one side. -/
+def Fact.from (base first : Nat) (found : Bool)
+    (h : ∀ more, OnBox piece kind (List.replicate (first + more) base) ↔ found) :
+    Fact (OnPower piece kind) :=
+  .sidesFrom ⟨base, 0⟩ first found fun _ has => Lengths.has_fixed.1 has ▸ h
+
+theorem fits_replicate (has : side.Has base) :
+    Fits (List.replicate k side) (List.replicate k base) :=
+  each_iff_getElem!.2 (by simp +contextual [has])
+
+/-- In one dimension the powers are boxes, so a fact about boxes applies. -/
+def Fact.cubes (side : Lengths) (k : Nat) (fact : Fact (OnBox piece kind))
+    (h : fact.sizes = List.replicate k side) : Fact (OnPower piece kind) where
+  sizes := [side, ⟨k, 0⟩]
+  found := fact.found
+  proof := by
+    rintro _ (_ | ⟨has, _ | ⟨⟨_, rfl⟩, -⟩⟩)
+    simpa [OnPower] using fact.proof _ (h ▸ fits_replicate has)
+
+/-- The rule `point`: with side 1, a board of any dimension is one cell. -/
+def Fact.point : Fact (OnPower piece kind) :=
+  .from 1 1 (kind = .path) fun more => by
+    have one (k) (c : Cell) : Inside c (List.replicate k 1) ↔ c = List.replicate k 0 := by
+      induction k generalizing c <;> cases c <;> simp [List.replicate_succ, *]
+    rw [OnBox, hasTour_iff, decide_eq_true_eq]
+    constructor
+    · rintro ⟨t, tour⟩
+      have long := tour.long
+      rw [((List.perm_ext_iff_of_nodup tour.once (l₂ := [List.replicate (1 + more) 0])
+        (by simp)).2 (by simp [tour.visits, one])).length_eq] at long
+      cases kind <;> simp at long ⊢
+    · rintro rfl
+      exact ⟨[List.replicate (1 + more) 0], by simp [one], by simp, by simp [steps], by simp⟩
 
 theorem lt_of_inside {c} (h : Inside c (List.replicate k base)) : ∀ x ∈ c, x < base := by
   induction k generalizing c with
@@ -44,43 +78,52 @@ theorem square_parity (jump : List Nat) : square jump % 2 = jump.sum % 2 := by
 
 variable [described : Described piece]
 
-/-- The leaps that fit a side of this length. -/
-def fitting (piece : Piece) [described : Described piece] (base : Nat) : List (Nat × Nat) :=
-  described.leaps.filter fun l => (l.1 = 0 ∨ l.1 < base) ∧ (l.2 = 0 ∨ l.2 < base)
+abbrev Lengths.Allows (side : Lengths) (d : Nat) : Prop := d = 0 ∨ side.step ≠ 0 ∨ d < side.first
 
-theorem jump_on_power (inside : Inside jump (List.replicate k base)) (h : piece jump) :
-    (∃ l ∈ fitting piece base, leaper l.1 l.2 jump) ∨ square jump ∈ described.lengths := by
+/-- The leaps that fit a side of one of these lengths. -/
+def fitting (piece : Piece) [described : Described piece] (side : Lengths) : List (Nat × Nat) :=
+  described.leaps.filter fun l => side.Allows l.1 ∧ side.Allows l.2
+
+theorem jump_on_power (has : side.Has base) (inside : Inside jump (List.replicate k base))
+    (h : piece jump) :
+    (∃ l ∈ fitting piece side, leaper l.1 l.2 jump) ∨ square jump ∈ described.lengths := by
   refine (described.iff.1 h).imp (fun ⟨l, listed, h⟩ => ?_) fun ⟨_, listed, h⟩ => by
     cases h; exact listed
-  have fits {d} (part : d = l.1 ∨ d = l.2) : d = 0 ∨ d < base :=
-    (Decidable.em _).imp_right fun ne => lt_of_inside inside d ((mem_of_leaper h ne).2 part)
+  have fits {d} (part : d = l.1 ∨ d = l.2) : side.Allows d :=
+    (Decidable.em _).imp_right fun ne => (Decidable.em _).symm.imp_right fun fixed => by
+      obtain ⟨_, rfl⟩ := has
+      simpa [fixed] using lt_of_inside inside d ((mem_of_leaper h ne).2 part)
   exact ⟨l, List.mem_filter.2 ⟨listed, decide_eq_true ⟨fits (.inl rfl), fits (.inr rfl)⟩⟩, h⟩
 
 /-- Every jump that fits has a sum of this parity. -/
-abbrev HasParity (piece : Piece) [described : Described piece] (base parity : Nat) : Prop :=
-  (∀ l ∈ fitting piece base, (l.1 + l.2) % 2 = parity) ∧ ∀ h ∈ described.lengths, h % 2 = parity
+abbrev HasParity (piece : Piece) [described : Described piece] (side : Lengths) (parity : Nat) :
+    Prop :=
+  (∀ l ∈ fitting piece side, (l.1 + l.2) % 2 = parity) ∧ ∀ h ∈ described.lengths, h % 2 = parity
 
-theorem HasParity.sum {parity} (h : HasParity piece base parity)
+theorem HasParity.sum {parity} (h : HasParity piece side parity) (has : side.Has base)
     (inside : Inside jump (List.replicate k base)) (legal : piece jump) :
     jump.sum % 2 = parity := by
   rw [← square_parity]
-  rcases jump_on_power inside legal with ⟨l, listed, leap⟩ | listed
+  rcases jump_on_power has inside legal with ⟨l, listed, leap⟩ | listed
   · simpa [square_of_leaper leap, square_parity] using h.1 l listed
   · exact h.2 _ listed
 
-def Fact.powerColours (h : base % 2 = 1 ∧ HasParity piece base 1) :
-    Fact (OnPower piece .cycle base) :=
-  .from 1 false fun _ => iff_of_false
-    (no_cycle_of_colours (by simp +contextual [h.1]) fun _ => h.2.sum) nofun
+def Fact.powerColours (side : Lengths)
+    (h : (side.first % 2 = 1 ∧ side.step % 2 = 0) ∧ HasParity piece side 1) :
+    Fact (OnPower piece .cycle) :=
+  .sidesFrom side 1 false fun _ has _ => iff_of_false (no_cycle_of_colours
+    ((fits_replicate has).odd (by simp +contextual [h.1])) fun _ => h.2.sum has) nofun
 
-def Fact.powerDivisibility (modulus : Nat) (h : 2 ≤ base ∧ 2 ≤ modulus ∧
-    (modulus = 2 ∧ HasParity piece base 0 ∨ described.lengths = [] ∧
-      ∀ l ∈ fitting piece base, l.1 % modulus = 0 ∧ l.2 % modulus = 0)) :
-    Fact (OnPower piece kind base) :=
-  .from 1 false fun _ => iff_of_false (no_tour_of_divisibility h.2.1 ⟨base, by simp, h.1⟩
-    fun jump inside legal => h.2.2.imp (fun even => ⟨even.1, even.2.sum inside legal⟩)
+def Fact.powerDivisibility (side : Lengths) (modulus : Nat) (h : 2 ≤ side.first ∧ 2 ≤ modulus ∧
+    (modulus = 2 ∧ HasParity piece side 0 ∨ described.lengths = [] ∧
+      ∀ l ∈ fitting piece side, l.1 % modulus = 0 ∧ l.2 % modulus = 0)) :
+    Fact (OnPower piece kind) :=
+  .sidesFrom side 1 false fun _ has _ => iff_of_false (no_tour_of_divisibility h.2.1
+    ((fits_replicate has).long ⟨side, by simp, h.1⟩)
+    fun jump inside legal => h.2.2.imp (fun even => ⟨even.1, even.2.sum has inside legal⟩)
       fun ⟨noLength, factor⟩ d hd => by
-        obtain ⟨l, listed, leap⟩ := (jump_on_power inside legal).resolve_right (by simp [noLength])
+        obtain ⟨l, listed, leap⟩ :=
+          (jump_on_power has inside legal).resolve_right (by simp [noLength])
         by_cases zero : d = 0
         · simp [zero]
         · rcases (mem_of_leaper leap zero).1 hd with rfl | rfl <;> simp [factor l listed]) nofun
@@ -121,9 +164,10 @@ theorem no_tour_of_stuck {x} (two : 2 ≤ base) (pos : 0 < k) (hx : x < base)
   rw [cast (alone v ((tour.visits v).2 hv)) rfl] at one
   omega
 
-def Fact.stuck (x : Nat) (h : 2 ≤ base ∧ x < base ∧ described.lengths = [] ∧
-    ∀ l ∈ described.leaps, max x (base - 1 - x) < l.2) : Fact (OnPower piece kind base) :=
-  .from 1 false fun _ => iff_of_false (no_tour_of_stuck h.1 (by omega) h.2.1 h.2.2.1 h.2.2.2) nofun
+def Fact.stuck (base x : Nat) (h : 2 ≤ base ∧ x < base ∧ described.lengths = [] ∧
+    ∀ l ∈ described.leaps, max x (base - 1 - x) < l.2) : Fact (OnPower piece kind) :=
+  .from base 1 false fun _ =>
+    iff_of_false (no_tour_of_stuck h.1 (by omega) h.2.1 h.2.2.1 h.2.2.2) nofun
 
 /-! ## The rule `basis`
 
@@ -160,8 +204,8 @@ theorem spans_succ (spans : Spans piece k) (pos : 0 < k) : Spans piece (k + 1) :
 
 def Fact.basis [DecidablePred piece] (k : Nat) (words : List Nat)
     (h : checkBasis piece k words ∧ 1 ≤ k ∧ (kind = .cycle → 2 ≤ k)) :
-    Fact (OnPower piece kind 2) :=
-  .from k true fun more => iff_of_true (by
+    Fact (OnPower piece kind) :=
+  .from 2 k true fun more => iff_of_true (by
     have spans : Spans piece (k + more) := by
       induction more with
       | zero => exact spans_of_basis h.1

@@ -72,22 +72,25 @@ theorem Route.fill (symm : ∀ u v, R u v → R v u) {c d : V} {F rest} (h : Rou
         (.trans (by rearrange) (others.append_left F))
   | perm _ cells openings ih => exact (ih (openings.trans split)).perm (cells.append_right _) .rfl
 
-/-- A route with no opening is a walk. -/
-theorem Route.walk (h : Route R a b X E) (done : E = []) :
-    ∃ t : List V, t.Perm X ∧ ∀ u v, (u, v) ∈ steps .path (a :: t ++ [b]) → R u v := by
+/-- A route can be listed. Each step is a move or an opening, and each opening is a step. -/
+theorem Route.listed (h : Route R a b X E) : ∃ t : List V, t.Perm X ∧ ∀ u v,
+    ((u, v) ∈ steps .path (a :: t ++ [b]) → R u v ∨ (u, v) ∈ E ∨ (v, u) ∈ E) ∧
+    ((u, v) ∈ E → (u, v) ∈ steps .path (a :: t ++ [b]) ∨ (v, u) ∈ steps .path (a :: t ++ [b])) := by
   induction h with
   | move h => exact ⟨[], .rfl, by simp +contextual [h]⟩
-  | forth | back => contradiction
+  | forth | back => exact ⟨[], .rfl, by simp +contextual⟩
   | @join a m b _ _ _ _ _ _ one two =>
-    obtain ⟨s, hs, first⟩ := one (List.append_eq_nil_iff.1 done).1
-    obtain ⟨t, ht, second⟩ := two (List.append_eq_nil_iff.1 done).2
-    refine ⟨s ++ m :: t, hs.append (ht.cons m), fun u v step => ?_⟩
-    rw [show a :: (s ++ m :: t) ++ [b] = a :: s ++ m :: (t ++ [b]) by simp,
-      steps_path_append] at step
-    exact (List.mem_append.1 step).elim (first u v) (second u v)
+    obtain ⟨s, hs, first⟩ := one
+    obtain ⟨t, ht, second⟩ := two
+    refine ⟨s ++ m :: t, hs.append (ht.cons m), fun u v => ?_⟩
+    rw [show a :: (s ++ m :: t) ++ [b] = a :: s ++ m :: (t ++ [b]) by simp, steps_path_append]
+    have := first u v
+    have := second u v
+    simp only [List.mem_append, List.cons_append] at *
+    grind
   | perm _ cells openings ih =>
-    obtain ⟨t, ht, legal⟩ := ih (done ▸ openings).eq_nil
-    exact ⟨t, ht.trans cells, legal⟩
+    obtain ⟨t, ht, legal⟩ := ih
+    exact ⟨t, ht.trans cells, by simpa only [openings.mem_iff] using legal⟩
 
 /-- Any route with the openings `In` can take in the cells `Y`, and then has `Out` in their place.
 The same holds of every copy of the patch that keeps moves. -/

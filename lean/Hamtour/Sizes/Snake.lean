@@ -143,9 +143,9 @@ def snakes (piece : Piece) [DecidablePred piece] (base k : Nat) (tour : List Nat
   0 < base && isTourOf piece .path (List.replicate k base) tour &&
     t.head?.any (climbs piece base k) && t.getLast?.any (climbs piece base k)
 
-def Fact.snake (k : Nat) (tour : List Nat) (h : snakes piece base k tour) :
-    Fact (OnPower piece .path base) :=
-  .from k true fun more => iff_of_true (by
+def Fact.snake (base k : Nat) (tour : List Nat) (h : snakes piece base k tour) :
+    Fact (OnPower piece .path) :=
+  .from base k true fun more => iff_of_true (by
     simp only [snakes, climbs, Bool.and_eq_true, decide_eq_true_eq, Option.any_eq_true,
       List.any_eq_true] at h
     obtain ⟨⟨⟨pos, checked⟩, a, first, _, -, -, ha⟩, z, last, _, -, -, hz⟩ := h

@@ -198,6 +198,14 @@ theorem Stackable.succ (h : Stackable piece base sides) (wide : 2 ≤ base) :
   · exact List.forall_mem_map.2 fun _ _ => List.forall_mem_map.2 fun _ _ => by
       simp [Port.inLayer, SameMove]
 
+theorem Stackable.onBox {kind k} (h : Stackable piece base (List.replicate k base))
+    (wide : 2 ≤ base) (more : Nat) : OnBox piece kind (List.replicate (k + more) base) := by
+  obtain ⟨t, -, -, tour, -⟩ : Stackable piece base (List.replicate (k + more) base) := by
+    induction more with
+    | zero => exact h
+    | succ more ih => exact ih.succ wide
+  exact hasTour_iff.2 ⟨t, tour.ofCycle⟩
+
 /-- A system as the certificate lists it: each port is two layers, and the numbers of four cells. -/
 def systemOf (sides : List Nat) (entries : List (List Nat)) : List Port :=
   let cell := cellOf (atOrigin sides)
@@ -210,16 +218,12 @@ def stacks (piece : Piece) [DecidablePred piece] (base k : Nat) (tour : List Nat
   2 ≤ base && isTourOf piece .cycle sides tour && System piece base t (systemOf sides one) &&
     System piece base t (systemOf sides two) && Apart (systemOf sides one) (systemOf sides two)
 
-def Fact.stack [DecidablePred piece] {kind : Kind} (k : Nat) (tour : List Nat)
+def Fact.stack [DecidablePred piece] {kind : Kind} (base k : Nat) (tour : List Nat)
     (one two : List (List Nat)) (h : stacks piece base k tour one two) :
-    Fact (OnPower piece kind base) :=
-  .from k true fun more => iff_of_true (by
+    Fact (OnPower piece kind) :=
+  .from base k true fun more => iff_of_true (by
     simp only [stacks, Bool.and_eq_true, decide_eq_true_eq] at h
     obtain ⟨⟨⟨⟨wide, first⟩, one⟩, two⟩, apart⟩ := h
-    obtain ⟨t, -, -, tour, -⟩ : Stackable piece base (List.replicate (k + more) base) := by
-      induction more with
-      | zero => exact ⟨_, _, _, boxTour_of_numbers first, one, two, apart⟩
-      | succ more ih => exact ih.succ wide
-    exact hasTour_iff.2 ⟨t, tour.ofCycle⟩) rfl
+    exact Stackable.onBox ⟨_, _, _, boxTour_of_numbers first, one, two, apart⟩ wide more) rfl
 
 end Hamtour.Sizes

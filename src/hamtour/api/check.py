@@ -80,7 +80,7 @@ def _theorem(certificate: Json, on: Any, words: Any, at: Sequence[str]) -> Verdi
         )
     verdict = Verdict(True, proof.theorem.sentence)
     for text in at:
-        size = proof.at(text, read_size(text, proof.family.base))
+        size = proof.at(text, read_size(text, proof.family.is_power))
         verdict.sizes[text], verdict.reasons[text] = size.status, size.reason
     return verdict
 

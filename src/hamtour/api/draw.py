@@ -107,7 +107,7 @@ def _theorem(certificate: Json, format: str, at: str | None) -> Picture:
         figure = proof.table()
         sections, caption = proof.sections(), f"{title} {figure.text}"
     else:
-        _, title, lemma, sides = proof.at(at, read_size(at, proof.family.base))
+        _, title, lemma, sides = proof.at(at, read_size(at, proof.family.is_power))
         if lemma is None:
             raise InputError(f"--at {at}: the theorem leaves this size open")
         section = proof.section([lemma], sides)

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from .kernel import theorems
-from .kernel.families import Family, Known, Lengths, Sizes
+from .kernel.families import ANY, Family, Known, Lengths, Sizes
 from .kernel.reading import Json
 from .kernel.theorems import Part, Settled
 from .obstructions import expand
 
-ANY = Lengths(1, 1)
+MOST_CASES = 6
 
 
 def _orders(family: Family, sizes: Sizes) -> set[Sizes]:
@@ -25,10 +25,10 @@ def _widenings(lengths: Lengths, steps: set[int]) -> Iterator[Lengths]:
         yield Lengths((lengths.first - 1) % step + 1, step)
 
 
-def _width(sizes: Sizes) -> tuple[int, float, int]:
+def _rank(sizes: Sizes) -> tuple[int, float, int, Sizes]:
     """More free letters first, then the denser set, then the one that begins sooner."""
     steps = [lengths.step for lengths in sizes if lengths.step]
-    return len(steps), 1 / math.prod(steps), -sum(lengths.first for lengths in sizes)
+    return len(steps), 1 / math.prod(steps), -sum(lengths.first for lengths in sizes), sizes
 
 
 def widest_sets(family: Family, parts: Sequence[Part], verdict: bool | None) -> list[Sizes]:
@@ -65,7 +65,7 @@ def widest_sets(family: Family, parts: Sequence[Part], verdict: bool | None) -> 
             sorting = 4 * math.prod(map(len, widenings))
             family.budget.spend(len(steps) + sorting, "wording the theorem")
             options = itertools.product(*widenings)
-            ranked = sorted(options, key=lambda option: (_width(option), option), reverse=True)
+            ranked = sorted(options, key=_rank, reverse=True)
             chosen.append(next(option for option in ranked if option == sizes or is_true(option)))
     for clause in chosen[::-1]:
         family.budget.spend(len(chosen) // 4, "wording the theorem")
@@ -74,6 +74,21 @@ def widest_sets(family: Family, parts: Sequence[Part], verdict: bool | None) -> 
         if all(any(inside(sizes, other) for other in rest) for sizes in its_own):
             chosen = rest
     return chosen
+
+
+def widest_facts(family: Family, facts: Sequence[Known], verdict: bool) -> list[Sizes]:
+    """For when too many parts are open to go through them: a few of the lemmas' own sets."""
+    chosen: list[Sizes] = []
+    for sizes in sorted({x.sizes for x in facts if x.found is verdict}, key=_rank, reverse=True):
+        orders = (order for wider in chosen for order in _orders(family, wider))
+        if not any(all(map(Lengths.within, sizes, order)) for order in orders):
+            chosen.append(sizes)
+    return chosen[:MOST_CASES]
+
+
+def is_sparse(facts: Sequence[Known], parts: Sequence[Part]) -> bool:
+    """Whether the parts were too many, so that only the facts say what is settled."""
+    return bool(facts) and all(part.found is None for part in parts)
 
 
 def _either(words: Sequence[str], joint: str = ", ") -> str:
@@ -95,8 +110,8 @@ def name(family: Family, values: Sequence[object] = ()) -> str:
     """The family, or with a value for each letter, that board."""
     value = dict(zip(family.letters, values, strict=False))
     sides = [str(value.get(str(side), side)) for side in family.sides]
-    if family.base is not None:
-        return f"{family.base}^{sides[0]}"
+    if family.is_power:
+        return "^".join(sides)
     return "x".join(sides) if len(sides) > 1 else f"{sides[0]}^1"
 
 
@@ -176,12 +191,25 @@ def _statement(family: Family, found: list[Sizes], none: list[Sizes], partial: b
     return f"{subject} has a {kind} unless {exceptions}."
 
 
+def _so_far(family: Family, facts: Sequence[Known]) -> str:
+    halves = []
+    for found, article in ((True, "a"), (False, "no")):
+        if sets := widest_facts(family, facts, found):
+            cases = _either(_clauses(family, sets), "; ")
+            halves.append(f"has {article} {kind_of(family)} if {cases}")
+    return f"For {_described(family)}, {_surface(family)} {'. It '.join(halves)}."
+
+
 class Theorem:
     """What the kernel has settled, in words."""
 
     def __init__(self, settled: Settled) -> None:
         self.family, self.facts, self.has_tour = settled.family, settled.facts, settled.has_tour
         self.by_lemma, self.by_flat_lemma = settled.by_lemma, settled.by_flat_lemma
+        if is_sparse(self.facts, settled.parts):
+            self.open = ["more sizes than can be listed"]
+            self.statement = _so_far(self.family, self.facts)
+            return
         sets = {
             found: widest_sets(self.family, settled.parts, found) for found in (True, False, None)
         }

@@ -201,7 +201,8 @@ def _tiles(subject: Subject) -> Scene:
     a, b, c, d.
     """
     lemma, shown = subject.lemma, subject.sides or subject.grown(1)
-    fields = tuple(lemma["sides"]), tuple(lemma["steps"]), subject.problem.path
+    is_path = subject.problem.path and lemma["rule"] != "tower"
+    fields = tuple(lemma["sides"]), tuple(lemma["steps"]), is_path
     tiling = Tiling(*fields, lemma["tiles"], lemma["ports"])
     layout = Layout(tiling, tuple(subject.sides or subject.grown(2)))
     ports = np.stack(np.unravel_index(np.vstack([*layout.ports()]), layout.shape), axis=-1)
@@ -236,19 +237,30 @@ def _tiles(subject: Subject) -> Scene:
     return _scene(stage, shapes)
 
 
+def _blocks(subject: Subject) -> Scene:
+    """A picture has the first block. The moves of its two ports are bold."""
+    lemma = subject.lemma
+    stage = _stage(subject.on([lemma["heights"][0], lemma["widths"][0]]))
+    ports = Lines(stage.routes(np.array(lemma["ports"][0]))[0], colours.INK, 2.4)
+    walk = _walk(stage, np.array(lemma["tours"][0]), path=False)
+    return _scene(stage, [*stage.ground(None), *walk, ports])
+
+
 PICTURES: dict[str, Callable[[Subject], Scene | None]] = {
     "colours": _colours,
     "divisibility": _divisibility,
     "window": _window,
     "weights": _weights,
     "stretch": _stretch,
-    "tiles": _tiles,
+    "blocks": _blocks,
     "fold": _fold,
     "wings": _fold,
     "ring": _ring,
 }
 
 
-def picture_for(rule: str, is_power: bool) -> Callable[[Subject], Scene | None]:
+def picture_for(lemma: Json, is_power: bool) -> Callable[[Subject], Scene | None]:
     """Any other rule shows its tour or its obstruction, if it has one."""
-    return _single if is_power else PICTURES.get(rule, _single)
+    if "tiles" in lemma:
+        return _tiles
+    return _single if is_power else PICTURES.get(lemma["rule"], _single)

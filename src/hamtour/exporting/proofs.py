@@ -8,6 +8,7 @@ from __future__ import annotations
 import inspect
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ import numpy as np
 from hamtour.check import sentences
 from hamtour.check.kernel import constructions, theorems
 from hamtour.check.kernel.claims import Proved
-from hamtour.check.kernel.families import Family, Known, Lengths, Sizes, firsts
+from hamtour.check.kernel.families import Family, Known, Lengths, Sizes
 from hamtour.check.kernel.reading import Budget
 from hamtour.check.kernel.refutations import Refuted
 from hamtour.check.obstructions import expand
@@ -55,9 +56,9 @@ FLAT = (
 
 class Lemma(NamedTuple):
     number: int
-    fields: Json
-    says: list[Known]
+    fields: Json  # with `family`, about boxes, even if the theorem is about powers
     family: Family
+    says: list[Known]
     is_given: bool  # as a lemma about flat boards is, to a surface
 
     @property
@@ -71,7 +72,7 @@ class Size(NamedTuple):
     status: Status
     reason: str
     lemma: Lemma | None
-    sides: Sequence[int]  # in the order of the lemma's axes
+    sides: Sequence[int] | None  # of a box, in the order of the lemma's axes
 
 
 def _paragraphs(documented: object) -> list[str]:
@@ -84,7 +85,7 @@ def _spelled(family: Family, sizes: Sizes) -> str:
         f"({first}+{step if step > 1 else ''}{next(counters)})" if step else str(first)
         for first, step in sizes
     ]
-    return "x".join(sides) if family.base is None else f"{family.base}^{sides[0]}"
+    return ("^" if family.is_power else "x").join(sides)
 
 
 def _sentence(proved: Proved, witness: Json | None) -> str:
@@ -110,6 +111,23 @@ def _in_window(lemma: Json, refuted: Refuted) -> str:
     return f"Take the {window} window at {'one end' if lemma['ends'] == 1 else 'both ends'}. {why}"
 
 
+def _tiled(lemma: Json) -> str:
+    shapes = (shape_of(lemma["sides"], lemma["steps"], kind) for kind in kinds_of(lemma["steps"]))
+    corner, *others = ("x".join(map(str, shape)) for shape in shapes)
+    return f"Ports join a tour of {corner} to tiles of {', '.join(others) or 'no kind'}."
+
+
+def _systems(family: Family, sides: Sequence[int], systems: list[list[list[int]]]) -> str:
+    spell, words = family.problem(sides).spell, []
+    for system in systems:
+        layers = defaultdict(list)
+        for entry in system:
+            joined = "{} to {}".format(*entry) if len(entry) == 6 else "further ones, in turn,"
+            layers[", ".join(map(spell, entry[-4:]))].append(joined)
+        words.append("; ".join(f"{', '.join(each)} by {port}" for port, each in layers.items()))
+    return "One system joins the layers {}. The other joins {}.".format(*words)
+
+
 def _how(family: Family, lemma: Json, known: Known) -> str:
     """What one lemma adds to the argument of its rule."""
     sides, steps = lemma["sides"], lemma["steps"]
@@ -126,8 +144,7 @@ def _how(family: Family, lemma: Json, known: Known) -> str:
             return f"{weighed}, but it takes {moves} between parts, of weight {-toll:,} or less."
         case "colours", _:
             return "Every jump changes colour, and the number of cells is odd."
-        case "divisibility", _:
-            leaps, lengths = family.jumps(known.sizes)
+        case "divisibility", (leaps, lengths):
             if not leaps and not lengths:
                 return "No jump fits on the board."
             factor = 1 if lengths else math.gcd(*itertools.chain(*leaps))
@@ -136,10 +153,15 @@ def _how(family: Family, lemma: Json, known: Known) -> str:
         case "stuck", _:
             return f"The cell whose coordinates are all {lemma['coordinate']} has no move."
         case "tiles", _:
-            corner, *others = (
-                "x".join(map(str, shape_of(sides, steps, k))) for k in kinds_of(steps)
-            )
-            return f"Ports join a tour of {corner} to tiles of {', '.join(others) or 'no kind'}."
+            return _tiled(lemma)
+        case "blocks", _:
+            heights, widths = (", ".join(map(str, lemma[key])) for key in ("heights", "widths"))
+            return f"The blocks have the heights {heights}, and the widths {widths}."
+        case "tower", _:
+            systems = _systems(family, sides, lemma["systems"])
+            return f"{_tiled(lemma)} The gap is {lemma['gap']}. {systems}"
+        case "chain", _:
+            return _tiled(lemma) if "tiles" in lemma else "The piece can step to any adjacent cell."
         case "stretch", _:
             first, last = lemma["repeat_from"], lemma["repeat_from"] + max(steps) - 1
             return f"The least board has a tour in which columns {first} to {last} can be repeated."
@@ -158,14 +180,7 @@ def _how(family: Family, lemma: Json, known: Known) -> str:
         case "basis", _:
             return f"These moves are a basis: {', '.join(lemma['basis'])}."
         case "stack", _:
-            spell = family.problem(sides).spell
-            systems = (
-                "; ".join(
-                    f"{old} to {new} by {', '.join(map(spell, port))}" for old, new, *port in s
-                )
-                for s in lemma["ports"]
-            )
-            return "One system joins the layers {}. The other joins {}.".format(*systems)
+            return _systems(family, sides, lemma["ports"])
     return _paragraphs(_rule(lemma))[0]
 
 
@@ -182,8 +197,10 @@ class Proof:
         witness, plain = certificate["witness"], self.family.plain()
         flat = zip(witness.get("flat", []), self.theorem.by_flat_lemma, strict=True)
         own = zip(witness["lemmas"], self.theorem.by_lemma, strict=True)
-        lemmas = [Lemma(0, fields, says, plain, True) for fields, says in flat]
-        lemmas += [Lemma(0, fields, says, self.family, False) for fields, says in own]
+        lemmas = [Lemma(0, fields, plain, says, True) for fields, says in flat]
+        for fields, says in own:
+            boxes, about_boxes = self.family.as_boxes(fields)
+            lemmas.append(Lemma(0, about_boxes, boxes, says, False))
         headings = [*dict.fromkeys(lemma.heading for lemma in lemmas)]
         lemmas.sort(key=lambda x: (not x.is_given, x.heading[0] == "A", headings.index(x.heading)))
         self.lemmas = [lemma._replace(number=number) for number, lemma in enumerate(lemmas, 1)]
@@ -229,7 +246,8 @@ class Proof:
         counts = counts[:1] if lemma.family.symmetry == "rot90" else counts
         where = ", with " * bool(counts) + " and ".join(map("{} = {}".format, COUNTERS, counts))
         reason = f"Lemma {lemma.number}{where}: {self._words(lemma)}"
-        return Size("found" if settling[0] else "none", reason, lemma, sides)
+        status: Status = "found" if settling[0] else "none"
+        return Size(status, reason, lemma, None if self.family.is_power else sides)
 
     def differences(self, stated: Json) -> list[str]:
         """The respects in which another family is not this one. Letters may be renamed."""
@@ -240,7 +258,7 @@ class Proof:
             )
             sides = {tuple(str(x) if type(x) is int else o.index(x) for x in o) for o in orders}
             return {
-                "size": (family.base, sides),
+                "size": (family.is_power, sides),
                 "piece": (family.leaps, family.lengths),
                 "kind of tour": family.path,
                 "joined edges": (family.wrap, family.twisted),
@@ -253,13 +271,13 @@ class Proof:
     def figure(self, lemma: Lemma, sides: Sequence[int] | None = None) -> Figure:
         """With `sides`, a picture may show that very board, if it is not too large."""
         fields, why, scene = lemma.fields, lemma.says[0].why, None
-        if math.prod(self.family.shape(fields["sides"])) <= pictures.MOST_CELLS:
-            least = lemma.family.problem(firsts(lemma.says[0].sizes))
+        if math.prod(fields["sides"]) <= pictures.MOST_CELLS or fields["rule"] == "blocks":
+            least = lemma.family.problem(fields["sides"])
             problem = problem_of((why[0] if fields["rule"] == "wings" else least).fields)
             refuted = problem_of(why.problem.fields) if isinstance(why, Refuted) else None
             small = sides if sides and math.prod(sides) <= pictures.MOST_CELLS // 8 else None
-            if not is_charted(problem.space) or self.family.base is None:
-                draw = pictures.picture_for(fields["rule"], self.family.base is not None)
+            if not is_charted(problem.space) or not self.family.is_power:
+                draw = pictures.picture_for(fields, self.family.is_power)
                 scene = draw(pictures.Subject(fields, problem, refuted, small))
         text = f"{self._words(lemma)} {scene.title if scene else ''}"
         return Figure(f"Lemma {lemma.number}", text.strip(), scene)
@@ -268,12 +286,15 @@ class Proof:
         """Lemmas of one rule, after its argument and the key to its pictures."""
         fields, figures = lemmas[0].fields, [self.figure(lemma, sides) for lemma in lemmas]
         first, *paragraphs = _paragraphs(_rule(fields))
+        if "tiles" in fields and all(x.fields["rule"] != "tiles" for x in self.lemmas):
+            paragraphs += _paragraphs(constructions.tiles)[1:]
         if "ports" in fields:
             paragraphs[:0] = _paragraphs(constructions)[1:]
         paragraphs[:1] = [" ".join([first, *paragraphs[:1]])]
         if any(figure.scene for figure in figures) and fields.get("status") != "none":
-            picture = pictures.picture_for(fields["rule"], self.family.base is not None)
-            paragraphs += _paragraphs(picture)[: 2 if len(self.family.sides) != 2 else 1]
+            picture = pictures.picture_for(fields, self.family.is_power)
+            has_layers = any(len(lemma.fields["sides"]) > 2 for lemma in lemmas)
+            paragraphs += _paragraphs(picture)[: 2 if has_layers else 1]
         return Section(lemmas[0].heading, [*filter(None, paragraphs)], figures)
 
     def table(self) -> Figure:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 import math
 from collections.abc import Iterable, Sequence
 
 from hamtour.check.kernel.barriers import window_problem
-from hamtour.check.kernel.families import Family, Known, Lengths, Sizes, strip_axis
+from hamtour.check.kernel.families import Family, Known, Lengths, Sizes, firsts, strip_axis
 from hamtour.check.kernel.statement import Statement
+from hamtour.check.kernel.theorems import is_about_cubes
 from hamtour.formal.problems import Posed, piece_term, pose
 from hamtour.formal.refutations import refute
-from hamtour.formal.source import Source, Unproved, literal
+from hamtour.formal.source import BY_KERNEL, Source, Unproved, literal
 from hamtour.model.outcome import Json
 
 Cell = tuple[int, ...]
@@ -24,8 +26,12 @@ def listed(terms: Iterable[str]) -> str:
     return f"[{', '.join(terms)}]"
 
 
+def _lengths(lengths: Lengths) -> str:
+    return f"⟨{lengths.first}, {lengths.step}⟩"
+
+
 def _sizes(sizes: Iterable[Lengths]) -> str:
-    return listed(f"⟨{first}, {step}⟩" for first, step in sizes)
+    return listed(map(_lengths, sizes))
 
 
 def _packed(walk: Sequence[int]) -> str:
@@ -74,8 +80,8 @@ class Facts:
 
     def cells(self, sizes: Sizes) -> int:
         """About how many cells the check of a lemma looks at."""
-        if self.family.base is not None:
-            return int(self.family.base ** min(sizes[0].first, 20))
+        if self.family.is_power:
+            sizes = sizes[:1] * min(sizes[1].first, 20)
         return math.prod(first + 2 * step for first, step in sizes)
 
     def _by(self, module: str, term: str, work: int = 0) -> str:
@@ -91,8 +97,9 @@ class Facts:
         return self.walks[walk]
 
     def tour(self, lemma: Json) -> list[int]:
-        tour: list[int] | str = lemma["tour"]
-        return self.family.problem(lemma["sides"]).tour(tour) if isinstance(tour, str) else tour
+        if isinstance(lemma["tour"], str):
+            return self.family.problem(firsts(self.family.read_sizes(lemma))).tour(lemma["tour"])
+        return lemma["tour"]
 
     def single(self, sizes: Sizes, lemma: Json) -> str:
         sides = literal(lemma["sides"])
@@ -109,19 +116,19 @@ class Facts:
         return f".has {sides} ({self._by('Region', proof, self.cells(sizes))})"
 
     def colours(self, sizes: Sizes, lemma: Json) -> str:
-        if self.family.base is not None:
-            return self._by("Powers", ".powerColours")
+        if self.family.is_power:
+            return self._by("Powers", f".powerColours {_lengths(sizes[0])}")
         return self._by("Colours", f".colours {_sizes(sizes)}")
 
     def divisibility(self, sizes: Sizes, lemma: Json) -> str:
         leaps, lengths = self.family.jumps(sizes)
         factor = math.gcd(*itertools.chain(*leaps))
         modulus = factor if factor > 1 and not lengths else 2
-        if self.family.base is not None:
-            return self._by("Powers", f".powerDivisibility {modulus}")
+        if self.family.is_power:
+            return self._by("Powers", f".powerDivisibility {_lengths(sizes[0])} {modulus}")
         return self._by("Divisibility", f".divisibility {_sizes(sizes)} {modulus}")
 
-    def tiles(self, sizes: Sizes, lemma: Json) -> str:
+    def _tiles(self, sizes: Sizes, lemma: Json) -> str:
         """Each tile keeps the ports that lead out of it."""
         kinds = itertools.product(*((0, 1) if step else (0,) for _, step in sizes))
         joints, tiles = iter(lemma["ports"]), []
@@ -129,7 +136,23 @@ class Facts:
             leads_on = (step and not any(kind[axis + 1 :]) for axis, (_, step) in enumerate(sizes))
             ports: list[object] = [next(joints) if leads else [] for leads in leads_on]
             tiles.append(f"⟨{listed(map(self.walk, cycles))}, {literal(ports)}⟩")
-        return self._by("Tiles", f".tiles {_sizes(sizes)} {listed(tiles)}", self.cells(sizes))
+        return listed(tiles)
+
+    def tiles(self, sizes: Sizes, lemma: Json) -> str:
+        term = f".tiles {_sizes(sizes)} {self._tiles(sizes, lemma)}"
+        return self._by("Tiles", term, self.cells(sizes))
+
+    def blocks(self, sizes: Sizes, lemma: Json) -> str:
+        shapes = itertools.product(lemma["heights"], lemma["widths"])
+        blocks = (
+            f"⟨{literal([*shape])}, {self.walk(self.family.problem(shape, False).tour(tour))}, "
+            f"{literal(tuple(below))}, {literal(tuple(right))}⟩"
+            for shape, tour, (below, right) in zip(
+                shapes, lemma["tours"], lemma["ports"], strict=True
+            )
+        )
+        terms = *map(_lengths, sizes), literal(lemma["heights"]), literal(lemma["widths"])
+        return self._by("Blocks", f".blocks {' '.join(terms)} {listed(blocks)}", self.cells(sizes))
 
     def stretch(self, sizes: Sizes, lemma: Json) -> str:
         """The strip is mirrored, so that the pieces that make a cut's state lie past the cut."""
@@ -172,19 +195,39 @@ class Facts:
         return self._by("Weights", f".weights {' '.join(map(literal, terms))}", work)
 
     def stuck(self, sizes: Sizes, lemma: Json) -> str:
-        return self._by("Powers", f".stuck {literal(lemma['coordinate'])}")
+        return self._by("Powers", f".stuck {sizes[0].first} {literal(lemma['coordinate'])}")
+
+    def point(self, sizes: Sizes, lemma: Json) -> str:
+        return ".point"
 
     def basis(self, sizes: Sizes, lemma: Json) -> str:
         words = _words(lemma["basis"])
-        return self._by("Powers", f".basis {sizes[0].first} {words}", len(words) ** 2)
+        return self._by("Powers", f".basis {sizes[1].first} {words}", len(words) ** 2)
 
     def stack(self, sizes: Sizes, lemma: Json) -> str:
-        terms = [str(sizes[0].first), self.walk(self.tour(lemma)), *map(literal, lemma["ports"])]
+        terms = [
+            *map(str, firsts(sizes)),
+            self.walk(self.tour(lemma)),
+            *map(literal, lemma["ports"]),
+        ]
         return self._by("Stack", f".stack {' '.join(terms)}", self.cells(sizes))
 
     def snake(self, sizes: Sizes, lemma: Json) -> str:
-        term = f".snake {sizes[0].first} {self.walk(self.tour(lemma))}"
+        term = f".snake {sizes[0].first} {sizes[1].first} {self.walk(self.tour(lemma))}"
         return self._by("Snake", term, 10 * self.cells(sizes))
+
+    def _layer(self, sizes: Sizes, lemma: Json) -> str:
+        side, (axes, _) = sizes
+        return f"{_lengths(side)} {axes} {self._tiles((side,) * axes, lemma)}"
+
+    def tower(self, sizes: Sizes, lemma: Json) -> str:
+        terms = self._layer(sizes, lemma), literal(lemma["gap"]), *map(literal, lemma["systems"])
+        return self._by("Tower", f".tower {' '.join(terms)}", self.cells(sizes))
+
+    def chain(self, sizes: Sizes, lemma: Json) -> str:
+        if "tiles" not in lemma:
+            return self._by("Chain", ".rowByRow")
+        return self._by("Chain", f".chain {self._layer(sizes, lemma)}", self.cells(sizes))
 
 
 RULES = {
@@ -192,6 +235,7 @@ RULES = {
     "colours": Facts.colours,
     "divisibility": Facts.divisibility,
     "tiles": Facts.tiles,
+    "blocks": Facts.blocks,
     "stretch": Facts.stretch,
     "window": Facts.window,
     "weights": Facts.weights,
@@ -199,12 +243,26 @@ RULES = {
     "basis": Facts.basis,
     "stack": Facts.stack,
     "snake": Facts.snake,
+    "tower": Facts.tower,
+    "chain": Facts.chain,
+    "point": Facts.point,
 }
+
+
+def _fact(facts: Facts, lemma: Json) -> str:
+    if lemma["rule"] not in RULES:
+        raise Unproved(f"the rule `{lemma['rule']}`")
+    sizes = facts.family.read_sizes(lemma)
+    if not is_about_cubes(facts.family, lemma):
+        return RULES[lemma["rule"]](facts, sizes, lemma)
+    boxes = copy.copy(facts)
+    boxes.family, lemma = facts.family.as_boxes(lemma)
+    return f".cubes {_lengths(sizes[0])} {sizes[1].first} ({_fact(boxes, lemma)}) {BY_KERNEL}"
 
 
 def _known(family: Family, lemma: Json) -> Known:
     is_found = lemma["rule"] not in REFUTING and lemma.get("status") != "none"
-    return Known(family.read_sizes(lemma), is_found)
+    return Known(family.read_sizes(lemma), family.path if lemma["rule"] == "point" else is_found)
 
 
 def of_boxes(facts: Facts, lemmas: list[Json], name: str) -> list[Known]:
@@ -213,17 +271,13 @@ def of_boxes(facts: Facts, lemmas: list[Json], name: str) -> list[Known]:
     known = [_known(family, lemma) for lemma in lemmas]
     if sum(facts.cells(each.sizes) for each in known) > MOST_KERNEL_CELLS:
         source.most_kernel = 0
-    asked = f"OnBox {facts.piece} {facts.kind}"
-    if family.base is not None:
-        asked = f"OnPower {facts.piece} {facts.kind} {family.base}"
+    asked = f"{'OnPower' if family.is_power else 'OnBox'} {facts.piece} {facts.kind}"
     source.evidence += ["open Sizes", f"abbrev Toured := {asked}"]
     names = []
-    for place, (lemma, (sizes, *_)) in enumerate(zip(lemmas, known, strict=True), 1):
-        if lemma["rule"] not in RULES:
-            raise Unproved(f"the rule `{lemma['rule']}`")
-        fact = RULES[lemma["rule"]](facts, sizes, lemma)
+    for place, lemma in enumerate(lemmas, 1):
+        fact = _fact(facts, lemma)
         names.append(source.data(f"lemma{place}", "Fact Toured", fact).removeprefix("Evidence."))
-    in_any_order = "inAnyOrder " if family.base is None else ""
+    in_any_order = "" if family.is_power else "inAnyOrder "
     source.data(name, "List (Fact Toured)", in_any_order + listed(names))
     return known
 

@@ -5,11 +5,11 @@ import math
 import textwrap
 from collections.abc import Sequence
 
-from hamtour.check.kernel.families import Family, Known, Lengths, Sizes
+from hamtour.check.kernel.families import ANY, Family, Known, Lengths, Sizes
 from hamtour.check.kernel.reading import Budget
-from hamtour.check.kernel.theorems import parts_of
+from hamtour.check.kernel.theorems import MOST_OPEN, Part, parts_of
 from hamtour.check.obstructions import expand
-from hamtour.check.summary import ANY, widest_sets
+from hamtour.check.summary import is_sparse, widest_facts, widest_sets
 from hamtour.formal.lemmas import Facts, listed, of_boxes, of_surface, surface_of
 from hamtour.formal.source import Source, Unproved
 from hamtour.model.outcome import Json
@@ -40,10 +40,9 @@ def _ascending(clauses: list[Sizes], letters: int) -> list[Sizes]:
     return list(held)
 
 
-def _clauses(family: Family, known: list[Known], verdict: bool | None) -> list[Sizes]:
+def _clauses(family: Family, parts: list[Part], verdict: bool | None) -> list[Sizes]:
     """The sizes with this verdict: first by residues, then whole strips, then single boards."""
-    facts = [fact for each in known for fact in family.by_letter(each)]
-    clauses = widest_sets(family, parts_of(family, facts), verdict)
+    clauses = widest_sets(family, parts, verdict)
     if _ascends(family):
         clauses = _ascending(clauses, len(family.letters))
     elif family.symmetric:
@@ -79,13 +78,16 @@ def _as_data(clauses: list[Sizes]) -> str:
     )
 
 
-def _classified(source: Source, family: Family, sets: list[list[Sizes]], lemmas: int) -> str:
-    """Lean's check that the facts cover every size, as these exceptions and open sizes say."""
-    sides = (
+def _sides(family: Family) -> str:
+    return listed(
         f".letter {family.letters.index(side)}" if isinstance(side, str) else f".number {side}"
         for side in (family.letters if family.symmetry == "rot90" else family.sides)
     )
-    fields = [listed(sides), str(_ascends(family)).lower(), *map(_as_data, sets)]
+
+
+def _classified(source: Source, family: Family, sets: list[list[Sizes]], lemmas: int) -> str:
+    """Lean's check that the facts cover every size, as these exceptions and open sizes say."""
+    fields = [_sides(family), str(_ascends(family)).lower(), *map(_as_data, sets)]
     whole = source.data("whole", "Classification", f"⟨{', '.join(fields)}⟩")
     check = f"{whole}.check {len(family.letters)} Evidence.facts"
     source.evidence.append(f"theorem covered : {check} := {source.decide(lemmas)}")
@@ -94,8 +96,8 @@ def _classified(source: Source, family: Family, sets: list[list[Sizes]], lemmas:
 
 def _has_tour(source: Source, family: Family, facts: Facts) -> str:
     board = f"(box {listed(map(str, family.sides))})"
-    if family.base is not None:
-        board = f"(box (List.replicate {family.letters[0]} {family.base}))"
+    if family.is_power:
+        board = f"(box (List.replicate {family.sides[1]} {family.sides[0]}))"
     if family.wrap:
         twisted = ", twisted := true" if family.twisted else ""
         value = f"fun M N =>\n  {{ sides := [M, N], wraps := {family.wrap}{twisted} }}"
@@ -111,6 +113,38 @@ def _has_tour(source: Source, family: Family, facts: Facts) -> str:
     return f"HasTour {graph} .cycle (fun t => ∀ step ∈ steps .cycle t,\n      {made})"
 
 
+def _of_family(family: Family, proof: str) -> str:
+    """From a proof about the facts' property to one about the statement's."""
+    if family.is_flat:
+        return proof
+    square = "(fun _ => rfl)" if family.symmetry == "rot90" else "nofun"
+    same = f"Sizes.hasTour_iff_surface {surface_of(family)} (by decide) {square}"
+    return f"(({same}).trans\n  {proof})"
+
+
+def _so_far(source: Source, family: Family, facts: list[Known], claim: str) -> tuple[str, str]:
+    """For when too many sizes are open to set them aside: what has a tour, and what has none."""
+    source.use("Sizes.Cases")
+    letters, statements, proofs = family.letters, [], []
+    names = [f"h{letter}" for letter in letters]
+    for found in (True, False):
+        if sets := widest_facts(family, facts, found):
+            terms = f"{_sides(family)} {_as_data(sets)} {str(found).lower()}"
+            proof = f"(Sizes.of_cases {terms} Evidence.facts {source.decide(len(facts))} "
+            proof += f"{listed(letters)} ⟨{', '.join(names)}, trivial⟩ h)"
+            proof = _of_family(family, proof)
+            proofs.append(
+                f"fun h => {proof}.mpr rfl" if found else f"fun h t => nomatch {proof}.mp t"
+            )
+            statements.append(
+                f"({_formula(letters, sets)} →\n      {'' if found else '¬ '}{claim})"
+            )
+    given = "".join(f"1 ≤ {letter} → " for letter in letters).strip()
+    statement = f"∀ {' '.join(letters)} : Nat, {given}\n    " + " ∧\n    ".join(statements)
+    proof = proofs[0] if len(proofs) == 1 else f"⟨({proofs[0]}),\n  ({proofs[1]})⟩"
+    return statement, f"fun {' '.join([*letters, *names])} => {proof}"
+
+
 def theorem(source: Source, certificate: Json) -> tuple[str, str]:
     """The statement of a theorem's whole classification, and its proof."""
     source.use("Sizes.Axes", "Sizes.Coverage", "Sizes.Powers")
@@ -121,12 +155,14 @@ def theorem(source: Source, certificate: Json) -> tuple[str, str]:
         known = of_boxes(facts, witness["lemmas"], "facts")
     else:
         known = of_surface(facts, family, witness)
-    exceptions, unsettled = _clauses(family, known, False), _clauses(family, known, None)
-
+    by_letter = [fact for each in known for fact in family.by_letter(each)]
+    parts, claim = parts_of(family, by_letter, MOST_OPEN), _has_tour(source, family, facts)
+    if is_sparse(by_letter, parts):
+        return _so_far(source, family, by_letter, claim)
+    exceptions, unsettled = _clauses(family, parts, False), _clauses(family, parts, None)
     if unsettled == [(ANY,) * len(letters)]:
         raise Unproved("a theorem that settles no size")
 
-    claim = _has_tour(source, family, facts)
     lows = ["1", *letters[:-1]] if _ascends(family) else ["1"] * len(letters)
     given = [f"{low} ≤ {letter}" for low, letter in zip(lows, letters, strict=True)]
     if _ascends(family) and len(letters) > 1:
@@ -138,11 +174,7 @@ def theorem(source: Source, certificate: Json) -> tuple[str, str]:
     names = [f"h{letter}" for letter in letters]
     proof = _classified(source, family, [exceptions, unsettled], len(known))
     proof += f" {listed(letters)} rfl ⟨{', '.join(names)}, trivial⟩"
-    proof = f"({proof} {'settled' if unsettled else 'id'})"
-    if not family.is_flat:
-        square = "(fun _ => rfl)" if family.symmetry == "rot90" else "nofun"
-        same = f"Sizes.hasTour_iff_surface {surface_of(family)} (by decide) {square}"
-        proof = f"(({same}).trans\n  {proof})"
+    proof = _of_family(family, f"({proof} {'settled' if unsettled else 'id'})")
     if not exceptions:
         proof += ".mpr id"
     elif exceptions == [(ANY,) * len(letters)]:

@@ -18,7 +18,7 @@ from hamtour.runtime.pool import in_threads
 from hamtour.runtime.progress import Ticker, report
 from hamtour.theorems.family import Family, Side
 from hamtour.theorems.lemmas import Progress, smaller
-from hamtour.tuning import THEOREM_ROUNDS
+from hamtour.tuning import BLOCKS_FROM, THEOREM_ROUNDS
 
 
 def _of_boxes(*job: Any) -> Iterator[Any]:
@@ -33,9 +33,23 @@ def _of_powers(*job: Any) -> Iterator[Any]:
     return powers.lemmas(*job)
 
 
+def _of_large_boards(*job: Any) -> Iterator[Any]:
+    from hamtour.theorems import blocks
+
+    return blocks.lemmas(*job)
+
+
 def _most_general_first(lemma: Json) -> tuple[int, Any]:
     free_sides = sum(1 for step in lemma["steps"] if step)
     return -free_sides, lemma["sides"]
+
+
+def _is_slow_to_tile(family: Family) -> bool:
+    """Tiles need a corner for each pair of residues, and a long leap needs a long step."""
+    leaps = family.piece.leaps
+    is_leaper = len(leaps) == 1 and not family.piece.lengths
+    is_plane = [*map(type, family.sides)] == [str, str] and not family.is_power
+    return is_leaper and is_plane and sum(leaps[0]) >= BLOCKS_FROM
 
 
 class Prover:
@@ -44,6 +58,7 @@ class Prover:
     def __init__(self, family: Family, settings: Settings) -> None:
         self.family, self.settings = family, settings
         self.lemmas: list[Json] = []
+        self._blocks: list[Json] = []  # which serve until tiles have settled all large boards
         self._flat: Prover | None = None  # for a surface, whose lemmas build on the flat boards'
         self._progress, self._lock = Progress(), threading.Lock()
         self._began, self._ticker = time.monotonic(), Ticker(settings)
@@ -66,7 +81,7 @@ class Prover:
 
     def _round(self, rounds: int, far_only: bool = False) -> None:
         family, seed = self.family, self.settings.seed
-        if family.base is not None:
+        if family.is_power:
             self._gather(_of_powers, family, self._so_far(), seed, rounds)
             return
 
@@ -95,12 +110,17 @@ class Prover:
         with contextlib.suppress(Stopped):
             if not self.family.is_flat:
                 self._begin_flat()
+            elif _is_slow_to_tile(self.family):
+                job = self.family, self.settings.seed
+                self._blocks += workers.stream(_of_large_boards, *job, settings=self.settings)
             for rounds in THEOREM_ROUNDS:
                 self._round(rounds)
 
     def _in_order(self) -> list[Json]:
         with self._lock:
-            return sorted(self.lemmas, key=_most_general_first)
+            is_needed = self._blocks and self._progress.open_residues(self.family.sides, 1)
+            lemmas = self.lemmas + self._blocks if is_needed else self.lemmas
+            return sorted(lemmas, key=_most_general_first)
 
     def theorem(self) -> Theorem:
         lemmas = {"lemmas": self._in_order()}

@@ -41,7 +41,7 @@ def _tiler(piece: Piece, path: bool, seed: int, rounds: int) -> Tiler:
     return Tiler(piece, path, seed, rounds)
 
 
-class _Search:
+class Search:
     def __init__(self, family: Family, progress: Progress, tiler: Tiler) -> None:
         self.family, self.progress, self.tiler = family, progress, tiler
 
@@ -173,5 +173,5 @@ def lemmas(
     family: Family, region: Region, progress: Progress, seed: int, rounds: int, far_only: bool
 ) -> Found:
     """Checked lemmas for a region, each with the sizes that it settles. Call it in a worker."""
-    search = _Search(family, progress, _tiler(family.piece, family.path, seed, rounds))
+    search = Search(family, progress, _tiler(family.piece, family.path, seed, rounds))
     yield from search.far(region) if far_only else search.whole(region)

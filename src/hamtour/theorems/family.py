@@ -1,4 +1,4 @@
-"""A family of boards with free sides, as the user writes it: MxN, 5xN, NxN, 4^K."""
+"""A family of boards with free sides, as the user writes it: MxN, 5xN, NxN, 4^K, N^K."""
 
 from __future__ import annotations
 
@@ -23,10 +23,10 @@ _FACTOR = re.compile(rf"\s*{_TERM}\s*(?:\^\s*{_TERM}\s*)?")
 
 @dataclass(frozen=True)
 class Family:
-    """Boxes with these sides; or, with a `base`, the boards base^K, where `sides` is just K."""
+    """Boxes with these sides; or powers such as 4^K, whose `sides` are base and dimension."""
 
     sides: tuple[Side, ...]
-    base: int | None
+    is_power: bool
     piece: Piece
     path: bool
     wrap: tuple[int, ...] = ()
@@ -42,15 +42,21 @@ class Family:
         """The furthest that a jump goes along one axis."""
         return max([*(b for _, b in self.piece.leaps), *map(math.isqrt, self.piece.lengths)])
 
+    @property
+    def has_like_axes(self) -> bool:
+        return len(self.wrap) != 1 and not self.twisted and not self.is_power
+
     def problem(self, size: tuple[int, ...], path: bool | None = None) -> Problem:
-        shape = size if self.base is None else (self.base,) * size[0]
+        shape = (size[0],) * size[1] if self.is_power else size
         board = Board(shape, wrap=self.wrap, twisted=self.twisted)
         problem = Problem(board, self.piece, self.path if path is None else path)
         return constrained(problem, symmetry=self.symmetry)
 
     def state(self) -> Json:
         """As a certificate states it."""
-        fields: Json = {"base": self.base, "sides": list(self.sides)}
+        fields: Json = {"sides": list(self.sides)}
+        if self.is_power:
+            fields = {"base": self.sides[0], "sides": [self.sides[1]]}
         fields |= {
             "leaps": [list(leap) for leap in self.piece.leaps],
             "lengths": list(self.piece.lengths),
@@ -85,21 +91,19 @@ def read_family(text: object, piece: Piece, path: bool) -> Family:
     factors, shown = factors_of(str(text)), brief(text)
     if any(isinstance(exponent, str) for _, exponent in factors):
         (base, letter), *others = factors
-        if others or isinstance(base, str):
-            raise InputError(f"{shown}: a free dimension goes with one fixed side, as in 4^K")
-        if (
-            not 2 <= base <= limits.THEOREM_BASE
-            or max(piece.squared_lengths) > limits.THEOREM_LENGTH
-        ):
+        if others or base == letter:
+            raise InputError(f"{shown}: a free dimension goes with one other side: 4^K, or N^K")
+        if isinstance(base, str):
+            return _within_reach(Family((base, letter), True, piece, path))
+        if base > limits.THEOREM_BASE or max(piece.squared_lengths) > limits.THEOREM_LENGTH:
             raise InputError(
-                f"{shown}: the limits are a side from 2 to {limits.THEOREM_BASE}, and jumps of "
+                f"{shown}: the limits are a side of {limits.THEOREM_BASE}, and jumps of "
                 f"squared length {limits.THEOREM_LENGTH:,}"
             )
-        return Family((letter,), base, piece, path)
+        return Family((base, letter), True, piece, path)
     if sum(int(exponent) for _, exponent in factors) > limits.THEOREM_AXES:
         raise InputError(f"{shown}: the limit is {limits.THEOREM_AXES} sides; 4^K has any number")
     sides = tuple(side for side, exponent in factors for _ in range(int(exponent)))
-    family = Family(sides, None, piece, path)
     letters = {side for side in sides if isinstance(side, str)}
     if not letters:
         raise InputError(
@@ -111,9 +115,13 @@ def read_family(text: object, piece: Piece, path: bool) -> Family:
         raise InputError(
             f"{shown}: the limit on the fixed sides' product is {limits.THEOREM_SECTION}"
         )
+    return _within_reach(Family(sides, False, piece, path))
+
+
+def _within_reach(family: Family) -> Family:
     if family.reach > limits.THEOREM_REACH:
         raise InputError(
-            f"--piece {piece.name}: `prove` takes leaps of up to {limits.THEOREM_REACH}"
+            f"--piece {family.piece.name}: `prove` takes leaps of up to {limits.THEOREM_REACH}"
         )
     return family
 
@@ -121,21 +129,21 @@ def read_family(text: object, piece: Piece, path: bool) -> Family:
 def on_surface(family: Family, board: Board, symmetry: str | None) -> Family:
     """With the joins of this board."""
     family = replace(family, wrap=board.wrap, twisted=board.twisted, symmetry=symmetry)
-    if not family.is_flat and (len(family.sides) != 2 or family.path):
+    if not family.is_flat and (len(family.sides) != 2 or family.path or family.is_power):
         raise InputError("`prove` takes --wrap and --symmetry for closed tours with two sides")
     if symmetry == "rot90" and (family.sides[0] != family.sides[1] or family.wrap):
         raise InputError("--symmetry rot90: `prove` takes it on NxN, with no --wrap")
     return family
 
 
-def read_size(text: object, base: int | None) -> list[int] | None:
-    """A box's sides, or a power's dimension. None if no family with this base has such a size."""
+def read_size(text: object, is_power: bool) -> list[int] | None:
+    """A box's sides, or a power's base and dimension. None if no such family has this size."""
     factors = factors_of(str(text))
     if any(isinstance(term, str) for factor in factors for term in factor):
         raise InputError(f"--at {brief(text)}: give one size, with numbers in place of letters")
     axes = sum(int(exponent) for _, exponent in factors)
-    if base is not None:
-        return [axes] if all(side == base for side, _ in factors) else None
+    if is_power:
+        return [int(factors[0][0]), axes] if len({side for side, _ in factors}) == 1 else None
     if axes > limits.THEOREM_AXES:
         return None
     return [int(side) for side, exponent in factors for _ in range(int(exponent))]

@@ -127,8 +127,7 @@ def smaller(family: Family, region: tuple[Side, ...], progress: Progress) -> lis
     if progress.open_residues(region, 1):
         threshold = max(threshold, (4 if len(letters) > 1 else 8) * family.reach)
     least = 1
-    has_like_axes = len(family.wrap) != 1 and not family.twisted
-    if has_like_axes and all(family.sides.count(x) == 1 for x in letters_of(family.sides)):
+    if family.has_like_axes and all(family.sides.count(x) == 1 for x in letters_of(family.sides)):
         chosen = zip(region, family.sides, strict=True)
         least = max(
             (n for n, side in chosen if isinstance(n, int) and isinstance(side, str)), default=1

@@ -29,7 +29,7 @@ def turns(family: Family, progress: Progress) -> Iterator[Json]:
         yield lemma("turn", [4, 4], [4, 4])
 
 
-def _ports(family: Family, width: int) -> list[tuple[tuple[int, ...], ...]] | None:
+def corner_ports(family: Family, width: int) -> list[tuple[tuple[int, ...], ...]] | None:
     """For all but one of the jumps from a wing's corner, a move of a core that lies above it."""
     board = Board((width + family.reach + 1, 2 * family.reach))
     beside, corner = Problem(board, family.piece).graph.neighbours, width * board.shape[1]
@@ -48,7 +48,7 @@ class _Wings:
         self, family: Family, region: Sequence[Side], progress: Progress, axis: int, width: int
     ) -> None:
         self.region, self.progress, self.axis, self.width = region, progress, axis, width
-        self.is_pinwheel, self.ports = family.symmetry == "rot90", _ports(family, width)
+        self.is_pinwheel, self.ports = family.symmetry == "rot90", corner_ports(family, width)
         self.family = replace(
             family,
             wrap=tuple(joined for joined in family.wrap if joined != axis),

@@ -168,4 +168,11 @@ theorem diverted_all (f : Nat → V → V) (which : List Nat) (long : 3 ≤ t.le
       · exact .inr h
       · exact .inl ⟨.inr ⟨j, hj, h⟩, fresh j hj h⟩
 
+/-- A closed tour makes two moves at each cell. -/
+theorem exists_two_adjacent {t : List V} {v} (once : t.Nodup) (long : 3 ≤ t.length) (h : v ∈ t) :
+    ∃ x y, x ≠ y ∧ Adjacent t x v ∧ Adjacent t y v := by
+  obtain ⟨⟨_, x⟩, forth, rfl⟩ := List.mem_map.1 ((map_fst_steps t).symm ▸ h)
+  obtain ⟨⟨y, _⟩, back, ⟨⟩⟩ := List.mem_map.1 ((map_snd_steps t).mem_iff.2 h)
+  exact ⟨x, y, fun same => not_back once (fun _ => long) forth (same ▸ back), .inr forth, .inl back⟩
+
 end Hamtour.Sizes

@@ -95,14 +95,6 @@ theorem Surface.Tour.attach [Described piece] (core : S.Tour piece M N t) (rows 
       obtain ⟨x, y, step, rfl, rfl⟩ := joined_map.1 new
       exact ⟨j, hj, joined_map.2 ⟨x, y, step, (same x).symm, (same y).symm⟩⟩
 
-/-- A closed tour makes two moves at each cell. -/
-theorem exists_two_adjacent {V : Type} {t : List V} {v} (once : t.Nodup) (long : 3 ≤ t.length) (h :
-    v ∈ t) :
-    ∃ x y, x ≠ y ∧ Adjacent t x v ∧ Adjacent t y v := by
-  obtain ⟨⟨_, x⟩, forth, rfl⟩ := List.mem_map.1 ((map_fst_steps t).symm ▸ h)
-  obtain ⟨⟨y, _⟩, back, ⟨⟩⟩ := List.mem_map.1 ((map_snd_steps t).mem_iff.2 h)
-  exact ⟨x, y, fun same => not_back once (fun _ => long) forth (same ▸ back), .inr forth, .inl back⟩
-
 /-- The jumps into a flat board from its corner. -/
 def cornerJumps (piece : Piece) [piece.Bounded] : List Spot :=
   (signedJumps piece).filter fun d => 0 ≤ d.1 ∧ 0 ≤ d.2

@@ -22,10 +22,8 @@ def colours(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     leaps, lengths = family.jumps(sizes)
     need(not family.path, "a path may have an odd number of cells")
     need(all(h % 2 for h in [*lengths, *map(sum, leaps)]), "a jump keeps the colour")
-    if family.base is None:
-        need(all(first % 2 == 1 and step % 2 == 0 for first, step in sizes), "a side may be even")
-    else:
-        need(family.base % 2 == 1, "the side is even")
+    sides = sizes[:1] if family.is_power else sizes
+    need(all(first % 2 == 1 and step % 2 == 0 for first, step in sides), "a side may be even")
     yield Known(sizes, False)
 
 
@@ -39,18 +37,7 @@ def divisibility(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     keeps_colour = all(h % 2 == 0 for h in [*lengths, *map(sum, leaps)])
     has_factor = not lengths and math.gcd(*itertools.chain(*leaps)) != 1
     need(keeps_colour or has_factor, "the jumps have no factor in common")
-    yield Known(sizes, False)
-
-
-def stuck(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """A cell with equal coordinates, too near the middle for any leap, has no move in any
-    dimension.
-    """
-    last = family.shape([1])[0] - 1
-    x = number(lemma.get("coordinate"), "the coordinate", 0, last)
-    need(not family.lengths, "a Euclidean piece can move by many short steps")
-    need(all(b > max(x, last - x) for _, b in family.leaps), "a leap fits from this cell")
-    yield Known(sizes, False)
+    yield Known(sizes, False, (leaps, lengths))
 
 
 def weights(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:

@@ -1,4 +1,4 @@
-"""Lemmas which say that all of some sizes have a tour.
+"""Lemmas which say that all boxes of some sizes have a tour.
 
 A *port* joins a tour and a disjoint cycle into one tour. It is a move ab of the one and a move cd
 of the other, where ac and bd are moves too. The first two are exchanged for the last two. If the
@@ -10,11 +10,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .basis import check_basis
-from .families import Family, Known, Sizes, firsts, free_axes, strip_axis
-from .reading import Json, array, need, number, numbers
+from .families import (
+    MOST_AXES,
+    MOST_STEP,
+    Family,
+    Known,
+    Lengths,
+    Sizes,
+    firsts,
+    free_axes,
+    strip_axis,
+)
+from .reading import Json, array, need, number, numbers, pairs
 from .spaces import Board
 
+MOST_SUMMANDS = 4
 Edge = frozenset[int]
 Kind = tuple[int, ...]  # of a tile
 
@@ -23,14 +33,14 @@ def edges_of(walk: Sequence[int], closed: bool) -> set[Edge]:
     return set(map(frozenset, itertools.pairwise([*walk, walk[0]] if closed else walk)))
 
 
-def _read_port(value: Any, ours: set[Edge], theirs: set[Edge]) -> list[int]:
+def read_port(value: Any, ours: set[Edge], theirs: set[Edge]) -> list[int]:
     need(len(numbers(value, "a port", 0, 10**18)) == 4, "a port is four cells")
     are_made = frozenset(value[:2]) in ours and frozenset(value[2:]) in theirs
     need(are_made, "a port's move is not made")
     return value
 
 
-def _require_jump(board: Board, here: Sequence[int], there: Sequence[int]) -> None:
+def require_jump(board: Board, here: Sequence[int], there: Sequence[int]) -> None:
     need(board.joins(here, there), "a port's cells are not a move apart")
 
 
@@ -44,18 +54,10 @@ def _cover(family: Family, shape: list[int], value: Any, is_corner: bool) -> lis
     return [edges_of(walk, closed=not problem.path) for walk in walks]
 
 
-def tiles(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """Tiles with ports, glued along each free axis.
-
-    Along a free axis a board is one first stretch and any number of repeated ones, each a step
-    long. That cuts it into tiles of a few *kinds*: for each free axis, first (0) or repeated (1).
-    The corner tile has a tour, and every other kind a cover by cycles.
-
-    A tile's *parent* is the tile before it along the last axis on which it is not first. This makes
-    a tree. Going down the tree, a port joins each cycle of a tile to the tour so far, through a
-    move of the parent. That move is still there, since no two of a tile's ports share one.
-    """
+def glue(family: Family, sizes: Sizes, lemma: Json) -> set[Edge]:
+    """Checks `tiles`, and returns the moves of the corner tile that no port takes."""
     free = free_axes(sizes)
+    need(len(free) <= MOST_AXES, "the tiles have too many free axes")
     kinds = list(itertools.product(*((0, 1) if step else (0,) for _, step in sizes)))
     need(len(array(lemma.get("tiles"), "the tiles")) == len(kinds), "a tile is missing, or spare")
     boards: dict[Kind, Board] = {}
@@ -74,15 +76,30 @@ def tiles(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
         need(len(array(ports, "the ports")) == len(covers[child]), "a cycle has no port, or two")
         moves = set[Edge]().union(*covers[parent])
         for port, cycle in zip(ports, covers[child], strict=True):
-            a, b, c, d = _read_port(port, moves, cycle)
+            a, b, c, d = read_port(port, moves, cycle)
             for here, there in ((a, c), (b, d)):
                 beyond = boards[child].coordinates(there)
                 beyond[axis] += boards[parent].shape[axis]
-                _require_jump(boards[parent], boards[parent].coordinates(here), beyond)
+                require_jump(boards[parent], boards[parent].coordinates(here), beyond)
             to_children[parent].append(frozenset((a, b)))
             to_parents[child].add(frozenset((c, d)))
     for kind, given in to_children.items():
         need(len(set(given) - to_parents[kind]) == len(given), "two ports of a tile share a move")
+    return covers[kinds[0]][0].difference(to_children[kinds[0]])
+
+
+def tiles(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
+    """Tiles with ports, glued along each free axis.
+
+    Along a free axis a board is one first stretch and any number of repeated ones, each a step
+    long. That cuts it into tiles of a few *kinds*: for each free axis, first (0) or repeated (1).
+    The corner tile has a tour, and every other kind a cover by cycles.
+
+    A tile's *parent* is the tile before it along the last axis on which it is not first. This makes
+    a tree. Going down the tree, a port joins each cycle of a tile to the tour so far, through a
+    move of the parent. That move is still there, since no two of a tile's ports share one.
+    """
+    glue(family, sizes, lemma)
     yield Known(sizes, True)
 
 
@@ -117,67 +134,48 @@ def stretch(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     yield Known(sizes, True)
 
 
-def basis(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """A *basis* is k moves on {0,1}^k that are independent over GF(2).
+def _read_summands(family: Family, value: Any, lengths: Lengths) -> list[int]:
+    """Numbers of which each length is a sum. If n is one, so is n + step * (the least of them)."""
+    summands = numbers(value, "a block's sides", 1, MOST_STEP)
+    need(1 <= len(summands) <= MOST_SUMMANDS, "blocks have from one to four heights and widths")
+    last = lengths.first + lengths.step * min(summands)
+    family.budget.spend(last * len(summands), "adding up the blocks' sides")
+    sums = {0}
+    for n in range(1, last + 1):
+        if any(n - summand in sums for summand in summands):
+            sums.add(n)
+    need(sums.issuperset(range(lengths.first, last + 1, lengths.step or 1)), "a side is no sum")
+    return summands
 
-    The linear map that sends the unit vectors to them is a bijection, and it turns each step of the
-    Gray code, the closing one included, into a move. So the Gray code's image is a tour. A basis
-    extends to {0,1}^(k+1), by any move that changes the new coordinate.
+
+def blocks(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
+    """Closed tours of a few rectangles, the *blocks*, that fill every board of these sizes.
+
+    There is a block for each of some heights and each of some widths, and a board's sides are sums
+    of those. The piece has only two moves from a corner, so any closed tour makes both. Each block
+    has a move that makes a port with one of them in whatever lies to its right, and another for
+    whatever lies below. So each row of blocks is joined up from right to left, and then the rows
+    from the bottom up.
     """
-    check_basis(family.problem(firsts(sizes)), lemma.get("basis"))
-    yield Known(sizes, True)
-
-
-def _moves_of_system(board: Board, moves: set[Edge], system: Any) -> set[Edge]:
-    """Each entry is a layer that is joined already, one that is not, and a port between them."""
-    side = board.shape[0]
-    need(len(array(system, "a system")) == side - 1, "a system does not join all the layers")
-    used: dict[int, set[Edge]] = {0: set()}
-    for entry in system:
-        need(len(array(entry, "a system's entry")) == 6, "an entry is two layers and a port")
-        old, new = (number(layer, "a layer", 0, side - 1) for layer in entry[:2])
-        need(old in used and new not in used, "a port does not join a new layer to the others")
-        a, b, c, d = _read_port(entry[2:], moves, moves)
-        for here, there in ((a, c), (b, d)):
-            _require_jump(board, [*board.coordinates(here), old], [*board.coordinates(there), new])
-        need(frozenset((a, b)) not in used[old], "two ports of a layer share a move")
-        used[old].add(frozenset((a, b)))
-        used[new] = {frozenset((c, d))}
-    return set[Edge]().union(*used.values())
-
-
-def stack(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """Copies of a closed tour, stacked as the layers of one more dimension.
-
-    A *system* of ports joins all the layers into one closed tour. There are two systems with no
-    move in common. One is used up; the other then survives in every layer, so the new tour again
-    has two.
-    """
-    problem = family.problem(firsts(sizes), path=False)  # a closed tour is a path too
-    tour = problem.tour(lemma.get("tour"))
-    need(len(array(lemma.get("ports"), "the ports")) == 2, "there are not two systems of ports")
-    moves = edges_of(tour, closed=True)
-    one, other = (_moves_of_system(problem.board(), moves, system) for system in lemma["ports"])
-    need(one.isdisjoint(other), "the two systems of ports share a move")
-    yield Known(sizes, True)
-
-
-def snake(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
-    """Copies of a path, laid end to end through the layers of one more dimension.
-
-    Each end of the path must be one move from an image of itself in the next layer, under a
-    symmetry of the board. The next layer then takes that image of the path, walked backwards. The
-    new path's ends are images of the old ones, so the same holds of them.
-    """
-    need(family.path, "this makes paths, not closed tours")
-    problem = family.problem(firsts(sizes))
-    tour, board = problem.tour(lemma.get("tour")), problem.board()
-    two_layers = family.board([2, *board.shape])
-
-    def orbit(cell: int) -> list[int]:
-        return sorted(min(x, board.shape[0] - 1 - x) for x in board.coordinates(cell))
-
-    for end in (tour[0], tour[-1]):
-        above = (cell - board.n for cell in two_layers.moves_from(end) if cell >= board.n)
-        need(orbit(end) in map(orbit, above), "no move leads from an end to an image of it")
+    need(len(sizes) == 2, "this rule is for rectangles")
+    around = family.board([family.reach + 1] * 2)
+    jumps = [around.coordinates(cell) for cell in around.moves_from(0)]
+    need(len(jumps) <= 2, "the piece has over two moves from a corner")
+    heights = _read_summands(family, lemma.get("heights"), sizes[0])
+    widths = _read_summands(family, lemma.get("widths"), sizes[1])
+    shapes = list(itertools.product(heights, widths))
+    tours = array(lemma.get("tours"), "the list of tours", len(shapes))
+    ports = array(lemma.get("ports"), "the list of ports", len(shapes))
+    for shape, tour, moves in zip(shapes, tours, ports, strict=True):
+        problem = family.problem(shape, path=False)
+        board, made = problem.board(), edges_of(problem.tour(tour), closed=True)
+        moves = pairs(array(moves, "a block's ports", 2), "a block's ports", 0, problem.n - 1)
+        need(
+            len(made & set(map(frozenset, moves))) == 2, "a block's ports are not two of its moves"
+        )
+        for axis, move in enumerate(moves):
+            a, b = map(board.coordinates, move)  # then measured from the next corner
+            a[axis], b[axis] = a[axis] - shape[axis], b[axis] - shape[axis]
+            is_port = board.joins(a, [0, 0]) and any(board.joins(b, jump) for jump in jumps)
+            need(is_port, "a port's cells are not a move apart")
     yield Known(sizes, True)

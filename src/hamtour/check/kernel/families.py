@@ -11,7 +11,7 @@ from .refutations import Expand
 from .spaces import Board
 from .statement import Statement
 
-MOST_AXES, MOST_LETTERS, MOST_STEP = 4, 3, 10_000
+MOST_AXES, MOST_LETTERS, MOST_STEP, MOST_POWER = 4, 3, 10_000, 10_000
 
 
 class Lengths(NamedTuple):
@@ -35,10 +35,11 @@ class Lengths(NamedTuple):
 
 
 Sizes = tuple[Lengths, ...]  # every choice of one number from each
+ANY = Lengths(1, 1)
 
 
 class Known(NamedTuple):
-    """All these sizes have a tour, or none has. A size is a box's sides, or a power's dimension."""
+    """All these sizes have a tour, or none has. A size has a number for each of the `sides`."""
 
     sizes: Sizes
     found: bool
@@ -46,7 +47,8 @@ class Known(NamedTuple):
 
 
 class Family:
-    """Boxes whose `sides` are numbers or letters; or, with a `base`, the boards base^K.
+    """Boxes whose `sides` are numbers or letters; or *powers*, such as 4^K and N^K, whose `sides`
+    are the base and the dimension.
 
     A rectangle may have its edges joined, or its tours a symmetry. It is then a *surface*.
     """
@@ -55,27 +57,34 @@ class Family:
         fields = record(value, "the family", "sides base leaps lengths path wrap twisted symmetry")
         self.budget, self.expand, self.path = budget, expand, flag(fields.get("path"), "path")
         self.piece: Json = {key: fields[key] for key in ("leaps", "lengths") if key in fields}
-        self.base = number(fields["base"], "the base", 2, 1000) if "base" in fields else None
         self.sides: list[int | str] = array(fields.get("sides"), "the sides")
+        self.is_power = "base" in fields
+        need(len(self.sides) <= MOST_AXES, "the family has too many sides")
+        if self.is_power:
+            need([*map(type, self.sides)] == [str], "a power's dimension is one letter")
+            need(fields["base"] not in self.sides, "a power's base is not its dimension")
+            self.sides = [fields["base"], *self.sides]
         for side in self.sides:
             if not (type(side) is str and len(side) == 1 and "A" <= side <= "Z"):
-                number(side, "a side that is no letter", 1, 10**9)
+                number(side, "a side that is no letter", 1, self._longest)
         self.letters = list(dict.fromkeys(side for side in self.sides if type(side) is str))
         need(1 <= len(self.letters) <= MOST_LETTERS, "a family has from one to three letters")
-        most = MOST_AXES if self.base is None else 1
-        need(len(self.sides) <= most, "the family has too many sides")
         self.wrap = sorted(set(numbers(fields.get("wrap", []), "wrap", 0, 1)))
         self.twisted = flag(fields.get("twisted", False), "twisted")
         self.symmetry = fields.get("symmetry")
         need(self.symmetry in (None, "rot180", "rot90"), "the symmetry is not a turn")
-        is_plane = len(self.sides) == 2 and not self.path
+        is_plane = len(self.sides) == 2 and not self.path and not self.is_power
         need(is_plane or self.is_flat, "a join or a symmetry needs closed tours of a rectangle")
         is_square = self.sides == self.letters * 2 and not self.wrap
         need(is_square or self.symmetry != "rot90", "a quarter turn needs a flat square")
         # Sets of sizes outside which every flat rectangle is known to have a closed tour.
-        self.no_wings: list[Sizes] = [(Lengths(1, 1),) * 2]
+        self.no_wings: list[Sizes] = [(ANY, ANY)]
         board = self.board([1, 1])
         self.leaps, self.lengths, self.reach = board.leaps, board.lengths, board.reach
+
+    @property
+    def _longest(self) -> int:
+        return MOST_POWER if self.is_power else 10**9
 
     @property
     def is_flat(self) -> bool:
@@ -84,7 +93,7 @@ class Family:
     @property
     def has_like_axes(self) -> bool:
         """A piece treats all axes alike, and so does a turn. A join may not."""
-        return len(self.wrap) != 1 and not self.twisted
+        return len(self.wrap) != 1 and not self.twisted and not self.is_power
 
     @property
     def symmetric(self) -> bool:
@@ -108,6 +117,15 @@ class Family:
         """All flat rectangles, for the same piece."""
         return Family({"sides": ["M", "N"], "path": False, **self.piece}, self.budget, self.expand)
 
+    def as_boxes(self, lemma: Json) -> tuple["Family", Json]:
+        """A lemma about powers, as one about the boxes of its least dimension."""
+        if not self.is_power:
+            return self, lemma
+        (first, step), (axes, _) = self.read_sizes(lemma)
+        boxes = copy.copy(self)
+        boxes.is_power, boxes.sides = False, self.sides[:1] * axes
+        return boxes, lemma | {"sides": [first] * axes, "steps": [step] * axes}
+
     def _board(self, shape: Sequence[int]) -> Json:
         return {"shape": list(shape), "wrap": self.wrap, "twisted": self.twisted, **self.piece}
 
@@ -115,7 +133,7 @@ class Family:
         return Board(self._board(shape), self.budget)
 
     def shape(self, size: Sequence[int]) -> list[int]:
-        return list(size) if self.base is None else [self.base] * size[0]
+        return [size[0]] * size[1] if self.is_power else list(size)
 
     def statement(self, size: Sequence[int]) -> Json:
         fields = {"board": self._board(self.shape(size)), "path": self.path}
@@ -129,17 +147,18 @@ class Family:
         return set(itertools.permutations(sizes)) if self.has_like_axes else {sizes}
 
     def read_sizes(self, lemma: Json) -> Sizes:
-        most = 10**9 if self.base is None else 10_000
-        firsts = numbers(lemma.get("sides"), "the sides", 1, most)
+        firsts = numbers(lemma.get("sides"), "the sides", 1, self._longest)
         steps = numbers(lemma.get("steps"), "the steps", 0, MOST_STEP)
+        if self.is_power and type(base := self.sides[0]) is int:  # which its lemmas leave out
+            firsts, steps = [base, *firsts], [0, *steps]
         need(len(firsts) == len(steps) == len(self.sides), "a lemma has the wrong number of sides")
         return tuple(map(Lengths, firsts, steps))
 
     def jumps(self, sizes: Sizes) -> tuple[set[tuple[int, int]], set[int]]:
         """The leaps and the squared lengths, less some that fit none of these sizes."""
         room = [math.inf if step else first for first, step in sizes]
-        if self.base is not None:
-            room = [self.base, self.base]
+        if self.is_power:
+            room = [room[0], room[0]]
         longest, second, *_ = sorted([*room, 1], reverse=True)
         return {(a, b) for a, b in self.leaps if b < longest and a < second}, self.lengths
 

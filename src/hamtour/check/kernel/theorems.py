@@ -9,11 +9,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from . import barriers, constructions, surfaces
+from . import barriers, constructions, powers, surfaces
 from .claims import prove_about
-from .families import Family, Known, Lengths, Sizes, firsts, free_axes
+from .families import ANY, Family, Known, Lengths, Sizes, firsts, free_axes
 from .reading import Budget, Invalid, Json, array, choice, need, record
 from .refutations import Expand
+
+MOST_OPEN = 200  # parts; more would be too many to list
 
 
 def _single(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
@@ -25,25 +27,29 @@ def _single(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
 
 # For each rule: the keys of its evidence, and its check.
 FOR_ANY = {
-    "single": ("status tour witness", _single),
     "colours": ("", barriers.colours),
     "divisibility": ("", barriers.divisibility),
 }
 FOR_BOXES = FOR_ANY | {
+    "single": ("status tour witness", _single),
     "tiles": ("tiles ports", constructions.tiles),
+    "blocks": ("heights widths tours ports", constructions.blocks),
     "stretch": ("tour repeat_from", constructions.stretch),
     "window": ("ends refutation", barriers.window),
     "weights": ("repeat_from weights parts", barriers.weights),
     "states": ("", barriers.states),
 }
 FOR_POWERS = FOR_ANY | {
-    "basis": ("basis", constructions.basis),
-    "stack": ("tour ports", constructions.stack),
-    "snake": ("tour", constructions.snake),
-    "stuck": ("coordinate", barriers.stuck),
+    "basis": ("basis", powers.basis),
+    "stack": ("tour ports", powers.stack),
+    "tower": ("tiles ports gap systems", powers.tower),
+    "snake": ("tour", powers.snake),
+    "chain": ("tiles ports", powers.chain),
+    "stuck": ("coordinate", powers.stuck),
+    "point": ("", powers.point),
 }
 FOR_SURFACES = {
-    "single": FOR_ANY["single"],
+    "single": FOR_BOXES["single"],
     "fold": ("tour repeat_from", surfaces.fold),
     "wings": ("axis core tour repeat_from ports", surfaces.wings),
     "ring": ("weights parts", surfaces.ring),
@@ -51,9 +57,18 @@ FOR_SURFACES = {
 }
 
 
+def is_about_cubes(family: Family, lemma: Json) -> bool:
+    """In one dimension, the powers are boxes, and the rules for boxes apply."""
+    is_fixed = family.is_power and not family.read_sizes(lemma)[1].step
+    return is_fixed and lemma.get("rule") in list(FOR_BOXES)
+
+
 def check_lemma(family: Family, value: Any) -> list[Known]:
     need(type(value) is dict, "it is not an object")
-    rules = FOR_BOXES if family.base is None else FOR_POWERS
+    if is_about_cubes(family, value):
+        facts = check_lemma(*family.as_boxes(value))
+        return [fact._replace(sizes=(fact.sizes[0], Lengths(len(fact.sizes)))) for fact in facts]
+    rules = FOR_POWERS if family.is_power else FOR_BOXES
     keys, check = choice(value.get("rule"), "its rule", rules if family.is_flat else FOR_SURFACES)
     lemma = record(value, "the lemma", f"rule sides steps {keys}")
     return list(check(family, family.read_sizes(lemma), lemma))
@@ -61,7 +76,7 @@ def check_lemma(family: Family, value: Any) -> list[Known]:
 
 class Part(NamedTuple):
     sizes: Sizes  # a set for each letter
-    found: bool | None  # None where no lemma applies
+    found: bool | None  # None where that is not settled
 
 
 def _verdict(family: Family, sizes: Sizes, facts: list[Known]) -> bool | None:
@@ -93,14 +108,22 @@ def _parts(family: Family, fixed: dict[int, int], facts: list[Known]) -> Iterato
             yield from _parts(family, fixed | {i: value}, allowing)
 
 
-def parts_of(family: Family, facts: list[Known]) -> list[Part]:
+def parts_of(family: Family, facts: list[Known], most_open: float = math.inf) -> list[Part]:
     """Parts whose union is every size, up to the letters' order if the family is symmetric.
 
     Past a threshold, whether a lemma applies depends only on the letters' residues. So the sizes in
     which every letter is past it fall into one part for each choice of residues. In any other size
     some letter has one of finitely many values, and what is left is a family with one letter less.
+
+    If more than `most_open` parts are open, the only part is all sizes, with no verdict.
     """
-    return list(dict.fromkeys(_parts(family, {}, facts)))
+    parts, unsettled = [], 0
+    for part in _parts(family, {}, facts):
+        parts.append(part)
+        unsettled += part.found is None
+        if unsettled > most_open:
+            return [Part((ANY,) * len(family.letters), None)]
+    return list(dict.fromkeys(parts))
 
 
 class Settled(NamedTuple):
@@ -157,7 +180,8 @@ def settle(problem: Any, witness: Any, budget: Budget, expand: Expand) -> Settle
     flat, given = ([], []) if family.is_flat else from_flat(family, fields.get("flat"))
     by_lemma = _check_all(family, fields.get("lemmas"), "lemma")
     facts = [x for known in itertools.chain(given, *by_lemma) for x in family.by_letter(known)]
-    return Settled(family, tuple(facts), tuple(parts_of(family, facts)), by_lemma, flat)
+    parts = parts_of(family, facts, MOST_OPEN)
+    return Settled(family, tuple(facts), tuple(parts), by_lemma, flat)
 
 
 def prove(fields: Json, expand: Expand) -> Settled:
@@ -167,5 +191,6 @@ def prove(fields: Json, expand: Expand) -> Settled:
     settled = settle(fields.get("problem"), fields.get("witness"), Budget(fields), expand)
     for sizes, found in settled.parts:
         if is_whole and found is None:
-            raise Invalid(f"the lemmas do not cover every size: they leave open {firsts(sizes)}")
+            some = "many" if set(sizes) == {ANY} else firsts(sizes)
+            raise Invalid(f"the lemmas do not cover every size: they leave open {some}")
     return settled
