@@ -186,7 +186,7 @@ ENTRIES = [
         "The knight on every cube",
         "N^K",
         {},
-        "It follows from Schwenk's theorem and that of Erde, Golénia and Golénia (2012).",
+        "This is a case of Schwenk's theorem, and of that of Erde, Golénia and Golénia (2012).",
     ),
     Entry(
         "knight-powers-open",

@@ -42,8 +42,8 @@ def powers(base, leaps, *lemmas, path=False, **more):
     return partial({"base": base, "sides": ["K"], "leaps": leaps, "path": path, **more}, *lemmas)
 
 
-def degree(cell):
-    return {"evidence": "obstruction", "kind": "degree", "cells": [cell]}
+def cut(cell):
+    return {"evidence": "obstruction", "kind": "separator", "cells": [cell]}
 
 
 def statement_of(certificate):
@@ -67,7 +67,7 @@ TRUE = {
 FALSE = {
     "a wrong tour": boxes(KNIGHT, lemma("single", [2, 2], [0, 0], status="found", tour=SQUARE)),
     "a cell twice": boxes(WAZIR, lemma("single", [2, 2], [0, 0], status="found", tour=[0, 1] * 2)),
-    "8x8": boxes(KNIGHT, lemma("single", [8, 8], [0, 0], status="none", witness=degree(0))),
+    "8x8": boxes(KNIGHT, lemma("single", [8, 8], [0, 0], status="none", witness=cut(0))),
     "colours for a path": boxes(KNIGHT, lemma("colours", [1, 1], [2, 2]), path=True),
     "colours for the king": boxes(KING, lemma("colours", [1, 1], [2, 2])),
     "colours of an even side": boxes(KNIGHT, lemma("colours", [1, 1], [2, 1])),
@@ -80,7 +80,7 @@ FALSE = {
     "a crossed port": boxes(WAZIR, LADDER | {"ports": [[[1, 3, 2, 0]]] * 2}),
     "a shared move": boxes([[0, 1], [0, 2]], LADDER | {"ports": [[[1, 3, 0, 2]], [[0, 2, 0, 2]]]}),
     "a short stretch": boxes(KNIGHT, STRETCH | {"steps": [0, 1]}),
-    "a blind window": boxes(KNIGHT, lemma("window", [3, 3], [0, 1], ends=1, refutation=degree(4))),
+    "a blind window": boxes(KNIGHT, lemma("window", [3, 3], [0, 1], ends=1, refutation=cut(4))),
     "weights for a path": boxes(KNIGHT, WEIGHTS, path=True),
     "weights for the king": boxes(KING, WEIGHTS),
     "weights with one part": boxes(KNIGHT, WEIGHTS | {"parts": [0] * 8}),
