@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -46,6 +47,18 @@ def test_a_case_needs_no_file(tmp_path, monkeypatch):
     clues, fixed, regions = pickle.loads(pickle.dumps(cases))
     assert [run_case(case, {}).count for case in (clues, fixed)] == [1, 2]
     assert regions.problem().regions == (0, 0, 1, 1, 0, 0, 1, 1)
+
+
+def test_a_named_graph_has_the_regions_of_the_file_that_was_given(cli):
+    Path("given").mkdir()
+    Path("given/r.txt").write_text(
+        "".join(f"{ring}{i} {ring}\n" for ring in "uv" for i in range(4))
+    )
+    Path("r.txt").write_text("".join(f"{ring}{i} all\n" for ring in "uv" for i in range(4)))
+    alone = cli("count petersen:4,1 --regions given/r.txt --json").json["count"]
+    assert alone != cli("count petersen:4,1 --regions r.txt --json").json["count"]
+    assert cli("sweep petersen:4,1 --regions given/r.txt --count --json").json["count"] == alone
+    assert cli("sweep petersen:4,1 --regions given/r.txt --out o").code == cli("check o").code == 0
 
 
 def test_a_folder_mixes_graphs_and_boards(tmp_path):

@@ -18,7 +18,6 @@ from hamtour.encodings.dimacs import write_dimacs
 from hamtour.encodings.remainders import Remainders
 from hamtour.encodings.table import encoded, require_fit
 from hamtour.evidence.statements import state
-from hamtour.formats.families import is_named
 from hamtour.formats.phrases import inert, one_of
 from hamtour.formats.tsplib import write_hcp
 from hamtour.model.errors import InputError
@@ -29,7 +28,7 @@ from hamtour.questions.reading import Several, read_problem
 from hamtour.runtime.files import PathLike, require_outputs, require_writable, write_text, writing
 from hamtour.runtime.suffixes import HOLDS, packing_of, suffix_of
 from hamtour.sweeps.cases import Case
-from hamtour.sweeps.families import family, is_size, pieces
+from hamtour.sweeps.families import family, is_range, pieces
 from hamtour.sweeps.folders import prepare_folder
 
 FORMATS = ("cnf", "hcp")
@@ -115,7 +114,7 @@ def _write_family(cases: Sequence[Case], name: str, form: _Form, inputs: list[ob
 
 
 def _is_a_family(space: Any) -> bool:
-    if isinstance(space, str) and ".." in space and (is_named(space) or is_size(space)):
+    if isinstance(space, str) and ".." in space and is_range(space):
         return True
     return isinstance(space, str | os.PathLike) and os.path.isdir(space)
 

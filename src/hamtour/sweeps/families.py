@@ -70,9 +70,11 @@ def expand(text: str) -> Iterator[str]:
     return (form.format(*numbers) for numbers in itertools.product(*_spans(text)))
 
 
-def is_size(text: str) -> bool:
-    """Whether the text is a size or a range of sizes. Raises InputError if an end is no board."""
-    return all(parse_size(_RANGE.sub(end, text)) for end in (r"\1", r"\2"))
+def is_range(space: Any) -> bool:
+    """A size or a named graph, or a range of either. Raises InputError if an end is no board."""
+    if not isinstance(space, str):
+        return False
+    return is_named(space) or all(parse_size(_RANGE.sub(end, space)) for end in (r"\1", r"\2"))
 
 
 def pieces(given: Any) -> list[str | None]:
@@ -153,22 +155,23 @@ class _Family:
         self.cases.setdefault((case.name, *map(case.words.get, ("piece", *COMPARED))), case)
         require_few(case.name, len(self.cases))
 
-    def add_sizes(self, text: str) -> None:
-        for size, words in itertools.product(expand(text), self.on_boards):
-            read = read_problem(size, words) if "regions" in words else None
-            self._add(Case(size, words, self.task, _read=read))
+    def runs_of(self, text: str) -> list[dict[str, Any]]:
+        return self.on_graphs if is_named(text) else self.on_boards
 
-    def add_named(self, text: str) -> None:
-        require_few(text, how_many(text))
-        names = filter(is_member, expand(text.lower().replace(" ", "")))
-        for name, words in itertools.product(names, self.on_graphs):
-            self._add(Case(name, words, self.task))
+    def add_range(self, text: str) -> None:
+        """Of sizes or of named graphs. A case is read now only if it has regions."""
+        names = expand(text)
+        if is_named(text):
+            names = filter(is_member, expand(text.lower().replace(" ", "")))
+        for name, words in itertools.product(names, self.runs_of(text)):
+            read = read_problem(name, words) if "regions" in words else None
+            self._add(Case(name, words, self.task, _read=read))
 
     def _label(self, path: Any) -> str:
         """A file's name, made unlike any size, any named graph and any other file's label."""
         real, name = os.path.realpath(path), os.path.basename(path)
         if real not in self._labels:
-            name = f"./{name}" if is_named(name) or _reads_as_size(name) else name
+            name = f"./{name}" if _reads_as_range(name) else name
             names = itertools.chain([name], (f"{name} ({n})" for n in itertools.count(2)))
             self._labels[real] = next(x for x in names if x not in self._taken)
             self._taken.add(self._labels[real])
@@ -222,9 +225,9 @@ class _Family:
             raise InputError(f"the folder {path} holds no board and no graph")
 
 
-def _reads_as_size(name: str) -> bool:
+def _reads_as_range(name: str) -> bool:
     try:
-        return is_size(name)
+        return is_range(name)
     except InputError:
         return True
 
@@ -269,15 +272,13 @@ def family(*spaces: Any, piece: Any = None, count: bool = False, **words: Any) -
         raise InputError("give at least one SPACE, such as 3..8x3..8, 2^2..10 or a file")
     task = "count" if count else "solve"
     found = _Family(task, [*_runs(words, task)], pieces(piece))
-    sizes, total = [text for text in spaces if isinstance(text, str) and is_size(text)], 0
-    for text in sizes:
-        total += how_many(text) * len(found.on_boards)
+    ranges = [text for text in spaces if is_range(text)]
+    totals = itertools.accumulate(how_many(text) * len(found.runs_of(text)) for text in ranges)
+    for text, total in zip(ranges, totals, strict=True):
         require_few(text, total)
     for space in spaces:
-        if isinstance(space, str) and space in sizes:
-            found.add_sizes(space)
-        elif isinstance(space, str) and is_named(space):
-            found.add_named(space)
+        if is_range(space):
+            found.add_range(space)
         elif isinstance(space, str | os.PathLike) and os.path.isdir(space):
             found.add_folder(space)
         else:
