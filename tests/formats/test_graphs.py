@@ -63,6 +63,7 @@ FILES = {
     "csv with units and a total": "from,to,note\n-,-,-\n" + lines("{},{},ok") + "5\nTotal,,",
     "from numpy": lines("{:.18e} {:.18e}") + "5",
     "tabs": lines("{}\t{}") + "5",
+    "several tabs": lines("{}\t\t{}") + "5",
     "markdown": "| u | v |\n|---|---|\n" + lines("| {} | {} |") + "| 5 | |",
     "dashes": lines("{}-{}") + "5",
     "double dashes": lines("{} -- {};") + "5",
@@ -90,6 +91,9 @@ FILES = {
     "json": '{"1": [2, 3], "2": [1, 3], "3": [1, 2, 4], "4": [3], "5": []}',
     "list of pairs": "[(1, 2), (1, 3),\n (2, 3), (3, 4), (5, 5)]",
     "record": '{"vertices": [1, 2, 3, 4, 5], "edges": [[1, 2], [1, 3], [2, 3], [3, 4]]}',
+    "typed json": '// mine\n{"directed": false, "nodes": [1, 2, 3, 4, 5],\n'
+    '"edges": [[1, 2], [1, 3], [2, 3], [3, 4],],}',
+    "fenced json": "```json\n[[1, 2], [1, 3], [2, 3], [3, 4], [5, 5]]\n```",
     "wolfram": "Graph[{1, 2, 3, 4, 5}, {1 <-> 2, 1 \\[UndirectedEdge] 3, UndirectedEdge[2, 3],\n"
     '3<->4}, VertexLabels -> "Name"]',
     "labelled matrix": ",1,2,3,4,5\n1,0,1,1,0,0\n2,1,0,1,0,0\n3,1,1,0,1,0\n4,,,1,,\n5,0,0,0,0,0",

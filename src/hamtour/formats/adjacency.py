@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 import re
-import string
 from collections.abc import Hashable, Iterable, Iterator
 
 import numpy as np
 
-from hamtour.formats.given import Given, graph, numbered, require_vertices
-from hamtour.formats.labels import from_words, require_labels
+from hamtour.formats.given import Given, from_words, graph, numbered, require_vertices
 from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import Text
-from hamtour.formats.tables import is_prose
+from hamtour.formats.tables import Table, is_prose, require_labels
 
 _WORD = re.compile(r'\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^\s,;|"]+')
 _HEAD = re.compile(r'(\([^()]*\)|"[^"]*"|[\w.\' -]+?) ?(?::(?:\s|$|(?=[^:]*$))|-?-> *(?=\[))')
 _ONLY_COLONS = re.compile(r"\w+(?::\w+){2,}")
 _ATTRIBUTES = re.compile(r"[ \t,;|]*\{.*\}$")
-_WITHOUT_WORDS = str.maketrans("", "", string.ascii_letters + string.digits + "_.")
 
 Lists = dict[str, list[str]]
 
@@ -106,13 +103,17 @@ def require_both_ways(file: Text, pairs: Iterable[tuple[Hashable, Hashable]]) ->
     raise TwoReadings(cause, [way("a graph", "adjacency"), way("a digraph", "successors")])
 
 
-def read_adjacency(file: Text) -> Iterator[Given]:
-    """Each line is a vertex, perhaps a colon, and its neighbours."""
-    for part, lists in numbered(file, _graphs(file, _has_colons(file))):
+def _from_lists(file: Text, graphs: list[Lists]) -> Iterator[Given]:
+    for part, lists in numbered(file, graphs):
         pairs = [(head, other) for head in lists for other in (head, *lists[head])]
         if not _is_from_networkx(file):
             require_both_ways(part, pairs)
         yield from_words(part, [(a, b, {}) for a, b in pairs], file.asked.directed)
+
+
+def read_adjacency(file: Text) -> Iterator[Given]:
+    """Each line is a vertex, perhaps a colon, and its neighbours."""
+    return _from_lists(file, _graphs(file, _has_colons(file)))
 
 
 def _are_plainly_lists(lists: Lists) -> bool:
@@ -127,13 +128,12 @@ def _are_plainly_lists(lists: Lists) -> bool:
     return max(lengths, default=0) > 1 and not are_one_way_pairs
 
 
-def read_bare_adjacency(file: Text) -> Iterator[Given]:
+def read_bare_adjacency(sheet: Table) -> Iterator[Given]:
     """With no colon and no header, only when nothing in the lists would be odd as lists."""
-    gaps = (block.translate(_WITHOUT_WORDS) for _, block in file.blocks())
-    has_three_words = any(re.search("..", each) for each in gaps)  # as few edge lists have
-    if not has_three_words or not all(map(_are_plainly_lists, _graphs(file, colons=False))):
-        raise file.fault("this is not a list of neighbours for each vertex")
-    return read_adjacency(file)
+    graphs = _graphs(sheet.file, colons=False) if any(row.cells[2:] for row in sheet.head) else []
+    if not graphs or not all(map(_are_plainly_lists, graphs)):
+        raise sheet.fault("this is not a list of neighbours for each vertex")
+    return _from_lists(sheet.file, graphs)
 
 
 def read_metis(file: Text) -> Iterator[Given]:

@@ -22,16 +22,6 @@ class NoSuchCell(Exception):
     """The message is a predicate: what is wrong with the cell that was named."""
 
 
-def column_name(column: int) -> str:
-    """Columns are lettered as in a spreadsheet.
-
-    >>> [column_name(column) for column in (0, 25, 26, 702)]
-    ['a', 'z', 'aa', 'aaa']
-    """
-    rest, letter = divmod(column, 26)
-    return (column_name(rest - 1) if rest else "") + chr(ord("a") + letter)
-
-
 def square(text: str, board: Board) -> tuple[int, int] | None:
     """The row and column of a square in algebraic notation, in which a1 is the bottom left."""
     match = _SQUARE.fullmatch(text.lower())
@@ -74,6 +64,7 @@ class Finder:
 
     def __init__(self, space: Board | Network) -> None:
         self.space = space
+        self._labels = space.labels if isinstance(space, Network) else ()
 
     def vertex(self, cell: Any) -> int:
         """A negative coordinate counts from the far side. Raises NoSuchCell if there is none."""
@@ -115,23 +106,17 @@ class Finder:
         text = unicodedata.normalize("NFC", str(label))
         return self._by_spelling.get(text, self._by_spelling.get(text.strip()))
 
-    @property
-    def _labels(self) -> Iterable[Hashable]:
-        return self.space.labels if isinstance(self.space, Network) else ()
-
     @cached_property
     def _by_label(self) -> dict[Hashable, int]:
         return {label: v for v, label in enumerate(self._labels)}
 
     @cached_property
     def _by_spelling(self) -> dict[str, int]:
-        spellings = {str(label): v for v, label in enumerate(self._labels)}
-        for v, label in enumerate(self._labels):
-            if isinstance(label, tuple):
-                bare = ",".join(map(str, label))
-                spellings.setdefault(bare, v)
-                spellings.setdefault(f"({bare})", v)
-        return spellings
+        """A tuple may be written with no spaces, and then with no brackets."""
+        tuples = ((v, x) for v, x in enumerate(self._labels) if isinstance(x, tuple))
+        bare = {",".join(map(str, label)): v for v, label in tuples}
+        exact = {str(label): v for v, label in enumerate(self._labels)}
+        return bare | {f"({text})": v for text, v in bare.items()} | exact
 
     def cell(self, flag: str, value: Any) -> int:
         """The vertex that a flag names."""

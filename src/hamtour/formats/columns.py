@@ -6,10 +6,9 @@ import itertools
 import re
 from functools import cached_property
 
-from hamtour.formats.labels import is_label
 from hamtour.formats.numerals import is_counting, is_number
 from hamtour.formats.phrases import brief
-from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose
+from hamtour.formats.tables import MOST_TITLES, Row, Table, is_label, is_prose
 from hamtour.model.errors import InputError
 
 MOST_COLUMNS = 100  # whose headings are looked at

@@ -1,6 +1,7 @@
 """Edge lists and CSV: two labels in a row are an edge, and one is a vertex.
 
 Almost any text has two words on a line, so this layout refuses whatever it has cause to doubt.
+A first row `N M` is taken for counts when M edges follow, on vertices up to N.
 """
 
 from __future__ import annotations
@@ -13,33 +14,42 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.formats import rows
 from hamtour.formats.columns import Sheet, named_ends, words_of
-from hamtour.formats.counts import ABSENT, counted
-from hamtour.formats.given import Columns, Given, graph, numbered, parsing, require_edges
-from hamtour.formats.labels import PLAIN_INTEGER, Labels, columns_of, require_labels
+from hamtour.formats.given import (
+    PLAIN_INTEGER,
+    Columns,
+    Given,
+    Labels,
+    columns_of,
+    graph,
+    numbered,
+    parsing,
+    require_edges,
+)
 from hamtour.formats.numerals import is_number
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
-from hamtour.formats.tables import ARROW, GAP, MOST_TITLES, SPACE, TOTAL, Row, joint
+from hamtour.formats.rows import COMMENTS, Text
+from hamtour.formats.tables import ARROW, GAP, SPACE, TOTAL, Row, joint, require_labels
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
 FORMATS = ("edges", "arcs", "headed", "counted", "counted-arcs")
 AS_EDGES = way("edges all the same", "edges")
+ABSENT = -(2**62)  # stands for the second label of a row that has only one
 _NO_LABELS = {"nan", "na", "n/a", "null", "none", "inf"}
 _ARROWS = {"->", "→", ">"}
-_LAST_CELL = re.compile(r"[^ \t,;|\n]+[ \t]*$", re.MULTILINE)
 _SAYS_ARCS = re.compile(r"(?m)^(?:# ?Directed (?:\w+ )?[Gg]raph ?[(:]|% ?asym\b)")  # SNAP, KONECT
 _HINTS_ARCS = re.compile(
     r"(?im)(?<![\w-])(?<!not )directed(?: (?:\w+ )?(?:graph|edge|network)|\W*(?:true|yes|$))"
 )
 _SAYS_COUNTS = re.compile(r"\bNodes: *([0-9]{1,18})\W+Edges: *([0-9]{1,18})")  # SNAP's header
 _NAME = re.compile(r"[^\W\d]\w*(?: \w+){0,2}")
-_WORDS = r"\w++(?: \w++){0,2}"  # too few for a sentence
+
+Case = tuple[range, slice]  # a graph after its counts: its vertices, and the rows of its edges
 
 
-def _ends(sheet: Sheet) -> tuple[int, ...]:
+def _end_columns(sheet: Sheet) -> tuple[int, ...]:
     if sheet.chosen[3:]:
         raise InputError("--columns: an edge is two ends, and perhaps a weight")
     pairs = [sheet.chosen[:2]] if sheet.chosen else named_ends(sheet.heading)
@@ -50,132 +60,189 @@ def _ends(sheet: Sheet) -> tuple[int, ...]:
     return pairs[0] if pairs else (1, 2) if is_indexed else (0, 1)
 
 
-def _other_columns(sheet: Sheet, ends: tuple[int, ...]) -> dict[str, int]:
-    """By their headings. `weight` is also a third chosen one, or the only one of numbers."""
-    others = {name: at for at, name in enumerate(sheet.heading) if name and at not in ends}
-    body = list(filter(sheet.is_record, sheet.head))
-    amounts = [at for name, at in others.items() if "id" not in words_of(name)]
-    amounts = [at for at in amounts if any(is_number(row.cell(at)) for row in body)]
-    weights = sheet.chosen[2:] or ([*others.values()] if len(others) == 1 else amounts)
-    if len(weights) == 1 and (sheet.chosen[2:] or "weight" not in map(str.lower, others)):
-        others["weight"] = weights[0]
-    return others
-
-
-class _Edges:
-    """A table's rows as pairs of codes. The second is ABSENT where a row has one label."""
-
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.labels, self.ends = sheet, Labels(sheet.file), _ends(sheet)
-        self.is_bare = not sheet.heading and not sheet.chosen
-        self.lines: list[int] = []  # of the first rows
-        self.are_arcs: set[bool] = set()  # for each row that says which it is
-        self._others = _other_columns(sheet, self.ends)
-        self._kind = [at for name, at in self._others.items() if name.lower() == "type"]
-        self.is_weighted = "weight" in map(str.lower, sheet.heading)
-        self._data: list[dict[Any, Any]] = []  # each row's attributes, if a cost is asked for
-        self._end_mark = 0  # the line of a -1 or an EOF
-        self._last = sheet.file.content.rstrip(' \t\n,;"').count("\n") + 1
-        parts, count = [np.empty(0, np.int64)], 0
-        for first, block in sheet.file.blocks():
-            quick = self._at_once(block) if self.lines and not self._end_mark else None
-            parts.append(self._by_rows(first, block) if quick is None else quick)
-            require_edges(sheet.name, count := count + len(parts[-1]) // 2)
-        self.pairs = np.concatenate(parts).reshape(-1, 2)
-
-    def columns(self, left: int, count: int) -> Columns:
-        """The attributes of `count` rows, from where so many are left."""
-        if self.sheet.asked.costs:
-            start = len(self._data) - left
-            return columns_of(self.sheet.file, self._data[start : start + count])
-        return {"weight": []} if self.is_weighted else {}
-
-    def _at_once(self, block: str) -> Array | None:
-        """The codes of a block whose lines all have a plain form."""
-        sheet, mark = self.sheet, self.sheet.separator
-        if self.ends != (0, 1) or sheet.margin or sheet.asked.costs or mark in (GAP, ARROW):
-            return None
-        gap = r"[ \t]+" if mark.isspace() else rf" *[{mark}] *"
-        pair, weight = PLAIN_INTEGER + gap + PLAIN_INTEGER, r"(?:-?[0-9]+(?:\.[0-9]+)?|\{\})"
-        if is_weighted := rows.only_lines(pair + gap + weight).fullmatch(block):
-            self.is_weighted |= "{" not in block
-            block = _LAST_CELL.sub("", block)
-        if block.strip() and (is_weighted or rows.only_lines(pair).fullmatch(block)):
-            return np.fromstring(block.replace(mark, " "), np.int64, sep=" ")
-        names = r"\w+[ \t]+\w+" if mark == SPACE else rf"{_WORDS} *[{mark}] *{_WORDS}"
-        if not rows.only_lines(names).fullmatch(block):
-            return None
-        cells = block.split() if mark == SPACE else block.replace(mark, "\n").split("\n")
-        words = [*filter(None, map(str.strip, cells))]
-        return None if sheet.heading and sheet.heading[0] in words else self.labels.codes(words)
-
-    def _by_rows(self, first: int, block: str) -> Array:
-        codes: list[int] = []
-        for row in filter(self.sheet.is_record, self.sheet.rows_in(first, block)):
-            if row.cells in (["EOF"], ["-1"]):
-                self._end_mark = row.line
-            elif self._end_mark:
-                cause = f"this follows the end mark on line {self._end_mark}"
-                raise self.sheet.fault(cause, row.line)
-            elif ends := self._labels(row):
-                self.lines += [row.line] if len(self.lines) < MOST_TITLES else []
-                codes += (self.labels[ends[0]], self.labels[ends[1]] if ends[1:] else ABSENT)
-        return np.array(codes, dtype=np.int64)
-
-    def _labels(self, row: Row) -> list[str]:
-        """Two, or one, or none for a row of totals."""
-        sheet, cells, data = self.sheet, row.cells, dict[Any, Any]()
-        if sheet.separator == ARROW and (sides := joint(row.text.strip())):
-            self.are_arcs.add(sides[1] in _ARROWS)
-            if sides[1] in sides[2] or re.search(r"[\[:=]", sides[2].replace("::", "")[1:]):
-                raise sheet.fault(f"{brief(row.text.strip())} is not a single edge", row.line)
-        if self.is_bare and (len(cells) != 2 or not cells[0]):
-            cells, data = self._bare(row)
-        elif len(cells) != 2 or self.ends != (0, 1):
-            cells, data = self._headed(row)
-        ends, title = [*filter(None, cells)], row.cells[0] or row.cell(1)
-        is_apart = len(ends) < 2 or row.line == self._last
-        if is_apart and TOTAL.fullmatch(title) and not any(end in self.labels for end in ends):
-            return []
-        if not cells[0] or (len(ends) < 2 and any(map(is_number, row.cells[max(self.ends) + 1 :]))):
-            raise sheet.fault("one end of this edge is missing", row.line)
-        if not "".join(ends).isalnum():
-            require_labels(sheet.file, row.line, row.text, ends)
-        self._data += [data] if sheet.asked.costs else []
-        return ends
-
-    def _headed(self, row: Row) -> tuple[list[str], dict[Any, Any]]:
-        """The ends, and the other cells by their headings."""
-        self.is_weighted = self.is_weighted or any(map(is_number, row.cells[max(self.ends) + 1 :]))
-        for kind in {row.cell(at).lower() for at in self._kind} & {"directed", "undirected"}:
-            self.are_arcs.add(kind == "directed")
-        if self.sheet.chosen and _ARROWS & {*row.cells}:
-            self.are_arcs.add(True)
-        return [*map(row.cell, self.ends)], {
-            name: row.cell(at) for name, at in self._others.items()
-        }
-
-    def _bare(self, row: Row) -> tuple[list[str], dict[Any, Any]]:
-        """With no heading, a row is two labels and perhaps a weight or NetworkX's attributes."""
-        sheet, asked, cells = self.sheet, self.sheet.asked, [*filter(None, row.cells)]
-        if sheet.separator != "\t" and len(row.cells) > 2 and not all(row.cells[:2]):
-            return row.cells[:2], {}
-        if cells[-1][0] == "{" and len(cells) > 1:
-            self.is_weighted |= "weight" in cells[-1]
-            if not asked.costs:
-                return cells[:-1][:2], {}
-            with parsing(sheet.file.holding(""), f"attributes on line {row.line}"):
-                return cells[:-1][:2], dict(ast.literal_eval(cells[-1]))
-        is_weight = len(cells) == 3 and (asked.costs or is_number(cells[2]))
-        if cells[2:] and not is_weight and (asked.format is None or asked.costs):
+def _ends(sheet: Sheet, row: Row, columns: tuple[int, ...]) -> list[str]:
+    """Two labels, or one. With no heading, only a weight or NetworkX's attributes may follow."""
+    asked, (tail, head) = sheet.asked, map(row.cell, columns)
+    if len(row.cells) > 2 and not sheet.heading and not sheet.chosen:
+        last = row.cells[-1]
+        is_weight = last[0] == "{" or (len(row.cells) == 3 and (asked.costs or is_number(last)))
+        if tail and head and not is_weight and (asked.format is None or asked.costs):
             # The ends may be the first two columns that vary, and the weight any later one.
             varied = [at for at in range(9) if len({each.cell(at) for each in sheet.head}) > 1]
             picks = [[*varied[:2], at] for at in varied[2:]] if asked.costs else [varied[:2]]
             ways = [way("edges among other columns", columns=sheet.numbers_of(*x)) for x in picks]
             cause = f"{len(row.cells)} cells, and no heading says which are the ends of an edge"
             raise sheet.fault(cause, row.line, ways)
-        self.is_weighted = self.is_weighted or any(map(is_number, cells[2:]))
-        return cells[:2], {"weight": cells[2]} if cells[2:] else {}
+    if not tail or (not head and any(map(is_number, row.cells[max(columns) + 1 :]))):
+        raise sheet.fault("one end of this edge is missing", row.line)
+    if not (tail + head).isalnum():
+        require_labels(sheet.file, row.line, row.text, [tail, head])
+    return [tail, head] if head else [tail]
+
+
+def _plain_ends(block: str, mark: str, labels: Labels) -> Array | None:
+    """The codes of a whole block at once, if its lines all have one plain form."""
+
+    def has_only(form: str) -> bool:
+        return bool(re.fullmatch(rf"(?>[ \t]*(?:{form}[ \t]*)?(?:\n|\Z))*", block))
+
+    gap = r"[ \t]+" if mark.isspace() else rf" *[{mark}] *"
+    pair = PLAIN_INTEGER + gap + PLAIN_INTEGER
+    if is_weighted := has_only(pair + gap + r"(?:-?[0-9]+(?:\.[0-9]+)?|\{\})"):
+        block = re.sub(r"(?m)[^ \t,;|\n]+[ \t]*$", "", block)
+    if block.strip() and (is_weighted or has_only(pair)):
+        return np.fromstring(block.replace(mark, " "), np.int64, sep=" ")
+    if mark == SPACE:
+        return labels.codes(block.split()) if has_only(r"\w+[ \t]+\w+") else None
+    name = r"\w++(?: \w++){0,2}"  # too few words for a sentence
+    if not has_only(rf"{name} *[{mark}] *{name}"):
+        return None
+    return labels.codes(filter(None, map(str.strip, block.replace(mark, "\n").split("\n"))))
+
+
+class _Edges:
+    """A table's rows as pairs of codes. The second is ABSENT where a row has one label."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.labels, self.ends = sheet, Labels(sheet.file), _end_columns(sheet)
+        self.is_bare = not sheet.heading and not sheet.chosen
+        self.are_arcs: set[bool] = set()  # for each row that says which it is
+        self.rows: list[Row] = []  # the first ones; or all, if a cost is asked for
+        self._kind = [at for at, name in enumerate(sheet.heading) if name.lower() == "type"]
+        self._end_mark = 0  # the line of a -1 or an EOF
+        may_be_plain = self.ends == (0, 1) and sheet.separator not in (GAP, ARROW)
+        may_be_plain = may_be_plain and not sheet.margin and not sheet.asked.costs
+        parts, count = [np.empty(0, np.int64)], 0
+        for first, block in sheet.file.blocks():
+            is_body = may_be_plain and self.rows and not self._end_mark
+            codes = _plain_ends(block, sheet.separator, self.labels) if is_body else None
+            if codes is None or (sheet.heading and sheet.heading[0] in self.labels):
+                codes = self._by_rows(first, block)  # which passes over a repeated heading
+            parts.append(codes)
+            require_edges(sheet.name, count := count + len(codes) // 2)
+        self.pairs = np.concatenate(parts).reshape(-1, 2)
+
+    def _by_rows(self, first: int, block: str) -> Array:
+        sheet, labels, codes = self.sheet, self.labels, list[int]()
+        rows = list(filter(sheet.is_record, sheet.rows_in(first, block)))
+        if self.is_bare and sheet.separator == "\t":  # several tabs may keep the columns straight
+            rows = [row._replace(cells=[*filter(None, row.cells)]) for row in rows]
+        title = (rows[-1].cells[0] or rows[-1].cell(1)) if rows else ""
+        if TOTAL.fullmatch(title) and sheet.file.content.count(title) == 1:
+            rows.pop()
+        for row in rows:
+            if row.cells in (["EOF"], ["-1"]):
+                self._end_mark = row.line
+                continue
+            if self._end_mark:
+                raise sheet.fault(f"this follows the end mark on line {self._end_mark}", row.line)
+            self._note_direction(row)
+            ends = _ends(sheet, row, self.ends)
+            codes += (labels[ends[0]], labels[ends[1]] if ends[1:] else ABSENT)
+        if sheet.asked.costs or len(self.rows) < len(sheet.head):
+            self.rows += rows[: len(codes) // 2]
+        return np.array(codes, dtype=np.int64)
+
+    def _note_direction(self, row: Row) -> None:
+        if self.sheet.separator == ARROW and (sides := joint(row.text.strip())):
+            self.are_arcs.add(sides[1] in _ARROWS)
+            if sides[1] in sides[2] or re.search(r"[\[:=]", sides[2].replace("::", "")[1:]):
+                raise self.sheet.fault(f"{brief(row.text.strip())} is not a single edge", row.line)
+        if self.sheet.chosen and _ARROWS.intersection(row.cells):
+            self.are_arcs.add(True)
+        if self._kind and (kind := row.cell(self._kind[0]).lower()) in ("directed", "undirected"):
+            self.are_arcs.add(kind == "directed")
+
+    def columns(self, part: slice) -> Columns:
+        """The attributes of these rows. `weight` is also a chosen one, or the only number."""
+        sheet, costs = self.sheet, self.sheet.asked.costs
+        rows = self.rows[part] if costs else self.rows[: len(sheet.head)]
+        if self.is_bare:
+            return columns_of(sheet.file, [_attributes(sheet, row) for row in rows])
+        others = {name: at for at, name in enumerate(sheet.heading) if name and at not in self.ends}
+        amounts = [at for name, at in others.items() if "id" not in words_of(name)]
+        amounts = [at for at in amounts if any(is_number(row.cell(at)) for row in rows)]
+        amounts = [*others.values()] if len(others) == 1 and costs else amounts
+        weights = sheet.chosen[2:] or amounts
+        if len(weights) == 1 and (sheet.chosen[2:] or "weight" not in map(str.lower, others)):
+            others["weight"] = weights[0]
+        return {name: [row.cell(at) for row in rows] for name, at in others.items()}
+
+
+def _attributes(sheet: Sheet, row: Row) -> dict[Any, Any]:
+    """Of a row with no heading over it."""
+    if not row.cells[-1].startswith("{") or len(row.cells) < 3:
+        return {"weight": row.cells[2]} if row.cells[2:] else {}
+    if not sheet.asked.costs:
+        return {"weight": ""} if "weight" in row.cells[-1] else {}
+    with parsing(Text(sheet.name), f"attributes on line {row.line}"):
+        return dict(ast.literal_eval(row.cells[-1]))
+
+
+def _vertices(n: int, edges: Array) -> range:
+    """From 1, or from 0 if an edge has it. There are none unless these edges fit n of them."""
+    first = int(edges.min(initial=1))
+    return range(first, first + n) if first >= 0 and edges.max(initial=0) < first + n else range(0)
+
+
+def _cases(pairs: Array, at: int) -> list[Case]:
+    """The graphs, if each is N and M, on one line or two, and M edges. `0 0` may end the file."""
+    found: list[Case] = []
+    while at < len(pairs) and pairs[at : at + 2].tolist() not in ([[0, 0]], [[0, ABSENT]]):
+        (n, m), at = pairs[at].tolist(), at + 1
+        if m == ABSENT and at < len(pairs) and pairs[at, 1] == ABSENT:
+            m, at = int(pairs[at, 0]), at + 1
+        least = int(not found and at < len(pairs))  # a first row `3 0` is an edge
+        if not least <= m <= len(pairs) - at or not (vertices := _vertices(n, pairs[at : at + m])):
+            return []
+        found.append((vertices, slice(at, at + m)))
+        at += m
+    return found
+
+
+def _is_miscounted(n: int, m: int, rest: Array) -> bool:
+    """Whether the first rows fit as counts, but for the number of edges, and badly as an edge."""
+    if m == ABSENT:
+        (m, more), rest = rest[0].tolist(), rest[1:]
+        if more != ABSENT:  # the number of graphs, and the counts of the first
+            return 2 < m <= more <= len(rest) and bool(_vertices(m, rest[:more]))
+    edges = rest[rest[:, 1] != ABSENT]
+    if not len(edges) or not _vertices(n, edges) or (edges == m).any():
+        return False
+    return m > n + 1 or (m >= n and m > len(rest))
+
+
+def _may_be_labels(n: int, m: int, edges: Array, directed: bool) -> bool:
+    """Whether the counts would fit in as well as an edge or a vertex, and change the graph."""
+    if m == ABSENT or m >= n:
+        return m == ABSENT and n == edges.max() + 1
+    is_there = any((edges == e).all(axis=1).any() for e in [(n, m), (m, n)][: 1 if directed else 2])
+    return len(np.unique(edges)) < n or (edges.min() > 0 and not is_there)
+
+
+def _counted(file: Text, line: int, pairs: Array, directed: bool) -> list[Case]:
+    """The graphs, if the rows begin with counts that come out right; else none."""
+    is_stated = file.asked.format in ("counted", "counted-arcs")
+    (n, m), rest = pairs[0].tolist(), pairs[1:]
+    cases = _cases(pairs, 0) if len(rest) else []
+    if len(rest) and not cases and m == ABSENT and len(cases := _cases(pairs, 1)) != n:
+        vertices = _vertices(int(rest.max()) + 1 - int(rest.min(initial=1)), rest)
+        is_count = vertices and n in (len(vertices), len(rest))  # if not of graphs, then of these
+        cases = [(vertices, slice(1, len(pairs)))] if is_count else []
+    are_bare = (len(np.unique(pairs[part])) < len(vertices) for vertices, part in cases)
+    if cases[1:] and m != ABSENT and not is_stated and any(are_bare):
+        cases = []  # the counts came out right by chance
+    is_one_line = [part for _, part in cases] == [slice(1, len(pairs))]
+    if is_one_line and not is_stated and _may_be_labels(n, m, rest, directed):
+        if file.asked.format == "arcs":
+            return []
+        shown = n if m == ABSENT else f"{n} {m}"
+        ways = way("counts", "counted"), way("part of the graph", "edges")
+        raise TwoReadings(f"{file.place(line)}: {shown} fits the edges below", ways)
+    if not cases and (is_stated or (len(rest) and _is_miscounted(n, m, rest))):
+        cause = "the edges do not agree with the counts here, so the file may be cut short"
+        raise file.fault(cause, line, [] if is_stated else [way("edges with no counts", "edges")])
+    return cases
 
 
 def _style(label: object) -> tuple[bool, ...]:
@@ -183,9 +250,9 @@ def _style(label: object) -> tuple[bool, ...]:
     return word[:1].isupper(), word.isalpha(), word.isdecimal(), " " in word, len(word) < 3
 
 
-def _starts_with_title(found: _Edges, pairs: Array, line: int) -> bool:
+def _starts_with_title(found: _Edges) -> bool:
     """Whether the first row is words that no other row has, and that are unlike the labels."""
-    first, rest = [code for code in pairs[0].tolist() if code != ABSENT], pairs[1:]
+    first, rest = [code for code in found.pairs[0].tolist() if code != ABSENT], found.pairs[1:]
     own, words = [code for code in first if code < 0], [*map(found.labels.spell, first)]
     ends = rest[:1000][rest[:1000, 1] != ABSENT].reshape(-1).tolist()
     if not own or not ends or np.isin(own, rest).any() or max(map(len, words)) < 3:
@@ -193,7 +260,8 @@ def _starts_with_title(found: _Edges, pairs: Array, line: int) -> bool:
     if not set(map(_style, words)) <= {_style(found.labels.spell(end)) for end in ends}:
         return True
     if own == first and not (words[1:] and re.search("[0-9]", "".join(words))):
-        what = f"{found.sheet.file.place(line)}: {brief(' '.join(words))} is on no other line"
+        place = found.sheet.file.place(found.rows[0].line)
+        what = f"{place}: {brief(' '.join(words))} is on no other line"
         raise TwoReadings(what, [way("a heading", "headed"), way("part of the graph", "edges")])
     return False
 
@@ -227,7 +295,7 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
         is_apart = 4 * np.isin(heads, tails).sum() < len(pairs)
         if is_apart or (tails == heads).any() or len(labels) < 3:
             yield "the heading names no ends, such as from and to"
-    is_numbered = len(pairs) > 3 and (np.diff(tails) == 1).all() and found.is_weighted
+    is_numbered = len(pairs) > 3 and (np.diff(tails) == 1).all() and found.rows[-1].cells[2:]
     if is_numbered and len(np.unique(heads)) < len(pairs) - 1:
         yield "the rows are numbered, as points are"
     if 2 < len(edges) < is_joined.sum() - 1 and not all(_NAME.fullmatch(str(x)) for x in labels):
@@ -256,30 +324,27 @@ def _is_directed(sheet: Sheet, are_arcs: set[bool], comments: str) -> bool:
 def read_edges(sheet: Sheet) -> Iterator[Given]:
     """A graph from its edges; or several, if each begins with its counts.
 
-    >>> [given] = read_edges(Sheet(rows.Text("roads", "from,to\\nRome,Bonn\\nBonn,Bern\\nOslo")))
+    >>> [given] = read_edges(Sheet(Text("roads", "from,to\\nRome,Bonn\\nBonn,Bern\\nOslo")))
     >>> given.labels, given.graph.edges.tolist()
     (['Rome', 'Bonn', 'Bern', 'Oslo'], [[0, 1], [1, 2]])
     """
     found, file, format = _Edges(sheet), sheet.file, sheet.asked.format
-    comments = "\n".join(line for _, line in file.sample[:20] if line.startswith(rows.COMMENTS))
-    pairs, lines, warnings = found.pairs, found.lines, []
-    if not len(pairs):
+    comments = "\n".join(line for _, line in file.sample[:20] if line.startswith(COMMENTS))
+    if not found.rows:
         raise file.fault("there is no edge and no vertex")
-    directed, is_bare = _is_directed(sheet, found.are_arcs, comments), found.is_bare
-    while is_bare and format in (None, "arcs") and lines[1:]:
-        if not _starts_with_title(found, pairs, lines[0]):
-            break
-        warnings.append(f"line {lines[0]} is read as a title; {AS_EDGES.flags} keeps it")
-        pairs, lines = pairs[1:], lines[1:]
-    cases = counted(file, lines[0], pairs, directed) if is_bare and format != "edges" else []
-    for part, (vertices, edges, left) in numbered(file, cases):
-        columns = found.columns(left, len(edges))
-        given = graph(part, vertices, edges - vertices.start, directed, columns)
-        yield replace(given, is_counted=True)
-    if cases:
+    directed, warnings = _is_directed(sheet, found.are_arcs, comments), []
+    is_bare = found.is_bare
+    while is_bare and format in (None, "arcs") and found.rows[1:] and _starts_with_title(found):
+        warnings.append(f"line {found.rows[0].line} is read as a title; {AS_EDGES.flags} keeps it")
+        found.pairs, found.rows = found.pairs[1:], found.rows[1:]
+    pairs, line = found.pairs, found.rows[0].line
+    if is_bare and format != "edges" and (cases := _counted(file, line, pairs, directed)):
+        for named, (vertices, part) in numbered(file, cases):
+            edges, columns = pairs[part] - vertices.start, found.columns(part)
+            yield replace(graph(named, vertices, edges, directed, columns), is_counted=True)
         return
     pairs = np.where(pairs == ABSENT, pairs[:, :1], pairs)
-    given = found.labels.graph(pairs, directed, found.columns(len(pairs), len(pairs)))
+    given = found.labels.graph(pairs, directed, found.columns(slice(None)))
     if format is None and (doubt := next(_doubts(found, pairs, given, comments), None)):
         raise file.fault(doubt, 0, [way(AS_EDGES.meaning, "arcs" if directed else "edges")])
     yield given.warning(*warnings, *_oddities(given.labels))

@@ -1,16 +1,17 @@
 """graph6, sparse6 and digraph6: a graph on each line, in characters that carry six bits each.
 
-The formats are Brendan McKay's, as nauty writes them. They are decoded here rather than by
-NetworkX because a stream holds millions of small graphs, which NumPy can take a batch at a time.
+The formats are Brendan McKay's, as nauty writes them. They are decoded here, since NetworkX lacks
+digraph6 and takes many times as long over the others.
 """
 
 from __future__ import annotations
 
+import binascii
 import itertools
 import re
+import string
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,21 +21,15 @@ from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph, Network
 
-BATCH = 512
 SMALL = 62  # the most vertices that one character can count
 _HEADER = re.compile(r">>(?:graph6|sparse6|digraph6)<<", re.IGNORECASE)
+_CODE = re.compile(r"([:&]?+)(?:~~(.{6})|~(?!~)(.{3})|([^~]))(.*)")  # the kind, n, and the bits
 _STRANGE = re.compile(r"[^?-~]")
 _REMARK = re.compile(r"#|%|>[A-Z] ")  # nauty's programs report on lines such as ">Z 11 graphs"
 _CONTENT = re.compile(rf"^[ \t]*+(?!{_REMARK.pattern})\S", re.MULTILINE)
 _TITLE = re.compile(r".*[^\W\d_]{2}.* |.* .*[^\W\d_]{2}")
-
-
-class Code(NamedTuple):
-    kind: str  # "" for graph6, ":" for sparse6, "&" for digraph6
-    n: int
-    body: str
-    line: int
-    text: str  # the kind, the order and the body
+_BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
+_TO_BASE64 = bytes.maketrans(bytes(range(63, 127)), _BASE64.encode())
 
 
 def _bare(line: str) -> str:
@@ -42,27 +37,25 @@ def _bare(line: str) -> str:
     return _HEADER.sub("", line, 1).strip() if line.startswith(">>") else line
 
 
-def _parse(text: str, line: int) -> Code:
-    """Raises ValueError, with the cause, for a line that is not a graph."""
-    kind = text[0] if text[0] in ":&" else ""
+def _parse(text: str) -> tuple[str, int, str]:
+    """The kind ("" for graph6, ":" for sparse6, "&" for digraph6), the order, and the bits.
+
+    Raises ValueError, with the cause, for a line that is not a graph.
+    """
     if text[0] == ";":
         raise ValueError("incremental sparse6 is not read; convert it with nauty's copyg")
-    if strange := _STRANGE.search(text, len(kind)):
+    if strange := _STRANGE.search(text, int(text[0] in ":&")):
         raise ValueError(f"'{brief(strange[0])}' cannot occur in graph6, sparse6 or digraph6")
-    marks = 2 if text.startswith("~~", len(kind)) else int(text.startswith("~", len(kind)))
-    start = len(kind) + marks
-    end = start + (1, 3, 6)[marks]
-    n = 0
-    for character in text[start:end]:
-        n = n * 64 + ord(character) - 63
-    needed = end + -(-(n * n if kind else n * (n - 1) // 2) // 6)
-    if len(text) < end:
+    if not (code := _CODE.match(text)):
         raise ValueError("the line is cut short")
+    kind, n, body = code[1], 0, code[5]
+    for character in code[2] or code[3] or code[4]:
+        n = n * 64 + ord(character) - 63
+    needed = code.start(5) + ((n * n if kind else n * (n - 1) // 2) + 5) // 6
     if kind != ":" and len(text) != needed:
-        raise ValueError(
-            f"a graph on {n:,} vertices takes {needed:,} characters, and this has {len(text):,}"
-        )
-    return Code(kind, n, text[end:], line, text)
+        lengths = f"takes {needed:,} characters, and this has {len(text):,}"
+        raise ValueError(f"a graph on {n:,} vertices {lengths}")
+    return kind, n, body
 
 
 def looks_like(sample: list[tuple[int, str]]) -> bool:
@@ -74,7 +67,7 @@ def looks_like(sample: list[tuple[int, str]]) -> bool:
         if _HEADER.match(line) or (len(text) > 1000 and re.fullmatch("[:&]?~[?-~]*", text)):
             return True
         try:
-            if text.strip("XxSs") and _parse(text, 0):  # those are rows of a picture
+            if text.strip("XxSs") and _parse(text):  # those are rows of a picture
                 good += 1
         except ValueError:
             continue
@@ -82,57 +75,47 @@ def looks_like(sample: list[tuple[int, str]]) -> bool:
     return good > 0 and 2 * good >= len(rest) and not any(" " in line for line in rest[good:][3:])
 
 
-def _sixes(text: str) -> Array:
-    return np.frombuffer(text.encode("ascii"), dtype=np.uint8) - np.uint8(63)
-
-
-def _bits(sixes: Array) -> Array:
-    return np.unpackbits(sixes).reshape(-1, 8)[:, 2:].reshape(-1)
+def _packed(body: str) -> Array:
+    """The bits, eight to a byte, and then some zeros. It is base 64 in another alphabet."""
+    digits = body.encode().translate(_TO_BASE64) + b"A" * (4 - len(body) % 4)
+    return np.frombuffer(binascii.a2b_base64(digits), np.uint8)
 
 
 @cache
-def _layout(kind: str, n: int) -> Array:
-    """For each entry of the adjacency matrix, its bit; for the diagonal, -1."""
-    rows, columns = np.indices((n, n))
+def _layout(directed: bool, n: int) -> tuple[Array, Array, Array]:
+    """For each entry of the matrix, its bit (-1 on the diagonal) and its column; and row starts."""
+    rows, columns = np.divmod(np.arange(n * n, dtype=np.int32), n)
     low, high = np.minimum(rows, columns), np.maximum(rows, columns)
-    bit = rows * n + columns if kind else high * (high - 1) // 2 + low
-    return np.where(rows == columns, -1, bit).reshape(-1)
+    bit = rows * n + columns if directed else high * (high - 1) // 2 + low
+    return np.where(rows == columns, -1, bit).astype(np.int64), columns, np.arange(n + 1) * n
 
 
-def _small(codes: list[Code]) -> Iterator[Graph]:
-    """Graphs of one kind and order, decoded together."""
-    kind, n = codes[0][:2]
-    bits = _bits(_sixes("".join(code.body + "?" for code in codes))).reshape(len(codes), -1)
-    entries = np.flatnonzero(bits.view(bool).take(_layout(kind, n), axis=1))
-    ends = np.searchsorted(entries, np.arange(len(codes) * n + 1) * n)
-    heads = (entries % n).astype(np.int32)
-    for start in range(0, len(codes) * n, n):
-        indptr = ends[start : start + n + 1]
-        yield Graph(n, indptr - indptr[0], heads[indptr[0] : indptr[-1]], kind == "&")
-
-
-def _large(place: str, code: Code) -> Graph:
-    """Only the bits that are set are laid out, so memory follows the edges and not n squared."""
-    sixes, n = _sixes(code.body), code.n
-    require_edges(place, int(np.bitwise_count(sixes).sum(dtype=np.int64)))
-    busy = np.flatnonzero(sixes)
-    at, bit = np.divmod(np.flatnonzero(_bits(sixes[busy])), 6)
-    ranks = busy[at] * 6 + bit
-    starts = np.arange(n + 1) * n if code.kind else np.arange(n + 1) * np.arange(-1, n) // 2
+def _dense(place: str, n: int, body: str, directed: bool) -> Graph:
+    """Of a large graph only the bits that are set are laid out, so memory follows the edges."""
+    packed = _packed(body)
+    if n <= SMALL:
+        bits, columns, starts = _layout(directed, n)
+        [arcs] = np.unpackbits(packed).view(bool)[bits].nonzero()
+        return Graph(n, arcs.searchsorted(starts), columns[arcs], directed)
+    require_edges(place, int(np.bitwise_count(packed).sum(dtype=np.int64)))
+    busy = np.flatnonzero(packed)
+    at, bit = np.divmod(np.flatnonzero(np.unpackbits(packed[busy])), 8)
+    ranks = busy[at] * 8 + bit
+    starts = np.arange(n + 1) * n if directed else np.arange(n + 1) * np.arange(-1, n) // 2
     ranks = ranks[ranks < starts[-1]]
     tails = np.searchsorted(starts, ranks, side="right") - 1
-    return Graph.from_edges(n, np.column_stack([tails, ranks - starts[tails]]), code.kind == "&")
+    return Graph.from_edges(n, np.column_stack([tails, ranks - starts[tails]]), directed)
 
 
-def _sparse(place: str, code: Code) -> Graph:
+def _sparse(place: str, n: int, body: str) -> Graph:
     """sparse6 is a list of (b, x): add b to v; then x > v sets v = x, and x <= v is an edge.
 
     So v less the running sum of b is a running maximum, and no loop over the list is needed.
     """
-    n, k = code.n, (code.n - 1).bit_length()
-    count = 6 * len(code.body) // (k + 1)
+    k = (n - 1).bit_length()
+    count = 6 * len(body) // (k + 1)
     require_edges(place, count - n)
-    items = _bits(_sixes(code.body))[: count * (k + 1)].reshape(count, k + 1)
+    items = np.unpackbits(_packed(body))[: count * (k + 1)].reshape(count, k + 1)
     x = np.zeros(count, dtype=np.int64)
     for column in items.T[1:]:
         x = x << 1 | column
@@ -141,20 +124,26 @@ def _sparse(place: str, code: Code) -> Graph:
     return Graph.from_edges(n, np.column_stack([x, v])[(x <= v) & (v < n)])
 
 
-def decoded(name: str, codes: list[Code]) -> Iterator[Given]:
-    for (kind, n), run in itertools.groupby(codes, key=lambda code: code[:2]):
-        group = list(run)
-        places = [f"{name}, line {code.line}" for code in group]
-        require_vertices(places[0], n)
-        graphs: Iterable[Graph] = map(_sparse if kind == ":" else _large, places, group)
-        if kind != ":" and n <= SMALL:
-            graphs = _small(group)
-        for place, graph in zip(places, graphs, strict=True):
-            yield Given(Network(graph, range(n), place))
+def on_line(name: str, line: str, number: int, is_top: bool = False) -> Network | None:
+    """One line of a stream. None for a blank line, a remark, or a title at the top."""
+    place, text = f"{name}, line {number}", _bare(line)
+    if not text or _REMARK.match(text):
+        return None
+    try:
+        kind, n, body = _parse(text)
+    except ValueError as error:
+        if is_top and text.isalpha() and text[1:].islower():
+            warn(f"{place}: {brief(text)} is taken for a title")
+        elif not ((is_top or number == 1) and _TITLE.match(text[:200])):
+            raise InputError(f"{place}: {error}") from None
+        return None
+    require_vertices(place, n)
+    graph = _sparse(place, n, body) if kind == ":" else _dense(place, n, body, kind == "&")
+    return Network(graph, range(n), place)
 
 
-def _whole_lines(name: str, pieces: Iterable[str]) -> Iterator[Iterable[tuple[int, str]]]:
-    """Numbered lines in batches, as soon as they arrive. The size limit holds for each graph."""
+def _whole_lines(name: str, pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines, as soon as they arrive. The size limit holds for each graph."""
     waiting: list[str] = []
     size, number = 0, 1
     for piece in itertools.chain(pieces, ["\n"]):
@@ -165,52 +154,10 @@ def _whole_lines(name: str, pieces: Iterable[str]) -> Iterator[Iterable[tuple[in
         if found:
             text, waiting = "".join([*waiting, whole]), []
             if not text.isspace() and _CONTENT.search(text):
-                yield enumerate(text.split("\n"), number)
+                yield from enumerate(text.split("\n"), number)
                 size = len(rest)
             number += text.count("\n") + 1
         waiting.append(rest if rest.isascii() else rest[:200] + "\ufffd")  # no graph, in any case
-
-
-def on_line(name: str, line: str, number: int) -> Network | None:
-    """One line of a stream. None for a blank line, a remark, or a title at the top."""
-    text = _bare(line)
-    if not text or _REMARK.match(text):
-        return None
-    try:
-        space = next(decoded(name, [_parse(text, number)])).space
-    except InputError:
-        raise
-    except ValueError as error:
-        if number == 1 and _TITLE.match(text[:200]):
-            return None
-        raise InputError(f"{name}, line {number}: {error}") from None
-    return space if isinstance(space, Network) else None
-
-
-def read_codes(name: str, pieces: Iterable[str]) -> Iterator[list[Code]]:
-    """The lines that are graphs, in batches. Those before a bad line are still given."""
-    seen = False
-    for lines in _whole_lines(name, pieces):
-        codes: list[Code] = []
-        for number, line in lines:
-            text = _bare(line)
-            if not text or _REMARK.match(text):
-                continue
-            try:
-                codes.append(_parse(text, number))
-                seen = True
-            except ValueError as error:
-                if not seen and text.isalpha() and text[1:].islower():
-                    warn(f"{name}, line {number}: {brief(text)} is taken for a title")
-                elif seen or not _TITLE.match(text[:200]):
-                    yield codes
-                    raise InputError(f"{name}, line {number}: {error}") from None
-            if len(codes) == BATCH:
-                yield codes
-                codes = []
-        yield codes
-    if not seen:
-        raise InputError(f"{name} holds no graph")
 
 
 def read_graph6(name: str, pieces: Iterable[str]) -> Iterator[Given]:
@@ -219,5 +166,10 @@ def read_graph6(name: str, pieces: Iterable[str]) -> Iterator[Given]:
     >>> [given.space.graph.edges.tolist() for given in read_graph6("-", ["Bw\\n:Bc\\n&AO"])]
     [[[0, 1], [0, 2], [1, 2]], [[0, 1], [0, 2]], [[0, 1]]]
     """
-    for codes in read_codes(name, pieces):
-        yield from decoded(name, codes)
+    is_top = True
+    for number, line in _whole_lines(name, pieces):
+        if graph := on_line(name, line, number, is_top):
+            is_top = False
+            yield Given(graph)
+    if is_top:
+        raise InputError(f"{name} holds no graph")

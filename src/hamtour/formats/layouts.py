@@ -23,7 +23,7 @@ LAYOUTS: dict[str, tuple[str, Callable[[Sheet], Iterable[Given]]]] = {
     **dict.fromkeys(edgelists.FORMATS, ("a list of edges", edgelists.read_edges)),
     **dict.fromkeys(matrices.FORMATS, ("an adjacency matrix", squares.read_matrices)),
     "points": ("points", points.read_points),
-    "adjacency": ("lists of neighbours", lambda sheet: adjacency.read_bare_adjacency(sheet.file)),
+    "adjacency": ("lists of neighbours", adjacency.read_bare_adjacency),
     "metis": ("METIS's lists of neighbours", lambda sheet: adjacency.read_metis(sheet.file)),
     "picture": ("a board", pictures.read_board_of_numbers),
 }

@@ -5,21 +5,21 @@ from __future__ import annotations
 import ast
 import itertools
 import json
+import math
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from hamtour.formats import objects
-from hamtour.formats.given import Given, parsing, require_edges
+from hamtour.formats.given import Given, from_words, parsing, require_edges
 from hamtour.formats.interchange import from_parsed
-from hamtour.formats.labels import from_words
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import Text
 from hamtour.model.errors import InputError
 
-_ASSIGNMENT = re.compile(r"\A\s*(?:#.*\n\s*)*(?:\w+ *= *)?")
+_ASSIGNMENT = re.compile(r"\A\s*(?:(?:#|//).*\n\s*)*(?:\w+ *= *)?")
 _OPENING = re.compile(
     r"""(?:\w+ *= *)(?:[\[({]|Graph)|(?:\w+ *= *)?(?:\w+\.)?array\(|"""
     r"""Graph\s*[\[(]|[\[{]\s*[\[({\n]|\(\s*[\[(].*,\s*$|"""
@@ -29,6 +29,7 @@ _OPENING = re.compile(
 _ARROWS = re.compile(
     r"""("[^"]*"|'[^']*')|(<->|↔|\uf3d4|\\\[UndirectedEdge\])|(->|→|\uf3d5|\\\[DirectedEdge\])"""
 )
+_CONSTANTS = {"true": True, "false": False, "null": None, "inf": math.inf, "nan": math.nan}
 _FACT = re.compile(r"\s*([a-z]\w*)\(((?:[^()]|\([^()]*\))*)\)\s*\.")
 _TERM = re.compile(r'"[^"]*"|\w*\([^()]*\)|[^,]+')
 
@@ -59,10 +60,8 @@ def _value(node: ast.expr) -> Any:
             if len(found) < len(keys):
                 raise ValueError("a key is given twice")
             return found
-        case ast.Name("inf" | "nan" as name):
-            return float(name)
         case ast.Name(name):
-            return name
+            return _CONSTANTS.get(name, name)
         case ast.BinOp(tail, ast.BitOr() | ast.RShift() as arrow, head):
             return _Edge(_value(tail), _value(head), isinstance(arrow, ast.RShift))
         case ast.Subscript(ast.Name("UndirectedEdge" | "DirectedEdge" as kind), ast.Tuple([a, b])):

@@ -1,20 +1,32 @@
-"""Tours of a board written as a list of cells, and how to tell which notation a text is in."""
+"""Tours of a board as text: each notation, and how to tell which one a text is in."""
 
 from __future__ import annotations
 
+import itertools
 import math
+import operator
 import re
 
 import numpy as np
 
 from hamtour.formats.cells import absence, square
-from hamtour.formats.numbered import read_grid
+from hamtour.formats.given import warn
 from hamtour.formats.numerals import is_counting, is_number
 from hamtour.formats.phrases import brief
-from hamtour.formats.rows import BLOCK, Text
-from hamtour.formats.tables import MOST_TITLES, Table, is_rule
-from hamtour.formats.written import Written, from_coordinates, from_words, in_order, require_cells
+from hamtour.formats.rows import BLOCK, Text, fields
+from hamtour.formats.tables import MOST_TITLES, Table, drawn
+from hamtour.formats.written import (
+    BLANK,
+    NotATour,
+    Written,
+    from_coordinates,
+    from_grid,
+    from_words,
+    in_order,
+    require_cells,
+)
 from hamtour.model.board import Board
+from hamtour.model.graph import Array
 
 ARROW = r"<?[-=]{1,3}>|[→⟶⇒↦➔➜>]"
 _COMMAND = re.compile(
@@ -24,7 +36,6 @@ _DEFINITION = re.compile(r"\\coloneqq?|\\equiv|≔|(?<![<=])=(?![=>])")
 _TUPLE = re.compile(
     r"[(\[{](?<![\w}].)\s*+(-?[0-9]{1,18}(?:[ \t\n,;]++-?[0-9]{1,18})*+)[\s,]*+[)\]}]"
 )
-_ONE_A_LINE = str.maketrans(":,;\n", "\n   ")
 _HARMLESS = re.compile(r"(?<=[\w}])\([^()]*\)|^ *[0-9]+\)", re.MULTILINE)  # C(2,5), and 1)
 _BROKEN = re.compile(r"[()]|[0-9] *, *[0-9]|\.\.\.|…")
 _PROSE = re.compile(
@@ -36,15 +47,13 @@ _WORD = re.compile(r"(?<![^\W\d_])(?![Xx]+\b)[^\W\d_]{2,}\b")
 _BETWEEN = re.compile(rf"{ARROW}|(?<=\w)-+|--+|-(?![0-9])|[–—]|\.(?=\s*\Z)")
 _SPACES = str.maketrans(dict.fromkeys(",;|\"'[](){}", " "))
 _STEP_NUMBER = re.compile(r"(?<![\w,.])[0-9]++[.:]+(?![0-9]|\s*\Z)|^ *[0-9]+\)", re.MULTILINE)
-_NUMBER = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]+|[0-9]+(?:\.0+\b)?")
 _STEP_WORD = re.compile(
     r"(?i)\b(?:move|step|jump)(?: no\.)? *#?[0-9]+ *(?:[:.)=]|-?->?)(?: *to\b)?"
 )
-_PGN = re.compile(r'^\[\w+ "|[a-z][0-9]+\s+(?:\*|1-0|0-1|1/2-1/2)\s*\Z', re.MULTILINE)
-_PGN_REMARK = re.compile(
-    r'\[\w+ "[^\n]*\]|\{[^{}]*\}|(?:\*|1-0|0-1|1/2-1/2)\s*\Z|[+#!?]|--|\$[0-9]+'
-)
-_ENGINE_MOVE = re.compile(r"\b(N?[a-z][0-9]+)x?([a-z][0-9]+)\b")
+_NUMBER = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]+|[0-9]+(?:\.0+\b)?")
+_SQUARE = re.compile(r"(?:[♘♞]|[^\W\d_])+(?:[0-9]+|\S*)")  # or any other word, to be refused
+_NO_STEP = re.compile(r"[-#Xx.·_*]*")
+_FIRST_CELL = re.compile(r"\s*from\s+([01]+)\b", re.I)  # of a sequence of transitions
 
 
 def _without_latex(text: str) -> str:
@@ -54,32 +63,22 @@ def _without_latex(text: str) -> str:
 
 
 def _without_prose(text: str) -> str:
-    """Blank the titles, comments and headings. After a label such as "Tour:", keep the data."""
+    """Blank the titles, headings and remarks. After a label such as "Tour:", keep the data."""
 
-    def kept(match: re.Match[str]) -> str:
+    def in_braces(match: re.Match[str]) -> str:
+        return "\n" * match[0].count("\n") if _WORD.search(match[0]) else match[0]  # as in PGN
+
+    def on_line(match: re.Match[str]) -> str:
         line = match[0]
-        if not _WORD.search(line) or _DAMAGED_ROW.fullmatch(line):
+        if not (word := _WORD.search(line)) or _DAMAGED_ROW.fullmatch(line):
             return line
         data = re.split("[:=](?!>)", line)[-1]
         if not _WORD.search(data) and len(re.findall("[0-9]+", data[:999])) > 3:
             return data
-        words = _WORD.search(line)
-        return line if words and len(re.findall("[0-9]+", line[: words.start()])) > 2 else ""
+        return line if len(re.findall("[0-9]+", line[: word.start()])) > 2 else ""
 
-    return _SIZE.sub("", _PROSE.sub(kept, text.replace("```", "")), count=1)
-
-
-def _without_move_marks(text: str, board: Board) -> str:
-    """Take away what surrounds the cells in PGN, in "Move 1: ...", in 1/2, and in g1f3."""
-    text = _STEP_WORD.sub("", text)
-    if _PGN.search(text):
-        text = _PGN_REMARK.sub(lambda remark: "\n" * remark[0].count("\n"), text)
-    if len(board.shape) == 2:
-        if text.count("/") > board.shape[0]:  # too many to be the ends of a grid's rows
-            text = re.sub("([0-9]+)/([0-9]+)", r"(\1,\2)", text)
-        if _ENGINE_MOVE.search(text[:BLOCK]):
-            text = _ENGINE_MOVE.sub(r"\1 \2", text)
-    return text
+    text = re.sub(r"\{[^{}]*\}", in_braces, _STEP_WORD.sub("", text))
+    return _SIZE.sub("", _PROSE.sub(on_line, text), count=1)
 
 
 def _spaced(file: Text) -> Text:
@@ -128,7 +127,8 @@ def _read_tuples(file: Text, board: Board) -> Written:
             before = "".join(pieces[: 2 * gaps.index(gap)]) + gap[: broken.start()]
             rest = brief(gap[broken.start() :].partition("\n")[0].strip())
             raise file.fault(f"expected a tuple of whole numbers at {rest}", before.count("\n") + 1)
-    words = file.holding(":".join(cells).translate(_ONE_A_LINE)).words()
+    one_a_line = ":".join(cells).translate(str.maketrans(":,;\n", "\n   "))
+    words = file.holding(one_a_line).words()
     for step in np.flatnonzero(words.widths != k):
         raise file.fault(f"step {step + 1}, ({brief(cells[step])}), {absence((), board)}")
     table = words.whole().reshape(-1, k)
@@ -150,68 +150,157 @@ def _read_bits(file: Text, board: Board) -> Written:
 
 
 def _read_algebraic(file: Text, board: Board) -> Written:
-    """Squares such as f3, with or without move numbers and a piece's letter, as in 1. Nf3."""
+    """Squares such as f3, perhaps after a piece's letter. Numbers and signs are passed over."""
     words, cells = [], []
-    for number, line in _spaced(file).lines():
-        for word in line.split():
+    for number, line in file.lines():
+        for word in _SQUARE.findall(line):
             cell = square(word, board)
             if cell is None or cell[1] >= board.shape[1]:
-                cell = square(re.sub("^[NKQRBSC♘♞]x?", "", word), board) or cell
-            if cell is not None:
-                words.append(word)
-                cells.append((max(cell[0], -1), cell[1]))
-            elif not word.isdecimal():
+                cell = square(re.sub("^[NKQRBSC♘♞]?x?", "", word), board) or cell
+            if cell is None:
                 raise file.fault(f"{brief(word)} is not a square", number)
+            words.append(word)
+            cells.append((max(cell[0], -1), cell[1]))
     table = np.array(cells, dtype=np.int64).reshape(-1, 2)
     return from_coordinates(board, table, words.__getitem__, shift=False)
 
 
+def _moves(text: str, board: Board) -> list[str]:
+    """Of transitions. Commas part them if nothing else does; or nothing does, between digits."""
+    words = re.sub(r"#.*|[\[\]();]", " ", text).replace(", ", " ").replace(",\n", " ").split()
+    if len(words) == 1 and board.n > 2 and (board.n > 4 or len(words[0]) > 3):
+        return words[0].strip(",").split(",") if "," in words[0] else [*words[0]]
+    return words
+
+
+def _shows_transitions(text: str, board: Board) -> bool:
+    """Whether it has as many moves as a tour, each of different axes, and too few to name cells."""
+    if not board.is_cube or board.n < 8 or re.search(r"[^\d\s,]", text):
+        return board.is_cube and bool(_FIRST_CELL.match(text))
+    moves = _moves(text, board)
+    known = {str(axis) for axis in range(len(board.shape) + 1)}
+    are_axes = (len(known.intersection(move.split(","))) > move.count(",") for move in set(moves))
+    return len(moves) in (board.n - 1, board.n) and all(are_axes)
+
+
+def _read_transitions(file: Text, board: Board) -> Written:
+    """Each move is the axes that it changes, from 1 if there is an axis k and no axis 0."""
+    k, start = len(board.shape), _FIRST_CELL.match(file.content)
+    if start and len(start[1]) != k:
+        raise file.fault(f"the first cell, {brief(start[1])}, does not have {k} bits")
+    moves = _moves(file.content[start.end() if start else 0 :], board)
+    if odd := [move for move in moves if not re.fullmatch(r"\d{1,5}(,\d{1,5})*", move)]:
+        raise file.fault(f"{brief(odd[0])} is not a list of axes")
+    axes = [{*map(int, move.split(","))} for move in moves]
+    last = k - 1
+    if any(k in each for each in axes) and not any(0 in each for each in axes):
+        last = k
+        warn("the axes are read as counting from 1, since they fit so")
+    for step in (step for step, each in enumerate(axes) if max(each) > last):
+        raise NotATour(f"Step {step + 2}, {brief(moves[step])}, is past the last axis, {last}.")
+    flips = (sum(1 << (last - axis) for axis in each) for each in axes)
+    order = [*itertools.accumulate(flips, operator.xor, initial=int(start[1], 2) if start else 0)]
+    return Written(np.array(order, dtype=np.int64), lambda step: board.spell(order[step]))
+
+
+def _rows_of_steps(file: Text) -> list[Array]:
+    """The numbers of each row of a grid. The letters of a chess diagram's files are left out."""
+    if re.search(r"[^0-9 \n]", text := file.content):
+        text = re.sub(r"[\])] *,|[\[\]()]", " ", re.sub(r"[\])] *+,? *+[\[(]", "\n", text))
+        lines: list[str] = []
+        for row in drawn(file.holding(text))[1]:
+            cells = fields(row.text) if any(" " in cell for cell in row.cells) else row.padded
+            if not re.fullmatch("a(?:b[a-z]*)?", "".join(cells).lower()):
+                lines += [""] * (row.line - 1 - len(lines))
+                lines.append(" ".join(str(BLANK) if _NO_STEP.fullmatch(x) else x for x in cells))
+        text = "\n".join(lines)
+    words = file.holding(text).words()
+    words.refuse((values := words.whole()) < BLANK, "{} is not the number of a step")
+    return np.split(values, words.starts[1:])
+
+
+def _is_margin(line: list[int]) -> bool:
+    """Whether these are blank, or label rows or columns: 0 or 1 upwards, or down to 1."""
+    labels = [value for value in line if value != BLANK]
+    return is_counting(labels) or labels == list(range(len(labels), 0, -1))
+
+
+def _without_margins(table: list[Array], height: int, width: int) -> list[Array]:
+    if len(table) > height:
+        table = [row for row in table if (row != BLANK).any()]
+    for end, rest in ((0, slice(1, None)), (-1, slice(-1))) * 2:
+        is_spare = len(table) > height and (table[end] != BLANK).sum() == width
+        if is_spare and _is_margin(table[end].tolist()):
+            table = table[rest]
+    for side, rest in ((0, slice(1, None)), (-1, slice(-1))) * 2:
+        if all(len(row) > width for row in table) and _is_margin([int(x[side]) for x in table]):
+            table = [row[rest] for row in table]
+    return [row if (row[width:] != BLANK).any() else row[:width] for row in table]
+
+
+def _read_grid(file: Text, board: Board) -> Written:
+    """Each cell holds its step. The layers of a solid follow one another. Holes may be left out."""
+    height, width = math.prod(board.shape[:-1]), board.shape[-1]
+    table, shape = _rows_of_steps(file), f"the {board.name} board has"
+    if sum(map(len, table)) == height * width and 1 in (len(table), max(map(len, table))):
+        return from_grid(board, np.concatenate(table))
+    table = _without_margins(table, height, width)
+    if len(table) == height and all(len(row) == width for row in table):
+        return from_grid(board, np.concatenate(table))
+    if board.mask is not None:
+        steps, due = [row[row != BLANK] for row in table], board.mask.reshape(height, width).sum(1)
+        if [len(row) for row in steps if len(row)] == due[due > 0].tolist():
+            values = np.full(height * width, BLANK)
+            values[board.mask] = np.concatenate(steps)
+            return from_grid(board, values)
+    if len(table) != height:
+        raise file.fault(f"the grid has {len(table)} rows, and {shape} {height}")
+    at = next(at for at, row in enumerate(table) if len(row) != width)
+    cause = f"row {at} of the grid, counting from 0, has {len(table[at])} entries"
+    raise file.fault(f"{cause}, and {shape} {width} columns")
+
+
 def _fits_grid(text: str, board: Board, table: list[list[str]]) -> bool:
     """Whether the numbers stand in the board's own rows and columns."""
-    height, width = math.prod(board.shape[:-1]), board.shape[-1]
-    marked = "#" in text
-    if 1 in (height, width) and not marked:  # a list looks the same, but has a 0 or no holes
+    height, width, widest = math.prod(board.shape[:-1]), board.shape[-1], max(map(len, table))
+    if 1 in (height, width):  # a list looks the same, but has a 0 or no holes
         listed = board.mask is not None or re.search(r"(?<![0-9])0(?![0-9])|[(\[]", text)
-        return not listed and (len(table) if height == 1 else max(map(len, table))) == 1
-    if not marked and width == len(board.shape) and height == board.n:
-        return False  # as many rows as cells, so these may as well be coordinates
-    return len(table) == height and max(map(len, table)) <= width and (marked or len(table[0]) > 1)
+        return not listed and (len(table) if height == 1 else widest) == 1
+    may_be_cells = width == len(board.shape) and height == board.n
+    return len(table) == height and widest <= width and len(table[0]) > 1 and not may_be_cells
 
 
-def _notation(text: str, board: Board) -> str:
+def _notation(file: Text, board: Board) -> str:
     """Coordinates are small and repeat; the numbers of a grid or of a list of integers do not."""
     k, side, width = len(board.shape), max(board.shape), board.shape[-1]
-    lines = [line for _, line in Text("", text).sample if not is_rule(line)]
-    start = "\n".join(lines)
+    text, start = file.content, "\n".join(line for _, line in file.sample)
     if k == 2 and re.search(r"(?<![0-9])[a-wyzA-WYZ][0-9]", start):
         return "algebraic"
-    table = [row for line in lines if (row := _NUMBER.findall(_STEP_NUMBER.sub(" ", line)))]
+    table = [row for row in map(_NUMBER.findall, _STEP_NUMBER.sub(" ", start).split("\n")) if row]
     words = [word for row in table for word in row]
     if side <= 2 <= k and 4 * sum(len(w) == k and not w.strip("01") for w in words) > len(words):
         return "bits"
-    if not table or _fits_grid(text, board, table):
+    has_holes = re.search(r"#(?![0-9])", start) and not _TUPLE.search(start)
+    if not table or has_holes or _fits_grid(text, board, table):
         return "grid"
     tuples = [len(_NUMBER.findall(cell)) for cell in _TUPLE.findall(start)]
     usual = sorted(map(len, table))[len(table) // 2]
-    share = sum(float(word) <= side for word in words) / len(words)
-    small = share > 0.5
+    small = sum(float(word) <= side for word in words) / len(words)
     repeated = 3 * len(set(words)) < 2 * len(words)
-    many = len(_NUMBER.findall(text, 0, 8 * BLOCK)) > 1.5 * math.prod(board.shape)
-    if tuples[:1] == [k] and (k != width or k == 1 or small or many):
+    if tuples[:1] == [k] and (k != width or k == 1 or small > 0.5):
         return "tuples"
-    if len(tuples) > 1 and small and repeated:
+    if len(tuples) > 1 and small > 0.5 and repeated:
         return "tuples"
-    if k > 1 and usual > 1 and "#" not in start:
-        by_line = usual in (k, k + 1) and usual != width and (small or many)
-        if by_line or (share > 0.9 and (repeated or many)):
-            return "coordinates"
-    marked = re.search(r"[#/]|[\])] *+,? *+[\[(]", start)
-    one_list = max(map(len, table)) == 1 or len(lines) == 1 or re.search(ARROW, start)
-    return "integers" if one_list and not marked else "grid"
+    by_line = usual in (k, k + 1) and usual != width and small > 0.5
+    if k > 1 and usual > 1 and (by_line or (small > 0.9 and (repeated or len(words) > board.n))):
+        return "coordinates"
+    has_rows = re.search(r"/|[\])] *+,? *+[\[(]", start)
+    is_list = 1 in (len(table), max(map(len, table))) or re.search(ARROW, start)
+    return "integers" if is_list and not has_rows else "grid"
 
 
 _READERS = {
-    "grid": read_grid,
+    "grid": _read_grid,
     "algebraic": _read_algebraic,
     "coordinates": _read_coordinates,
     "tuples": _read_tuples,
@@ -234,16 +323,20 @@ def _under_row_and_column(table: Table) -> str | None:
 
 def read_cells(file: Text, board: Board, format: str | None) -> Written:
     """A board's tour in the notation that `format` names, or else in the one that it shows."""
-    text = file.content
-    may_be_headed = re.search(r"(?im)^[^(\n]*\brow\b[^(\n]*$", text[:1000])
-    if may_be_headed and len(board.shape) == 2 and (cells := _under_row_and_column(Table(file))):
+    text, is_flat = file.content, len(board.shape) == 2
+    if format == "transitions" or (not format and _shows_transitions(text, board)):
+        return _read_transitions(file, board)
+    may_be_headed = is_flat and re.search(r"(?im)^[^(\n]*\brow\b[^(\n]*$", text[:1000])
+    if may_be_headed and (cells := _under_row_and_column(Table(file))):
         text, format = cells, "coordinates"
     elif "\\" in text and _has_tuples(text):
         text, format = _without_latex(_chain(file, text)), format or "tuples"
     else:
-        text = _without_move_marks(_without_latex(text) if "\\" in text else text, board)
-        text = _without_prose(text)
-        text = _chain(file, text) if "=" in text and _has_tuples(text) else text
+        if is_flat and text.count("/") > board.shape[0]:  # too many to be the ends of a grid's rows
+            text = re.sub("([0-9]+)/([0-9]+)", r"(\1,\2)", text)
+        text = _without_prose(_without_latex(text) if "\\" in text else text)
+        text = _chain(file, text) if "=" in text else text
     if not re.search("[0-9]", text):
         raise file.fault("it holds no tour")
-    return _READERS[format or _notation(text, board)](file.holding(text), board)
+    file = file.holding(text)
+    return _READERS[format or _notation(file, board)](file, board)

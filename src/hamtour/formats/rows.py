@@ -175,8 +175,3 @@ class Words:
         weights = np.full(len(ends), "", dtype=object)
         weights[self.widths > 2] = self.column(2).values
         return ends, weights.tolist()
-
-
-def only_lines(form: str) -> re.Pattern[str]:
-    """A pattern whose `fullmatch` says whether each line of a block is blank or of this form."""
-    return re.compile(rf"(?>[ \t]*(?:(?:{form})[ \t]*)?(?:\n|\Z))*")

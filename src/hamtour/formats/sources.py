@@ -25,6 +25,7 @@ from hamtour.model.errors import InputError
 from hamtour.runtime.suffixes import suffix_of
 
 CHUNK = 2**20
+_WRAPPING = re.compile(r"(?im)^(?:```.*|sep=.$)")  # Markdown's fence, and a hint for Excel
 _UNPACKERS: dict[bytes, Any] = {rb"\x1f\x8b\x08": gzip, rb"BZh[1-9]1AY&SY": bz2, rb"\xfd7zXZ": lzma}
 # Marks that show as nothing or as a space, the rarer line ends, and full-width digits.
 _TO_ASCII = (
@@ -99,7 +100,8 @@ class Source:
 
     def text(self) -> str:
         """All the text. Its size is checked before any of it is decoded."""
-        return self._tidy(_decoded(self.data()).unicode_markup)
+        text = self._tidy(_decoded(self.data()).unicode_markup)
+        return _WRAPPING.sub("", text) if _WRAPPING.search(text, 0, 1000) else text
 
     def stream(self) -> Iterator[str]:
         """The text in pieces, as it arrives, with no limit on its length."""

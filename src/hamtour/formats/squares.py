@@ -13,8 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hamtour.formats.columns import Sheet
-from hamtour.formats.given import Given, numbered
-from hamtour.formats.labels import Labels
+from hamtour.formats.given import Given, Labels, numbered
 from hamtour.formats.matrices import FORMATS, NO_EDGE, Entries, from_entries
 from hamtour.formats.numerals import (
     exact_array,
@@ -127,7 +126,7 @@ def named_twice(rows: list[Row]) -> tuple[int, int, int] | None:
 
     No other layout has the same words at its top and at its side.
     """
-    for top, side in itertools.product(range(min(len(rows), MOST_TITLES + 1)), (0, 1)):
+    for top, side in itertools.product(range(min(len(rows), MOST_TITLES + 1)), (0, 1, -1)):
         words = {_key(cell) for cell in rows[top].cells if not _is_entry(cell)}
         below = rows[top + 1 : top + 5]
         names = [_key(row.cell(side)) for row in below]
@@ -147,7 +146,7 @@ def _by_names(sheet: Sheet, heading: Row, body: list[Row], side: int) -> _Square
         body = body[:-1]  # a note
     names, n = [row.cell(side) for row in body], len(body)
     keys = [_key(name) for name in names]
-    if n <= len(tops) <= n + left:
+    if left and n <= len(tops) <= n + left:
         if all(top == key or top not in keys for top, key in zip(tops[-n:], keys, strict=True)):
             return _square(sheet, body, left, n, names)  # a name may be spelled in two ways
         if tops[1 - n :] == keys[:-1] and keys[-1] not in tops:  # a triangle as R prints it

@@ -36,6 +36,11 @@ _RULED_OFF = re.compile(r"(?:[^|\t]*[|\t])?\s*[-\d.]+(?: +[-\d.]+){2,}[\s;|]*") 
 _RULE = re.compile(r"(?=.*(?:---|===|[-=][+]|[|]:?-+:?[|]|[─━═]))[\s|:+=\-_\u2500-\u257f]*\Z")
 _NOT_PLAIN = re.compile(r'["#({=\u2500-\u257f]')
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
+_TUPLE = re.compile(r"\((?:[^()\[\]{}]|\([^()\[\]{}]*\))*\)")
+_REMARKED = re.compile(r"[^()\[\]{}]+ \([^()\[\]{}]+\)")  # Frankfurt (Oder)
+_INDEXED = re.compile(r"\w*[(\[{][\w,]*[)\]}]")
+_SYNTAX = re.compile(r"[()\[\]{}←→↔]|<-|->|=>|--|.=|^=$|[:;]$|^[,;]|,$")
+_SENTENCE = re.compile(r"(?:\S+ ){6}|(?:\S+ ){2}.*[a-z]{4}[.?!]$")
 
 
 class Row(NamedTuple):
@@ -62,9 +67,29 @@ def is_prose(text: str, marks: str = "") -> bool:
     return any(len(set(word) - set(marks.lower())) > 1 for word in words)
 
 
+def is_label(word: str, is_stated: bool = False) -> bool:
+    """Whether a word that has no quotes round it can be a label, and not prose or program code.
+
+    >>> [is_label(word) for word in ("St. Ives", "(0, 1)", "<b>", "{1<->2", "edge(1,2).")]
+    [True, True, True, False, False]
+    """
+    if word.isalnum() or _TUPLE.fullmatch(word) or _REMARKED.fullmatch(word):
+        return True
+    if is_stated:
+        return bool(_INDEXED.fullmatch(word)) or not _SYNTAX.search(word)
+    return not _SYNTAX.search(word) and not _SENTENCE.match(word)
+
+
+def require_labels(file: Text, number: int, line: str, words: Iterable[str]) -> None:
+    for word in words:
+        if not is_label(word, bool(file.asked.format)) and '"' + word.split('"')[0] not in line:
+            cause = "reads as prose or code, not as a label; if it is one, put it in quotes"
+            raise file.fault(f"{brief(word)} {cause}", number)
+
+
 def is_rule(text: str) -> bool:
-    """Whether a line only parts the rows of a table, as +---+---+ does, or fences it."""
-    return text.startswith(("```", "sep=", "SEP=")) or bool(_RULE.match(text[:1000]))
+    """Whether a line only parts the rows of a table, as +---+---+ does."""
+    return bool(_RULE.match(text[:1000]))
 
 
 def joint(line: str) -> list[str]:

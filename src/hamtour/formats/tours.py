@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import contextlib
 import json
 import math
 import os
@@ -13,17 +12,15 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.formats.cells import Finder, absence, coordinates, square
+from hamtour.formats.cells import Finder
 from hamtour.formats.itineraries import from_labels, read_labels
 from hamtour.formats.notations import read_cells
-from hamtour.formats.numbered import from_grid
 from hamtour.formats.phrases import brief
 from hamtour.formats.rows import Text
 from hamtour.formats.sources import Source, opened
-from hamtour.formats.transitions import read_transitions, shows_transitions
 from hamtour.formats.tsplib import read_tour_section
 from hamtour.formats.writers import choose_format
-from hamtour.formats.written import NotATour, Written, from_coordinates, from_ranks, from_words
+from hamtour.formats.written import NotATour, Written, from_cells, from_ranks, from_words
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -36,38 +33,12 @@ SPARE_CHARACTERS = 2**22  # for titles and remarks
 _SUMMARY = re.compile(r"^[ \t]*(found|none|unknown): .* .*", re.MULTILINE)
 
 
-def _from_cells(cells: Any, board: Board) -> Written:
-    """Each is a name, coordinates or an integer; or they are the rows of a grid."""
-    table: Array = np.zeros(0)
-    k = len(board.shape)
-    with contextlib.suppress(ValueError, OverflowError):
-        table = table if isinstance(cells[0], str) else np.array(cells)
-    if table.dtype.kind in "iu" and table.ndim == 1:
-        return from_words(board, table, shift=True)
-    if table.dtype.kind in "iu" and table.shape == board.shape and len(table) < board.n:
-        return from_grid(board, np.maximum(table.astype(np.int64).reshape(-1), -1))
-    if table.dtype.kind not in "iu" or table.shape[1:] != (k,):
-        found = [coordinates(cell, board) or () for cell in cells]
-        for step in (step for step, digits in enumerate(found) if len(digits) != k):
-            raise InputError(
-                f"step {step + 1} of the tour, {brief(cells[step])}, {absence((), board)}"
-            )
-        table = np.clip(np.array(found, dtype=object), -1, limits.SIDE + 1)
-
-    def spell(step: int) -> str:
-        cell = cells[step]
-        return cell if isinstance(cell, str) else f"({','.join(map(str, cell))})"
-
-    are_squares = isinstance(cells[0], str) and square(cells[0], board) is not None
-    return from_coordinates(board, table.astype(np.int64), spell, shift=not are_squares)
-
-
 def _from_sequence(items: Iterable[Any], space: Board | Network) -> Written:
     cells: Any = items if isinstance(items, np.ndarray) else list(items)
     if not len(cells):
         raise InputError("the tour is empty")
     if isinstance(space, Board):
-        return _from_cells(cells, space)
+        return from_cells(cells, space)
     return from_labels(space, cells, Finder(space))
 
 
@@ -118,8 +89,6 @@ def _from_text(file: Text, space: Board | Network, format: str | None) -> Writte
         return _from_sequence(cells, space)
     if isinstance(space, Network):
         return read_labels(file, space)
-    if format == "transitions" or (format is None and shows_transitions(file.content, space)):
-        return read_transitions(file, space)
     return read_cells(file, space, format)
 
 

@@ -9,13 +9,13 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from hamtour.formats.digits import decimal, joined
 from hamtour.formats.given import Given, Weighed, complete, network, require_vertices, with_costs
 from hamtour.formats.matrices import where_said
 from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import way
 from hamtour.formats.rows import BLOCK, Text, Words, fields
+from hamtour.formats.writers import decimal, joined
 from hamtour.model import limits
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Graph

@@ -1,4 +1,8 @@
-"""Writing tours. Every format but the grid is streamed, a block of vertices at a time."""
+"""Writing tours. Every format but the grid is streamed, a block of vertices at a time.
+
+Text is made from arrays. A *field* is a matrix of bytes with one row for each item, in which zero
+bytes are padding.
+"""
 
 from __future__ import annotations
 
@@ -7,13 +11,13 @@ import json
 import math
 import numbers
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from decimal import Decimal
-from typing import Any, BinaryIO, TypeAlias
+from functools import cache
+from typing import Any, BinaryIO
 
 import numpy as np
 
-from hamtour.formats.digits import decimal, joined, letters, reversed_bits
 from hamtour.formats.phrases import inert, one_of
 from hamtour.model import limits
 from hamtour.model.board import Board
@@ -23,20 +27,6 @@ from hamtour.model.graph import Array, Network
 from hamtour.model.problem import Problem
 from hamtour.runtime.suffixes import suffix_of
 
-FORMATS = (
-    "grid",
-    "algebraic",
-    "coordinates",
-    "tuples",
-    "bits",
-    "transitions",
-    "integers",
-    "binary",
-    "tsplib",
-    "latex",
-    "labels",
-    "json",
-)
 IMPLIED = {  # the formats that a suffix asks for: the first that can hold the tour is taken
     ".bin": ["binary"],
     ".tour": ["tsplib"],
@@ -47,7 +37,62 @@ IMPLIED = {  # the formats that a suffix asks for: the first that can hold the t
 BLOCK = 2**15  # steps at a time: small enough to stay in the processor's cache
 _ARROW = b"\\rightarrow\n"
 
-Blocks: TypeAlias = Iterable[Array]
+Blocks = Iterable[Array]
+
+
+def decimal(values: Array, width: int = 0, padding: int = 0) -> Array:
+    """Numbers from 0 to 2^64 - 1 as a field, aligned to the right."""
+    most = int(values.max(initial=0))
+    rest: Array = values.astype(np.uint32 if most < 2**32 else np.uint64)
+    field = np.empty((max(width, len(str(most))), len(values)), dtype=np.uint8)
+    for place, column in enumerate(field[::-1]):
+        higher = rest // 10
+        column[:] = rest - higher * 10 + ord("0")
+        if place:
+            column[rest == 0] = padding
+        rest = higher
+    return field.T
+
+
+def _letters(values: Array) -> Array:
+    """The names of columns as a field: a to z, then aa."""
+    rest = values.astype(np.int64) + 1
+    columns: list[Array] = []
+    while not columns or rest.any():
+        columns.append(np.where(rest > 0, (rest - 1) % 26 + ord("a"), 0))
+        rest = np.maximum(rest - 1, 0) // 26
+    return np.column_stack(columns[::-1]).astype(np.uint8)
+
+
+def joined(parts: Iterable[Array | bytes]) -> bytes:
+    r"""The rows of fields and constants, side by side, without their padding.
+
+    >>> joined([b"<", decimal(np.array([7, 120])), b">\n"])
+    b'<7>\n<120>\n'
+    """
+    fields = [np.frombuffer(p, np.uint8) if isinstance(p, bytes) else p for p in parts]
+    rows = next(len(field) for field in fields if field.ndim == 2)
+    table = np.hstack([np.broadcast_to(field, (rows, field.shape[-1])) for field in fields])
+    return table.tobytes().replace(b"\0", b"")
+
+
+@cache
+def _reversals() -> Array:
+    bits = np.unpackbits(np.arange(2**16, dtype=">u2").view(np.uint8))
+    return np.packbits(bits, bitorder="little").view("<u2")
+
+
+def reversed_bits(words: Array, k: int) -> Array:
+    """The lowest k bits of each word in the opposite order, for k up to 64.
+
+    >>> reversed_bits(np.array([0b001, 0b110]), 3).tolist()
+    [4, 3]
+    """
+    quarters = np.ascontiguousarray(words, dtype="<u8").view("<u2").reshape(-1, 4)
+    turned = np.zeros_like(quarters)
+    for quarter in range(-(-k // 16)):
+        turned[:, 3 - quarter] = _reversals().take(quarters[:, quarter])
+    return turned.view("<u8").reshape(-1) >> np.uint64(64 - k)
 
 
 def formats_for(space: Board | Network) -> list[str]:
@@ -82,22 +127,14 @@ def choose_format(problem: Problem, name: str | None, output: str | os.PathLike[
     is_route = isinstance(problem.space, Network) and problem.objective is not None
     if name is None and suffix_of(output) == ".csv" and is_route and problem.n > 3:
         return "legs"
-    if name is None:
-        wanted = IMPLIED.get(suffix_of(output), fitting)
-    else:
-        wanted = [one_of("format", name, FORMATS)]
+    implied = IMPLIED.get(suffix_of(output), fitting)
+    wanted = implied if name is None else [one_of("format", name, FORMATS)]
     for format in wanted:
         if format in fitting:
             return format
     raise InputError(
         f"--format {wanted[0]} cannot hold a tour of {problem.space.name}; use {', '.join(fitting)}"
     )
-
-
-def _small(blocks: Blocks, size: int) -> Iterator[Array]:
-    for block in map(np.asarray, blocks):
-        for start in range(0, len(block), size):
-            yield block[start : start + size]
 
 
 def _is_huge(board: Board) -> bool:
@@ -127,10 +164,10 @@ def _listed(board: Board, block: Array, before: bytes, between: bytes, after: by
 
 def _algebraic(board: Board, block: Array) -> bytes:
     rows, columns = board.coordinates(block).T
-    return joined([letters(columns), decimal(board.shape[0] - rows), b"\n"])
+    return joined([_letters(columns), decimal(board.shape[0] - rows), b"\n"])
 
 
-def words_of(space: Board | Network, block: Array) -> Array:
+def _words(space: Board | Network, block: Array) -> Array:
     """The 64-bit word of each vertex, as the binary format has it."""
     if isinstance(space, Network):
         return block
@@ -139,7 +176,7 @@ def words_of(space: Board | Network, block: Array) -> Array:
 
 def _integers(board: Board, block: Array) -> bytes:
     if not _is_huge(board):
-        return joined([decimal(words_of(board, block)), b"\n"])
+        return joined([decimal(_words(board, block)), b"\n"])
     words = block.tolist()
     if board.is_cube:
         words = [int(f"{v:0{len(board.shape)}b}"[::-1], 2) for v in words]
@@ -210,15 +247,13 @@ _STEPS: dict[str, Callable[[Any, Array], bytes]] = {
     "labels": _labels,
     "json": _json_items,
 }
-
-
-def _frame(problem: Problem, format: str) -> tuple[bytes, int, bytes]:
-    """What comes before the steps, how much separator the first step drops, and what follows."""
-    if format == "tsplib":
-        head = f"NAME : tour\nTYPE : TOUR\nDIMENSION : {problem.n}\nTOUR_SECTION\n"
-        return head.encode(), 0, b"-1\nEOF\n"
-    frames = {"json": (b'{"tour": [', 2, b"]}\n"), "latex": (b"", len(_ARROW), b"\n")}
-    return frames.get(format, (b"", 0, b""))
+FORMATS = ("grid", *_STEPS, "transitions", "binary")
+# What comes before the steps, the separator that the first step drops, and what follows them.
+_FRAMES = {
+    "tsplib": (b"NAME : tour\nTYPE : TOUR\nDIMENSION : %d\nTOUR_SECTION\n", b"", b"-1\nEOF\n"),
+    "json": (b'{"tour": [', b", ", b"]}\n"),
+    "latex": (b"", _ARROW, b"\n"),
+}
 
 
 def _write_grid(file: BinaryIO, board: Board, blocks: Blocks, csv: bool) -> None:
@@ -268,9 +303,10 @@ def write_tour(
     """
     space = problem.space
     k = len(space.shape) if isinstance(space, Board) else 1
-    small = _small(blocks, max(1, BLOCK // (1 + k // 32)))
+    size = max(1, BLOCK // (1 + k // 32))
+    small = (np.asarray(x[at : at + size]) for x in blocks for at in range(0, len(x), size))
     if format == "binary":
-        write_cube_words(file, (words_of(space, block) for block in small))
+        write_cube_words(file, (_words(space, block) for block in small))
     elif format == "transitions" and isinstance(space, Board):
         _write_transitions(file, space, small, is_closed=not problem.path)
     elif format == "grid" and isinstance(space, Board):
@@ -281,9 +317,8 @@ def write_tour(
         field = _inert_fields(space)
         file.writelines(_labels(space, block, field) for block in small)
     else:
-        head, dropped, tail = _frame(problem, format)
-        file.write(head)
-        for block in small:
-            file.write(_STEPS[format](space, block)[dropped:])
-            dropped = 0
+        head, separator, tail = _FRAMES.get(format, (b"", b"", b""))
+        file.write(head % problem.n if format == "tsplib" else head)
+        for at, block in enumerate(small):
+            file.write(_STEPS[format](space, block).removeprefix(b"" if at else separator))
         file.write(tail)
