@@ -37,7 +37,6 @@ from hamtour.runtime.files import PathLike, require_outputs, require_writable, w
 from hamtour.runtime.suffixes import suffix_of
 
 GRID = "grid"
-CHOICES = "svg, png, pdf, tikz, html or grid"
 MOST_GRID_CELLS = names.ROOM["png"]
 
 
@@ -59,7 +58,7 @@ def _chosen_format(name: str | None, output: PathLike | None) -> str:
     if name is not None:
         chosen = GRID if name.lower() == GRID else names.picture_format(name, None)
         if chosen is None:
-            raise InputError(f"--format {name}: `draw` writes {CHOICES}")
+            raise InputError(f"--format {name}: `draw` writes svg, png, pdf, tikz, html or grid")
         return chosen
     if output is None or os.fspath(output) == "-":
         return "svg" if output is None else GRID
@@ -123,7 +122,7 @@ def _theorem(certificate: Json, format: str, at: str | None) -> Picture:
 
 def _written_on(source: Any, on: Any, words: Json, format: str) -> tuple[Problem, Outcome]:
     """A space with what is written on it: a tour, an attempt at one, or nothing."""
-    problem = read_problem(source if on is None else on, words | {"is_drawn": True})
+    problem = read_problem(source if on is None else on, words, drawn=True)
     if on is None and _may_be_a_tour(source, problem):
         raise InputError(
             f"{_name_of(source)} may be a tour: give its space with --on SPACE, or on=SPACE. "

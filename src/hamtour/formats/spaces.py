@@ -81,7 +81,7 @@ def _several(value: Any) -> list[str]:
     return [str(each).strip() for each in ([value] if is_one else value)]
 
 
-def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
+def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool, drawn: bool) -> Asked:
     """What the user's words say about reading."""
     format, metric = words.get("input_format"), words.get("metric")
     columns, no_edge = words.get("columns"), words.get("no_edge")
@@ -98,7 +98,7 @@ def asked_by(words: Mapping[str, Any], costs: list[Any], board: bool) -> Asked:
         metric=None if metric is None else one_of("metric", metric, METRICS),
         costs=tuple(cost for cost in costs if isinstance(cost, str)),
         has_cost=bool(costs),
-        takes_points=bool(costs or words.get("is_drawn")),
+        takes_points=bool(costs) or drawn,
         board=board,
     )
 

@@ -132,9 +132,8 @@ def solver_named(word: Any) -> str:
     try:
         return shlex.join(program_words(name))
     except InputError as error:
-        raise InputError(
-            f"{error}; python-sat has {', '.join(dict.fromkeys(LIBRARY.values()))}"
-        ) from None
+        known = ", ".join(dict.fromkeys(LIBRARY.values()))
+        raise InputError(f"{error}; python-sat has {known}") from None
 
 
 def settings_of(words: Mapping[str, Any]) -> Settings:

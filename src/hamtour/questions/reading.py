@@ -29,8 +29,10 @@ from hamtour.questions.options import refuse
 WRAPS = {"rows": (0,), "cols": (1,), "both": (0, 1), "mobius": (1,), "klein": (0, 1)}
 BOARD_WORDS = ("piece", "euclidean", "wrap", "symmetry", "uncrossed", "balanced", "cells")
 
+Keywords = Mapping[str, Any]  # a user's keywords
 
-def _costs(words: Mapping[str, Any]) -> list[Any]:
+
+def _costs(words: Keywords) -> list[Any]:
     """The costs that the words name, the objective first."""
     aims = [words[key] for key in SIGNS if words.get(key) is not None]
     return aims + [cost for cost, *_ in triples(words.get("sums") or words.get("sum") or ())]
@@ -43,13 +45,13 @@ def names_file(space: Any) -> bool:
     return isinstance(space, str | os.PathLike) and (space == "-" or os.path.exists(space))
 
 
-def inputs_of(space: Any, words: Mapping[str, Any]) -> list[Any]:
+def inputs_of(space: Any, words: Keywords) -> list[Any]:
     """Whatever may name a file that no output must replace."""
     return [space if names_file(space) else None, words.get("regions"), words.get("solver")]
 
 
-def read_spaces(space: Any, words: Mapping[str, Any]) -> Generator[Given, None, None]:
-    """What a space holds, before the piece and the constraints."""
+def read_spaces(space: Any, words: Keywords, drawn: bool = False) -> Generator[Given, None, None]:
+    """What a space holds, before the piece and the constraints. If `drawn`, points are of use."""
     if isinstance(space, tuple | list) and all(isinstance(side, Integral) for side in space):
         space = "x".join(f"{side}^1" for side in space)
     if isinstance(space, str) and (is_named(space) or parse_size(space)):
@@ -63,7 +65,7 @@ def read_spaces(space: Any, words: Mapping[str, Any]) -> Generator[Given, None, 
     from hamtour.formats.sources import Source
 
     board = any(words.get(word) not in (None, False) for word in (*BOARD_WORDS, "waypoints"))
-    asked = spaces.asked_by(words, _costs(words), board)
+    asked = spaces.asked_by(words, _costs(words), board, drawn)
     if isinstance(space, str) and not os.path.exists(space):
         require_known_family(space)
         if asked.format in (None, "graph6") and graph6.looks_like([(1, space.strip() or "-")]):
@@ -94,7 +96,7 @@ def _as_waypoints(given: Given) -> Given:
     return dataclasses.replace(given, constraints=constraints)
 
 
-def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
+def _problem(given: Given, piece: Piece, words: Keywords) -> Problem:
     if words.get("waypoints"):
         given, words = _as_waypoints(given), {**words, "path": True}
     said = {**given.constraints, Sums.key: given.weights}
@@ -123,7 +125,9 @@ def _problem(given: Given, piece: Piece, words: Mapping[str, Any]) -> Problem:
     return problem
 
 
-def read_problems(space: Any, words: Mapping[str, Any]) -> Generator[Problem, None, None]:
+def read_problems(
+    space: Any, words: Keywords, drawn: bool = False
+) -> Generator[Problem, None, None]:
     """The problems that a space holds, read as they are asked for.
 
     `space` is a size, a picture with / between its rows, a graph6 string, a file's name, "-" for
@@ -132,7 +136,7 @@ def read_problems(space: Any, words: Mapping[str, Any]) -> Generator[Problem, No
     piece = parse_piece(words.get("piece"), bool(words.get("euclidean")))
     # An iterator must serve every graph of a stream.
     lasting = {k: list(v) if isinstance(v, Iterator) else v for k, v in words.items()}
-    with closing(read_spaces(space, words)) as spaces:
+    with closing(read_spaces(space, lasting, drawn)) as spaces:
         for given in spaces:
             yield _problem(given, piece, lasting)
 
@@ -159,12 +163,12 @@ def the_one(space: Any, problems: Iterator[Any]) -> Problem:
     return first[0]
 
 
-def read_problem(space: Any, words: Mapping[str, Any]) -> Problem:
+def read_problem(space: Any, words: Keywords, drawn: bool = False) -> Problem:
     """The one problem that a space holds.
 
     >>> problem = read_problem("8x8", {"start": "a1", "require": "a1:b3", "path": True})
     >>> problem.start, problem.require
     (56, ((56, 41),))
     """
-    with closing(read_problems(space, words)) as problems:
+    with closing(read_problems(space, words, drawn)) as problems:
         return the_one(space, problems)
