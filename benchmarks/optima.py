@@ -37,7 +37,7 @@ def peer(space: str, words: dict, seconds: float) -> None:
     """Prints whether CP-SAT finished. It shares only the reading of the problem with hamtour."""
     from ortools.sat.python import cp_model
 
-    from hamtour.costs.crossings import crossings
+    from hamtour.costs.boards import crossings
     from hamtour.optimising.goal import Goal
     from hamtour.questions.reading import read_problem
 

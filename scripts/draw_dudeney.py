@@ -12,7 +12,7 @@ import hamtour
 from hamtour.claims import tasks
 from hamtour.drawing import colours, svg
 from hamtour.drawing.boards import BoardStage
-from hamtour.drawing.compose import walk
+from hamtour.drawing.compose import Sketch
 from hamtour.drawing.scene import Lines, Scene
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
@@ -25,12 +25,13 @@ def cut_board(cut: str) -> Scene:
     whole = Problem(Board((8, 8)))
     stage = BoardStage(Board((8, 8)), whole.piece)
     owner = np.array(["ABCD".index(letter) for letter in cut.replace("/", "")])
-    shapes = stage.ground(colours.paler(colours.hues(owner), 0.84))
-    shapes.append(Lines(stage.borders(owner), colours.INK, 2))
+    sketch = Sketch(stage, whole)
+    sketch.shapes += stage.ground(colours.paler(colours.hues(owner), 0.84))
+    sketch.shapes.append(Lines(stage.borders(owner), colours.INK, 2))
     for number, letter in enumerate("ABCD"):
         tour = np.array(hamtour.solve(tasks.piece_of(cut, letter)).tour) @ [8, 1]
-        shapes += walk(stage, whole, tour, colours.hues(np.full(len(tour), number)))
-    return Scene(stage.width, stage.height, shapes, "4 tours on parts of 8x8")
+        sketch.walk(tour, colours.hues(np.full(len(tour), number)), is_open=False)
+    return Scene(stage.width, stage.height, sketch.shapes, "4 tours on parts of 8x8")
 
 
 def main(folder: Path) -> None:

@@ -11,9 +11,7 @@ from hypothesis import strategies as st
 from hamtour.constraints import CONSTRAINTS, constrained
 from hamtour.constraints.ranged import Range
 from hamtour.constraints.symmetry import SYMMETRIES
-from hamtour.costs.axis import Axis
-from hamtour.costs.crossings import Crossings
-from hamtour.costs.turns import Turns
+from hamtour.costs.boards import Axis, Crossings, Turns
 from hamtour.costs.weights import Weights
 from hamtour.model.board import Board
 from hamtour.model.cost import Objective

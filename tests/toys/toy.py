@@ -10,7 +10,7 @@ from hamtour.check.kernel import constraints as twins
 from hamtour.check.kernel import premises
 from hamtour.check.kernel.clauses import no, var
 from hamtour.check.kernel.reading import need, number
-from hamtour.costs.turns import Turns
+from hamtour.costs.boards import Turns
 from hamtour.formats.cells import Finder
 from hamtour.model.constraint import Constraint, Flag
 from hamtour.model.outcome import Outcome

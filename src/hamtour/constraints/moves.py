@@ -118,7 +118,7 @@ class Forbid(_Moves):
 
 def _cliques(problem: Problem) -> Iterator[tuple[Move, ...]]:
     """Sets of moves that all cross each other. Every crossing is in one, and none can grow."""
-    from hamtour.costs.crossings import crossings  # most problems need no cost
+    from hamtour.costs.boards import crossings  # most problems need no cost
 
     edges = problem.graph.edges
     pairs, moves = crossings(problem.board("--uncrossed"), edges)[0], edges.tolist()
@@ -145,7 +145,7 @@ class Uncrossed(Constraint):
     def parse(cls, word: Any, problem: Problem, in_file: Any) -> Self | None:
         if not word:
             return None
-        from hamtour.costs.crossings import flat_board
+        from hamtour.costs.boards import flat_board
 
         flat_board(problem, "--uncrossed")
         return cls(True)

@@ -1,4 +1,4 @@
-"""The costs, a file each, and how a user's word names one."""
+"""How a user's word, or a certificate, names a cost."""
 
 from __future__ import annotations
 
@@ -8,9 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.costs.axis import Axis
-from hamtour.costs.crossings import Crossings, flat_board
-from hamtour.costs.turns import Turns
+from hamtour.costs.boards import Axis, Crossings, Turns, flat_board
 from hamtour.costs.weights import (
     Distances,
     Weights,

@@ -1,7 +1,6 @@
 """Pictures of tours and obstructions.
 
 `compose` turns a problem and its outcome into a `scene` of plain shapes, on a stage laid out by
-`boards` or `networks` (or as a chart, by `tracks`). Its table `LOOKS` says how each claim is drawn
-and titled. `svg`, `png`, `pdf` and `tikz` write a scene and know nothing of tours.
-`render` is the way in.
+`boards` or `networks` (or as a chart, by `tracks`). `svg`, `png`, `pdf` and `tikz` write a scene
+and know nothing of tours. `render` is the way in.
 """

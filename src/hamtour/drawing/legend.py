@@ -29,10 +29,12 @@ from hamtour.drawing.wording import shortened
 NARROWEST = 400
 LONGEST_CAPTION = 1200
 
+Sign = Literal["ramp", "tint", "dot", "ring", "frame", "cross", "line", "band", "dashes"]
+
 
 @dataclass(frozen=True)
 class Key:
-    sign: Literal["ramp", "tint", "dot", "ring", "frame", "cross", "line", "band", "dashes"]
+    sign: Sign
     colour: int
     text: str
 
@@ -60,14 +62,11 @@ def _sign(key: Key, x: float, y: float, em: float) -> tuple[Shape, float]:
     return Lines(stroke, key.colour, em / (2 if key.sign == "band" else 6)), 1.9 * em
 
 
-def _moved(shape: Shape, x: float, y: float) -> Shape:
-    shift = {Lines: [x, y, x, y], Boxes: [x, y, 0, 0]}.get(type(shape), [x, y])
-    return replace(shape, at=shape.at + shift)
-
-
 def _shifted(scene: Scene, by: float) -> Scene:
+    """With so much more room to its left and its right."""
+    shifts = {Lines: [by, 0, by, 0], Boxes: [by, 0, 0, 0], Dots: [by, 0], Texts: [by, 0]}
+    shapes = [replace(shape, at=shape.at + shifts[type(shape)]) for shape in scene.shapes]
     stops = None if scene.stops is None else scene.stops + np.array([by, 0])
-    shapes = [_moved(shape, by, 0) for shape in scene.shapes]
     return replace(scene, width=scene.width + 2 * by, shapes=shapes, stops=stops)
 
 

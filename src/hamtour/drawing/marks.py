@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,15 +20,12 @@ MOST_THREADS = 700
 ORANGE = int(colours.HUES[1])
 
 
-@dataclass
 class Marks:
-    nouns: tuple[str, str]
-    tints: Array  # for each vertex
-    fills: Array  # the colour of each vertex's dot
-    threads: list[tuple[Array, Array]] = field(default_factory=list)  # moves, and their colours
-    forced: Array | None = None  # moves
-    crossed: Array | None = None  # vertices
-    keys: list[Key] = field(default_factory=list)
+    def __init__(self, n: int, nouns: tuple[str, str]) -> None:
+        self.nouns, self.keys = nouns, list[Key]()
+        self.tints, self.fills = np.full((2, n), UNTINTED, dtype=np.int32)  # of ground and dots
+        self.threads: list[tuple[Array, Array]] = []  # moves, and their colours
+        self.forced, self.crossed = np.zeros((0, 2), int), np.zeros(0, int)  # moves; vertices
 
     def counted(self, vertices: Array) -> str:
         return counted(len(vertices), *self.nouns)
@@ -72,10 +69,9 @@ def marks_of(problem: Problem, witness: Json, has_squares: bool = False) -> Mark
     """On squares, the red cells are crossed out, which a grey print shows too."""
     n, kind = problem.n, witness.get("kind")
     nouns = ("cell", "cells") if has_squares else (problem.noun, problem.nouns)
-    marks = Marks(nouns, *np.full((2, n), UNTINTED, dtype=np.int32))
+    marks = Marks(n, nouns)
     cells = np.array([v for v in witness.get("cells", []) if v < n], dtype=np.int64)
-    chosen = np.zeros(n, dtype=bool)
-    chosen[cells] = True
+    chosen = np.isin(np.arange(n), cells)
     board = problem.space if isinstance(problem.space, Board) else None
 
     if kind in ("parity", "colours", "disconnected"):

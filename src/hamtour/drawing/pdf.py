@@ -28,7 +28,7 @@ from hamtour.drawing.sheets import EDGE, PAPERS
 
 POINTS = 0.75  # to a CSS pixel
 LONGEST_SIDE = 14_400  # points; viewers show no larger page
-ALIGNED = {"start": "drawString", "middle": "drawCentredString", "end": "drawRightString"}
+ALIGNED = {"start": 0, "middle": 0.5, "end": 1}  # the share of a text that lies before its place
 
 
 @functools.cache
@@ -69,7 +69,8 @@ def _paint(page: Canvas, shape: Shape, height: float) -> None:
         elif isinstance(shape, Texts):
             for (x, y), word in zip(at.tolist(), map(printable, shape.words[run]), strict=True):
                 page.setFont("Helvetica" if word.isascii() else _wide_font(), shape.size)
-                getattr(page, ALIGNED[shape.anchor])(x, height - y - 0.355 * shape.size, word)
+                left = x - ALIGNED[shape.anchor] * page.stringWidth(word)
+                page.drawString(left, height - y - 0.355 * shape.size, word)
 
 
 def _draw(page: Canvas, scene: Scene, scale: float) -> None:

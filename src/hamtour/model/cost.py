@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 SIGNS = {"minimize": 1, "maximize": -1}
 
 
-class Cost(ABC):
+class Cost:
     """A whole number for each move, and 1 for each of certain pairs of moves.
 
     `moves` is an array with the two cells of a move in each row.
@@ -27,9 +26,9 @@ class Cost(ABC):
     places = 0  # the unit is 10 to the minus this
     metric: Metric | None = None  # if the costs are distances between points
 
-    @abstractmethod
     def state(self) -> dict[str, Any]:
         """As a certificate holds it."""
+        return {"kind": self.name}
 
     def of_moves(self, problem: Problem, moves: Array) -> Array:
         """Python's own integers, where 64 bits would not do."""

@@ -15,7 +15,7 @@ import numpy as np
 from numba.typed import List
 
 from hamtour import tuning
-from hamtour.costs.crossings import crossings
+from hamtour.costs.boards import crossings
 from hamtour.graphs.merging import cycles_in
 from hamtour.model.graph import Array, Graph
 from hamtour.model.problem import Problem

@@ -1,4 +1,4 @@
-"""Crossings: the pairs of moves with no cell in common whose segments meet."""
+"""The costs that only a board has."""
 
 from __future__ import annotations
 
@@ -46,10 +46,9 @@ def crossings(board: Board, moves: Array) -> tuple[Array, Array]:
 
 
 class Crossings(Cost):
-    name, has_pairs = "crossings", True
+    """The pairs of moves with no cell in common whose segments meet."""
 
-    def state(self) -> dict[str, Any]:
-        return {"kind": "crossings"}
+    name, has_pairs = "crossings", True
 
     def pairs(self, problem: Problem, moves: Array) -> Array:
         """A pair's place is the square, between four cells, in which it meets."""
@@ -57,3 +56,42 @@ class Crossings(Cost):
         pairs, points = crossings(board, moves)
         squares = np.floor(points + 1e-9).astype(np.int64) @ [board.shape[1], 1]
         return np.column_stack([pairs, squares])
+
+
+class Turns(Cost):
+    """The cells whose two moves are not the same vector."""
+
+    name, has_pairs = "turns", True
+
+    def pairs(self, problem: Problem, moves: Array) -> Array:
+        """A pair's place is its cell."""
+        board, order = problem.board("turns"), np.argsort(moves.ravel(), kind="stable")
+        if board.twisted:
+            raise InputError("there are no turns on a twisted board: a move has no one vector")
+        cells, others = moves.ravel()[order], moves[:, ::-1].ravel()[order]
+        outward = board.coordinates(others) - board.coordinates(cells)
+        found = [super().pairs(problem, moves)]
+        for gap in range(1, np.bincount(cells).max(initial=0)):
+            first = np.flatnonzero(cells[:-gap] == cells[gap:])
+            bend = outward[first] + outward[first + gap]
+            for axis in board.wrap:
+                bend[:, axis] %= board.shape[axis]
+            first = first[bend.any(axis=1)]
+            found.append(
+                np.column_stack([order[first] // 2, order[first + gap] // 2, cells[first]])
+            )
+        return np.concatenate(found)
+
+
+class Axis(Cost):
+    """The moves that change one coordinate."""
+
+    def __init__(self, axis: int) -> None:
+        self.axis, self.name = axis, f"axis{axis}"
+
+    def state(self) -> dict[str, Any]:
+        return {"kind": "axis", "axis": self.axis}
+
+    def of_moves(self, problem: Problem, moves: Array) -> Array:
+        tails, heads = (problem.board(self.name).coordinates(end)[:, self.axis] for end in moves.T)
+        return (tails != heads).astype(np.int64)
