@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 
 from benchmarks import common
-from hamtour.constructive.heuristics import first_cycle
 from hamtour.constructive.takefuji import Neurons
+from hamtour.graphs.merging import links_of, trace
 from hamtour.model.board import Board
 from hamtour.model.problem import Problem
 
@@ -45,7 +45,8 @@ def success_rates() -> Iterator[list[object]]:
         while neurons.trials < trials:
             for covers in neurons.batch():
                 settled += len(covers)
-                tours += sum(len(first_cycle(cover)) == side * side for cover in covers)
+                traced = (trace(links_of(side**2, moves, False), True) for moves in covers)
+                tours += sum(each.starts[1] == side**2 for each in traced)
         pace = neurons.trials / (time.perf_counter() - began)
         rate = f"1 in {neurons.trials / tours:,.0f}" if tours else "none seen"
         yield [f"{side}x{side}", f"{trials:,}", f"{settled:,}", f"{tours:,}", rate, f"{pace:,.0f}"]

@@ -12,10 +12,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from hamtour.model import limits
 from hamtour.model.errors import Fault, InputError
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.scheduling import auto
-from hamtour.solver import unique
 
 Question: TypeAlias = Literal["exists", "longest", "optimum", "unique", "disjoint", "count", "list"]
 
@@ -60,20 +60,18 @@ class Engine(NamedTuple):
     has_own_workers: bool = False  # its `exists` runs in the caller, and sees to its own limits
 
 
-def _sat(problem: Problem, settings: Settings) -> Outcome:
-    from hamtour.solver.sat import search
+def _sat(problem: Problem, settings: Settings, *known: Array) -> Outcome:
+    from hamtour.solver.sat import chosen, search
 
-    if not (settings.encoding or settings.solver):
-        return search.search(problem, settings)
-    from hamtour.solver.sat import chosen
-
-    return chosen.search(problem, settings)
+    if settings.encoding or settings.solver:
+        return chosen.search(problem, settings, known)
+    return search.no_others(problem, known, settings)
 
 
-def _cpsat(*job: Any) -> Outcome:
+def _cpsat(problem: Problem, settings: Settings, *known: Array) -> Outcome:
     from hamtour.solver import cpsat
 
-    return cpsat.search(*job)
+    return cpsat.only_one(problem, settings) if known else cpsat.search(problem, settings)
 
 
 def _warnsdorff(*job: Any) -> Outcome:
@@ -88,7 +86,7 @@ def _neural(*job: Any) -> Outcome:
     return heuristics.by_network(*job)
 
 
-def _frontier(*job: Any) -> Outcome:
+def _frontier(*job: Any) -> Outcome | None:
     from hamtour.solver.tables import search
 
     return search.by_frontier(*job)
@@ -119,9 +117,9 @@ def _disjoint(problem: Problem, settings: Settings, count: int) -> Outcome:
     return disjoint.search(problem, settings, count, find_briefly)
 
 
-def _solver(*functions: Callable[..., Any]) -> dict[Question, Offer]:
-    one, second, every = map(Offer, functions)
-    return {"exists": one, "longest": _PLANNED, "unique": second, "count": every, "list": every}
+def _solver(search: Callable[..., Outcome], tours: Callable[..., Any]) -> dict[Question, Offer]:
+    one, every = Offer(search), Offer(tours)
+    return {"exists": one, "longest": _PLANNED, "unique": one, "count": every, "list": every}
 
 
 _PLANNED = Offer(None)
@@ -148,12 +146,10 @@ ENGINES: dict[str, Engine] = {
         complete=False,
         has_own_workers=True,
     ),
-    "sat": Engine(
-        "a SAT solver, with proofs", _solver(_sat, unique.by_sat, _tours_by_sat) | _DISJOINT
-    ),
+    "sat": Engine("a SAT solver, with proofs", _solver(_sat, _tours_by_sat) | _DISJOINT),
     "cpsat": Engine(
         "CP-SAT, with no proof",
-        _solver(_cpsat, unique.by_cpsat, _tours_by_cpsat) | {"optimum": _PLANNED},
+        _solver(_cpsat, _tours_by_cpsat) | {"optimum": _PLANNED},
         proves=False,
     ),
     "warnsdorff": Engine(

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from hamtour.constructive.letters import _ink, text_board
-from hamtour.constructive.longcycle import long_cycles
 from hamtour.evidence.tours import first_flaw
 from hamtour.model.errors import InputError
 from hamtour.model.problem import Problem
+from hamtour.solver.letters import _ink, text_board
+from hamtour.solver.longcycle import long_cycles
 
 
 def grid(board):

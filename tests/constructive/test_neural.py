@@ -37,13 +37,13 @@ def test_a_settled_trial_is_a_cover_by_cycles():
     graph = Problem(Board((10, 10))).graph
     covers = [cover for covers in takefuji.Neurons(graph, [], 0).batch() for cover in covers]
     assert len(covers) > 64
-    for successor in covers:
-        assert sorted(successor) == list(range(100))
-        assert all(graph.arc(v, w) >= 0 and successor[w] != v for v, w in enumerate(successor))
+    for moves in covers:
+        assert sorted(moves.ravel()) == sorted([*range(100)] * 2)
+        assert len({*map(tuple, moves)}) == 100 and all(graph.arc(*move) >= 0 for move in moves)
 
 
 def test_the_network_alone_reaches_parberrys_26x26(monkeypatch):
-    monkeypatch.setattr(heuristics, "merge", lambda *_: pytest.fail("cycles were joined"))
+    monkeypatch.setattr(heuristics, "joined", lambda *_: pytest.fail("cycles were joined"))
     problem = Problem(Board((26, 26)))
     require_tour(problem, heuristics.by_network(problem, Settings()).tour)
 

@@ -27,19 +27,16 @@ def test_large_closed_tours(side):
     ],
 )
 @pytest.mark.parametrize("plain", [False, True])
-def test_compiling_at_any_moment_leaves_the_tour_the_same(interpret_for, problem, plain):
+def test_compiling_at_any_moment_leaves_the_tour_the_same(monkeypatch, problem, plain):
     tours = []
-    for seconds in (0, 0.01, 60):
-        interpret_for(seconds)
+    for work in (0, 25_000, 10**9):
+        monkeypatch.setattr(tuning, "WALK_INTERPRETED", work)
         tours.append(heuristics.by_warnsdorff(problem, Settings(seed=3), plain).tour)
     require_tour(problem, tours[0])
     assert tours[0].tolist() == tours[1].tolist() == tours[2].tolist()
 
 
-def test_the_rule_alone_often_finishes_a_path_and_the_plain_walk_does_not(
-    monkeypatch, interpret_for
-):
-    interpret_for(60)
+def test_the_rule_alone_often_finishes_a_path_and_the_plain_walk_does_not(monkeypatch):
     stuck = []
     monkeypatch.setattr(heuristics.walk, "nearest_free", lambda *_: stuck.append(1) or -1)
     monkeypatch.setattr(tuning, "MOST_WALKS", 1)
@@ -57,6 +54,7 @@ def test_a_short_walk_does_not_load_numba():
     code = (
         "import sys; from hamtour.constructive.heuristics import *; "
         "from hamtour.model.board import Board; "
-        "print(by_warnsdorff(Problem(Board((20, 20))), Settings()).status, 'numba' in sys.modules)"
+        "outcome = by_warnsdorff(Problem(Board((100, 100))), Settings()); "
+        "print(outcome.status, 'numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "found False\n"

@@ -20,7 +20,6 @@ import hamtour
 from hamtour.encodings.table import ENCODINGS
 from hamtour.evidence.certify import certify
 from hamtour.model.outcome import Settings
-from hamtour.solver import unique
 from hamtour.solver.sat import backends, chosen
 
 with_cadical = pytest.mark.skipif(not shutil.which("cadical"), reason="cadical is not installed")
@@ -56,7 +55,7 @@ def test_each_encoding_agrees_with_brute_force_and_with_the_checker(encoding, pr
 def test_any_encoding_and_solver_can_say_whether_a_tour_is_the_only_one(encoding, problem, solver):
     if first := next(brute.walks(problem, problem.n), None):
         how = Settings(encoding=encoding, solver=solver)
-        outcome = unique.by_sat(problem, how, np.array(first))
+        outcome = certify(problem, chosen.search(problem, how, [np.array(first)]))
         assert outcome.claim == ("count" if len(brute.tours(problem)) == 1 else "distinct")
         assert outcome.evidence == "tour" or (solver, outcome.claim) == ("minisat22", "count")
 

@@ -44,7 +44,7 @@ def test_sat_agrees_with_brute_force(problem):
     assert run("sat", problem).status == expected(problem)
 
 
-@pytest.mark.parametrize("method", ["cases", "proof_by_tables"])
+@pytest.mark.parametrize("method", ["cases", "elimination"])
 @settings(max_examples=90)
 @given(problem=keeping(MOVES_AND_ENDS))
 def test_provers_prove_every_none(method, problem):
@@ -52,7 +52,7 @@ def test_provers_prove_every_none(method, problem):
     assume(method == "cases" or not problem.circuit.forced)
     outcome = run(method, problem, 50)
     assert (outcome.status if outcome else "found") == expected(problem)
-    assert outcome is None or outcome.evidence in ("proof", "obstruction")
+    assert outcome is None or outcome.evidence in ("proof", "obstruction", "tour")
 
 
 @pytest.mark.parametrize("shape", [(2, 4), (3, 4), (2, 5), (2, 6)])

@@ -9,6 +9,7 @@ from families import flower, petersen, problem_of
 from hypothesis import given, settings
 from strategies import problems
 
+from hamtour import tuning
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
 from hamtour.questions.reading import read_problem
@@ -43,6 +44,7 @@ def test_a_search_that_finds_no_tour_is_followed_by_a_proof(jobs):
 
 
 def test_without_a_proof_the_claim_is_marked_as_unchecked(monkeypatch):
+    monkeypatch.setattr(tuning, "ELIMINATION_ARCS", 0)
     monkeypatch.setattr(plans, "proving", lambda settings: [[Stage({methods.CASES: 1})]])
     outcome = decide(problem_of(flower(61)), Settings())
     assert (outcome.status, outcome.evidence) == ("none", "solver")
@@ -70,14 +72,14 @@ def test_on_a_sparse_graph_tables_go_first_and_no_method_is_lost(half, jobs):
     arcs = problem.graph.arcs
     races = plans.deciding(problem, arcs, jobs)
     usual = [[plans.opening(problem, arcs)], plans.after_opening(problem, arcs, jobs)]
-    assert names(races) == names(usual) | {methods.QUICK_TABLES} and len(races[-1]) == jobs
+    assert names(races) == names(usual) | {methods.ELIMINATION} and len(races[-1]) == jobs
     outcome = follow(races[-1][0][:1], problem, Settings())
     assert (outcome.status, outcome.engine) == ("found", "tables")
 
 
 def test_elimination_alone_gives_up_on_a_wide_graph():
     problem = problem_of(nx.random_regular_graph(7, 120, seed=0))
-    assert follow([Stage({methods.QUICK_TABLES: 1}, None)], problem, Settings()) is None
+    assert follow([Stage({methods.ELIMINATION: 1}, None)], problem, Settings()) is None
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

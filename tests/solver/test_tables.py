@@ -19,9 +19,9 @@ from hamtour.model.errors import Fault, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.reading import read_problem
 from hamtour.solver.tables.formula import choose
-from hamtour.solver.tables.pool import Closed, Pool, eliminate, no_longer_than
+from hamtour.solver.tables.pool import Closed, Pool, by_elimination, eliminate, no_longer_than
 from hamtour.solver.tables.reductions import prune
-from hamtour.solver.tables.search import by_frontier, refute
+from hamtour.solver.tables.search import by_frontier
 from hamtour.solver.task import Impossible, Task
 
 graphs = st.builds(
@@ -30,6 +30,12 @@ graphs = st.builds(
     st.integers(2, 9),
     st.integers(0, 10**6),
 )
+
+
+def proof_of(problem):
+    with pytest.raises(Impossible) as refuted:
+        finish(by_elimination(Task(problem.graph)))
+    return refuted.value.proof
 
 
 def proved(problem, witness):
@@ -105,7 +111,7 @@ def test_the_frontier_engine_says_what_it_cannot_do():
 @pytest.mark.parametrize("graph", [flower(51), petersen(101)], ids=["flower", "petersen"])
 def test_long_narrow_graphs_are_refuted(graph):
     problem = problem_of(graph)
-    assert "joins" in proved(problem, finish(refute(Task(problem.graph)))).reason
+    assert "joins" in proved(problem, proof_of(problem)).reason
 
 
 @pytest.mark.parametrize(
@@ -123,7 +129,7 @@ def test_long_narrow_graphs_are_refuted(graph):
 )
 def test_a_damaged_proof_is_refused(damage):
     problem = problem_of(flower(5))
-    witness = finish(refute(Task(problem.graph)))
+    witness = proof_of(problem)
     with pytest.raises(Fault):
         proved(problem, witness | {"joins": damage(witness["joins"])})
 
@@ -152,4 +158,4 @@ def test_the_checker_stops_at_its_limit(monkeypatch):
     monkeypatch.setattr(joins, "MOST_PAIRS", 50)
     problem = problem_of(flower(5))
     with pytest.raises(Stopped, match="too large"):
-        proved(problem, finish(refute(Task(problem.graph))))
+        proved(problem, proof_of(problem))

@@ -26,7 +26,7 @@ def _space_of(space: Any, text: str | None, cut_out: bool) -> Any:
     size = None if space is None else parse_size(str(space))
     if space is not None and (size is None or len(size.shape) != 2):
         raise InputError(f"with --text, SPACE is the size of the board, such as 40x40, not {space}")
-    from hamtour.constructive.letters import text_board
+    from hamtour.solver.letters import text_board
 
     return text_board(text, None if size is None else (size.shape[0], size.shape[1]), cut_out)
 

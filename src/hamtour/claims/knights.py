@@ -295,7 +295,7 @@ def parberry_neural(more: str, last: int) -> Cases:
 @published(PAGE, "two boards, in hamtour's own letter shapes")
 def parberry_letters() -> Cases:
     """A 40x40 board with the letter I cut out, and the word Ian, can be toured."""
-    from hamtour.constructive.letters import text_board
+    from hamtour.solver.letters import text_board
 
     yield Case(text_board("I", (40, 40), True), title="40x40 less the letter I"), True
     yield Case(text_board("Ian", None, False), title="the letters Ian"), True

@@ -10,10 +10,11 @@ from hamtour import tuning
 from hamtour.constructive import walk
 from hamtour.constructive.takefuji import Neurons
 from hamtour.constructive.walk import NIL, Course
-from hamtour.graphs.merging import forced_moves, locks_of, merge
+from hamtour.graphs.merging import forced_moves, joined, links_of, trace
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
+from hamtour.runtime.compiled import interpreted
 from hamtour.runtime.progress import Ticker
 
 
@@ -42,20 +43,31 @@ def _course(problem: Problem, at_random: bool) -> tuple[Course, Array] | None:
     pin = None if closed else problem.start
     if not closed and problem.end is not None:
         graph, back, pin, moves = back, graph, problem.end, [(b, a) for a, b in moves]
-    mates = locks_of(graph, moves)
-    barred = mates[:, 1] != NIL
-    if graph.directed:
-        barred[[b for _, b in moves]] = True
+    mates = links_of(graph.n, moves, graph.directed)
+    barred = mates[1::2] != NIL
     starts = np.flatnonzero(~barred)
     if pin is not None:
         starts = starts[starts == pin]
     elif closed and barred.all():  # every move is required
         starts = np.arange(1)
     arcs = graph.indptr, graph.heads, back.indptr, back.heads
-    course = Course(
-        *arcs, mates.ravel(), barred, closed, pin is not None, graph.directed, at_random
-    )
+    course = Course(*arcs, mates, barred, closed, pin is not None, graph.directed, at_random)
     return (course, starts) if len(starts) else None
+
+
+def _walk(course: Course, first: int, seed: int, spent: int) -> tuple[Array | None, int]:
+    """One walk's tour, and its work. If it seems short, it is first tried without Numba."""
+    arcs, brief = len(course.heads), tuning.WALK_INTERPRETED - spent
+    patience = tuning.WALK_PATIENCE + tuning.WALK_PATIENCE_AN_ARC * arcs
+    ways = [(walk.attempt, 2**62)]
+    if arcs * (30 if course.at_random else 3) < brief:  # about what one walk takes
+        ways.insert(0, (interpreted(walk.attempt), brief))
+    for attempt, most in ways:
+        state = walk.new_state(len(course.barred), seed)
+        is_found = attempt(course, state, first, patience, most)
+        if is_found or state.counters[walk.WORK] <= most:
+            break
+    return state.tour if is_found else None, int(state.counters[walk.WORK])
 
 
 def by_warnsdorff(problem: Problem, settings: Settings, at_random: bool = False) -> Outcome:
@@ -68,28 +80,19 @@ def by_warnsdorff(problem: Problem, settings: Settings, at_random: bool = False)
     if prepared is None:
         return _gave_up("warnsdorff", "No walk can meet the constraints")
     course, starts = prepared
-    chance, ticker, arcs = random.Random(settings.seed), Ticker(settings), len(course.heads)
-    patience = tuning.WALK_PATIENCE + tuning.WALK_PATIENCE_AN_ARC * arcs
-    effort, walks = tuning.WALK_EFFORT + tuning.WALK_EFFORT_AN_ARC * arcs, 0
-    while _may_go_on(settings, effort > 0 and walks < tuning.MOST_WALKS):
+    chance, ticker, spent, walks = random.Random(settings.seed), Ticker(settings), 0, 0
+    effort = tuning.WALK_EFFORT + tuning.WALK_EFFORT_AN_ARC * len(course.heads)
+    while _may_go_on(settings, spent < effort and walks < tuning.MOST_WALKS):
         first = int(starts[chance.randrange(len(starts))])
-        state = walk.new_state(len(course.barred), chance.randrange(1, walk.MODULUS))
-        if walk.attempt(course, state, first, patience):
-            path = state.tour if problem.end is None else state.tour[::-1]
-            tour = problem.tour_from(state.tour) if course.closed else path
+        order, work = _walk(course, first, chance.randrange(1, walk.MODULUS), spent)
+        if order is not None:
+            path = order if problem.end is None else order[::-1]
+            tour = problem.tour_from(order) if course.closed else path
             return Outcome("found", "warnsdorff", tour=tour)
-        effort -= int(state.counters[walk.WORK])
+        spent += work
         walks += 1
         ticker.tick(f"{walks:,} walks have stuck")
     return _gave_up("warnsdorff", f"The walk stuck beyond repair in each of {walks:,} attempts")
-
-
-def first_cycle(successor: Array) -> list[int]:
-    """The cycle through vertex 0."""
-    following, cycle = successor.tolist(), [0]
-    while v := following[cycle[-1]]:
-        cycle.append(v)
-    return cycle
 
 
 def by_network(problem: Problem, settings: Settings, join: bool = False) -> Outcome:
@@ -104,16 +107,16 @@ def by_network(problem: Problem, settings: Settings, join: bool = False) -> Outc
         return _gave_up("neural", "The network has no state in which to settle")
     neurons, ticker, settled = Neurons(graph, forced, settings.seed), Ticker(settings), 0
     effort = min(tuning.NEURAL_EFFORT, tuning.NEURAL_EFFORT_A_NEURON * neurons.size)
+    locks = links_of(graph.n, forced, graph.directed)
     enough = tuning.NEURAL_JOINED if join else tuning.NEURAL_SETTLED
     while True:
         for covers in neurons.batch():
-            for successor in covers:
+            for moves in covers:
                 settled += 1
-                cycle = first_cycle(successor)
-                if len(cycle) < graph.n and join:
-                    cycle = merge(graph, successor, forced)[0]
-                if len(cycle) == graph.n:
-                    return Outcome("found", "neural", tour=problem.tour_from(cycle))
+                links = links_of(graph.n, moves, graph.directed)
+                traced = joined(graph, links, locks) if join else trace(links, compiled=True)
+                if traced.starts[1] == graph.n:
+                    return Outcome("found", "neural", tour=problem.tour_from(traced.order))
             record = f"settled in {settled:,} of {neurons.trials:,} trials"
             ticker.tick(f"the network has {record}")
             if not _may_go_on(settings, neurons.updates < effort and settled < enough):

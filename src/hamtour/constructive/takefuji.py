@@ -54,20 +54,6 @@ def _add_degrees(edges: Array, outputs: Array, degrees: Array) -> None:
                 row[trial] += outputs[edge, trial]
 
 
-@kernel
-def _orient(used: Array, links: Array, successor: Array) -> None:
-    """Give each cycle of undirected edges a direction. Both other arrays start as -1."""
-    for edge in range(len(used)):
-        for end in range(2):
-            v = used[edge, end]
-            links[v, 0 if links[v, 0] < 0 else 1] = used[edge, 1 - end]
-    for v in range(len(successor)):
-        before = -1
-        while successor[v] < 0:
-            successor[v] = links[v, 1] if links[v, 0] == before else links[v, 0]
-            before, v = v, successor[v]
-
-
 class Neurons:
     """The neurons of a graph. A forced move is a neuron whose output is held at 1.
 
@@ -91,10 +77,7 @@ class Neurons:
         return len(self._free) + len(self._held)
 
     def batch(self) -> Iterator[list[Array]]:
-        """Run one batch of trials. Every few sweeps, yield those that have newly settled.
-
-        Each is given as the successor of every vertex on its cycle.
-        """
+        """Run one batch of trials. Every few sweeps, yield the moves of those newly settled."""
         n, directed, batch = self._graph.n, self._graph.directed, self._batch
         free = self._free[self._chance.permutation(len(self._free))]
         edges = np.concatenate([free, self._held])
@@ -111,15 +94,6 @@ class Neurons:
             self.updates += sweeps * outputs.size
             before, settled = settled, (degrees == 2).all(axis=0)
             fresh = np.flatnonzero(settled & ~before)
-            yield [self._successors(edges.compress(outputs[:, k], axis=0)) for k in fresh]
+            yield [edges.compress(outputs[:, k], axis=0) % n for k in fresh]
             if settled.mean() >= SETTLED_SHARE:
                 return
-
-    def _successors(self, used: Array) -> Array:
-        n = self._graph.n
-        successor = np.full(n, -1, dtype=np.int32)
-        if self._graph.directed:
-            successor[used[:, 0]] = used[:, 1] - n
-        else:
-            _orient(used, np.full((n, 2), -1, dtype=np.int32), successor)
-        return successor

@@ -12,115 +12,93 @@ Work is counted in arcs looked at, so that giving up does not depend on the cloc
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from hamtour.model.graph import Array
-from hamtour.runtime.compiled import deferred
-
-# A path held as a splay tree, so that reversing its tail costs O(log n), amortised.
-#
-# The tree is one flat sequence of integers, with four entries for each vertex: left child, right
-# child, parent, and a flag that says that the subtree is yet to be reversed.
+from hamtour.runtime.compiled import kernel
 
 NIL = -1
-LEFT, RIGHT, PARENT, FLIPPED = range(4)
+CELLS, ENDS = range(2)  # the entries of `Path.used`
 
 
-def flip(tree: Array, v: int) -> None:
-    """Reverse the subtree under v."""
-    if v != NIL:
-        tree[4 * v + FLIPPED] ^= 1
+class Path(NamedTuple):
+    """A path as a few *runs*, so that reversing its tail costs about the root of its length.
+
+    `cells` lists vertices in the order in which they were added. A run is a stretch of that list,
+    read forwards or backwards.
+    """
+
+    cells: Array
+    place: Array  # of each vertex, in `cells`
+    ends: Array  # the first and the last place of each run in turn
+    used: Array  # how much of `cells`, and of `ends`
 
 
-def push(tree: Array, v: int) -> None:
-    """Carry out a pending reversal at v, and leave the rest of it to v's children."""
-    if tree[4 * v + FLIPPED]:
-        left, right = tree[4 * v + LEFT], tree[4 * v + RIGHT]
-        tree[4 * v + LEFT], tree[4 * v + RIGHT], tree[4 * v + FLIPPED] = right, left, 0
-        flip(tree, left)
-        flip(tree, right)
+def new_path(n: int) -> Path:
+    sizes = 2 * n, n, 2 * (8 + math.isqrt(n)), 2
+    return Path._make(np.zeros(size, np.int32) for size in sizes)
 
 
-def lift(tree: Array, v: int) -> None:
-    """Rotate v above its parent."""
-    parent = tree[4 * v + PARENT]
-    above = tree[4 * parent + PARENT]
-    side = RIGHT if tree[4 * parent + RIGHT] == v else LEFT
-    inner = tree[4 * v + 1 - side]
-    tree[4 * parent + side] = inner
-    if inner != NIL:
-        tree[4 * inner + PARENT] = parent
-    tree[4 * v + 1 - side] = parent
-    tree[4 * parent + PARENT] = v
-    tree[4 * v + PARENT] = above
-    if above != NIL:
-        tree[4 * above + (RIGHT if tree[4 * above + RIGHT] == parent else LEFT)] = v
+def _step(ends: Array, run: int) -> int:
+    return 1 if ends[run] < ends[run + 1] else -1
 
 
-def splay(tree: Array, v: int) -> None:
-    """Make v the root."""
-    while tree[4 * v + PARENT] != NIL:
-        parent = tree[4 * v + PARENT]
-        above = tree[4 * parent + PARENT]
-        if above != NIL:
-            push(tree, above)
-        push(tree, parent)
-        push(tree, v)
-        if above != NIL:
-            straight = (tree[4 * above + LEFT] == parent) == (tree[4 * parent + LEFT] == v)
-            lift(tree, parent if straight else v)
-        lift(tree, v)
-    push(tree, v)
+def _run_at(path: Path, at: int) -> int:
+    ends, run = path.ends, path.used[ENDS] - 2
+    while (ends[run] - at) * (ends[run + 1] - at) > 0:
+        run -= 2
+    return run
 
 
-def beside(tree: Array, v: int, side: int) -> int:
-    """The vertex before v (LEFT) or after it (RIGHT), which must exist."""
-    splay(tree, v)
-    near = tree[4 * v + side]
-    push(tree, near)
-    while tree[4 * near + 1 - side] != NIL:
-        near = tree[4 * near + 1 - side]
-        push(tree, near)
-    splay(tree, near)
-    return near
+def after(path: Path, v: int) -> int:
+    """The next vertex, which must exist."""
+    ends, at = path.ends, path.place[v]
+    run = _run_at(path, at)
+    return path.cells[ends[run + 2] if at == ends[run + 1] else at + _step(ends, run)]
 
 
-def append(tree: Array, last: int, v: int) -> None:
-    """Add v after the last vertex, which is NIL if the path is empty."""
-    if last != NIL:
-        splay(tree, last)
-        tree[4 * last + PARENT] = v
-    tree[4 * v + LEFT], tree[4 * v + RIGHT] = last, NIL
-    tree[4 * v + PARENT], tree[4 * v + FLIPPED] = NIL, 0
+def append(path: Path, v: int) -> None:
+    cells, place, ends, used = path
+    at = used[CELLS]
+    if at == 0 or ends[used[ENDS] - 1] != at - 1:
+        ends[used[ENDS]] = at
+        used[ENDS] += 2
+    cells[at], place[v], ends[used[ENDS] - 1], used[CELLS] = v, at, at, at + 1
 
 
-def pop(tree: Array, last: int) -> int:
+def pop(path: Path) -> int:
     """Drop the last of two or more vertices, and return the new last."""
-    before = beside(tree, last, LEFT)
-    tree[4 * before + RIGHT] = NIL
-    return before
+    ends, run = path.ends, path.used[ENDS] - 2
+    if ends[run] == ends[run + 1]:
+        path.used[ENDS] = run
+    else:
+        ends[run + 1] -= _step(ends, run)
+    return path.cells[ends[path.used[ENDS] - 1]]
 
 
-def reverse_after(tree: Array, v: int) -> None:
-    splay(tree, v)
-    flip(tree, tree[4 * v + RIGHT])
+def reverse_after(path: Path, v: int) -> None:
+    """Reverse all that follows v; or the whole path, if v is NIL."""
+    ends, top, at = path.ends, path.used[ENDS], path.place[v]
+    run = -2 if v == NIL else _run_at(path, at)
+    for k in range((top - run - 2) // 2):
+        ends[run + 2 + k], ends[top - 1 - k] = ends[top - 1 - k], ends[run + 2 + k]
+    if v != NIL and at != ends[run + 1]:  # the rest of v's run comes last
+        ends[top], ends[top + 1], ends[run + 1] = ends[run + 1], at + _step(ends, run), at
+        path.used[ENDS] += 2
 
 
-def write_out(tree: Array, last: int, path: Array, stack: Array) -> None:
-    """Copy the path into `path`, in O(n). The stack needs room for every vertex."""
-    splay(tree, last)
-    v, depth, place = last, 0, 0
-    while v != NIL or depth:
-        if v != NIL:
-            push(tree, v)
-            stack[depth] = v
-            v, depth = tree[4 * v + LEFT], depth + 1
-        else:
-            depth -= 1
-            path[place] = stack[depth]
-            v, place = tree[4 * stack[depth] + RIGHT], place + 1
+def write_out(path: Path, order: Array) -> None:
+    """Copy the path into `order`, and make it a single run."""
+    (cells, place, ends, used), length = path, 0
+    for run in range(0, used[ENDS], 2):
+        for at in range(ends[run], ends[run + 1] + _step(ends, run), _step(ends, run)):
+            order[length], length = cells[at], length + 1
+    for at in range(length):
+        cells[at], place[order[at]] = order[at], at
+    ends[0], ends[1], used[CELLS], used[ENDS] = 0, length - 1, length, 2
 
 
 MODULUS = 2**31 - 1
@@ -137,7 +115,7 @@ class Course(NamedTuple):
     heads: Array
     back_indptr: Array  # the graph with its arcs reversed
     back_heads: Array
-    mates: Array  # at 2v and 2v+1, where a required move leads from v, or NIL
+    mates: Array  # at 2v and 2v+1, the required moves at v, as `merging` holds links
     barred: Array  # whether a vertex can be entered only by a required move
     closed: bool
     pinned: bool  # the first vertex must stay first
@@ -152,7 +130,7 @@ class State(NamedTuple):
     since on a two-coloured graph a reversal never changes the colour of the end.
     """
 
-    tree: Array
+    path: Path
     visited: Array
     taken: Array  # how many of a vertex's moves lead to visited vertices
     tour: Array
@@ -166,7 +144,8 @@ class State(NamedTuple):
 def new_state(n: int, seed: int) -> State:
     counters = np.zeros(TAIL + 1, np.int64)
     counters[RANDOM] = seed
-    return State._make([*(np.zeros(k * n, np.int32) for k in (4, 1, 1, 1, 2, 2, 2, 2)), counters])
+    arrays = (np.zeros(k * n, np.int32) for k in (1, 1, 1, 2, 2, 2, 2))
+    return State._make([new_path(n), *arrays, counters])
 
 
 def draw(counters: Array, bound: int) -> int:
@@ -258,14 +237,14 @@ def reverse(course: Course, state: State, last: int) -> int:
         pivot = course.heads[begin + (offset + k) % degree]
         if state.visited[pivot]:
             state.counters[WORK] += PIVOT_WORK
-            after = beside(state.tree, pivot, RIGHT)
-            required = course.mates[2 * pivot] == after or course.mates[2 * pivot + 1] == after
-            if after != last and not required:
-                score = remoteness(course, state, after)
+            new = after(state.path, pivot)
+            required = course.mates[2 * pivot] == new or course.mates[2 * pivot + 1] == new
+            if new != last and not required:
+                score = remoteness(course, state, new)
                 if score < least:
-                    best, end, least = pivot, after, score
+                    best, end, least = pivot, new, score
     if best != NIL:
-        reverse_after(state.tree, best)
+        reverse_after(state.path, best)
         state.markup[2 * last + 1] += 2
     return end
 
@@ -277,26 +256,28 @@ def adjacent(course: Course, tail: int, head: int) -> bool:
     return arc < end
 
 
-@deferred
-def attempt(course: Course, state: State, first: int, patience: int) -> bool:
+@kernel
+def attempt(course: Course, state: State, first: int, patience: int, most: int) -> bool:
     """Walk from `first`, and leave the tour in `state.tour` if one is found.
 
-    Gives up after `patience` work without a longer path than ever before.
+    Gives up after `patience` work without a longer path than ever before, or `most` in all.
     """
-    n, tree, counters = len(state.tour), state.tree, state.counters
-    append(tree, NIL, first)
+    n, path, counters = len(state.tour), state.path, state.counters
+    append(path, first)
     mark(course, state, first, 1)
     last, length, record, limit = first, 1, 0, patience
     aimed, retreated, reversals, setbacks = False, False, 0, 0
     while length < n or (course.closed and not adjacent(course, last, first)):
         if length > record:
             record, limit, setbacks = length, counters[WORK] + patience, 0
-        if counters[WORK] > limit:
+        if counters[WORK] > limit or counters[WORK] > most:
             return False
+        if path.used[CELLS] == len(path.cells) or path.used[ENDS] == len(path.ends):
+            write_out(path, state.tour)
         # After a retreat the rule would only lead the same way again.
         step, retreated = choose_step(course, state, last, course.at_random or retreated), False
         if step != NIL:
-            append(tree, last, step)
+            append(path, step)
             mark(course, state, step, 1)
             last, length, aimed = step, length + 1, False
             continue
@@ -312,13 +293,12 @@ def attempt(course: Course, state: State, first: int, patience: int) -> bool:
             continue
         aimed, setbacks = False, setbacks + 1
         if not (course.pinned or course.directed) and draw(counters, 2) == 0:
-            splay(tree, last)
-            flip(tree, last)
+            reverse_after(path, NIL)
             first, last = last, first
         else:
             retreated = True
             for _ in range(min(1 + draw(counters, 2 * setbacks), length - 1)):
                 mark(course, state, last, -1)
-                last, length = pop(tree, last), length - 1
-    write_out(tree, last, state.tour, state.queue)
+                last, length = pop(path), length - 1
+    write_out(path, state.tour)
     return True

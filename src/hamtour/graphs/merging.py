@@ -1,32 +1,58 @@
 """Covers by cycles, and joining them by exchanging two edges for two others (Ohashi et al., 2025).
 
-The joining runs in the interpreter for the solvers, which then need no Numba, and compiled for
-`solver.covers`.
+A cover is held as *links*. At 2v and 2v + 1 are v's two neighbours on its cycle: on a digraph, its
+successor and its predecessor. A vertex on no cycle has itself there, or NOBODY. The forced moves
+are held in the same way, as *locks*.
+
+The kernels are compiled only on request, so the solvers need no Numba.
 """
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from hamtour.model.graph import Array, Graph, Move
-from hamtour.runtime.compiled import kernel
+from hamtour.runtime.compiled import interpreted, kernel
 
-Numbers: TypeAlias = Any  # an array, or in the interpreter whatever is quickest to index
+Cycles: TypeAlias = list[list[int]]
 NOBODY = -1
 
 
-def cycles_of(successors: Array | list[int]) -> list[list[int]]:
+def forced_moves(graph: Graph, moves: Iterable[Move]) -> list[Move] | None:
+    """The moves without repeats, or None if one is missing or too many meet at a vertex."""
+    distinct = sorted({(a, b) if graph.directed or a < b else (b, a) for a, b in moves})
+    tails, heads = Counter(a for a, _ in distinct), Counter(b for _, b in distinct)
+    load, most = (tails | heads, 1) if graph.directed else (tails + heads, 2)
+    if max(load.values(), default=0) > most or any(graph.arc(a, b) < 0 for a, b in distinct):
+        return None
+    return distinct
+
+
+def links_of(n: int, moves: Array | Sequence[Move], directed: bool) -> Array:
+    """Of moves that make disjoint paths and cycles. An only undirected neighbour comes first."""
+    links, pairs = np.full((n, 2), NOBODY, np.int32), np.array(moves, np.int64).reshape(-1, 2)
+    if directed:
+        links[pairs[:, 0], 0], links[pairs[:, 1], 1] = pairs[:, 1], pairs[:, 0]
+    else:
+        ends, others = pairs.ravel(), pairs[:, ::-1].ravel()
+        links[ends, 0] = others
+        is_second = links[ends, 0] != others
+        links[ends[is_second], 1] = others[is_second]
+    return links.ravel()
+
+
+def cycles_of(successors: Array) -> Cycles:
     """The cycles of a permutation, less its fixed points.
 
-    >>> cycles_of([1, 0, 2, 4, 5, 3])
+    >>> cycles_of(np.array([1, 0, 2, 4, 5, 3]))
     [[0, 1], [3, 4, 5]]
     """
-    after = list(successors) if isinstance(successors, list) else successors.tolist()
-    cycles = []
+    after, cycles = successors.tolist(), []
     for first in range(len(after)):
         cycle, v = [], first
         while after[v] != v:
@@ -37,59 +63,55 @@ def cycles_of(successors: Array | list[int]) -> list[list[int]]:
     return cycles
 
 
-def successors_along(pairs: list[list[int]]) -> Array:
-    """Give cycles a direction, from each vertex's two neighbours on them.
+class Traced(NamedTuple):
+    """Cycle c is order[starts[c]:starts[c + 1]], and home[v] is the number of v's, or NOBODY."""
 
-    >>> successors_along([[2, 1], [0, 2], [0, 1]]).tolist()
-    [1, 2, 0]
-    """
-    after = [NOBODY] * len(pairs)
-    for v in range(len(pairs)):
-        before = pairs[v][0]
-        while after[v] == NOBODY:
-            after[v] = sum(pairs[v]) - before
-            before, v = v, after[v]
-    return np.array(after)
+    order: Array
+    starts: Array
+    home: Array
+
+    def cycles(self) -> list[Array]:
+        return [self.order[low:high] for low, high in itertools.pairwise(self.starts.tolist())]
+
+    def as_lists(self) -> Cycles:
+        return [cycle.tolist() for cycle in self.cycles()]
 
 
-def cycles_in(moves: Array, directed: bool) -> list[list[int]]:
-    """The cycles that these moves make, when each vertex has two of them or none.
+@kernel
+def _trace(links: Array, traced: Traced) -> int:
+    """Walk round each cycle, and say how many there are."""
+    order, starts, home = traced
+    count = at = 0
+    for first in range(len(home)):
+        if home[first] == NOBODY and links[2 * first] != first and links[2 * first] != NOBODY:
+            before, v = links[2 * first + 1], first
+            while home[v] == NOBODY:
+                home[v], order[at], at = count, v, at + 1
+                before, v = v, links[2 * v] + links[2 * v + 1] - before
+            count += 1
+            starts[count] = at
+    return count
 
-    >>> cycles_in(np.array([[0, 1], [0, 3], [1, 3]]), False)
-    [[0, 1, 3]]
-    """
-    onward: dict[int, list[int]] = {}
-    for a, b in moves.tolist():
-        onward.setdefault(a, []).append(b)
-        if not directed:
-            onward.setdefault(b, []).append(a)
-    cycles = []
-    while onward:
-        cycle = [next(iter(onward))]
-        while ahead := [v for v in onward.pop(cycle[-1]) if v in onward]:
-            cycle.append(ahead[0])
-        cycles.append(cycle)
-    return cycles
+
+def trace(links: Array, compiled: bool = False) -> Traced:
+    n = len(links) // 2
+    traced = Traced(np.zeros(n, np.int32), np.zeros(n + 1, np.int64), np.full(n, NOBODY, np.int32))
+    count = (_trace if compiled else interpreted(_trace))(links, traced)
+    return traced._replace(starts=traced.starts[: count + 1])
+
+
+def cycles_in(moves: Array, directed: bool) -> Cycles:
+    """The cycles that these moves make, when each vertex has two of them or none."""
+    return trace(links_of(moves.max(initial=0) + 1, moves, directed)).as_lists()
 
 
 class Exchanges(NamedTuple):
     """The graph's arcs, as in `Graph`, and those that no exchange may remove."""
 
-    indptr: Numbers
-    heads: Numbers
-    locks: Numbers  # at 2v and 2v + 1, where a forced move leads from v, or NOBODY
+    indptr: Array
+    heads: Array
+    locks: Array
     directed: bool
-
-
-class Cover(NamedTuple):
-    """Disjoint cycles. Each has a list of its members, and is named after the first of them."""
-
-    after: Numbers
-    before: Numbers
-    home: Numbers  # the name of each vertex's cycle, or NOBODY
-    next_member: Numbers  # NOBODY after the last
-    last_member: Numbers  # by the cycle's name
-    size: Numbers  # likewise; 0 once it has been absorbed
 
 
 def _is_arc(graph: Exchanges, u: int, v: int) -> bool:
@@ -104,104 +126,65 @@ def _is_free(graph: Exchanges, u: int, v: int) -> bool:
     return graph.locks[2 * u] != v and graph.locks[2 * u + 1] != v
 
 
-def _splice(cover: Cover, left: int, first: int, last: int, right: int) -> None:
-    """Put a cycle, opened to run from `first` to `last`, between `left` and `right` on another."""
-    after, before, home, next_member, last_member, size = cover
-    after[left], before[first] = first, left
-    after[last], before[right] = right, last
-    guest, host = home[first], home[left]
-    next_member[last_member[host]], last_member[host] = guest, last_member[guest]
-    size[host], size[guest] = size[host] + size[guest], 0
-    v = guest
-    while v != NOBODY:
-        home[v] = host
-        v = next_member[v]
+def _exchange(graph: Exchanges, links: Array, u: int, v: int) -> bool:
+    """Replace some links uw and xv by uv and xw, if the graph allows it."""
+    for i in range(1 if graph.directed else 2):
+        for j in range(1 if graph.directed else 0, 2):
+            w, x = links[2 * u + i], links[2 * v + j]
+            if _is_arc(graph, x, w) and _is_free(graph, u, w) and _is_free(graph, v, x):
+                links[2 * u + i], links[2 * v + j] = v, u
+                links[2 * w + (1 if links[2 * w + 1] == u else 0)] = x
+                links[2 * x + (0 if links[2 * x] == v else 1)] = w
+                return True
+    return False
 
 
-def _absorb(graph: Exchanges, cover: Cover, name: int) -> None:
-    """Join one cycle to some other, if an exchange allows it. Only this cycle is rewritten."""
-    after, before, home, next_member, _, _ = cover
-    indptr, heads, u = graph.indptr, graph.heads, name
-    while u != NOBODY:
-        w = after[u]
-        for v in heads[indptr[u] : indptr[u + 1]]:
-            if home[v] == name or home[v] == NOBODY or not _is_free(graph, u, w):
-                continue
-            if _is_arc(graph, before[v], w) and _is_free(graph, before[v], v):
-                return _splice(cover, before[v], w, u, v)
-            if not graph.directed and _is_arc(graph, after[v], w) and _is_free(graph, v, after[v]):
-                x = name
-                while x != NOBODY:
-                    after[x], before[x] = before[x], after[x]
-                    x = next_member[x]
-                return _splice(cover, v, u, w, after[v])
-        u = next_member[u]
+def _leader(leaders: Array, cycle: int) -> int:
+    while leaders[cycle] != cycle:
+        leaders[cycle] = leaders[leaders[cycle]]
+        cycle = leaders[cycle]
+    return cycle
 
 
-def _absorb_each(graph: Exchanges, cover: Cover, names: Numbers, sizes: Numbers) -> None:
-    """One round. A cycle that has grown since it had its size waits for the next."""
-    for turn, name in enumerate(names):
-        if cover.size[name] == sizes[turn]:
-            _absorb(graph, cover, name)
+def _absorb(graph: Exchanges, links: Array, traced: Traced, leaders: Array, cycle: int) -> bool:
+    """Make one exchange at a vertex of this cycle, with a cycle that it is not yet joined to."""
+    (order, starts, home), ours = traced, _leader(leaders, cycle)
+    for at in range(starts[cycle], starts[cycle + 1]):
+        u = order[at]
+        for v in graph.heads[graph.indptr[u] : graph.indptr[u + 1]]:
+            is_apart = home[v] != cycle and home[v] != NOBODY and _leader(leaders, home[v]) != ours
+            if is_apart and _exchange(graph, links, u, v):
+                leaders[ours] = _leader(leaders, home[v])
+                return True
+    return False
 
 
-_compiled_round = kernel(_absorb_each)
+@kernel
+def _join(graph: Exchanges, links: Array, traced: Traced, turns: Array, leaders: Array) -> int:
+    """Join until no two cycles can be, and say how many are left.
 
-
-def join_cycles(graph: Exchanges, cover: Cover, names: list[int], compiled: bool) -> list[int]:
-    """Join until no two cycles can be, and return the names that are left.
-
-    Small cycles go first, and the largest is never scanned: an exchange that joins it to another is
-    found from the other.
+    `turns` has the cycles from the shortest up, and each begins as its own leader. The longest is
+    never scanned: an exchange that joins it to another is found from the other.
     """
-    count = 0
-    while len(names) not in (1, count):
-        count = len(names)
-        turns = sorted(names, key=cover.size.__getitem__)[:-1]
-        sizes = [cover.size[name] for name in turns]
-        if compiled:
-            _compiled_round(graph, cover, np.array(turns), np.array(sizes))
-        else:
-            _absorb_each(graph, cover, turns, sizes)
-        names = [name for name in names if cover.size[name]]
-    return names
+    count, before = len(turns), 0
+    while count != before:
+        before = count
+        for cycle in turns:
+            if _leader(leaders, cycle) != _leader(leaders, turns[-1]):
+                count -= _absorb(graph, links, traced, leaders, cycle)
+    return count
 
 
-def forced_moves(graph: Graph, moves: Iterable[Move]) -> list[Move] | None:
-    """The moves without repeats, or None if one is missing or too many meet at a vertex."""
-    distinct = sorted({(a, b) if graph.directed or a < b else (b, a) for a, b in moves})
-    tails, heads = Counter(a for a, _ in distinct), Counter(b for _, b in distinct)
-    load, most = (tails | heads, 1) if graph.directed else (tails + heads, 2)
-    if max(load.values(), default=0) > most or any(graph.arc(a, b) < 0 for a, b in distinct):
-        return None
-    return distinct
+def joined(graph: Graph, links: Array, locks: Array, compiled: bool = False) -> Traced:
+    """Change the links until no two cycles can be joined."""
+    exchanges = Exchanges(graph.indptr, graph.heads, locks, graph.directed)
+    traced, join = trace(links, compiled), _join if compiled else interpreted(_join)
+    turns = np.argsort(np.diff(traced.starts), kind="stable")
+    is_changed = join(exchanges, links, traced, turns, np.arange(len(turns))) < len(turns)
+    return trace(links, compiled) if is_changed else traced
 
 
-def locks_of(graph: Graph, forced: Iterable[Move]) -> Array:
-    """For each vertex, where its forced moves lead, or NOBODY. It may have two at most."""
-    locks, moves = np.full((graph.n, 2), NOBODY, dtype=np.int32), set(forced)
-    for a, b in sorted(moves if graph.directed else moves | {(b, a) for a, b in moves}):
-        locks[a] = b, locks[a, 0]
-    return locks
-
-
-def merge(graph: Graph, successors: Array, forced: Iterable[Move] = ()) -> list[list[int]]:
-    """The cycles that remain when no two can be joined. Forced moves are kept.
-
-    A vertex that is its own successor is on no cycle.
-    """
-    cycles = cycles_of(successors)
-    if len(cycles) < 2:
-        return cycles
-    after, before, home = successors.tolist(), [NOBODY] * graph.n, [NOBODY] * graph.n
-    next_member, last_member, size = after.copy(), {}, {}
-    for cycle in cycles:
-        name, last = cycle[0], cycle[-1]
-        next_member[last], last_member[name], size[name] = NOBODY, last, len(cycle)
-        for v in cycle:
-            before[after[v]], home[v] = v, name
-    locks = locks_of(graph, forced).ravel()
-    exchanges = Exchanges(graph.indptr.data, graph.heads.data, locks.data, graph.directed)
-    cover = Cover(after, before, home, next_member, last_member, size)
-    join_cycles(exchanges, cover, list(size), compiled=False)
-    return cycles_of(after)
+def merge(graph: Graph, successors: Array, forced: Iterable[Move] = ()) -> Cycles:
+    """The cycles of a permutation that remain when no two can be joined. Forced moves are kept."""
+    links = np.column_stack([successors, np.argsort(successors)]).ravel()
+    return joined(graph, links, links_of(graph.n, [*forced], graph.directed)).as_lists()

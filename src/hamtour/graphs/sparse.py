@@ -47,20 +47,24 @@ def transport(graph: Graph, needs: Array) -> tuple[Any, Any]:
     source, sink, everyone = 2 * n, 2 * n + 1, np.arange(n, dtype=np.int32)
     tails = np.concatenate([graph.tails, np.full_like(everyone, source), everyone + n])
     heads = np.concatenate([graph.heads + n, everyone, np.full_like(everyone, sink)])
-    room = np.concatenate([np.ones(graph.arcs, dtype=np.int32), needs, needs])
+    room = np.concatenate([np.ones(graph.arcs, dtype=np.int32), needs, needs], dtype=np.int32)
     network = csr_array((room, (tails, heads)), shape=(2 * n + 2, 2 * n + 2))
     return network, maximum_flow(network, source, sink)
 
 
-def matching(graph: Graph) -> Array:
-    """Each vertex's predecessor in a largest set of disjoint arcs, or -1.
+def most_arcs(graph: Graph, needs: Array) -> Array:
+    """As many arcs as can be had, with at most its need out of each vertex and into it.
 
     SciPy's own `maximum_bipartite_matching` takes minutes on some thin boards, so this is a flow.
     """
     n = graph.n
-    used = (transport(graph, np.ones(n, dtype=np.int32))[1].flow[:n, n : 2 * n] > 0).tocoo()
-    before = np.full(n, -1, dtype=np.int32)
-    before[used.col] = used.row
+    return np.column_stack((transport(graph, needs)[1].flow[:n, n : 2 * n] > 0).nonzero())
+
+
+def matching(graph: Graph) -> Array:
+    """Each vertex's predecessor in a largest set of disjoint arcs, or -1."""
+    before, arcs = np.full(graph.n, -1), most_arcs(graph, np.ones(graph.n, np.int32))
+    before[arcs[:, 1]] = arcs[:, 0]
     return before
 
 

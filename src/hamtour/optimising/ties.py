@@ -23,7 +23,8 @@ from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.optimising.goal import Goal
-from hamtour.solver.sat.search import Search, listed
+from hamtour.solver.sat.search import Search
+from hamtour.solver.unique import listed
 
 
 class _Others:
@@ -96,5 +97,4 @@ def no_others(problem: Problem, known: Sequence[Array], settings: Settings) -> O
     """`known`, of one tour or more, with a proof that it is complete, or with one more tour."""
     others = _Others(problem, known, settings.seed)
     another = next(iter(others), None)
-    outcome = listed(known, another, others.refutation() if another is None else None)
-    return replace(outcome, engine=others.engine)
+    return listed(others.engine, known, another, others.refutation() if another is None else None)

@@ -93,7 +93,7 @@ def only_one(problem: Problem, engine: str, settings: Settings) -> Outcome:
     engines.require_room(problem, engine, "unique")
     try:
         with with_scratch(settings) as settings:
-            return workers.call(second, problem, settings, one.tour, settings=settings)
+            return workers.call(certified, second, problem, settings, one.tour, settings=settings)
     except Stopped as why:
         reason = f"There is a tour, but {why} before a second was found or ruled out."
         return Outcome("unknown", one.engine, reason, one.tour, cause=why.cause)

@@ -62,7 +62,7 @@ def _within(settings: Settings, seconds: float) -> Settings:
 
 def long_tours(problem: Problem, seed: int) -> Iterator[tuple[Array, bool]]:
     """Ever longer tours of a board that has no whole one, each with whether none can be longer."""
-    from hamtour.constructive.longcycle import long_cycles
+    from hamtour.solver.longcycle import long_cycles
 
     if problem.path and len(named := _named(problem)) < 2:
         yield np.array(named or [0]), False  # one cell is a path, where there is no move at all
@@ -82,7 +82,7 @@ def _orbits(problem: Problem, board: Board) -> Array:
 
 def _by_asking(problem: Problem, board: Board, engine: str, settings: Settings) -> Array | None:
     """Drop whole orbits, led by colour balance, by the cells of each refusal and by degree."""
-    from hamtour.constructive.longcycle import core
+    from hamtour.solver.longcycle import core
 
     orbits, named = _orbits(problem, board), _named(problem)
     queue, seen = [(0, 0, np.ones(problem.n, dtype=bool))], set()

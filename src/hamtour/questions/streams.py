@@ -42,13 +42,12 @@ class Alike(NamedTuple):
 
 
 class _Left(Exists):
-    """About a graph that the search has left. If that is small it most likely has no tour, and a
-    short proof takes less time here than the way to a worker and back."""
+    """About a graph that the compiled search has left."""
 
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
-        from hamtour.scheduling import methods, plans, turns
+        from hamtour.scheduling import plans, turns
 
-        plan = [plans.LOOK, turns.Stage({methods.CASES: 1})] if problem.n <= graph6.SMALL else []
+        plan = plans.left_by_a_stream(problem)
         return turns.follow(plan, problem, settings) or super().outcome(problem, settings)
 
 

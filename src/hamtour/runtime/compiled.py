@@ -6,6 +6,7 @@ Numba's cache notices a change only in a kernel's own file, so keep all its part
 
 import contextlib
 import functools
+import inspect
 import os
 import sys
 import threading
@@ -132,6 +133,17 @@ def deferred(function: Function) -> Function:
     seed it in the same call. No two arguments may share memory that is written.
     """
     return cast(Function, _Deferred(function))
+
+
+def _viewed(argument: Any) -> Any:
+    if isinstance(argument, tuple):
+        return tuple.__new__(type(argument), map(_viewed, argument))
+    return argument.data if isinstance(argument, np.ndarray) else argument
+
+
+def interpreted(function: Function) -> Function:
+    """A kernel's source, for work that is known to be small. Its arrays must be flat."""
+    return cast(Function, lambda *arguments: inspect.unwrap(function)(*_viewed(arguments)))
 
 
 def bit_count(word: int) -> int:

@@ -9,18 +9,18 @@ import contextlib
 import itertools
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from hamtour import tuning
 from hamtour.evidence.certify import certify
 from hamtour.model import limits
 from hamtour.model.errors import Stopped
-from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.scheduling.turns import Method, unforeseeable
 from hamtour.solver.slices import Sliced, wait
-from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of, unproved
+from hamtour.solver.task import answer, unproved
 
 if TYPE_CHECKING:
     from hamtour.counting.counter import Part
@@ -32,11 +32,16 @@ Run: TypeAlias = Sliced[Outcome | None]
 # a witness still wants a proof. A method that only refutes may ignore a constraint.
 
 
-def _obstruction(problem: Problem, thorough: bool) -> Outcome | None:
+def _obstructions(problem: Problem, settings: Settings, thorough: bool = False) -> Outcome | None:
     from hamtour.solver.obstructions.search import find
 
     outcome = find(problem, thorough)
     return outcome and certify(problem, outcome)
+
+
+def _more_obstructions(problem: Problem, settings: Settings) -> Run:
+    yield from wait(10 + problem.graph.arcs // tuning.FLOW_ARCS)
+    return _obstructions(problem, settings, thorough=True)
 
 
 def _in_place_of_proof(problem: Problem) -> Outcome | None:
@@ -45,37 +50,20 @@ def _in_place_of_proof(problem: Problem) -> Outcome | None:
     Regular graphs come in long lists and seldom have one, so they are spared the slow search.
     """
     degrees = problem.graph.degrees
-    return _obstruction(problem, thorough=problem.n <= 16 or degrees.min() < degrees.max())
+    return _obstructions(problem, Settings(), problem.n <= 16 or degrees.min() < degrees.max())
 
 
-def _found(problem: Problem, engine: str, tour: Array | None) -> Outcome | None:
-    return None if tour is None else certify(problem, Outcome("found", engine, tour=tour))
-
-
-def _finding(problem: Problem, engine: str, find: Callable[[Task, int], Finder], seed: int) -> Run:
-    try:
-        cycle = yield from find(task_of(problem.circuit), seed)
-    except Impossible:
-        return unproved(engine)
-    if cycle is None:
-        return None
-    return _found(problem, engine, problem.tour_from(cycle_of(problem.circuit, cycle)))
-
-
-def _obstructions(problem: Problem, settings: Settings) -> Outcome | None:
-    return _obstruction(problem, thorough=False)
-
-
-def _more_obstructions(problem: Problem, settings: Settings) -> Run:
-    yield from wait(10 + problem.graph.arcs // tuning.FLOW_ARCS)
-    return _obstruction(problem, thorough=True)
+def _certified(problem: Problem, search: Run) -> Run:
+    outcome = yield from search
+    if outcome and outcome.evidence == "proof" and (plainer := _in_place_of_proof(problem)):
+        return plainer
+    return outcome and certify(problem, outcome)
 
 
 def _cases(problem: Problem, settings: Settings) -> Run:
     from hamtour.solver.cases import refute
 
-    outcome = yield from refute(problem)
-    return outcome and (_in_place_of_proof(problem) or certify(problem, outcome))
+    return _certified(problem, refute(problem))
 
 
 def _quick_sat(problem: Problem, settings: Settings) -> Outcome | None:
@@ -118,46 +106,41 @@ def _cpsat(problem: Problem, settings: Settings) -> Run:
 def _covers(problem: Problem, settings: Settings) -> Run:
     from hamtour.solver.covers import find
 
-    return _finding(problem, "covers", find, settings.seed)
-
-
-def _quick_tables(problem: Problem, settings: Settings) -> Run:
-    if problem.graph.arcs > tuning.QUICK_TABLES_ARCS:
-        return None
-    from hamtour.solver.tables.pool import find_if_narrow
-
-    return (yield from _finding(problem, "tables", find_if_narrow, settings.seed))
+    return _certified(problem, answer(problem, "covers", partial(find, seed=settings.seed)))
 
 
 def _tables(problem: Problem, settings: Settings) -> Run:
     yield from wait(problem.graph.arcs // tuning.FLOW_ARCS)
     from hamtour.solver.tables.search import find
 
-    return (yield from _finding(problem, "tables", find, settings.seed))
+    search = answer(problem, "tables", partial(find, seed=settings.seed))
+    return (yield from _certified(problem, search))
 
 
-def _proof_by_tables(problem: Problem, settings: Settings) -> Run:
-    from hamtour.solver.tables.search import refute
+def _elimination(problem: Problem, settings: Settings) -> Run:
+    """Tables alone. Its "none" has a proof, or is not given."""
+    from hamtour.solver.tables.pool import by_elimination
 
-    with contextlib.suppress(Impossible, Stopped):  # no task, or a proof too large to check
-        if not problem.directed and (witness := (yield from refute(task_of(problem.circuit)))):
-            outcome = Outcome("none", "tables", witness=witness)
+    if problem.graph.arcs > tuning.MOST_TABLES_ARCS:
+        return None
+    outcome = yield from answer(problem, "tables", by_elimination)
+    if outcome and outcome.evidence == "proof":
+        with contextlib.suppress(Stopped):  # too large to check
             return _in_place_of_proof(problem) or certify(problem, outcome)
-    return None
+    is_tour = outcome and outcome.status == "found" and _is_plain(problem)
+    return certify(problem, outcome) if outcome and is_tour else None
 
 
 def _folding(problem: Problem, settings: Settings) -> Run:
     from hamtour.solver.folding import symmetric_tour
 
-    return _found(problem, "folding", (yield from symmetric_tour(problem, settings.seed)))
+    return _certified(problem, symmetric_tour(problem, settings.seed))
 
 
 def _wandering(problem: Problem, settings: Settings) -> Run:
-    if problem.directed or not 4 <= problem.circuit.graph.n <= tuning.MOST_WANDERING_CELLS:
-        return None
     from hamtour.solver.wandering import wander
 
-    return _found(problem, "wandering", (yield from wander(problem, settings.seed)))
+    return _certified(problem, wander(problem, settings.seed))
 
 
 def _linear(problem: Problem, settings: Settings) -> Run:
@@ -255,9 +238,8 @@ QUICK_SAT = Method("quick sat", _quick_sat, _is_plain)
 SAT = Method("sat", _sat)
 CPSAT = Method("cpsat", _cpsat)
 COVERS = Method("covers", _covers, _is_plain)
-QUICK_TABLES = Method("quick tables", _quick_tables, _is_plain)
 TABLES = Method("tables", _tables, _is_plain)
-PROOF_BY_TABLES = Method("proof by tables", _proof_by_tables)
+ELIMINATION = Method("elimination", _elimination)
 FOLDING = Method("folding", _folding, _is_only_symmetric)
 WANDERING = Method("wandering", _wandering, _can_be_missed)
 LINEAR = Method("linear", _linear)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from hamtour import tuning
+from hamtour.formats import graph6
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from hamtour.optimising.goal import Goal
 
 LOOK = Stage({by.OBSTRUCTIONS: 1})
-PROVING = {by.MORE_OBSTRUCTIONS: 20, by.PROOF_BY_TABLES: 8, by.CASES: 8}
+PROVING = {by.MORE_OBSTRUCTIONS: 20, by.ELIMINATION: 8, by.CASES: 8}
 
 
 def has_sums(problem: Problem) -> bool:
@@ -78,6 +79,12 @@ def after_opening(problem: Problem, arcs: int, jobs: int) -> list[Plan]:
     return [finder, prover, *[finder] * (jobs - 2)]
 
 
+def left_by_a_stream(problem: Problem) -> Plan:
+    """A small graph that the compiled search has left most likely has no tour, and a short proof
+    takes less time than the way to a worker and back."""
+    return [LOOK, Stage({by.CASES: 1})] if problem.n <= graph6.SMALL else []
+
+
 def _suits_tables(problem: Problem, arcs: int) -> bool:
     """Whether `tables` is the likeliest to win. Boards are sparse too, but have many tours."""
     if problem.side_constraints or isinstance(problem.space, Board):
@@ -95,7 +102,8 @@ def deciding(problem: Problem, arcs: int, jobs: int) -> list[list[Plan]]:
     first, later = opening(problem, arcs), after_opening(problem, arcs, jobs)
     if not _suits_tables(problem, arcs):
         return [[first], later]
-    tables = [Stage({method: tuning.SPARSE_SLICES}) for method in (by.QUICK_TABLES, by.TABLES)]
+    kinds = [by.ELIMINATION, by.TABLES] if arcs <= tuning.ELIMINATION_ARCS else [by.TABLES]
+    tables = [Stage({method: tuning.SPARSE_SLICES}) for method in kinds]
     finder, *others = later
     if not others:
         return [[first], [[*tables, *finder]]]

@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hamtour import tuning
-from hamtour.evidence.certify import certify
 from hamtour.model.errors import Interrupted, Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings, unknown
@@ -108,6 +107,6 @@ def only_one(problem: Problem, settings: Settings, first: Array) -> Outcome:
     """What `auto` does for --unique: a second tour, or the proof that there is none."""
     from hamtour.solver import unique
 
-    if outcome := unique.by_reversal(problem, first):
-        return outcome
-    return certify(problem, no_others(problem, [first], "auto", settings))
+    if (second := unique.another(problem, first)) is not None:
+        return unique.listed("reversal", [first], second)
+    return no_others(problem, [first], "auto", settings)

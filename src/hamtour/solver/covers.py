@@ -1,286 +1,305 @@
-"""Cover the graph with disjoint cycles, then merge them until one is left.
+"""Cover an undirected graph with disjoint cycles, then join them until one is left.
 
 On graphs with many tours this takes a few passes over the edges, whatever the size. It cannot show
-that there is none. A cover is `links`, which holds each vertex's two neighbours on its cycle, or
-EMPTY; `locks` holds the forced edges in the same way. It grows and changes by one move, the
-alternating walk.
+that there is none. The cover, held as in `graphs.merging`, grows and changes by one move: the
+alternating walk. A vertex that lacks a link takes a neighbour from one of that neighbour's mates,
+which then lacks one in its turn.
+
+A vertex that is *optional* has a loop. To take that loop is to leave the cover, so the same walks
+serve `longcycle`, which covers as much as it can.
 """
 
 from __future__ import annotations
 
+import random
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from hamtour import tuning
 from hamtour.graphs import merging
-from hamtour.model.graph import Array
-from hamtour.runtime.compiled import kernel
-from hamtour.solver.slices import Sliced
+from hamtour.graphs.merging import NOBODY
+from hamtour.model.graph import Array, Graph, Move
+from hamtour.runtime.compiled import interpreted, kernel
+from hamtour.solver.slices import Sliced, paced
 from hamtour.solver.task import Finder, Task
 
-EMPTY = merging.NOBODY
-TRIES = 8  # edges that `shake` tries
-QUEUE, PARENT, VIA = range(3)  # the rows of the scratch array `tree`
+ANY = 2**40  # in place of a limit
+TRIES = 8  # edges that `_shake` tries
 PASSES = 2  # a slice also looks at each arc of the graph this often
 CALL = 1000  # what a call from Python costs, in arcs
+RANDOM, WORK = range(2)  # the entries of `counters`
+MODULUS = 2**31 - 1
 
 
 class Arrays(NamedTuple):
     indptr: Array  # the graph
     heads: Array
+    is_optional: Array
     links: Array
     locks: Array
-    tree: Array  # scratch
-    state: Array  # of the random numbers, and then the work done
+    queue: Array  # of a search
+    taker: Array  # for a vertex in the queue, the one that takes its mate; else NOBODY
+    taken: Array  # and that mate
+    counters: Array
 
 
-@kernel
-def draw(state: Array, bound: int) -> int:
-    """A pseudo-random number below `bound`, from a linear congruence on state[0]."""
-    state[0] = state[0] * 6364136223846793005 + 1442695040888963407
-    return ((state[0] >> 24) & 0xFFFFFFFFFF) % bound
+class Limits(NamedTuple):
+    """On one search for a walk."""
+
+    size: int  # of its queue
+    lag: int = ANY  # a vertex's loop is tried after the edges of so many more vertices
+    loss: int = 0  # by how many vertices the walk may shrink the cover
 
 
-@kernel
-def relink(links: Array, vertex: int, old: int, new: int) -> None:
-    links[vertex, 0 if links[vertex, 0] == old else 1] = new
+def _draw(counters: Array, bound: int) -> int:
+    """A number below the bound, from Lehmer's generator."""
+    counters[RANDOM] = counters[RANDOM] * 48271 % MODULUS
+    return (counters[RANDOM] * bound) >> 31
 
 
-@kernel
-def alternate(arrays: Arrays, root: int, first: int, limit: int) -> bool:
-    """Find a shortest walk from `root` that adds and drops edges in turn, and apply it.
+def _has(links: Array, v: int, mate: int) -> bool:
+    return links[2 * v] == mate or links[2 * v + 1] == mate
 
-    With `first` EMPTY, the root lacks an edge and the walk ends at another vertex that does. If
-    there is no such walk, the lack is moved to a random vertex. Otherwise the walk adds the arc
-    numbered `first`, and ends by dropping an edge at the root, so a cover stays a cover.
 
-    The search is breadth first, over at most `limit` vertices, and adds its work to state[1]. It
-    takes no edge in both directions, so that every branch is a legal walk. On a bipartite graph
-    that loses nothing. Elsewhere it can miss a walk round a blossom, which the random move cures.
+def _relink(links: Array, v: int, old: int, new: int) -> None:
+    links[2 * v + (0 if links[2 * v] == old else 1)] = new
+
+
+def _search(arrays: Arrays, root: int, first: int, limits: Limits) -> tuple[int, int, int, int]:
+    """Breadth first. Gives the size of the queue, and the walk's last step: u takes w from x.
+
+    u is NOBODY if there is no walk, and x if w has a link to spare. No edge is used in both
+    directions, so that every branch is a legal walk. On a bipartite graph that loses nothing.
     """
-    indptr, heads, links, locks, tree, state = arrays
-    tree[QUEUE, 0], tree[PARENT, root], tree[VIA, root] = root, root, EMPTY
-    done, size = 0, 1
-    last = end = closing = EMPTY
-    while done < size < limit and last == EMPTY:
-        u = tree[QUEUE, done]
-        done += 1
-        degree = indptr[u + 1] - indptr[u]
-        state[1] += degree
-        turn = draw(state, degree) if degree else 0
-        for k in range(turn, turn + degree):
-            arc = indptr[u] + (k if k < degree else k - degree)
-            w = heads[arc]
-            is_barred = u == root and first != EMPTY and arc != first
-            if w == links[u, 0] or w == links[u, 1] or is_barred:
+    indptr, heads, is_optional, links, locks, queue, taker, taken, counters = arrays
+    queue[0], taker[root], taken[root] = root, root, NOBODY
+    size, done, looped = 1, 0, 0
+    while looped < size < limits.size:
+        if done < min(size, looped + limits.lag):
+            u, done = queue[done], done + 1
+            options = heads[indptr[u] : indptr[u + 1]]
+        else:
+            u, looped = queue[looped], looped + 1
+            options = queue[looped - 1 : looped - 1 + is_optional[u]]
+        counters[WORK] += len(options)
+        turn = _draw(counters, len(options))
+        for k in range(turn - len(options), turn):
+            w, a, b = options[k], links[2 * u], links[2 * u + 1]
+            if _has(links, u, w) or (u == root and first != NOBODY and w != first):
                 continue
-            reverse = False
-            for side in range(2):
-                x = links[u, side]
-                reverse |= x != EMPTY and tree[PARENT, x] == w and tree[VIA, x] == u
-            if reverse:
+            took_u = a != NOBODY and taker[a] == w and taken[a] == u
+            if took_u or (b != NOBODY and taker[b] == w and taken[b] == u):
                 continue
-            if (links[w, 0] == EMPTY) + (links[w, 1] == EMPTY) > (w == root):
-                last, end = u, w
-                break
+            if (links[2 * w] == NOBODY) + (links[2 * w + 1] == NOBODY) > (w == root):
+                return size, u, w, NOBODY
             for side in range(2):
-                x = links[w, side ^ (turn & 1)]
-                if x == EMPTY or x == locks[w, 0] or x == locks[w, 1]:
+                x = links[2 * w + (side ^ (turn & 1))]
+                if x == NOBODY or _has(locks, w, x) or (taker[w] != NOBODY and taken[w] == x):
                     continue
-                if tree[PARENT, w] != EMPTY and tree[VIA, w] == x:
-                    continue
-                if x == root and first != EMPTY:
-                    last, end, closing = u, w, root
-                elif tree[PARENT, x] == EMPTY:
-                    tree[QUEUE, size], tree[PARENT, x], tree[VIA, x] = x, u, w
+                if x == root and first != NOBODY:
+                    return size, u, w, x
+                if taker[x] == NOBODY:
+                    queue[size], taker[x], taken[x] = x, u, w
                     size += 1
-            if last != EMPTY:
-                break
+    return size, NOBODY, NOBODY, NOBODY
 
-    found = last != EMPTY
-    if not found and first == EMPTY and size > 1:
-        closing = tree[QUEUE, 1 + draw(state, size - 1)]
-        last, end = tree[PARENT, closing], tree[VIA, closing]
-    if last != EMPTY:
-        for adding in range(2):  # drop first, so that there is room
-            u, w, x = last, end, closing
-            while True:
-                if adding:
-                    relink(links, u, EMPTY, w)
-                    relink(links, w, EMPTY, u)
-                elif x != EMPTY:
-                    relink(links, x, w, EMPTY)
-                    relink(links, w, x, EMPTY)
-                if u == root:
-                    break
-                u, w, x = tree[PARENT, u], tree[VIA, u], u
-    for k in range(size):
-        tree[PARENT, tree[QUEUE, k]] = EMPTY
-    return found
+
+def _make(arrays: Arrays, u: int, w: int, x: int, most_lost: int) -> bool:
+    """Make the walk that ends with this step, unless the cover would lose more vertices."""
+    links, taker, taken = arrays.links, arrays.taker, arrays.taken
+    last, loss = (u, w, x), 0
+    for stage in ("count", "drop", "add"):
+        u, w, x = last
+        while w != NOBODY:
+            if stage == "count":
+                loss += (u == w) - (w == x)
+            elif stage == "add":
+                _relink(links, u, NOBODY, w)
+                _relink(links, w, NOBODY, u)
+            elif x != NOBODY:
+                _relink(links, x, w, NOBODY)
+                _relink(links, w, x, NOBODY)
+            u, w, x = taker[u], taken[u], u
+        if loss > most_lost:
+            return False
+    return True
+
+
+def _alternate(arrays: Arrays, root: int, first: int, limits: Limits) -> bool:
+    """Find a shortest alternating walk from `root`, and make it.
+
+    With `first` NOBODY, the root lacks a link and the walk ends at another vertex that does. If
+    there is no such walk, the lack moves to a random vertex, which also gets it round a blossom.
+    Otherwise the root takes `first`, and the walk ends by dropping a link of the root.
+    """
+    size, u, w, x = _search(arrays, root, first, limits)
+    is_made = u != NOBODY and _make(arrays, u, w, x, limits.loss)
+    if u == NOBODY and first == NOBODY and size > 1:
+        x = arrays.queue[1 + _draw(arrays.counters, size - 1)]
+        _make(arrays, arrays.taker[x], arrays.taken[x], x, 0)
+    for v in arrays.queue[:size]:
+        arrays.taker[v] = NOBODY
+    return is_made
 
 
 @kernel
-def fill(indptr: Array, heads: Array, links: Array, state: Array) -> None:
-    """Add edges until no two neighbours both lack one, as Karp and Sipser match vertices. O(m).
+def _mend(arrays: Arrays, lacking: Array, effort: int, work: int) -> int:
+    """Seek a walk from each of these, until so much work is done. Says how many were not found."""
+    misses = 0
+    for v in lacking:
+        if _has(arrays.links, v, NOBODY) and arrays.counters[WORK] < work:
+            limits = Limits(ANY, 1 + effort // len(lacking), ANY)
+            misses += not _alternate(arrays, v, NOBODY, limits)
+    return misses
+
+
+@kernel
+def _fill(arrays: Arrays) -> None:
+    """Begin afresh, and add edges until no two neighbours both lack one (Karp and Sipser). O(m).
 
     A vertex with no choice to spare goes first; otherwise vertices go in order, which on a board is
     a sweep that leaves few gaps behind it. Each takes the neighbour with the fewest choices.
     """
-    n = len(links)
-    spare = np.empty(n, np.int64)  # open edges less missing ones
-    stack = np.empty(2 * n, np.int64)
-    top = 0
-    for v in range(n - 1, -1, -1):
-        spare[v] = -2
-        for arc in range(indptr[v], indptr[v + 1]):
-            w = heads[arc]
-            spare[v] += links[w, 1] == EMPTY or links[w, 0] == v or links[w, 1] == v
-        stack[top] = v
-        top += 1
+    indptr, heads, links, n = arrays.indptr, arrays.heads, arrays.links, len(arrays.queue)
+    for slot in range(2 * n):
+        links[slot] = arrays.locks[slot]
+    spare = np.full(n, -2)  # open edges less missing ones
+    stack, top = np.empty(2 * n, np.int64), n
     for v in range(n):
+        for w in heads[indptr[v] : indptr[v + 1]]:
+            spare[v] += links[2 * w + 1] == NOBODY or _has(links, w, v)
+        stack[n - 1 - v] = v
         if spare[v] <= 0:
-            stack[top] = v
-            top += 1
+            stack[top], top = v, top + 1
     while top:
-        v = stack[top - 1]
-        best, least = EMPTY, 1 << 60
-        if links[v, 1] == EMPTY:
-            for arc in range(indptr[v], indptr[v + 1]):
-                w = heads[arc]
-                if links[w, 1] == EMPTY and w != links[v, 0]:
-                    rank = spare[w] * 1024 + draw(state, 1024)
+        v, best, least = stack[top - 1], NOBODY, ANY
+        if links[2 * v + 1] == NOBODY:
+            for w in heads[indptr[v] : indptr[v + 1]]:
+                if links[2 * w + 1] == NOBODY and w != links[2 * v]:
+                    rank = spare[w] * 1024 + _draw(arrays.counters, 1024)
                     if rank < least:
                         best, least = w, rank
-        if best == EMPTY:
+        if best == NOBODY:
             top -= 1
             continue
-        links[v, 0 if links[v, 0] == EMPTY else 1] = best
-        links[best, 0 if links[best, 0] == EMPTY else 1] = v
+        _relink(links, v, NOBODY, best)
+        _relink(links, best, NOBODY, v)
         for u in (v, best):
-            if links[u, 1] != EMPTY:
-                for arc in range(indptr[u], indptr[u + 1]):
-                    w = heads[arc]
-                    if w != links[u, 0] and w != links[u, 1]:
-                        spare[w] -= 1
-                        if spare[w] == 0:
-                            stack[top] = w
-                            top += 1
+            if links[2 * u + 1] != NOBODY:
+                for w in heads[indptr[u] : indptr[u + 1]]:
+                    spare[w] -= not _has(links, u, w)
+                    if spare[w] == 0 and not _has(links, u, w):
+                        stack[top], top = w, top + 1
 
 
 @kernel
-def trace(cover: merging.Cover, order: Array, starts: Array) -> int:
-    """Give each cycle a direction, and fill in the rest of the cover. Returns their number.
-
-    `after` and `before` are the columns of `links`. Cycle c is order[starts[c]:starts[c + 1]].
-    """
-    after, before, home, next_member, last_member, size = cover
-    for v in range(len(home)):
-        home[v] = EMPTY
-    count = at = 0
-    for name in range(len(home)):
-        if home[name] == EMPTY:
-            last, v = before[name], name
-            while home[v] == EMPTY:
-                onward = after[v] + before[v] - last
-                before[v], after[v], next_member[v] = last, onward, onward
-                home[v], order[at] = name, v
-                last, v, at = v, onward, at + 1
-            next_member[last], last_member[name], size[name] = EMPTY, last, at - starts[count]
-            count += 1
-            starts[count] = at
-    return count
-
-
-@kernel
-def shake(arrays: Arrays, cycle: Array, cycle_of: Array, limit: int) -> None:
+def _shake(arrays: Arrays, cycle: Array, home: Array, limits: Limits) -> None:
     """Bring a random edge that leaves `cycle` into the cover, by a short alternating cycle.
 
     That may split other cycles, but long ones run side by side in many places and soon rejoin.
     """
-    indptr, heads, state = arrays.indptr, arrays.heads, arrays.state
-    turn, tries = draw(state, len(cycle)), 0
-    for k in range(turn, turn + len(cycle)):
-        a = cycle[k % len(cycle)]
-        degree = indptr[a + 1] - indptr[a]
-        skip = draw(state, degree)
-        for step in range(degree):
-            arc = indptr[a] + (skip + step) % degree
-            if cycle_of[heads[arc]] != cycle_of[a]:
+    turn, tries = _draw(arrays.counters, len(cycle)), 0
+    for k in range(turn - len(cycle), turn):
+        a = cycle[k]
+        near = arrays.heads[arrays.indptr[a] : arrays.indptr[a + 1]]
+        skip = _draw(arrays.counters, len(near))
+        for step in range(skip - len(near), skip):
+            if home[near[step]] != home[a]:
                 tries += 1
-                if alternate(arrays, a, arc, limit) or tries == TRIES:
+                if _alternate(arrays, a, near[step], limits) or tries == TRIES:
                     return
                 break
 
 
-class _Cover:
-    def __init__(self, task: Task, seed: int) -> None:
-        self.graph = graph = task.graph
-        self.locks = merging.locks_of(graph, task.forced)
-        self.links = self.locks.copy()
-        tree = np.full((3, graph.n), EMPTY, dtype=np.int32)
-        self.state = np.array([seed % 2**63, 0], dtype=np.int64)
-        self.arrays = Arrays(graph.indptr, graph.heads, self.links, self.locks, tree, self.state)
+class Cover:
+    """It begins as the `forced` edges, which it keeps. At most two may meet at a vertex.
 
-    def tired(self, work: int) -> bool:
-        """Count some more work, and say whether a slice is full."""
-        self.state[1] += work
-        if self.state[1] < tuning.COVERS_SLICE + PASSES * self.graph.arcs:
-            return False
-        self.state[1] = 0
+    Numba is loaded once the work reaches `interpreted_work`.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        forced: Iterable[Move],
+        is_optional: Array,
+        seed: int,
+        interpreted_work: int = 0,
+    ) -> None:
+        self.graph, self._interpreted_work = graph, interpreted_work
+        locks = merging.links_of(graph.n, sorted(forced), directed=False)
+        queue, taker, taken, self._home = np.full((4, graph.n), NOBODY, np.int32)
+        counters = np.array([1 + random.Random(seed).randrange(MODULUS - 1), 0])
+        given = graph.indptr, graph.heads, is_optional
+        self.arrays = Arrays(*given, locks.copy(), locks, queue, taker, taken, counters)
+
+    @property
+    def work(self) -> int:
+        return int(self.arrays.counters[WORK])
+
+    @property
+    def _is_compiled(self) -> bool:
+        return self.work >= self._interpreted_work
+
+    def complete(self, effort: int = ANY) -> Sliced[bool]:
+        """Give each vertex the links that it lacks, and say whether that worked.
+
+        With a small `effort`, a search is sooner content to leave an optional vertex out.
+        """
+        misses = 0
+        while len(lacking := np.flatnonzero(self.arrays.links == NOBODY) // 2):
+            pause = self.work + self.graph.arcs + CALL
+            mend = _mend if self._is_compiled else interpreted(_mend)
+            misses += mend(self.arrays, lacking, effort, pause)
+            if misses >= tuning.COVERS_MISSES:
+                return False
+            yield
         return True
 
-    def complete(self) -> Sliced[bool]:
-        """Make a new cover, and say whether that worked."""
-        self.links[:] = self.locks
-        fill(self.graph.indptr, self.graph.heads, self.links, self.state)
-        misses, n = 0, self.graph.n
-        while len(lacking := np.flatnonzero(self.links.reshape(-1) == EMPTY) // 2):
-            for v in lacking.tolist():
-                if EMPTY in self.links[v]:
-                    misses += not alternate(self.arrays, v, EMPTY, n + 1)
-                if misses == tuning.COVERS_MISSES:
-                    return False
-                if self.tired(CALL):
-                    yield
-        return True
+    def joined(self) -> list[Array]:
+        """The cycles, from the shortest up, once no exchange can join two of them."""
+        graph, arrays = self.graph, self.arrays
+        traced = merging.joined(graph, arrays.links, arrays.locks, self._is_compiled)
+        cycles, self._home = sorted(traced.cycles(), key=len), traced.home
+        scanned = sum(map(len, cycles[:-1]))
+        arrays.counters[WORK] += 2 * graph.n + scanned * graph.arcs // graph.n + 3 * CALL
+        return cycles
 
-    def merge(self) -> Finder:
-        """Join what two-edge exchanges can; shake each cycle but the longest; repeat."""
-        graph, n = self.graph, self.graph.n
-        exchanges = merging.Exchanges(graph.indptr, graph.heads, self.locks.ravel(), False)
-        cover = merging.Cover(self.links[:, 1], self.links[:, 0], *np.empty((4, n), np.int32))
-        order, starts = np.zeros((2, n + 1), dtype=np.int64)
-        fewest, stalled = n, 0
-        while (count := trace(cover, order, starts)) > 1:
-            names = order[starts[:count]]
-            main = int(cover.size[names].argmax())
-            work = n + (n - int(cover.size[names[main]])) * graph.arcs // n + 3 * CALL
-            if len(merging.join_cycles(exchanges, cover, names.tolist(), compiled=True)) == count:
-                fewest, stalled = (count, 1) if count < fewest else (fewest, stalled + 1)
-                if stalled > tuning.COVERS_PATIENCE:
-                    return None
-                reach = stalled & -stalled  # 1, 2, 1, 4, ...: each doubling is tried half as often
-                limit = 2 * tuning.COVERS_NEAR * reach
-                for other in range(count):
-                    if other != main:
-                        cycle = order[starts[other] : starts[other + 1]]
-                        shake(self.arrays, cycle, cover.home, limit)
-                work += count * CALL
-            if self.tired(work):
-                yield
-        return order[:n].copy()
+    def shake(self, cycle: Array, limits: Limits) -> None:
+        self.arrays.counters[WORK] += CALL
+        (_shake if self._is_compiled else interpreted(_shake))(
+            self.arrays, cycle, self._home, limits
+        )
+
+
+def _one_cycle(cover: Cover) -> Sliced[Array | None]:
+    """Join what exchanges can; shake each cycle but the longest; repeat."""
+    fewest, stalled = ANY, 0
+    while len(cycles := cover.joined()) > 1:
+        fewest, stalled = (len(cycles), 1) if len(cycles) < fewest else (fewest, stalled + 1)
+        if stalled > tuning.COVERS_PATIENCE:
+            return None
+        reach = stalled & -stalled  # 1, 2, 1, 4, ...: each doubling is tried half as often
+        for cycle in cycles[:-1]:
+            cover.shake(cycle, Limits(tuning.COVERS_NEAR * reach))
+        yield
+    return cycles[0].astype(np.int64)
+
+
+def _attempts(cover: Cover) -> Sliced[Array | None]:
+    failures = 0
+    while failures < tuning.COVERS_RESTARTS:
+        _fill(cover.arrays)
+        is_covered = yield from cover.complete()
+        if is_covered and (cycle := (yield from _one_cycle(cover))) is not None:
+            return cycle
+        failures = 0 if is_covered else failures + 1
+    return None
 
 
 def find(task: Task, seed: int) -> Finder:
-    cover = _Cover(task, seed)
-    failures = 0
-    while failures < tuning.COVERS_RESTARTS:
-        if (yield from cover.complete()):
-            failures = 0
-            if (cycle := (yield from cover.merge())) is not None:
-                return cycle
-        else:
-            failures += 1
-            yield
-    return None
+    cover = Cover(task.graph, task.forced, np.zeros(task.graph.n, dtype=bool), seed)
+    return paced(
+        _attempts(cover), lambda: cover.work, tuning.COVERS_SLICE + PASSES * task.graph.arcs
+    )

@@ -7,22 +7,26 @@ Budgets are in CP-SAT's deterministic seconds, which count work and so repeat ex
 from __future__ import annotations
 
 import contextlib
+import itertools
 import queue
 import threading
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ortools.sat.python import cp_model
 
 from hamtour import tuning
 from hamtour.encodings.circuit import CircuitModel
-from hamtour.graphs.merging import cycles_of, merge
+from hamtour.evidence.tours import require_tour
+from hamtour.graphs.merging import Cycles, cycles_of, merge
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.lazy import Cycles, lazy_cuts, thinned
+from hamtour.solver.lazy import lazy_cuts, thinned
 from hamtour.solver.slices import finish, limited
+from hamtour.solver.unique import listed
 
 
 def new_solver(jobs: int, seed: int, budget: float | None = None) -> Any:
@@ -145,3 +149,13 @@ def tours(problem: Problem, settings: Settings) -> Iterator[Array]:
             item = inbox.get()
     if item[0] not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
         raise Stopped("CP-SAT stopped before it had listed every tour")
+
+
+def only_one(problem: Problem, settings: Settings) -> Outcome:
+    """Two tours, or one with CP-SAT's word that there is no other. There must be a tour."""
+    first, *others = itertools.islice(tours(problem, settings), 2)
+    if others:
+        return listed("cpsat", [first], others[0])
+    require_tour(problem, first)
+    reason = "The tour is checked; that it is the only one is CP-SAT's word, with no proof."
+    return replace(listed("cpsat", [first], None), reason=reason)

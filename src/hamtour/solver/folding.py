@@ -14,6 +14,7 @@ from hamtour import tuning
 from hamtour.graphs.multigraph import Multigraph, from_edges, restate
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array, Graph
+from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver import covers
 from hamtour.solver.sat import native
@@ -42,13 +43,13 @@ def _edges_along(part: Multigraph, cycle: Array, seed: int) -> Array:
     return edges
 
 
-def symmetric_tour(problem: Problem, seed: int) -> Sliced[Array | None]:
+def symmetric_tour(problem: Problem, seed: int) -> Sliced[Outcome | None]:
     """For a problem whose only side constraint is a symmetry."""
     parts = [part for part in restate(problem, problem.image) if part.n >= 3]
     for attempt, part in itertools.product(range(tuning.FOLDS), parts):
         if (cycle := (yield from _cycle(part.simple, attempt, seed))) is not None:
             edges = _edges_along(part, cycle, seed + attempt)
             if part.charges[edges].sum() % part.modulus in part.accepted:
-                return from_edges(problem, part, edges[None])[0]
+                return Outcome("found", "folding", tour=from_edges(problem, part, edges[None])[0])
         yield
     return None

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TypeAlias
 
 import numpy as np
 
 from hamtour import tuning
+from hamtour.graphs.merging import Cycles
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Circuit
 from hamtour.solver.slices import Sliced
-
-Cycles: TypeAlias = list[list[int]]
 
 
 def lazy_cuts(

@@ -1,7 +1,6 @@
 """What the finders are given, and how they answer.
 
-A finder looks for a cycle and proves nothing. It works in slices, and returns a cycle, returns None
-to give up, or raises Impossible.
+A finder works in slices. It returns a cycle, returns None to give up, or raises Impossible.
 """
 
 from __future__ import annotations
@@ -14,7 +13,7 @@ import numpy as np
 
 from hamtour.graphs.merging import forced_moves
 from hamtour.model.graph import Array, Graph, Move
-from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.slices import Sliced
 
@@ -24,7 +23,10 @@ Find: TypeAlias = "Callable[[Problem, Settings], Array | None]"
 
 
 class Impossible(Exception):
-    """A finder has shown, to its own satisfaction only, that there is no cycle."""
+    """A finder has shown that there is no cycle: unless it has a proof, only to itself."""
+
+    def __init__(self, proof: Json | None = None) -> None:
+        self.proof = proof
 
 
 def unproved(engine: str) -> Outcome:
@@ -55,11 +57,19 @@ def task_of(circuit: Circuit) -> Task:
     return Task(graph, frozenset(forced))
 
 
-def cycle_of(circuit: Circuit, cycle: Array) -> Array:
-    """The circuit's cycle that a cycle of its task stands for."""
-    if not circuit.graph.directed:
-        return cycle
-    n = circuit.graph.n
-    turned = np.roll(cycle, -int(np.argmin(cycle)))
-    forward = turned if turned[1] == n else turned[::-1]
-    return forward[forward < n]
+def answer(problem: Problem, engine: str, find: Callable[[Task], Finder]) -> Sliced[Outcome | None]:
+    """What a finder makes of the problem's task. It is not yet certified."""
+    graph = problem.circuit.graph
+    try:
+        cycle = yield from find(task_of(problem.circuit))
+    except Impossible as why:
+        if why.proof is None or graph.directed:  # the checker knows nothing of split vertices
+            return unproved(engine)
+        return Outcome("none", engine, witness=why.proof)
+    if cycle is None:
+        return None
+    if graph.directed:
+        turned = np.roll(cycle, -int(np.argmin(cycle)))
+        forward = turned if turned[1] == graph.n else turned[::-1]
+        cycle = forward[forward < graph.n]
+    return Outcome("found", engine, tour=problem.tour_from(cycle))

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from hamtour import tuning
-from hamtour.evidence.certify import certify
-from hamtour.evidence.tours import first_flaw, require_tour
+from hamtour.evidence.tours import first_flaw
 from hamtour.model.graph import Array, Graph
-from hamtour.model.outcome import Outcome, Settings
+from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Problem
 
 
@@ -36,31 +35,15 @@ def another(problem: Problem, tour: Array) -> Array | None:
     return next((other for other in tours if first_flaw(problem, other) is None), None)
 
 
-def _two(problem: Problem, engine: str, first: Array, second: Array) -> Outcome:
-    witness = {"evidence": "tour", "others": [second.tolist()]}
-    return certify(problem, Outcome("found", engine, "", first, witness, claim="distinct"))
-
-
-def by_sat(problem: Problem, settings: Settings, first: Array) -> Outcome:
-    from hamtour.solver.sat import chosen, search
-
-    if settings.encoding or settings.solver:
-        return certify(problem, chosen.search(problem, settings, [first]))
-    return certify(problem, search.no_others(problem, [first], settings))
-
-
-def by_cpsat(problem: Problem, settings: Settings, first: Array) -> Outcome:
-    from hamtour.solver import cpsat
-
-    first, *others = itertools.islice(cpsat.tours(problem, settings), 2)
-    if others:
-        return _two(problem, "cpsat", first, others[0])
-    require_tour(problem, first)
-    reason = "The tour is checked; that it is the only one is CP-SAT's word, with no proof."
-    witness = {"evidence": "solver", "others": []}
-    return Outcome("found", "cpsat", reason, first, witness, claim="count")
-
-
-def by_reversal(problem: Problem, first: Array) -> Outcome | None:
-    second = another(problem, first)
-    return None if second is None else _two(problem, "reversal", first, second)
+def listed(
+    engine: str, known: Sequence[Array], another: Array | None, refutation: Json | None = None
+) -> Outcome:
+    """Known tours with one more; or else with the proof, if any, that there is no other."""
+    others = [tour.tolist() for tour in known[1:]]
+    if another is not None:
+        witness: Json = {"evidence": "tour", "others": [*others, another.tolist()]}
+        return Outcome("found", engine, tour=known[0], witness=witness, claim="distinct")
+    witness = {"evidence": "solver", "others": others}
+    if refutation is not None:
+        witness |= {"evidence": "tour", "refutation": refutation}
+    return Outcome("found", engine, tour=known[0], witness=witness, claim="count")

@@ -10,6 +10,7 @@ from hamtour import tuning
 from hamtour.evidence.tours import first_flaw
 from hamtour.graphs import rings
 from hamtour.model.graph import Array
+from hamtour.model.outcome import Outcome
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver import covers
 from hamtour.solver.sat import native
@@ -45,8 +46,10 @@ def _any_cycle(circuit: Circuit, seed: int) -> Finder:
         return None
 
 
-def wander(problem: Problem, seed: int) -> Sliced[Array | None]:
-    """A tour, for an undirected graph. Some noise keeps the search from settling."""
+def wander(problem: Problem, seed: int) -> Sliced[Outcome | None]:
+    """Some noise keeps the search from settling."""
+    if problem.directed or not 4 <= problem.circuit.graph.n <= tuning.MOST_WANDERING_CELLS:
+        return None
     if (cycle := (yield from _any_cycle(problem.circuit, seed))) is None:
         return None
     random, work = np.random.default_rng(seed), 0
@@ -63,7 +66,8 @@ def wander(problem: Problem, seed: int) -> Sliced[Array | None]:
                 misses += 1e9 * (tours[:, step] != v)
         if misses.min() == 0:
             tour = tours[misses.argmin()]
-            return None if first_flaw(problem, tour) else tour  # its totals are in floating point
+            is_misled = first_flaw(problem, tour)  # by totals in floating point
+            return None if is_misled else Outcome("found", "wandering", tour=tour)
         noise = tuning.WANDERING_NOISE * random.gumbel(size=len(tours))
         cycle = cycles[(misses - noise).argmin() % len(cycles)]
         slices, work = divmod(work + effort * tours.size + 5_000, tuning.WANDERING_SLICE)

@@ -22,7 +22,8 @@ from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.solver.lazy import statistics_of
 from hamtour.solver.sat import backends
-from hamtour.solver.sat.search import Search, by_walks, listed
+from hamtour.solver.sat.search import Search, by_walks
+from hamtour.solver.unique import listed
 
 
 def _run(formula: ArcFormula, settings: Settings) -> tuple[list[int] | tuple[Cnf, Verdict], Json]:
@@ -81,12 +82,12 @@ def search(problem: Problem, settings: Settings, known: Sequence[Array] = ()) ->
         return outcome
 
     def none(proof: Json | None) -> Outcome:
-        return listed(known, None, proof) if known else Outcome("none", "sat", witness=proof)
+        return listed("sat", known, None, proof) if known else Outcome("none", "sat", witness=proof)
 
     result, statistics = _run(encoded(problem, encoding, settings.seed, known), settings)
     if isinstance(result, list):
         tour = problem.tour_from(result)
-        outcome = listed(known, tour, None) if known else Outcome("found", "sat", tour=tour)
+        outcome = listed("sat", known, tour) if known else Outcome("found", "sat", tour=tour)
     else:
         outcome = none(_refutation(*result, name, lambda proof: certify(problem, none(proof))))
     if outcome.evidence == "solver":

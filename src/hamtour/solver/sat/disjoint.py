@@ -13,12 +13,12 @@ from hamtour import tuning
 from hamtour.constraints import constrained
 from hamtour.encodings.arcs import ArcFormula, Clauses, Group
 from hamtour.evidence.certify import certify
-from hamtour.graphs.merging import cycles_of
+from hamtour.graphs.merging import Cycles, cycles_of
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.solver.lazy import Cycles, lazy_cuts
+from hamtour.solver.lazy import lazy_cuts
 from hamtour.solver.sat.search import Search
 from hamtour.solver.slices import finish
 from hamtour.solver.task import Find

@@ -15,25 +15,13 @@ import numpy as np
 from pysat.solvers import Minicard
 
 from hamtour import tuning
-from hamtour.graphs.merging import merge, successors_along
+from hamtour.graphs.merging import Cycles, joined, links_of
 from hamtour.model.errors import Stopped
-from hamtour.model.graph import Array, Graph
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Json, Outcome
 from hamtour.model.problem import Circuit, Problem
-from hamtour.solver.lazy import Cycles, lazy_cuts, statistics_of, thinned
+from hamtour.solver.lazy import lazy_cuts, statistics_of, thinned
 from hamtour.solver.slices import finish, limited
-
-
-def _cut_clauses(graph: Graph, variables: Array, cycles: Cycles) -> list[list[int]]:
-    """For each cycle, the edges that leave it."""
-    home = np.empty(graph.n, dtype=np.int64)
-    for number, cycle in enumerate(cycles):
-        home[cycle] = number
-    leaving = np.flatnonzero(home[graph.tails] != home[graph.heads])
-    clauses: list[list[int]] = [[] for _ in cycles]
-    for edge, number in np.column_stack([variables, home[graph.tails]])[leaving].tolist():
-        clauses[number].append(edge)
-    return clauses
 
 
 def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
@@ -44,6 +32,7 @@ def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
     forced = [graph.arc(*move) for move in circuit.forced]
     if graph.degrees.min() < 2 or -1 in forced:
         return None
+    locks = links_of(graph.n, circuit.forced, directed=False)
     variables, cuts, seconds = graph.edge_numbers() + 1, 0, 0.0
 
     def solve() -> Cycles | None:
@@ -54,12 +43,13 @@ def _found(circuit: Circuit, seed: int) -> tuple[list[int], Json] | None:
         if not is_satisfiable:
             return None
         taken = np.array(solver.get_model())[variables - 1] > 0
-        cover = successors_along(graph.heads[taken].reshape(-1, 2).tolist())
-        return merge(circuit.graph, cover, circuit.forced)
+        return joined(circuit.graph, graph.heads[taken], locks).as_lists()
 
     def cut(cycles: Cycles) -> None:
         nonlocal cuts
-        solver.append_formula(_cut_clauses(graph, variables, cycles))
+        for cycle in cycles:
+            inside = np.isin(np.arange(graph.n), cycle)
+            solver.add_clause(variables[inside[graph.tails] & ~inside[graph.heads]].tolist())
         cuts += len(cycles)
 
     with Minicard() as solver, contextlib.suppress(Stopped):

@@ -22,15 +22,16 @@ from hamtour.encodings.positions import Positions
 from hamtour.evidence.clausal import by_propagation, witness_from
 from hamtour.evidence.hints import Flawed
 from hamtour.formats.proofs import read_proof
-from hamtour.graphs.merging import cycles_of, merge
+from hamtour.graphs.merging import Cycles, cycles_of, merge
 from hamtour.model.errors import Fault, Stopped
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json, Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.solver.lazy import Cycles, lazy_cuts, statistics_of, thinned
+from hamtour.solver.lazy import lazy_cuts, statistics_of, thinned
 from hamtour.solver.sat import native
 from hamtour.solver.sat.backends import DEFAULT, Restarted, conflicts_of, run_once
 from hamtour.solver.slices import Sliced, finish, paced
+from hamtour.solver.unique import listed
 
 
 def prove(formula: ArcFormula, groups: Iterable[Group]) -> Json:
@@ -242,18 +243,6 @@ def tours(problem: Problem, settings: Settings) -> Iterator[Array]:
         run.exclude(cycle)
 
 
-def listed(known: Sequence[Array], another: Array | None, refutation: Json | None) -> Outcome:
-    """Known tours with one more; or else with the proof, if any, that there is no other."""
-    others = [tour.tolist() for tour in known[1:]]
-    if another is not None:
-        witness: Json = {"evidence": "tour", "others": [*others, another.tolist()]}
-        return Outcome("found", "sat", tour=known[0], witness=witness, claim="distinct")
-    witness = {"evidence": "solver", "others": others}
-    if refutation is not None:
-        witness |= {"evidence": "tour", "refutation": refutation}
-    return Outcome("found", "sat", tour=known[0], witness=witness, claim="count")
-
-
 def no_others(problem: Problem, known: Sequence[Array], settings: Settings) -> Outcome:
     """`known` with a proof that it is complete, or with one more tour if it is not."""
     if not len(known):
@@ -261,5 +250,5 @@ def no_others(problem: Problem, known: Sequence[Array], settings: Settings) -> O
     cycles = [problem.cycle_from(tour) for tour in known]
     run = Search(ArcFormula(problem.circuit, known=cycles), settings.seed)
     if another := run.cycle():
-        return listed(known, problem.tour_from(another), None)
-    return listed(known, None, run.refutation())
+        return listed("sat", known, problem.tour_from(another))
+    return listed("sat", known, None, run.refutation())

@@ -16,8 +16,9 @@ from pysat.card import CardEnc, EncType
 from pysat.solvers import Cadical195
 
 from hamtour import tuning
+from hamtour.graphs.merging import Cycles
 from hamtour.model.graph import Move
-from hamtour.solver.lazy import Cycles, lazy_cuts
+from hamtour.solver.lazy import lazy_cuts
 from hamtour.solver.slices import Sliced, finish, paced
 from hamtour.solver.tables.join import FREE, FULL
 from hamtour.solver.tables.pool import Closed, Row, Table

@@ -20,7 +20,6 @@ import numpy as np
 from hamtour import tuning
 from hamtour.graphs.merging import cycles_in
 from hamtour.model.graph import Array
-from hamtour.model.outcome import Json
 from hamtour.solver.slices import Sliced
 from hamtour.solver.tables.join import CLOSED, FREE, WIDEST, join
 from hamtour.solver.task import Finder, Impossible, Task
@@ -76,7 +75,7 @@ class Pool:
         self.n = n = task.graph.n
         self.at: list[dict[Table, None]] = [{} for _ in range(n)]  # ordered, to be reproducible
         self.work = self.rows = 0  # pairs tried and rows made, so far
-        self.exact = True  # no join was cut short
+        self._is_exact = True  # no join was cut short
         self._joins: list[list[int]] = []  # by number: the first tables, then each one made
         self._numbers: dict[Table, int] = {}
         self._low, self._high = [0] * n, [0] * n  # sums over the tables at each vertex
@@ -88,10 +87,6 @@ class Pool:
 
     def tables(self) -> list[Table]:
         return list({table: None for tables in self.at for table in tables})
-
-    def proof(self) -> Json:
-        """The witness that the checker replays. It holds once an exact join has been empty."""
-        return {"evidence": "proof", "kind": "tables", "joins": self._joins}
 
     def _put(self, table: Table) -> None:
         self._numbers.setdefault(table, len(self._numbers))
@@ -110,7 +105,7 @@ class Pool:
         """Replace two tables by their join, unless it has `most` rows or more.
 
         With `cut`, such a join is cut short instead, and may lose tours. Raises Closed if the join
-        holds a tour, and Impossible if it is empty.
+        holds a tour, and Impossible if it is empty: with a proof, unless some join was cut short.
         """
         self._take(left)
         self._take(right)
@@ -154,10 +149,11 @@ class Pool:
         if count == most and not cut:
             return None
         self.rows += count
-        self.exact &= count < most
+        self._is_exact &= count < most
         self._joins.append([self._numbers[left], self._numbers[right]])
         if count == 0:
-            raise Impossible
+            proof = {"evidence": "proof", "kind": "tables", "joins": self._joins}
+            raise Impossible(proof if self._is_exact else None)
         bounds = plan.tolist()
         return Table(
             tuple(boundary),
@@ -237,10 +233,10 @@ def eliminate(pool: Pool, width: int, most: int) -> Sliced[None]:
             yield
 
 
-def find_if_narrow(task: Task, seed: int) -> Finder:
+def by_elimination(task: Task, width: int = tuning.TABLES_WIDTH) -> Finder:
     """Elimination alone, which needs neither SciPy nor SAT. It gives up on a wide graph."""
     try:
-        yield from eliminate(Pool(task), tuning.TABLES_WIDTH, tuning.TABLES_ROWS)
+        yield from eliminate(Pool(task), width, tuning.TABLES_ROWS)
     except Closed as closed:
         return closed.cycle
     return None

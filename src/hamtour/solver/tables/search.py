@@ -7,19 +7,25 @@ import contextlib
 import numpy as np
 
 from hamtour import tuning
-from hamtour.evidence.certify import certify
 from hamtour.graphs.ordering import drafts
 from hamtour.model.errors import Stopped
-from hamtour.model.outcome import Json, Outcome, Settings
+from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
 from hamtour.solver.obstructions import search as obstructions
-from hamtour.solver.slices import Sliced, finish, first_of
+from hamtour.solver.slices import finish, first_of
 from hamtour.solver.tables.formula import choose
 from hamtour.solver.tables.metropolis import proposals
-from hamtour.solver.tables.pool import Closed, Pool, Table, eliminate, no_longer_than
+from hamtour.solver.tables.pool import (
+    Closed,
+    Pool,
+    Table,
+    by_elimination,
+    eliminate,
+    no_longer_than,
+)
 from hamtour.solver.tables.reductions import in_parts, prune, with_gadgets
 from hamtour.solver.tables.turning import turns
-from hamtour.solver.task import Finder, Impossible, Task, cycle_of, task_of, unproved
+from hamtour.solver.task import Finder, Impossible, Task, answer
 
 
 def _turned(tables: list[Table], seed: int) -> Finder:
@@ -51,21 +57,10 @@ def find(task: Task, seed: int) -> Finder:
     task = prune(task)
     if task.graph.arcs > tuning.MOST_TABLES_ARCS:
         return None
-    return (yield from in_parts(task, lambda part: _find_whole(prune(part), seed)))
-
-
-def refute(task: Task) -> Sliced[Json | None]:
-    """A proof by tables, if the graph is narrow enough and has no cycle."""
-    if task.graph.arcs > tuning.MOST_TABLES_ARCS:
-        return None
-    pool = Pool(task)
     try:
-        yield from eliminate(pool, tuning.TABLES_WIDTH, tuning.TABLES_ROWS)
-    except Closed:
-        return None
+        return (yield from in_parts(task, lambda part: _find_whole(prune(part), seed)))
     except Impossible:
-        return pool.proof()
-    return None
+        raise Impossible from None  # a proof would be about a part of the pruned graph
 
 
 # `solve --engine frontier`: dynamic programming alone, for graphs that are narrow.
@@ -91,37 +86,27 @@ def _sweep(pool: Pool, order: list[int], most: int) -> None:
                 before.rows = before.rows[:0].copy()  # only its links back are needed now
 
 
-def _refuted(task: Task, hubs: list[int]) -> Pool:
-    """The pool in which an exact join came out empty. Raises Closed if there is a tour."""
-    pool = Pool(task)
-    try:
-        finish(eliminate(pool, tuning.SWEEP_WIDTH, tuning.TABLES_ROWS))
-    except Impossible:
-        return pool
+def _narrow(task: Task, cells: int) -> Finder:
+    if (cycle := (yield from by_elimination(task, tuning.SWEEP_WIDTH))) is not None:
+        return cycle
+    hubs = np.flatnonzero(task.graph.degrees >= cells).tolist()
     order, most = drafts(task.graph, hubs=hubs)[0].order.tolist(), tuning.SWEEP_FIRST_ROWS
     while True:
-        pool = Pool(task)
         try:
-            _sweep(pool, order, most)
-        except Impossible:
-            if pool.exact:
-                return pool
+            _sweep(Pool(task), order, most)
+        except Closed as closed:
+            return closed.cycle
+        except Impossible as why:
+            if why.proof:
+                raise
         most *= tuning.SWEEP_GROWTH
 
 
-def by_frontier(problem: Problem, settings: Settings) -> Outcome:
+def by_frontier(problem: Problem, settings: Settings) -> Outcome | None:
     """Call it in a worker. Raises Stopped if the graph is too wide."""
-    circuit = problem.circuit
-    if circuit.graph.arcs > tuning.MOST_TABLES_ARCS:
+    if problem.circuit.graph.arcs > tuning.MOST_TABLES_ARCS:
         raise _too("large")
-    try:
-        task = task_of(circuit)
-        hubs = np.flatnonzero(task.graph.degrees >= problem.n).tolist()
-        pool = _refuted(task, hubs)
-        if not problem.directed:
-            return certify(problem, Outcome("none", "frontier", witness=pool.proof()))
-    except Closed as closed:
-        return Outcome("found", "frontier", tour=problem.tour_from(cycle_of(circuit, closed.cycle)))
-    except Impossible:
-        pass
-    return obstructions.find(problem) or unproved("frontier")
+    outcome = finish(answer(problem, "frontier", lambda task: _narrow(task, problem.n)))
+    if outcome and outcome.evidence == "solver":
+        return obstructions.find(problem) or outcome
+    return outcome

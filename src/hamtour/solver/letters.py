@@ -16,11 +16,11 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
-from hamtour.constructive.longcycle import long_cycles
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 from hamtour.model.problem import Problem
+from hamtour.solver.longcycle import long_cycles
 
 MOST_CHARACTERS = 200
 MOST_SQUARES = 500_000
