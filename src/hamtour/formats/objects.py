@@ -1,19 +1,27 @@
-"""Python's own values as spaces: NetworkX graphs, edge lists, dicts of lists, matrices, masks."""
+"""Python's values as spaces: NetworkX graphs, edge lists, dicts of lists, matrices and masks.
+
+A file that holds one literal of JSON, Python or Wolfram is read as the value that it spells.
+"""
 
 from __future__ import annotations
 
+import ast
 import contextlib
+import json
+import math
 import numbers
-from collections.abc import Iterable, Mapping, Set
+import re
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from hamtour.formats.adjacency import require_both_ways
 from hamtour.formats.cells import hashable
-from hamtour.formats.given import Given, from_values, require_positions
+from hamtour.formats.given import Given, from_values, parsing, require_positions
+from hamtour.formats.interchange import from_parsed
 from hamtour.formats.layouts import only_reading
 from hamtour.formats.matrices import FORMATS as MATRICES
 from hamtour.formats.matrices import from_matrix
@@ -27,6 +35,17 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
 
 _NUMBER = numbers.Real | Decimal
+_ASSIGNMENT = re.compile(r"\A\s*(?:(?:#|//).*\n\s*)*(?:\w+ *= *)?")
+_OPENING = re.compile(
+    r"""(?:\w+ *= *)(?:[\[({]|Graph)|(?:\w+ *= *)?(?:\w+\.)?array\(|"""
+    r"""Graph\s*[\[(]|[\[{]\s*[\[({\n]|\(\s*[\[(].*,\s*$|"""
+    r"""\{\s*(?:"[^"]*"|'[^']*'|[-\w]+|\(.*?\))\s*(?::|<?->|\\\[|[↔→\uf3d4\uf3d5]|\[)"""
+)
+# Wolfram's arrows become operators that Python's parser knows. Strings are left alone.
+_ARROWS = re.compile(
+    r"""("[^"]*"|'[^']*')|(<->|↔|\uf3d4|\\\[UndirectedEdge\])|(->|→|\uf3d5|\\\[DirectedEdge\])"""
+)
+_CONSTANTS = {"true": True, "false": False, "null": None, "inf": math.inf, "nan": math.nan}
 
 
 def is_networkx(space: object) -> bool:
@@ -48,17 +67,17 @@ def from_networkx(graph: Any, asked: Asked | None = None) -> Given:
     return given
 
 
-def from_edges(file: Text, rows: Iterable[Any], directed: bool, vertices: Any = ()) -> Given:
+def _from_edges(file: Text, rows: Iterable[Any], directed: bool, vertices: Any = ()) -> Given:
     """Each row is two labels, and perhaps a weight or a dict of attributes."""
     edges = [(vertex, vertex, dict[Any, Any]()) for vertex in map(hashable, vertices)]
     for row in rows:
         match row:
             case [a, b]:
                 edges.append((hashable(a), hashable(b), {}))
-            case [a, b, dict() | numbers.Real() | Decimal() as x]:
-                edges.append(
-                    (hashable(a), hashable(b), x if isinstance(x, dict) else {"weight": x})
-                )
+            case [a, b, dict() as data]:
+                edges.append((hashable(a), hashable(b), data))
+            case [a, b, numbers.Real() | Decimal() as weight]:
+                edges.append((hashable(a), hashable(b), {"weight": weight}))
             case _:
                 raise file.fault(f"{brief(repr(row))} is not an edge")
     return from_values(file, edges, directed)
@@ -102,7 +121,7 @@ def _from_rows(file: Text, rows: Any, layout: str) -> Given:
     if layout in ("adjacency", "successors") or isinstance(rows, Mapping):
         return _from_lists(file, rows if isinstance(rows, Mapping) else dict(enumerate(rows)))
     if layout not in MATRICES:
-        return from_edges(file, rows, file.asked.directed)
+        return _from_edges(file, rows, file.asked.directed)
     entries = [np.inf if x is None else x for row in rows for x in row]
     if len(set(map(len, rows))) != 1 or not all(isinstance(x, _NUMBER) for x in entries):
         raise file.fault("a matrix has rows of one length, all of numbers")
@@ -155,3 +174,104 @@ def read_value(file: Text, value: Any) -> Given:
         return _from_rows(file, value, format)
     layouts = _layouts(value, asked)
     return only_reading(file, layouts, lambda layout: [_from_rows(file, value, layout)])[1][0]
+
+
+class _Edge(NamedTuple):
+    tail: Any
+    head: Any
+    directed: bool
+
+
+def is_literal(file: Text) -> bool:
+    return bool(_OPENING.match(file.start + "\n"))
+
+
+def _as_record(arguments: list[Any]) -> dict[str, Any]:
+    """Wolfram's Graph[edges] or Graph[vertices, edges], and then any options."""
+    lists = [argument for argument in arguments if isinstance(argument, list)]
+    vertices, edges = lists if len(lists) == 2 else ([], *lists)
+    if odd := [edge for edge in edges if not isinstance(edge, _Edge) or _Edge in map(type, edge)]:
+        raise ValueError(f"{brief(odd[0])} is not a single edge")
+    options = {each.tail: each.head for each in arguments if isinstance(each, _Edge)}
+    directed = any(edge.directed for edge in edges) and options.get("DirectedEdges") is not False
+    weights = [(weight,) for weight in options.get("EdgeWeight", ())] or [()] * len(edges)
+    rows = []
+    for edge, weight in zip(edges, weights, strict=True):
+        rows.append((edge.tail, edge.head, *weight))
+        if directed and not edge.directed:
+            rows.append((edge.head, edge.tail, *weight))
+    return {"vertices": vertices, "edges": rows, "directed": directed}
+
+
+def _value(node: ast.expr) -> Any:
+    """Like `ast.literal_eval`, with bare names as labels, and Wolfram's edges and graphs."""
+    match node:
+        case ast.List(items) | ast.Set(items):
+            return [_value(item) for item in items]
+        case ast.Tuple(items):
+            return tuple(_value(item) for item in items)
+        case ast.Dict(keys, values):
+            found = {_value(k): _value(v) for k, v in zip(keys, values, strict=True) if k}
+            if len(found) < len(keys):
+                raise ValueError("a key is given twice")
+            return found
+        case ast.Name(name):
+            return _CONSTANTS.get(name, name)
+        case ast.BinOp(tail, ast.BitOr() | ast.RShift() as arrow, head):
+            return _Edge(_value(tail), _value(head), isinstance(arrow, ast.RShift))
+        case ast.Subscript(ast.Name("UndirectedEdge" | "DirectedEdge" as kind), ast.Tuple([a, b])):
+            return _Edge(_value(a), _value(b), kind == "DirectedEdge")
+        case ast.Subscript(ast.Name("Graph"), inside):
+            arguments = _value(inside)
+            return _as_record(list(arguments) if isinstance(inside, ast.Tuple) else [arguments])
+        case ast.Call(ast.Name("Graph" | "set" | "array") | ast.Attribute(_, "array"), [item], []):
+            return _value(item)
+        case ast.Constant() | ast.UnaryOp():
+            return ast.literal_eval(node)
+    raise ValueError(f"{ast.unparse(node)} is code, not data")
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text, parse_float=Decimal)
+    except ValueError:
+        if re.fullmatch(r"(?:[-+\d.\s\[\]e]|inf|nan)+", text):  # as NumPy prints it, with no commas
+            text = re.sub(r"(?<=[\w.\]])\s+(?=[-\w.\[])", ",", text)
+        text = _ARROWS.sub(lambda m: m[1] or ("|" if m[2] else ">>"), text)
+        return _value(ast.parse(text, "the file", "eval").body)
+
+
+def _from_record(file: Text, record: dict[str, Any]) -> Given:
+    """Node-link JSON, as NetworkX and D3 write it, or plain lists under the same keys."""
+    import networkx
+
+    key = next(key for key in ("edges", "links", "adjacency", "elements") if key in record)
+    nodes = record.get("nodes", record.get("vertices", []))
+    directed = file.asked.directed or bool(record.get("directed"))
+    if key in ("edges", "links") and not any(isinstance(edge, dict) for edge in record[key]):
+        vertices = [node["id"] if isinstance(node, dict) else node for node in nodes]
+        return _from_edges(file, record[key], directed, vertices)
+    record = record | {"nodes": nodes, "directed": directed}
+    if key == "adjacency":
+        return from_parsed(file, networkx.adjacency_graph(record))
+    if key == "elements":
+        return from_parsed(file, networkx.cytoscape_graph(record))
+    graph = networkx.node_link_graph(record, edges=key)
+    if nodes and len(graph) > len(nodes):
+        raise file.fault(f"an edge ends at {brief([*graph][-1])}, which is no node")
+    return from_parsed(file, graph)
+
+
+def read_literal(file: Text) -> Iterator[Given]:
+    """One value, perhaps given a name: a list of edges, a dict of lists, a matrix or a record."""
+    with parsing(file, "JSON, Python or Wolfram"):
+        value = _parsed(_ASSIGNMENT.sub("", file.content).strip().removesuffix(";"))
+        if isinstance(value, list) and any(isinstance(item, _Edge) for item in value):
+            value = _as_record([value])
+        if isinstance(value, dict) and value.keys() & {"edges", "links", "adjacency", "elements"}:
+            given = _from_record(file, value)
+        elif isinstance(value, dict) and value.keys() & {"status", "tour"}:
+            raise file.fault("this is an answer or a certificate, not a board or a graph")
+        else:
+            given = read_value(file, value)
+    yield given
