@@ -178,6 +178,7 @@ def test_digraphs(read, text, format):
         ("00 01\n01 11\n", ["11", "00", "01"]),
         ("a b\nc d\n", ["a", "b", "c", "d"]),
         ("# ...\n1.1.1.1 2.2.2.2\n", ["1.1.1.1", "2.2.2.2"]),
+        ("Div,Mul\nSum,Div\n", ["Div", "Mul", "Sum"]),
         ("S x\nx y\n", ["S", "x", "y"]),
         ("c p\np e\ne c\n", ["c", "p", "e"]),
         ("start end\nend mid\n", ["start", "end", "mid"]),

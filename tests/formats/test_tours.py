@@ -181,6 +181,7 @@ def test_a_hole_is_no_step(saved):
         (grid().replace("9", "9?"), "line 2: 9\\? is not a whole number"),
         ("NaN,0\n1,2\n2,0", "line 1: NaN is not a whole number"),
         ("a1 b3\nc1 d?", "line 2: d\\? is not a square"),
+        ("a3 c2 ... a2", r"\.\.\. is not a square"),
         ("(0,0)\n(1,2)\n(2,x)\n(0,1)", r"line 3: expected a tuple of whole numbers at \(2,x\)"),
         ("(0,0)\\to(1,2)\\to\\dots\\to(1,0)", "expected a tuple"),
         ("S_1\\coloneqq(0,0)\\to(1,2); S_2\\coloneqq(0,1)\\to(2,2)", "2 chains"),

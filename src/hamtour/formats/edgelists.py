@@ -124,24 +124,28 @@ class _Edges:
 
     def _by_rows(self, first: int, block: str) -> Array:
         sheet, labels, codes = self.sheet, self.labels, list[int]()
-        rows = list(filter(sheet.is_record, sheet.rows_in(first, block)))
-        if self.is_bare and sheet.separator == "\t":  # several tabs may keep the columns straight
-            rows = [row._replace(cells=[*filter(None, row.cells)]) for row in rows]
-        title = (rows[-1].cells[0] or rows[-1].cell(1)) if rows else ""
-        if TOTAL.fullmatch(title) and sheet.file.content.count(title) == 1:
-            rows.pop()
-        for row in rows:
+        for row in filter(sheet.is_record, sheet.rows_in(first, block)):
+            if self.is_bare and "" in row.cells and (sheet.separator == "\t" or all(row.cells[:2])):
+                row = row._replace(cells=[*filter(None, row.cells)])  # they only space the columns
             if row.cells in (["EOF"], ["-1"]):
                 self._end_mark = row.line
                 continue
             if self._end_mark:
                 raise sheet.fault(f"this follows the end mark on line {self._end_mark}", row.line)
+            if TOTAL.fullmatch(row.cells[0] or row.cell(1)) and self._is_apart(row):
+                continue
             self._note_direction(row)
             ends = _ends(sheet, row, self.ends)
             codes += (labels[ends[0]], labels[ends[1]] if ends[1:] else ABSENT)
-        if sheet.asked.costs or len(self.rows) < len(sheet.head):
-            self.rows += rows[: len(codes) // 2]
+            if sheet.asked.costs or len(self.rows) < len(sheet.head):
+                self.rows.append(row)
         return np.array(codes, dtype=np.int64)
+
+    def _is_apart(self, row: Row) -> bool:
+        """Whether a row names no known vertex, and is the last or lacks an end, as totals do."""
+        ends = [*filter(None, map(row.cell, self.ends))]
+        is_last = self.sheet.file.content.rstrip(' \t\n,;"').endswith(row.text.rstrip(' \t,;"'))
+        return not any(end in self.labels for end in ends) and (len(ends) < 2 or is_last)
 
     def _note_direction(self, row: Row) -> None:
         if self.sheet.separator == ARROW and (sides := joint(row.text.strip())):
@@ -155,15 +159,17 @@ class _Edges:
 
     def columns(self, part: slice) -> Columns:
         """The attributes of these rows. `weight` is also a chosen one, or the only number."""
-        sheet, costs = self.sheet, self.sheet.asked.costs
-        rows = self.rows[part] if costs else self.rows[: len(sheet.head)]
+        sheet, rows = self.sheet, self.rows[part]
+        if not sheet.asked.costs:  # then it is only a matter of warning that there are weights
+            rest = [cell for row in self.rows for cell in row.cells[max(self.ends) + 1 :]]
+            is_named = any("weight" in cell.lower() for cell in (*sheet.heading, *rest))
+            return {"weight": []} if is_named or any(map(is_number, rest)) else {}
         if self.is_bare:
             return columns_of(sheet.file, [_attributes(sheet, row) for row in rows])
         others = {name: at for at, name in enumerate(sheet.heading) if name and at not in self.ends}
         amounts = [at for name, at in others.items() if "id" not in words_of(name)]
         amounts = [at for at in amounts if any(is_number(row.cell(at)) for row in rows)]
-        amounts = [*others.values()] if len(others) == 1 and costs else amounts
-        weights = sheet.chosen[2:] or amounts
+        weights = sheet.chosen[2:] or ([*others.values()] if len(others) == 1 else amounts)
         if len(weights) == 1 and (sheet.chosen[2:] or "weight" not in map(str.lower, others)):
             others["weight"] = weights[0]
         return {name: [row.cell(at) for row in rows] for name, at in others.items()}
@@ -173,8 +179,6 @@ def _attributes(sheet: Sheet, row: Row) -> dict[Any, Any]:
     """Of a row with no heading over it."""
     if not row.cells[-1].startswith("{") or len(row.cells) < 3:
         return {"weight": row.cells[2]} if row.cells[2:] else {}
-    if not sheet.asked.costs:
-        return {"weight": ""} if "weight" in row.cells[-1] else {}
     with parsing(Text(sheet.name), f"attributes on line {row.line}"):
         return dict(ast.literal_eval(row.cells[-1]))
 

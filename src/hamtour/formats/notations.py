@@ -51,7 +51,7 @@ _STEP_WORD = re.compile(
     r"(?i)\b(?:move|step|jump)(?: no\.)? *#?[0-9]+ *(?:[:.)=]|-?->?)(?: *to\b)?"
 )
 _NUMBER = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]+|[0-9]+(?:\.0+\b)?")
-_SQUARE = re.compile(r"(?:[♘♞]|[^\W\d_])+(?:[0-9]+|\S*)")  # or any other word, to be refused
+_SQUARE = re.compile(r"(?:[♘♞]|[^\W\d_])+(?:[0-9]+|\S*)|(?<![0-9])(?:\.\.\.|…)")  # or a flaw
 _NO_STEP = re.compile(r"[-#Xx.·_*]*")
 _FIRST_CELL = re.compile(r"\s*from\s+([01]+)\b", re.I)  # of a sequence of transitions
 
@@ -66,7 +66,8 @@ def _without_prose(text: str) -> str:
     """Blank the titles, headings and remarks. After a label such as "Tour:", keep the data."""
 
     def in_braces(match: re.Match[str]) -> str:
-        return "\n" * match[0].count("\n") if _WORD.search(match[0]) else match[0]  # as in PGN
+        is_remark = _WORD.search(match[0]) and not _TUPLE.search(match[0])  # as in PGN
+        return "\n" * match[0].count("\n") if is_remark else match[0]
 
     def on_line(match: re.Match[str]) -> str:
         line = match[0]
@@ -228,8 +229,8 @@ def _is_margin(line: list[int]) -> bool:
 def _without_margins(table: list[Array], height: int, width: int) -> list[Array]:
     if len(table) > height:
         table = [row for row in table if (row != BLANK).any()]
-    for end, rest in ((0, slice(1, None)), (-1, slice(-1))) * 2:
-        is_spare = len(table) > height and (table[end] != BLANK).sum() == width
+    for end, rest in ((0, slice(1, None)), (-1, slice(-1))):
+        is_spare = len(table) == height + 1 and (table[end] != BLANK).sum() == width
         if is_spare and _is_margin(table[end].tolist()):
             table = table[rest]
     for side, rest in ((0, slice(1, None)), (-1, slice(-1))) * 2:
@@ -245,19 +246,23 @@ def _read_grid(file: Text, board: Board) -> Written:
     if sum(map(len, table)) == height * width and 1 in (len(table), max(map(len, table))):
         return from_grid(board, np.concatenate(table))
     table = _without_margins(table, height, width)
-    if len(table) == height and all(len(row) == width for row in table):
-        return from_grid(board, np.concatenate(table))
-    if board.mask is not None:
-        steps, due = [row[row != BLANK] for row in table], board.mask.reshape(height, width).sum(1)
-        if [len(row) for row in steps if len(row)] == due[due > 0].tolist():
-            values = np.full(height * width, BLANK)
-            values[board.mask] = np.concatenate(steps)
-            return from_grid(board, values)
-    if len(table) != height:
+    mask = None if board.mask is None else board.mask.reshape(height, width)
+    used = [*range(height)]
+    if mask is not None and len(table) < height:
+        used = np.flatnonzero(mask.any(axis=1)).tolist()
+    if len(table) != len(used):
         raise file.fault(f"the grid has {len(table)} rows, and {shape} {height}")
-    at = next(at for at, row in enumerate(table) if len(row) != width)
-    cause = f"row {at} of the grid, counting from 0, has {len(table[at])} entries"
-    raise file.fault(f"{cause}, and {shape} {width} columns")
+    for at, row in zip(used, table, strict=True):
+        if len(row) != width and (mask is None or mask[at].sum() != (row != BLANK).sum()):
+            cause = f"row {at} of the grid, counting from 0, has {len(row)} entries"
+            raise file.fault(f"{cause}, and {shape} {width} columns")
+    values = np.full((height, width), BLANK, dtype=np.int64)
+    for at, row in zip(used, table, strict=True):
+        if mask is None or len(row) == width:
+            values[at] = row
+        else:
+            values[at, mask[at]] = row[row != BLANK]
+    return from_grid(board, values.reshape(-1))
 
 
 def _fits_grid(text: str, board: Board, table: list[list[str]]) -> bool:
