@@ -25,7 +25,7 @@ from hamtour.model.errors import InputError
 from hamtour.runtime.suffixes import suffix_of
 
 CHUNK = 2**20
-_WRAPPING = re.compile(r"(?im)```(?:[\w-]+$)?|^sep=.*")  # Markdown's fence; a hint for Excel
+_WRAPPING = re.compile(r"(?im)```(?:[\w-]+ *$)?|^sep=.*")  # Markdown's fence; a hint for Excel
 _UNPACKERS: dict[bytes, Any] = {rb"\x1f\x8b\x08": gzip, rb"BZh[1-9]1AY&SY": bz2, rb"\xfd7zXZ": lzma}
 # Marks that show as nothing or as a space, the rarer line ends, and full-width digits.
 _TO_ASCII = (
