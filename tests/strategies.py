@@ -9,7 +9,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from hamtour.constraints import CONSTRAINTS, constrained
-from hamtour.constraints.ranged import Range
+from hamtour.constraints.sums import Range
 from hamtour.constraints.symmetry import SYMMETRIES
 from hamtour.costs.boards import Axis, Crossings, Turns
 from hamtour.costs.weights import Weights

@@ -25,7 +25,7 @@ from hamtour.check.kernel.refutations import refute
 from hamtour.check.kernel.statement import Statement
 from hamtour.check.obstructions import expand
 from hamtour.constraints import constrained
-from hamtour.constraints.ranged import Range
+from hamtour.constraints.sums import Range
 from hamtour.evidence.certificates import certificate_of
 from hamtour.evidence.certify import certify
 from hamtour.evidence.statements import state

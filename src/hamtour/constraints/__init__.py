@@ -7,10 +7,9 @@ from typing import Any
 
 from hamtour.constraints.clues import Clues
 from hamtour.constraints.moves import Forbid, Require, Uncrossed
-from hamtour.constraints.ranged import Balanced
 from hamtour.constraints.regions import Regions
 from hamtour.constraints.stops import End, Start, Through
-from hamtour.constraints.sums import Sums
+from hamtour.constraints.sums import Balanced, Sums
 from hamtour.constraints.symmetry import Symmetry
 from hamtour.model.constraint import Constraint
 from hamtour.model.problem import Problem

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
+from hamtour.costs.boards import crossings, flat_board
 from hamtour.formats.cells import Finder
 from hamtour.formats.given import warn
 from hamtour.formats.phrases import brief, first_few
@@ -118,8 +119,6 @@ class Forbid(_Moves):
 
 def _cliques(problem: Problem) -> Iterator[tuple[Move, ...]]:
     """Sets of moves that all cross each other. Every crossing is in one, and none can grow."""
-    from hamtour.costs.boards import crossings  # most problems need no cost
-
     edges = problem.graph.edges
     pairs, moves = crossings(problem.board("--uncrossed"), edges)[0], edges.tolist()
     crossed = [set(others) for others in Graph.from_edges(len(edges), pairs).neighbours]
@@ -143,12 +142,7 @@ class Uncrossed(Constraint):
 
     @classmethod
     def parse(cls, word: Any, problem: Problem, in_file: Any) -> Self | None:
-        if not word:
-            return None
-        from hamtour.costs.boards import flat_board
-
-        flat_board(problem, "--uncrossed")
-        return cls(True)
+        return cls(True) if word and flat_board(problem, "--uncrossed") else None
 
     def describe(self, problem: Problem) -> str:
         return "with no crossing"

@@ -28,7 +28,7 @@ from hamtour.counting.shares import Holder, Order, Piece, dealt
 from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Settings
-from hamtour.runtime import memory
+from hamtour.runtime import system
 from hamtour.runtime.cluster import connected, lost, require_version, threads_of, unfit
 from hamtour.runtime.progress import report
 from hamtour.version import VERSION
@@ -62,7 +62,7 @@ class _Remote:
 
         require_version(version)
         limit = get_worker().memory_manager.memory_limit
-        room = memory.allowance(int(MEMORY_SHARE * limit) if limit else None)
+        room = system.allowance(int(MEMORY_SHARE * limit) if limit else None)
         self.holder = Holder(Sweep(pickle.loads(plan), 1, room, lambda text: None))
         self.name = os.urandom(8).hex()
         self.surpluses: list[int] = []

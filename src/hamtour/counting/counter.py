@@ -30,7 +30,7 @@ from hamtour.model.errors import Stopped
 from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.runtime import memory
+from hamtour.runtime import system
 from hamtour.runtime.progress import Ticker
 
 
@@ -99,8 +99,8 @@ class Counter:
     @property
     def room(self) -> int:
         """The bytes that a method may take."""
-        taken = memory.resident(os.getpid()) if self.settings.memory else 0
-        return memory.allowance(self.settings.memory) - taken
+        taken = system.resident(os.getpid()) if self.settings.memory else 0
+        return system.allowance(self.settings.memory) - taken
 
     @property
     def prime(self) -> int:

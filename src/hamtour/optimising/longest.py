@@ -8,7 +8,6 @@ import itertools
 import numpy as np
 
 from hamtour import tuning
-from hamtour.constraints import constrained
 from hamtour.encodings.arcs import ArcFormula
 from hamtour.evidence.certify import certify
 from hamtour.graphs import sparse
@@ -25,13 +24,10 @@ from hamtour.solver.slices import Sliced, limited, wait
 
 def _cycle_within(records: Records, keep: Array) -> list[int] | None:
     """A tour of exactly these cells."""
-    problem, cells, number = records.goal.plain, np.flatnonzero(keep), np.cumsum(keep) - 1
-    ends = {
-        key: int(number[v]) for key in ("start", "end") if (v := problem.value_of(key)) is not None
-    }
-    require = tuple((int(number[a]), int(number[b])) for a, b in problem.require)
-    smaller = Problem(Network(problem.graph.induced(keep), range(len(cells))), path=problem.path)
-    smaller = constrained(smaller, **ends, require=require)
+    problem, cells = records.goal.plain, np.flatnonzero(keep)
+    space = Network(problem.graph.induced(keep), range(len(cells)))
+    kept = (each.restricted(problem, keep) for each in problem.constraints if each.key != "forbid")
+    smaller = Problem(space, path=problem.path, constraints=tuple(filter(None, kept)))
     tour = records.find(smaller, records.settings)
     return None if tour is None else problem.cycle_from(cells[tour])
 

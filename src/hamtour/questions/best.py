@@ -7,7 +7,7 @@ from decimal import ROUND_UP, Context
 
 from hamtour import engines
 from hamtour.constraints import constrained
-from hamtour.constraints.ranged import Range
+from hamtour.constraints.sums import Range
 from hamtour.engines import require_room
 from hamtour.evidence.certify import certify
 from hamtour.evidence.tours import first_flaw

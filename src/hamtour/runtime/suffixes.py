@@ -29,7 +29,7 @@ HOLDS = {
     ".drat": ("drat",),
     ".lrat": ("lrat",),
 }
-NOT_WRITTEN = {
+_OTHERS = {
     "images": "jpg jpeg jxl gif bmp tif tiff webp avif heic ico apng pbm pgm ppm pnm svgz emf wmf",
     "films": "mp4 mov avi mkv webm",
     "documents": "ps eps ai dvi doc docx odt rtf ppt pptx odp epub xhtml ipynb nb",
@@ -40,6 +40,7 @@ NOT_WRITTEN = {
     "formulas": "wcnf opb smt2 lp mps mzn fzn",
     "archives": "zip tar tgz tbz2 txz 7z rar z zst lz lz4 lzma br gzip bzip2 gz bz2 xz",
 }
+NOT_WRITTEN = {f".{name}" for names in _OTHERS.values() for name in names.split()}
 
 
 def packing_of(path: str | os.PathLike[str]) -> str:
@@ -58,14 +59,10 @@ def suffix_of(path: str | os.PathLike[str] | None) -> str:
     return os.path.splitext(name.removesuffix(packing_of(name)))[1]
 
 
-def _is_not_written(suffix: str) -> bool:
-    return any(suffix[1:] in names.split() for names in NOT_WRITTEN.values())
-
-
 def require_suffix(path: str | os.PathLike[str], format: str) -> None:
     """Refuse a name whose suffix promises something other than this format."""
     suffix = suffix_of(path)
-    if _is_not_written(suffix):
+    if suffix in NOT_WRITTEN:
         fault = f"hamtour does not write {suffix} files"
     elif suffix in HOLDS and format not in HOLDS[suffix]:
         fault = f"the format would be {format}, which is not what {suffix} means"
@@ -79,7 +76,7 @@ def require_suffix(path: str | os.PathLike[str], format: str) -> None:
 def require_stem(flag: str, path: str | os.PathLike[str]) -> None:
     """Refuse a suffix on a name to which suffixes will be added. A certificate's name may serve."""
     suffix = suffix_of(path) or packing_of(path)
-    if suffix != ".json" and (suffix in HOLDS or _is_not_written(suffix)):
+    if suffix != ".json" and (suffix in HOLDS or suffix in NOT_WRITTEN):
         raise InputError(
             f"{flag} {os.fspath(path)}: leave out {suffix}, since each file gets its own suffix"
         )

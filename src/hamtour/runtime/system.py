@@ -18,6 +18,7 @@ from typing import Any, BinaryIO
 from hamtour.model.errors import InputError, Stopped
 
 COLLECT_AFTER = 50_000  # new objects; imports alone make tens of thousands, and none is garbage
+MEMORY_SHARE = 0.85
 PR_SET_PDEATHSIG = 1
 CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
@@ -29,15 +30,26 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def free_memory() -> int:
-    """In bytes, within the limit of a container if this runs in one."""
+def allowance(asked: int | None) -> int:
+    """The bytes that work may use: as asked, within most of what is free, in a container too."""
     import psutil
 
     free = int(psutil.virtual_memory().available)
     for name in CGROUP_LIMITS:
         with contextlib.suppress(OSError, ValueError):
             free = min(free, int(Path(name).read_text()))
-    return free
+    return min(asked or free, int(MEMORY_SHARE * free))
+
+
+def resident(pid: int, with_children: bool = False) -> int:
+    import psutil
+
+    try:
+        process = psutil.Process(pid)
+        children = process.children(recursive=True) if with_children else []
+        return sum(each.memory_info().rss for each in [process, *children])
+    except psutil.Error:
+        return 0
 
 
 def return_freed_memory() -> None:

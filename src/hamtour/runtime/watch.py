@@ -13,7 +13,7 @@ from types import FrameType
 
 from hamtour.model.errors import Stopped
 from hamtour.model.outcome import Settings
-from hamtour.runtime import memory
+from hamtour.runtime import system
 
 TICK = 0.05  # seconds of the processor's time between two looks
 
@@ -36,7 +36,7 @@ def within(settings: Settings, clock: Callable[[], float] = time.monotonic) -> I
         yield
         return
     end, outer = clock() + settings.seconds_left, len([*traceback.walk_stack(None)])
-    before = 0 if settings.memory is None else memory.resident(os.getpid())
+    before = 0 if settings.memory is None else system.resident(os.getpid())
     reached: list[Stopped] = []
 
     def look(_: int, frame: FrameType | None) -> None:
@@ -44,7 +44,7 @@ def within(settings: Settings, clock: Callable[[], float] = time.monotonic) -> I
             return
         if clock() > end:
             reached.append(Stopped("the time limit was reached while reading", "time"))
-        elif settings.memory and memory.resident(os.getpid()) - before > settings.memory:
+        elif settings.memory and system.resident(os.getpid()) - before > settings.memory:
             reached.append(Stopped("the memory limit was reached while reading", "memory"))
         if reached:
             raise reached[0]

@@ -10,6 +10,8 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import errno
+import gc
 import os
 import queue
 import signal
@@ -18,15 +20,17 @@ import subprocess
 import sys
 import threading
 import time
+import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future
+from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from hamtour.model.errors import Fault, Stopped
+from hamtour.model.errors import Fault, InputError, Stopped, out_of_memory
 from hamtour.model.limits import Compiling
-from hamtour.runtime import memory, progress
+from hamtour.runtime import progress, system
 
 if TYPE_CHECKING:
     from hamtour.model.outcome import Settings
@@ -35,10 +39,47 @@ Job: TypeAlias = tuple[Callable[..., Any], tuple[Any, ...]]
 
 POLL = 0.05
 MOST_IDLE_BYTES = 2**30
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 START = (
-    "import sys; sys.path[:] = sys.argv[3:]; from hamtour.runtime.child import serve; "
+    "import sys; sys.path[:] = sys.argv[3:]; from hamtour.runtime.workers import serve; "
     "serve(int(sys.argv[1]), int(sys.argv[2]))"
 )
+
+
+def _run(line: Connection, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    try:
+        result = function(*arguments)
+        if isinstance(result, Generator):
+            for item in result:
+                line.send(("item", item))
+            result = None
+        line.send(("done", result))
+    except (InputError, Stopped, Fault) as error:
+        line.send(("error", error))
+    except MemoryError:
+        line.send(("error", out_of_memory()))
+    except Exception as error:
+        # A job names any file of the user's that it cannot write, so this one was temporary.
+        is_full = isinstance(error, OSError) and error.errno in NO_ROOM
+        fault = Fault(f"{type(error).__name__} in {function.__name__}: {error}")
+        fault.add_note(traceback.format_exc())
+        line.send(("error", system.temporary_folder_is_full() if is_full else fault))
+
+
+def serve(descriptor: int, parent: int) -> None:
+    """The main loop of a worker process."""
+    system.die_with(parent)
+    system.harden_streams()
+    gc.set_threshold(system.COLLECT_AFTER)
+    os.dup2(2, 1)  # a solver's chatter must not mix with results
+    line = Connection(descriptor)
+    setattr(progress.Compiler, "tell", lambda begins: line.send(("compiling", begins)))  # noqa: B010
+    import_module("hamtour.evidence.certify")  # every job needs it, and the first may be a while
+    with contextlib.suppress(EOFError, ConnectionError):
+        while True:
+            sys.path[:] = line.recv()
+            _run(line, *line.recv())
+    os._exit(0)
 
 
 class _Worker:
@@ -183,9 +224,9 @@ def race(
                 if kind == wanted:
                     yield value
             if not ready:
-                allowed = allowed or memory.allowance(settings.memory)
+                allowed = allowed or system.allowance(settings.memory)
                 sizes = {
-                    worker: memory.resident(worker.process.pid, bool(settings.solver))
+                    worker: system.resident(worker.process.pid, bool(settings.solver))
                     for worker in busy
                 }
                 for worker, size in sizes.items():

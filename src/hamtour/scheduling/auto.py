@@ -15,7 +15,7 @@ from hamtour.model.board import Board
 from hamtour.model.errors import InputError, Stopped
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Problem
-from hamtour.runtime import memory, workers
+from hamtour.runtime import system, workers
 from hamtour.runtime.progress import report
 from hamtour.solver.obstructions import instant
 
@@ -65,7 +65,7 @@ def _require_memory(problem: Problem, settings: Settings) -> None:
     """No worker's watch covers a construction, so a long one's need is worked out beforehand."""
     if limits.LISTED_CELLS < problem.n <= limits.BUILT_CELLS and knight.applies(problem):
         need = problem.n * (SYMMETRIC_BYTES if problem.symmetry else BYTES)
-        if need > (allowed := memory.allowance(settings.memory)):
+        if need > (allowed := system.allowance(settings.memory)):
             raise Stopped(
                 f"building and checking the tour takes {need / 2**20:,.0f} MB, "
                 f"and the memory limit is {allowed / 2**20:,.0f} MB",

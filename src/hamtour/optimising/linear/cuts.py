@@ -8,7 +8,8 @@ import numpy as np
 
 from hamtour import tuning
 from hamtour.encodings.arcs import Group
-from hamtour.model.graph import Array
+from hamtour.graphs import sparse
+from hamtour.model.graph import Array, Graph
 from hamtour.optimising.linear.program import Program
 from hamtour.runtime.compiled import deferred
 
@@ -34,7 +35,7 @@ class Support:
         return "cut", (i, None if is_small else j, tuple(members.tolist()))
 
     def subtours(self) -> Iterator[Group]:
-        home = components(self.n, self.ends)
+        home = _components(self.n, self.ends)
         parts = np.unique(home[self.visits > TINY])
         if len(parts) > 1:
             for part in parts.tolist():
@@ -47,7 +48,7 @@ class Support:
                 if self.program.least + self.program.goal.problem.path > 2:
                     yield "cut", (i, None, tuple(pair.tolist()))
         # A move of weight 1 may be contracted: some lightest cut does not part its ends.
-        home = components(self.n, self.ends[self.weights > 1 - TINY])
+        home = _components(self.n, self.ends[self.weights > 1 - TINY])
         kept = np.unique(home[self.visits > TINY])
         if 1 < len(kept) <= tuning.MOST_CUT_VERTICES:
             home = np.minimum(np.searchsorted(kept, home), len(kept) - 1)
@@ -66,7 +67,7 @@ class Support:
             merges = _matching(ends[weights > 1 - TINY], ends[weights <= 1 - TINY], random)
             if not len(merges):
                 return
-            joined = components(int(home.max()) + 1, merges)
+            joined = _components(int(home.max()) + 1, merges)
             home, (ends, weights) = joined[home], _merged(joined[ends], weights, self.n)
 
     def parts(self, point: Array) -> Iterator[Group]:
@@ -74,6 +75,10 @@ class Support:
         for p, part in enumerate(program.parts):
             if len(part.ways):
                 yield "part", (p, *part.facet(point[part.moves], program.goal.sign))
+
+
+def _components(n: int, ends: Array) -> Array:
+    return sparse.components(Graph.from_edges(n, ends))
 
 
 def _merged(ends: Array, weights: Array, n: int) -> tuple[Array, Array]:
@@ -99,7 +104,7 @@ def _blossoms(n: int, ends: Array, weights: Array) -> Iterator[list[Array]]:
     """A handle and its teeth, as marks. The handles tried are light cuts for min(x, 1 - x)."""
     slack = np.minimum(weights, 1 - weights)
     fractional = slack > TINY
-    home = components(n, ends[fractional])
+    home = _components(n, ends[fractional])
     handles = [home == part for part in np.flatnonzero(np.bincount(home) > 2).tolist()]
     for members in [np.flatnonzero(handle) for handle in handles]:
         if 5 < len(members) <= tuning.MOST_CUT_VERTICES:
@@ -159,25 +164,3 @@ def light_sets(n: int, ends: Array, weights: Array, below: float) -> Array:
                 found[count, v], home[v] = pull[last] < below, before
         count += pull[last] < below
     return found[:count]
-
-
-@deferred
-def components(n: int, ends: Array) -> Array:
-    """Each vertex's component, numbered from 0 without gaps."""
-    home = np.arange(n)
-    for e in range(len(ends)):
-        a, b = ends[e, 0], ends[e, 1]
-        while home[a] != a:
-            home[a] = home[home[a]]
-            a = home[a]
-        while home[b] != b:
-            home[b] = home[home[b]]
-            b = home[b]
-        home[max(a, b)] = min(a, b)
-    count = 0
-    for v in range(n):
-        if home[v] == v:
-            home[v], count = count, count + 1
-        else:
-            home[v] = home[home[v]]
-    return home

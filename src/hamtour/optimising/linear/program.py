@@ -70,10 +70,9 @@ class Program:
         graph, members = self.graph, np.array(vertices)
         inside = np.zeros(graph.n, dtype=bool)
         inside[members] = True
-        counts = graph.indptr[members + 1] - graph.indptr[members]
-        arcs = np.arange(counts.sum()) + np.repeat(
-            graph.indptr[members + 1] - counts.cumsum(), counts
-        )
+        stops = graph.indptr[members + 1]
+        counts = stops - graph.indptr[members]
+        arcs = np.arange(counts.sum()) + np.repeat(stops - counts.cumsum(), counts)
         arcs = arcs[inside[graph.heads[arcs]]]
         return self.of_arc[arcs if graph.directed else arcs[graph.tails[arcs] < graph.heads[arcs]]]
 
@@ -104,35 +103,26 @@ class Program:
             yield from ((rule, v) for v in range(self.graph.n))
 
     def row(self, name: Group) -> Row:
-        if hasattr(self, f"_{name[0]}"):
-            return getattr(self, f"_{name[0]}")(name, name[1])
-        problem = self.goal.problem
+        graph, problem = self.graph, self.goal.problem
+        match name:
+            case "degree", v:
+                moves = self.of_arc[graph.indptr[v] : graph.indptr[v + 1]]
+                return self.made(name, [(1, moves)], 0, [(-1 if graph.directed else -2, [v])])
+            case "indegree", v:
+                return self.made(name, [(1, np.flatnonzero(graph.heads == v))], 0, [(-1, [v])])
+            case "cut", (i, j, inside):
+                visits = [(-1, [v for v in inside if v != i]), (1, [] if j is None else [j])]
+                return self.made(name, [(1, self.within(inside))], 0 if j is None else 1, visits)
+            case "comb", sets:
+                most = sum(map(len, sets)) - (3 * len(sets) - 2) // 2
+                return self.made(name, [(1, self.within(each)) for each in sets], most)
+            case "other", cycle:
+                made = self.variables([(cycle[i - 1], v) for i, v in enumerate(cycle)])
+                return self.made(name, [(1, made)], len(cycle) - 1)
+            case "part", (p, *coefficients):
+                part, values = self.parts[p], np.array(coefficients, dtype=float)
+                most = (values[0] * part.counts + part.ways @ values[1:]).max(initial=-1e9)
+                columns = np.append(self.first_part + p, part.moves).astype(np.int32)
+                return Row(name, columns[values != 0], values[values != 0], most)
         (owner,) = (each for each in problem.side_constraints if name[0] == each.row_rule)
         return self.made(name, *owner.row(problem, self, name[1]))
-
-    def _degree(self, name: Group, v: int) -> Row:
-        moves = self.of_arc[self.graph.indptr[v] : self.graph.indptr[v + 1]]
-        return self.made(name, [(1, moves)], 0, [(-1 if self.graph.directed else -2, [v])])
-
-    def _indegree(self, name: Group, v: int) -> Row:
-        return self.made(name, [(1, np.flatnonzero(self.graph.heads == v))], 0, [(-1, [v])])
-
-    def _cut(self, name: Group, argument: tuple[int, int | None, Sequence[int]]) -> Row:
-        i, j, inside = argument
-        visits = [(-1, [v for v in inside if v != i]), (1, [] if j is None else [j])]
-        return self.made(name, [(1, self.within(inside))], 0 if j is None else 1, visits)
-
-    def _comb(self, name: Group, sets: Sequence[Sequence[int]]) -> Row:
-        most = sum(map(len, sets)) - (3 * len(sets) - 2) // 2
-        return self.made(name, [(1, self.within(each)) for each in sets], most)
-
-    def _other(self, name: Group, cycle: Sequence[int]) -> Row:
-        moves = self.variables([(cycle[i - 1], v) for i, v in enumerate(cycle)])
-        return self.made(name, [(1, moves)], len(cycle) - 1)
-
-    def _part(self, name: Group, argument: Sequence[int]) -> Row:
-        p, *coefficients = argument
-        part, values = self.parts[p], np.array(coefficients, dtype=float)
-        most = (values[0] * part.counts + part.ways @ values[1:]).max(initial=-1e9)
-        columns = np.append(self.first_part + p, part.moves).astype(np.int32)
-        return Row(name, columns[values != 0], values[values != 0], most)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -9,9 +11,9 @@ import numpy as np
 from hamtour import tuning
 from hamtour.encodings.arcs import Group
 from hamtour.model.graph import Array
-from hamtour.optimising.linear import highs, sums
+from hamtour.optimising.linear import highs
 from hamtour.optimising.linear.program import Program, Row
-from hamtour.optimising.linear.sums import Matrix, Sum
+from hamtour.optimising.linear.sums import SCALES, Matrix, Sum, integers
 
 VIOLATED = 1e-4
 BLUR = 1e-3  # of a program's unit: scores that differ by less may look alike to HiGHS
@@ -27,9 +29,9 @@ class Relaxation:
         self.rows: list[Row] = []
         self.work = 0  # simplex iterations, and some more for each call
         self._idle = np.zeros(0, dtype=np.int64)  # solves since each row had a multiplier
+        self._numbers = np.zeros(0, dtype=np.int32)  # of the rows, in `names`
         self._pool: dict[Group, Row] = {}
-        self._pooled: tuple[list[Row], Matrix] = [], self.matrix_of([])
-        self.matrix = self.matrix_of([])
+        self._pooled: tuple[list[Row], Matrix] = [], Matrix([])
         self.point, self.duals, self.value = self.low.copy(), np.zeros(0), -np.inf
         self._exact: Sum | None = None
         self.add([program.row(name) for name in dict.fromkeys([*program.equations(), *first])])
@@ -42,17 +44,17 @@ class Relaxation:
         basis.col_status = status.tolist()
         self.model.setBasis(basis)
 
-    def matrix_of(self, rows: Sequence[Row]) -> Matrix:
-        numbers = [self.names.setdefault(row.name, len(self.names)) for row in rows]
-        return Matrix.of(rows, numbers, len(self.low))
-
     def add(self, rows: Sequence[Row]) -> None:
         most = np.array([row.most for row in rows], dtype=float)
         least = np.where([row.is_equation for row in rows], most, -np.inf)
         highs.add_rows(self.model, [(row.columns, row.values) for row in rows], least, most)
-        self.rows += rows
+        numbers = [self.names.setdefault(row.name, len(self.names)) for row in rows]
+        self.rows, self._numbers = (
+            [*self.rows, *rows],
+            np.append(self._numbers, np.array(numbers, np.int32)),
+        )
         self._idle = np.append(self._idle, np.zeros(len(rows), np.int64))
-        self.matrix = self.matrix.followed_by(self.matrix_of(rows))
+        self.matrix = Matrix(self.rows)
 
     def keep(self, rows: Iterable[Row]) -> None:
         """Put rows in the pool, from which they are taken when they are violated."""
@@ -66,14 +68,15 @@ class Relaxation:
             gone = np.flatnonzero(is_idle).astype(np.int32)
             self.model.deleteRows(len(gone), gone)
             self.keep(self.rows[i] for i in gone.tolist())
-            self.rows = [row for row, idle in zip(self.rows, is_idle, strict=True) if not idle]
-            self._idle, self.matrix = self._idle[~is_idle], self.matrix_of(self.rows)
+            self.rows = [*itertools.compress(self.rows, ~is_idle)]
+            self._idle, self._numbers = self._idle[~is_idle], self._numbers[~is_idle]
+            self.matrix = Matrix(self.rows)
 
     def violated(self) -> list[Row]:
         """The pool's rows that the last point breaks, the worst first."""
         if len(self._pool) > 1.05 * len(self._pooled[0]):
             rows = [*self._pool.values()]
-            self._pooled = rows, self.matrix_of(rows)
+            self._pooled = rows, Matrix(rows)
         rows, matrix = self._pooled
         excess = matrix.excess(self.point)
         broken = np.flatnonzero(excess > VIOLATED)
@@ -116,16 +119,21 @@ class Relaxation:
             self._refine(ceiling)
         return True
 
+    def _pose(self, cost: Array, is_equation: Array) -> None:
+        most = self.matrix.most
+        columns, rows = (np.arange(len(each), dtype=np.int32) for each in (cost, most))
+        self.model.changeColsCost(len(columns), columns, cost)
+        self.model.changeRowsBounds(len(rows), rows, np.where(is_equation, most, -np.inf), most)
+
     def _refine(self, ceiling: int) -> None:
         """Solve for the error, magnified, until it is gone (Gleixner, Steffy and Wolter, 2016).
 
         The costs become the exact reduced costs. A row with a large multiplier becomes an equation,
         so that its multiplier may also fall.
         """
-        matrix, model, box, scale = self.matrix, self.model, (self.low, self.high), sums.SCALES[-1]
-        columns, rows = (np.arange(len(each), dtype=np.int32) for each in (self.low, self.rows))
+        matrix, model, box, scale = self.matrix, self.model, (self.low, self.high), SCALES[-1]
         scores, step = self.program.scores.astype(object) * scale, self.program.unit * scale
-        multipliers = sums.integers(self.duals * float(step))
+        multipliers = integers(self.duals * float(step))
         while (bound := matrix.exactly(scores, multipliers, *box)[0]) <= (ceiling - 1) * scale:
             if step <= scale:
                 break
@@ -133,21 +141,15 @@ class Relaxation:
             is_tight = matrix.is_equation | (multipliers > 1000 * step)
             kept = np.where(is_tight, multipliers, 0)
             reduced = matrix.exactly(scores, kept, *box)[1] / step
-            model.changeColsCost(len(columns), columns, reduced.astype(float).clip(-1e7, 1e7))
-            model.changeRowsBounds(
-                len(rows), rows, np.where(is_tight, matrix.most, -np.inf), matrix.most
-            )
+            self._pose(reduced.astype(float).clip(-1e7, 1e7), is_tight)
             if self._run() != highs.OPTIMAL:
                 break
             solution = model.getSolution()
-            multipliers = kept - sums.integers(np.array(solution.row_dual) * float(step))
+            multipliers = kept - integers(np.array(solution.row_dual) * float(step))
             multipliers[~matrix.is_equation & (multipliers < 0)] = 0
             self.point = np.array(solution.col_value)
-        model.changeColsCost(len(columns), columns, self.program.cost)
-        model.changeRowsBounds(
-            len(rows), rows, np.where(matrix.is_equation, matrix.most, -np.inf), matrix.most
-        )
-        self._exact = sums.sum_of(matrix, -(-bound // scale), scale, multipliers)
+        self._pose(self.program.cost, matrix.is_equation)
+        self._exact = self.summed(-(-bound // scale), scale, multipliers)
 
     def estimate(self, variable: int, value: int, iterations: int) -> float:
         """About what the least score would be with one more variable fixed."""
@@ -158,19 +160,35 @@ class Relaxation:
         self.model.setOptionValue("simplex_iteration_limit", 2**31 - 1)
         return float(estimate)
 
+    def summed(self, bound: float, scale: int, multipliers: Array) -> Sum:
+        used = np.flatnonzero(multipliers)
+        return Sum(bound, scale, self._numbers[used], multipliers[used])
+
+    def floor(self, cost: Array, multipliers: Array) -> float:
+        return self.matrix.least(cost, multipliers, self.low, self.high)[0]
+
     def bounding(self, enough: float) -> Sum:
-        """After `solve` has found a point."""
-        box, program = (self.low, self.high), self.program
-        return self._exact or sums.bounding(
-            self.matrix, self.duals, program.cost, box, program.unit, enough
-        )
+        """For the last point: with the least scale that loses nothing, or that gives `enough`."""
+        if self._exact:
+            return self._exact
+        cost, unit = self.program.cost, self.program.unit
+        enough = min(enough, math.ceil(self.floor(cost, self.duals) * unit))
+        for scale in SCALES:
+            multipliers = np.rint(self.duals * float(scale * unit))
+            bound = math.ceil(self.floor(cost, multipliers / float(scale * unit)) * unit)
+            if bound >= enough:
+                break
+        return self.summed(bound, scale, multipliers)
 
     def refuting(self) -> Sum | None:
-        """After it has found none. None if HiGHS's reason does not hold up."""
-        box, rays = (self.low, self.high), [self.model.getDualRay()[2]]
+        """After `solve` has found no point, a sum that none obeys. None if HiGHS's reason fails."""
+        matrix, rays = self.matrix, [self.model.getDualRay()[2]]
         # A row that is left with no variable gets no ray.
-        lengths = np.bincount(self.matrix.owners, minlength=len(self.rows))
-        most = np.where(self.matrix.is_equation, self.matrix.most, np.minimum(self.matrix.most, 0))
+        lengths = np.bincount(matrix.owners, minlength=len(self.rows))
+        most = np.where(matrix.is_equation, matrix.most, np.minimum(matrix.most, 0))
         rays.append(np.where(lengths == 0, most, 0))
-        found = (sums.refuting(self.matrix, self._allowed(ray), box) for ray in rays if len(ray))
-        return next(filter(None, found), None)
+        for ray, scale in itertools.product(map(self._allowed, filter(len, rays)), SCALES):
+            multipliers = np.rint(ray * scale / max(abs(ray).max(), 1e-30))
+            if self.floor(np.zeros(len(self.low)), multipliers) > 0:
+                return self.summed(math.inf, 0, multipliers)
+        return None

@@ -17,14 +17,12 @@ from hamtour.graphs.merging import cycles_in
 from hamtour.model.graph import Array, Graph
 from hamtour.model.outcome import Json
 from hamtour.optimising.goal import Goal
-from hamtour.optimising.linear import pricing, sums
-from hamtour.optimising.linear.branching import Branching
+from hamtour.optimising.linear import pricing
+from hamtour.optimising.linear.branching import INTEGRAL, Branching
 from hamtour.optimising.linear.cuts import Support
 from hamtour.optimising.linear.program import Program, Row
 from hamtour.optimising.linear.relaxation import BLUR, Names, Relaxation
-from hamtour.optimising.linear.sums import Sum
-
-INTEGRAL = 1e-6
+from hamtour.optimising.linear.sums import SCALES, Matrix, Sum
 
 
 @dataclass(eq=False, slots=True)
@@ -65,9 +63,8 @@ class Tree:
             and graph.arcs > 3 * tuning.CORE_DEGREE * graph.n
         )
         if tour and self._is_partial:
-            graph = Graph.from_edges(
-                graph.n, [*itertools.pairwise([*tour, tour[0]])], graph.directed
-            )
+            moves = [*itertools.pairwise([*tour, tour[0]])]
+            graph = Graph.from_edges(graph.n, moves, graph.directed)
             graph, unseen = pricing.widened(graph, pricing.reduced_costs(goal, 1, {}), math.inf)
         program = Program(goal, graph, ceiling())
         self.unit, self._floor = program.unit, -math.inf
@@ -86,13 +83,13 @@ class Tree:
 
     def _note(self, duals: Array, unseen: float) -> None:
         """Keep the best sum of the root, as the proof's first. Other moves lower it by `unseen`."""
-        lp, scale = self.relaxation, sums.SCALES[-1]
-        floor = lp.matrix.least(lp.program.cost, duals, lp.low, lp.high)[0] + unseen
+        lp, scale = self.relaxation, SCALES[-1]
+        floor = lp.floor(lp.program.cost, duals) + unseen
         if floor >= self._floor:
             self._floor, self._duals = floor, lp.named(duals)
-            self.bound: float = sums.whole(floor, self.unit)  # no score below the ceiling is less
+            self.bound: float = math.ceil(floor * self.unit)  # no score below the ceiling is less
             multipliers = np.rint(duals * float(scale * self.unit))
-            self._first = sums.sum_of(lp.matrix, self.bound, scale, multipliers)
+            self._first = lp.summed(self.bound, scale, multipliers)
 
     def _slack(self) -> float:
         """The first sum fixes each variable whose reduced cost is further than this from 0."""
@@ -101,7 +98,7 @@ class Tree:
     def _reduced_costs(self) -> Array:
         """Those of the first sum."""
         lp, program = self.relaxation, self.relaxation.program
-        matrix = lp.matrix_of([*map(program.row, self._duals)])
+        matrix = Matrix([*map(program.row, self._duals)])
         cost = (program.scores / self.unit).astype(np.float64)  # with no cap
         return matrix.least(cost, np.array([*self._duals.values()]), lp.low, lp.high)[1]
 
@@ -140,7 +137,7 @@ class Tree:
 
     def _priced(self) -> bool:
         """Take the duals as a bound for all moves. Returns whether they call for more moves."""
-        lp, fine, unseen = self.relaxation, float(sums.SCALES[-1] * self.unit), 0.0
+        lp, fine, unseen = self.relaxation, float(SCALES[-1] * self.unit), 0.0
         duals, graph = np.rint(lp.duals * fine) / fine, lp.program.graph
         if self._is_partial:
             costs = pricing.reduced_costs(self.goal, self.unit, lp.named(duals))
@@ -153,15 +150,14 @@ class Tree:
 
     def _at_the_root(self) -> Iterator[None]:
         """Cuts, on the cheapest moves of a dense graph and on those that their duals call for."""
-        values: list[float] = []
+        values, patience = list[float](), tuning.ROOT_PATIENCE
         while self.bound < self.ceiling() and (lp := self.relaxation).solve(self.ceiling()):
             values.append(lp.value)
             gap = min(self.ceiling() / self.unit - values[-1], abs(values[-1]) + 1)
-            is_slow = len(values) > tuning.ROOT_PATIENCE and values[-1] - values[
-                -tuning.ROOT_PATIENCE
-            ] < max(gap / 100, 1e-9)
+            gained = values[-1] - values[-patience] if len(values) > patience else math.inf
+            is_slow = gained < max(gap / 100, 1e-9)
             rows = [] if is_slow or self._is_beaten() else self._cuts(is_thorough=True)
-            is_due = not rows or not self._is_partial or len(values) % tuning.ROOT_PATIENCE == 1
+            is_due = not rows or not self._is_partial or len(values) % patience == 1
             if is_due and self._priced():
                 values = values[:1] if not rows else values
             elif not rows:
