@@ -107,10 +107,6 @@ def _require_whole(archive: zipfile.ZipFile, version: int) -> None:
         raise zipfile.BadZipFile
 
 
-class _Unusable(Exception):
-    """Why a file is no checkpoint of this count."""
-
-
 class Checkpoint:
     """One count's saved work. With no place, nothing is saved."""
 
@@ -130,36 +126,31 @@ class Checkpoint:
         place = self.place
         if place is None or not os.path.isfile(place.path) or not os.path.getsize(place.path):
             return
-        try:
-            self._load(place)
-        except _Unusable as cause:
-            if place.named:
-                advice = "remove it, or name another file"
-                raise InputError(f"--checkpoint {place.path}: {cause}; {advice}") from None
-            aside = place.path.with_suffix(".refused")
+        if (cause := self._load(place)) is None:
+            self.notice = f"resuming from {place.path}"
+        elif place.named:
+            raise InputError(f"--checkpoint {place.path}: {cause}; remove it, or name another file")
+        else:
             with contextlib.suppress(OSError):
-                os.replace(place.path, aside)
+                os.replace(place.path, place.path.with_suffix(".refused"))
             self.notice = f"{place.path}: {cause}; it is set aside, and the count starts again"
 
-    def _load(self, place: Place) -> None:
-        """The file stays open, and its arrays are read when they are asked for."""
-        with contextlib.ExitStack() as on_failure:
-            try:
-                file = on_failure.enter_context(open(place.path, "rb"))
-                arrays: Any = np.lib.npyio.NpzFile(file, own_fid=True)
-                head = json.loads(arrays["head"].tobytes())
-                if head["format"] != FORMAT or head["version"] not in range(1, VERSION + 1):
-                    raise _Unusable("it was written by another version of hamtour")
-                _require_whole(arrays.zip, head["version"])
-                if head["key"] != (place.first_key if head["version"] == 1 else place.key):
-                    raise _Unusable("it belongs to another count")
-                self._current = (head["part"], head["method"], arrays)
-                self.finished, self.notice = head["finished"], f"resuming from {place.path}"
-            except _Unusable:
-                raise
-            except Exception:  # a damaged archive can raise nearly anything
-                raise _Unusable("it is not a checkpoint, or it is damaged") from None
+    def _load(self, place: Place) -> str | None:
+        """Why the file cannot be used, if so. Else it stays open, to be read as it is needed."""
+        # A damaged archive can raise nearly anything.
+        with contextlib.suppress(Exception), contextlib.ExitStack() as on_failure:
+            file = on_failure.enter_context(open(place.path, "rb"))
+            arrays: Any = np.lib.npyio.NpzFile(file, own_fid=True)
+            head = json.loads(arrays["head"].tobytes())
+            if head["format"] != FORMAT or head["version"] not in range(1, VERSION + 1):
+                return "it was written by another version of hamtour"
+            _require_whole(arrays.zip, head["version"])
+            if head["key"] != (place.first_key if head["version"] == 1 else place.key):
+                return "it belongs to another count"
+            self._current, self.finished = (head["part"], head["method"], arrays), head["finished"]
             on_failure.pop_all()
+            return None
+        return "it is not a checkpoint, or it is damaged"
 
     def under_way(self, part: str) -> tuple[str, Mapping[str, Array]]:
         """The method and arrays saved for this part, or "" and none. They are handed over once."""

@@ -109,10 +109,6 @@ def _put(remote: _Remote, name: str, bundle: bytes) -> None:
     remote.surpluses.append(-_states(pieces))
 
 
-def _restore(remote: _Remote, name: str, bundle: bytes) -> None:
-    remote.called(name).put(pickle.loads(bundle))
-
-
 def _view(remote: _Remote, name: str, step: int, share: int) -> bytes:
     return pickle.dumps(remote.called(name).view(step, share), pickle.HIGHEST_PROTOCOL)
 
@@ -132,7 +128,7 @@ class Workers:
         self.workers = sorted(threads)
         self.census: list[_Census] = []
         self.nbytes = self.states = 0
-        self._owners = [0]
+        self._owners, self._restored = [0], 0
         places, plan = range(len(threads)), pickle.dumps(sweep.plan)
         self._remotes = [self._task(at, _Remote, plan, VERSION) for at in places]
         names = [self._task(at, lambda remote: remote.name, self._remotes[at]) for at in places]
@@ -173,8 +169,9 @@ class Workers:
 
     def restore(self, layer: Layer, step: int, key: Key) -> None:
         self._owners = _owners(key, len(self.workers))
+        self._restored += len(layer.ranks)
         bundles = enumerate(_bundles(dealt(layer, step, key), self._owners))
-        for future in [self._ask(at, _restore, bundle) for at, bundle in bundles]:
+        for future in [self._ask(at, _put, bundle) for at, bundle in bundles]:
             self._result(future)
 
     def carry(self, orders: list[Order]) -> None:
@@ -190,8 +187,8 @@ class Workers:
         self.census = [*map(self._result, futures)]
         self.states = sum(each.states for each in self.census)
         self.nbytes = sum(each.nbytes for each in self.census)
-        if sum(each.surplus for each in self.census):  # a piece came twice, or not at all
-            raise WorkerLost
+        if self._restored + sum(each.surplus for each in self.census):
+            raise WorkerLost  # a piece came twice, or not at all
 
     def view(self, step: int, share: int) -> list[Layer]:
         return pickle.loads(self._result(self._ask(self._owners[share], _view, step, share)))

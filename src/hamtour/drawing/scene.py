@@ -35,10 +35,6 @@ class Shape:
         """The stretches of items that share a colour, and if `timed` a step too."""
         if not len(self.at):
             return
-        by_step = timed and self.steps is not None
-        if np.ndim(self.colour) == 0 and not by_step:
-            yield int(self.colour), slice(0, len(self.at))
-            return
         colours = np.broadcast_to(self.colour, len(self.at))
         changes = colours[1:] != colours[:-1]
         if timed and self.steps is not None:
