@@ -125,7 +125,7 @@ def deciding_briefly(problem: Problem, rounds: int, prove: bool) -> Plan:
     """A proof by inequalities, if one is near, is far shorter than a clausal one."""
     linear = [Stage({by.LINEAR: 8})] if prove else []
     covers = 2 + problem.graph.arcs // 20_000
-    shares = {by.COVERS: covers, by.SAT: 2, by.TABLES: 6, by.MORE_OBSTRUCTIONS: 6}
+    shares = {by.COVERS: covers, by.FOLDING: 8, by.SAT: 2, by.TABLES: 6, by.MORE_OBSTRUCTIONS: 6}
     return [Stage({by.QUICK_SAT: 1}), LOOK, *_by_cases(problem), *linear, Stage(shares, rounds)]
 
 
