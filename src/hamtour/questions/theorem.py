@@ -85,13 +85,16 @@ class Prover:
             self._gather(_of_powers, family, self._so_far(), seed, rounds)
             return
 
-        def settle(region: tuple[Side, ...], far_only: bool = False) -> None:
-            job = family, region, self._so_far(), seed, rounds, far_only
-            self._gather(_of_boxes, *job)
+        def settle(job: tuple[tuple[Side, ...], bool]) -> None:
+            region, far_only = job
+            self._gather(_of_boxes, family, region, self._so_far(), seed, rounds, far_only)
 
-        settle(family.sides, far_only=True)
+        settle((family.sides, True))
         regions = [] if far_only else smaller(family, family.sides, self._progress)
-        with contextlib.closing(in_threads(settle, regions, self.settings.jobs, False)) as done:
+        # On a surface, strips run both ways, and a small board of one may lie far out on another.
+        first = [] if family.is_flat else [(region, True) for region in regions]
+        jobs = first + [(region, False) for region in regions]
+        with contextlib.closing(in_threads(settle, jobs, self.settings.jobs, False)) as done:
             for _ in done:
                 pass
 

@@ -1,9 +1,9 @@
 """Tours of a strip with a stretch that repeats.
 
-The SAT solver is asked for a tour in which one stretch comes twice: each move of the second copy
-shares its variable with a move of the first. Such a tour often has the same state before and after
-a copy. On a flat board the stretch is in the middle. On any other the strip is folded in half, and
-the stretch has a part near each end.
+The SAT solver is asked for a cover by cycles in which one stretch comes twice: each move of the
+second copy shares its variable with a move of the first. If that stretch looks as if it could follow
+itself, copies of it are laid in a strip, and `auto` completes the tour. On a flat board the stretch
+is in the middle. On any other the strip is folded in half, and the stretch has a part near each end.
 """
 
 from __future__ import annotations
@@ -36,73 +36,111 @@ from hamtour.tuning import (
 
 Moves = Callable[[tuple[int, ...]], tuple[tuple[int, int], ...]]  # on a board with these sides
 
-BAND = 2  # jumps; the width of the rows that may cross a cut, on a folded strip
+Move = tuple[int, int]
+Place = frozenset[tuple[tuple[int, ...], int]]  # a move's two rows, with their columns from a cut
+
+MOST_WINDINGS = 2
+WIDE = 4.5  # jumps across a folded strip, from which its strands would be too many
+COPIES = (2, 3, 5, 8)  # strands that wander far need many before the state settles
+COMPLETIONS = 4  # stretches that are tried, in one search with the least effort
 PROVEN_EFFORT = 5  # times as much, for a step that has served one residue
 
 
 class _Strip:
-    """A problem whose stretch of `period` columns comes twice, from the column `begin`."""
+    """A problem in which some copies of a stretch of `period` columns follow the column `begin`."""
 
     def __init__(
-        self, problem: Problem, axis: int, begin: int, period: int, is_folded: bool
+        self, problem: Problem, axis: int, is_folded: bool, begin: int, period: int, copies: int
     ) -> None:
-        self.problem, self.begin, self.period = problem, begin, period
+        self.problem, self.period, self.graph = problem, period, problem.circuit.graph
+        self.cuts = range(begin, begin + copies * period + 1, period)
         board = problem.board("a strip")
         at = board.coordinates(np.arange(board.n))
-        along, across = at[:, axis], at[:, axis - 1]
+        along, across = at[:, axis], np.delete(at, axis, axis=1)
         is_far = (2 * along >= board.shape[axis]) & is_folded
-        self.column = np.where(is_far, board.shape[axis] - 1 - along, along)
-        stride = math.prod(board.shape[axis + 1 :])
-        self.back = np.arange(board.n) - np.where(is_far, -1, 1) * period * stride
-        self.off_centre = abs(2 * across + 1 - board.shape[axis - 1]) * is_folded
-        self.graph = problem.circuit.graph
-        self.edges = self.graph.edges
-        self.number = {frozenset(edge): i for i, edge in enumerate(self.edges.tolist())}
+        self.column = np.where(is_far, board.shape[axis] - 1 - along, along).tolist()
+        self.row = [*map(tuple, np.column_stack([is_far, across]).tolist())]
+        width = board.shape[axis - 1]
+        self.off_centre = abs(at[:, axis - 1] - (width - 1) / 2)
+        reach = math.isqrt(max(problem.piece.squared_lengths))
+        self.band = reach if is_folded and width > WIDE * reach else width
+        self.edges = [*map(tuple, self.graph.edges.tolist())]
+        # Each move that touches a copy, and where it is in the stretch.
+        self.places: dict[Move, Place] = {}
+        for a, b in problem.graph.edges.tolist():
+            low, high = sorted((self.column[a], self.column[b]))
+            if begin <= high and low < self.cuts[-1]:
+                self.places[a, b] = self._from_cut(a, b, high - (high - begin) % period)
 
-    def variables(self) -> Array:
-        """One for each move, which it shares with its copy and with its symmetric images."""
-        moves, second = self.problem.graph.edges, self.begin + self.period
-        columns = np.sort(self.column[moves], axis=1)
-        copies = moves[(columns[:, 1] >= second) & (columns[:, 0] < second + self.period)]
-        tied = [(copies, self.back[copies])]
-        if self.problem.image is not None:
-            tied.append((moves, self.problem.image[moves]))
-        pairs = [
-            [self.number[frozenset(move)] for move in pair]
-            for ours, theirs in tied
-            for pair in zip(ours.tolist(), theirs.tolist(), strict=True)
-        ]
-        return sparse.components(Graph.from_edges(len(self.edges), pairs)) + 1
+    def _from_cut(self, a: int, b: int, cut: int) -> Place:
+        return frozenset((self.row[v], self.column[v] - cut) for v in (a, b))
 
-    def _barred(self, band: int) -> list[int]:
-        """On a wide strip states seldom repeat, unless only a band of rows may cross a cut."""
-        moves = self.problem.graph.edges
-        crosses = (self.column[moves] < self.begin).sum(axis=1) == 1
-        barred = moves[crosses & (self.off_centre[moves].max(axis=1) > band)]
-        return [self.number[frozenset(move)] for move in barred.tolist()]
-
-    def _state(self, tour: list[int], cut: int, cells: Array) -> set[frozenset[object]]:
+    def _state(self, tour: list[int], cut: int) -> set[frozenset[object]]:
         """For each piece behind the cut, the moves by which it crosses; None for a path's end."""
-        behind = self.column[tour] < cut
-        moves = [frozenset(move) for move in itertools.pairwise(cells[[*tour, tour[0]]].tolist())]
-        ends: list[object] = [moves[i] for i in np.flatnonzero(np.diff(behind))]
+        is_behind = {v: self.column[v] < cut for v in tour}
+        steps = itertools.pairwise(tour if self.problem.path else [*tour, tour[0]])
+        ends: list[object] = [
+            self._from_cut(a, b, cut) for a, b in steps if is_behind[a] != is_behind[b]
+        ]
         if self.problem.path:
-            ends = [None] * int(behind[0]) + ends + [None] * int(behind[-1])
-        else:
-            ends += [moves[-1]] * int(behind[0] != behind[-1])
-            ends = [*ends[1:], ends[0]] if behind[0] else ends
+            ends = [None] * is_behind[tour[0]] + ends + [None] * is_behind[tour[-1]]
+        elif is_behind[tour[0]]:
+            ends = [*ends[1:], ends[0]]
         return set(map(frozenset, zip(ends[::2], ends[1::2], strict=True)))
 
-    def repeat_from(self, tour: list[int]) -> int | None:
-        for cut in (self.begin, self.begin + self.period):
-            before = self._state(tour, cut, np.arange(self.problem.n))
-            if before == self._state(tour, cut + self.period, self.back):
-                return cut
-        return None
+    def completed(self, stretch: set[Place], tiler: Tiler) -> Json | None:
+        """A tour with these copies. Its `repeat_from` is None if no two cuts have one state."""
+        moves = [move for move, place in self.places.items() if place in stretch]
+        problem = constrained(self.problem, require=[*self.problem.value_of("require", ()), *moves])
+        outcome = tiler.decide(problem, prove=False)
+        if outcome is None or outcome.tour is None:
+            return None
+        tour = outcome.tour.tolist()
+        states = itertools.pairwise(self._state(tour, cut) for cut in self.cuts)
+        alike = (cut for cut, (a, b) in zip(self.cuts, states, strict=False) if a == b)
+        return {"tour": tour, "repeat_from": next(alike, None)}
 
-    def search(self, band: int, effort: float, seed: int) -> Json | None:
-        """Covers by cycles, with a cut for each short cycle, until one is a tour that repeats."""
-        variables, edges, n = self.variables(), self.edges, self.problem.n
+    def _variables(self) -> Array:
+        """One for each move, which it shares with its copies and with its symmetric images."""
+        number = {frozenset(move): i for i, move in enumerate(self.edges)}
+        first = {place: move for move, place in self.places.items()}
+        tied = [(move, first[place]) for move, place in self.places.items()]
+        if (image := self.problem.image) is not None:
+            tied += [((a, b), (image[a], image[b])) for a, b in self.edges]
+        pairs = [(number[frozenset(one)], number[frozenset(other)]) for one, other in tied]
+        return sparse.components(Graph.from_edges(len(self.edges), pairs)) + 1
+
+    def _is_barred(self, a: int, b: int) -> bool:
+        """A path has no end in a copy. On a wide strip only the middle rows may cross a cut."""
+        if b == self.problem.n:
+            return self.cuts[0] <= self.column[a] < self.cuts[-1]
+        crosses = (self.column[a] < self.cuts[0]) != (self.column[b] < self.cuts[0])
+        return crosses and max(self.off_centre[a], self.off_centre[b]) > self.band
+
+    def _tangles(self, stretch: set[Place]) -> Iterator[list[Place]]:
+        """With its ends joined, the stretch is a set of cycles. These are the unpromising ones.
+
+        A cycle that does not wind round would be a short cycle of the strip. One that winds several
+        times permutes so many strands, and then the state seldom repeats.
+        """
+        ring = nx.MultiGraph()
+        for place in stretch:
+            (row, x), (other_row, y) = place
+            tail = row, x % self.period
+            ring.add_edge(tail, (other_row, y % self.period), place, tail=tail, onward=y - x)
+        for cells in nx.connected_components(ring):
+            cycle, columns = list(nx.eulerian_circuit(ring.subgraph(cells), keys=True)), 0
+            for step in cycle:
+                move = ring.edges[step]
+                columns += move["onward"] if move["tail"] == step[0] else -move["onward"]
+            if not 1 <= abs(columns) // self.period <= MOST_WINDINGS:
+                yield [place for _, _, place in cycle]
+
+    def stretches(self, effort: float, seed: int) -> Iterator[set[Place]]:
+        """Each cover's short cycles and tangles are ruled out for the next."""
+        variables, edges, n = self._variables(), self.graph.edges, self.problem.n
+        variable = dict(zip(self.edges, variables.tolist(), strict=True))
+        of_place = {place: variable[move] for move, place in self.places.items()}
         at_cells = np.split(variables[self.graph.edge_numbers()], self.graph.indptr[1:-1])
         with Cadical195() as solver:
             solver.configure({"phase": 0, "seed": seed % 10**9})
@@ -113,29 +151,27 @@ class _Strip:
                 ends = CardEnc.equals(at_cells[n].tolist(), 2, top_id=int(variables.max()))
                 solver.append_formula(ends.clauses)
             solver.append_formula(
-                [-variable] for variable in variables[self._barred(band)].tolist()
+                [-variable[move]] for move in self.edges if self._is_barred(*move)
             )
             for move in self.problem.circuit.required:
-                solver.add_clause([int(variables[self.number[frozenset(move)]])])
+                solver.add_clause([variable[min(move), max(move)]])
             for _ in range(int(effort * STRETCH_COVERS)):
                 left = int(effort * STRETCH_CONFLICTS) - solver.accum_stats()["conflicts"]
                 solver.conf_budget(max(1, left))
                 if left <= 0 or not solver.solve_limited():
-                    return None
-                made = np.array(solver.get_model())[variables - 1] > 0
-                cycles = sparse.components(Graph.from_edges(self.graph.n, edges[made]))
+                    return
+                is_true = np.array(solver.get_model()) > 0
+                cycles = sparse.components(
+                    Graph.from_edges(self.graph.n, edges[is_true[variables - 1]])
+                )
                 for cycle in np.argsort(np.bincount(cycles))[:-1]:
                     leaves = (cycles[edges] == cycle).sum(axis=1) == 1
                     solver.add_clause(np.unique(variables[leaves]).tolist())
-                if not cycles.any():
-                    order = nx.dfs_preorder_nodes(nx.Graph(edges[made].tolist()), self.graph.n - 1)
-                    tour = [v for v in order if v < n]
-                    if (cut := self.repeat_from(tour)) is not None:
-                        return {"tour": tour, "repeat_from": cut}
-                    column = self.column[edges[:, 0]] - self.begin
-                    stretch = made & (column >= 0) & (column < self.period)
-                    solver.add_clause((-np.unique(variables[stretch])).tolist())
-        return None
+                stretch = {place for place, each in of_place.items() if is_true[each - 1]}
+                if not (tangles := list(self._tangles(stretch))):
+                    yield stretch
+                for places in tangles or [list(stretch)]:
+                    solver.add_clause(sorted({-of_place[place] for place in places}))
 
 
 def _steps(family: Family) -> list[int]:
@@ -171,20 +207,31 @@ def stretches(
         outcome = tiler.decide(problem, prove=False) if problem.n <= MOST_TILE_CELLS else None
         return None if outcome is None or outcome.tour is None else problem
 
-    def search(length: int, step: int, effort: float) -> Json | None:
-        problem = toured(length)
-        if problem is None or np.diff(problem.graph.indptr).max() > MOST_STRETCH_DEGREE:
-            return None
+    def strip(length: int, step: int, copies: int) -> _Strip:
+        """`length` is that of the board with two copies."""
+        sides = size_at(region, [length + (copies - 2) * step])
+        problem = constrained(family.problem(sides), require=required(sides))
+        spare = length // 2 - step
         if family.is_flat:
-            strip = _Strip(problem, axis, length // 2 - step, step, is_folded=False)
-        else:
-            spare = length // 2 - step
-            begin = min(spare - reach, max(2 * reach, spare // 2))
-            strip = _Strip(problem, axis, begin, step // 2, is_folded=True)
-        found = strip.search(BAND * reach, effort * math.sqrt(tiler.rounds), tiler.seed)
-        steps = [step if isinstance(side, str) else 0 for side in region]
-        rule = "stretch" if family.is_flat else "fold"
-        return found and lemma(rule, size_at(region, [length]), steps, **found)
+            return _Strip(problem, axis, False, spare, step, copies)
+        begin = min(spare - reach, max(2 * reach, spare // 2))
+        return _Strip(problem, axis, True, begin, step // 2, copies)
+
+    def search(length: int, step: int, effort: float) -> Json | None:
+        problem, effort = toured(length), effort * math.sqrt(tiler.rounds)
+        if problem is None or problem.graph.degrees.max() > MOST_STRETCH_DEGREE:
+            return None
+        candidates = strip(length, step, 2).stretches(effort, tiler.seed)
+        for stretch in itertools.islice(candidates, int(effort * COMPLETIONS)):
+            for copies in COPIES:
+                longer = strip(length, step, copies)
+                if (found := longer.completed(stretch, tiler)) is None:
+                    break
+                if found["repeat_from"] is not None:
+                    steps = [step if isinstance(side, str) else 0 for side in region]
+                    sides = longer.problem.board("a strip").shape
+                    return lemma("stretch" if family.is_flat else "fold", sides, steps, **found)
+        return None
 
     samples = [margin * reach + 4 + more for margin in margins for more in range(4)]
     residues, period = wanted(4), 1
