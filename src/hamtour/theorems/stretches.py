@@ -1,9 +1,9 @@
 """Tours of a strip with a stretch that repeats.
 
 The SAT solver is asked for a cover by cycles in which one stretch comes twice: each move of the
-second copy shares its variable with a move of the first. If that stretch looks as if it could follow
-itself, copies of it are laid in a strip, and `auto` completes the tour. On a flat board the stretch
-is in the middle. On any other the strip is folded in half, and the stretch has a part near each end.
+second copy shares its variable with a move of the first. If its strands do not tangle, copies
+of the stretch are laid in a strip, and `auto` completes the tour. On a flat board the stretch is in
+the middle. On any other the strip is folded in half, and the stretch has a part near each end.
 """
 
 from __future__ import annotations
