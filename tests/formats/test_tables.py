@@ -99,6 +99,7 @@ def test_a_strangers_file(cli, offered, monkeypatch, case):
         FRAME[TOWNS[::-1]].to_csv(),
         FRAME.reset_index().to_csv(),
         FRAME.assign(town=TOWNS).to_csv(index=False),
+        FRAME.assign(**{"": TOWNS}).to_csv(index=False),
         FRAME.reset_index(drop=True).to_csv(),
         pd.concat([FRAME, FRAME.sum().to_frame("Total").T]).assign(Total=1).to_csv(),
         FRAME.to_csv() + "\nSource: the county's survey\n",

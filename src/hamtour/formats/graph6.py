@@ -95,8 +95,8 @@ def _dense(place: str, n: int, body: str, directed: bool) -> Graph:
     packed = _packed(body)
     if n <= SMALL:
         bits, columns, starts = _layout(directed, n)
-        [arcs] = np.unpackbits(packed).view(bool)[bits].nonzero()
-        return Graph(n, arcs.searchsorted(starts), columns[arcs], directed)
+        [arcs] = np.unpackbits(packed).view(bool).take(bits).nonzero()
+        return Graph(n, arcs.searchsorted(starts), columns.take(arcs), directed)
     require_edges(place, int(np.bitwise_count(packed).sum(dtype=np.int64)))
     busy = np.flatnonzero(packed)
     at, bit = np.divmod(np.flatnonzero(np.unpackbits(packed[busy])), 8)

@@ -124,7 +124,8 @@ def _square(sheet: Sheet, body: list[Row], left: int, n: int, names: list[str]) 
 def named_twice(rows: list[Row]) -> tuple[int, int, int] | None:
     """The row that names the columns in words, the first row of entries, and the names' column.
 
-    No other layout has the same words at its top and at its side.
+    That is the first, the second, or the last, which is -1. No other layout has the same words at
+    its top and at its side.
     """
     for top, side in itertools.product(range(min(len(rows), MOST_TITLES + 1)), (0, 1, -1)):
         words = {_key(cell) for cell in rows[top].cells if not _is_entry(cell)}
@@ -163,7 +164,7 @@ def _by_names(sheet: Sheet, heading: Row, body: list[Row], side: int) -> _Square
             cause = f"the column {brief(name)} has no row, so it may be cut short"
             raise sheet.fault(cause, 0, [way("a matrix beside other columns", "labelled")])
     for row in body:
-        if len(row.cells) > len(tops) or row.width <= max(columns):
+        if len(row.cells) > len(tops) + (side < 0) or row.width <= max(columns):
             raise sheet.fault(f"{row.width} cells, under a heading of {len(tops)}", row.line)
     grid = [[row.cell(at) for at in columns] for row in body]
     return _Square(grid, [row.line for row in body], names)
