@@ -237,13 +237,22 @@ def _tiles(subject: Subject) -> Scene:
     return _scene(stage, shapes)
 
 
-def _blocks(subject: Subject) -> Scene:
-    """A picture has the first block. The moves of its two ports are bold."""
+def _blocks(subject: Subject) -> Scene | None:
+    """A picture has each block once. The moves of its two ports are bold."""
     lemma = subject.lemma
-    stage = _stage(subject.on([lemma["heights"][0], lemma["widths"][0]]))
-    ports = Lines(stage.routes(np.array(lemma["ports"][0]))[0], colours.INK, 2.4)
-    walk = _walk(stage, np.array(lemma["tours"][0]), path=False)
-    return _scene(stage, [*stage.ground(None), *walk, ports])
+    rows, columns = (np.cumsum([0, *lemma[key]]) for key in ("heights", "widths"))
+    if rows[-1] * columns[-1] > MOST_CELLS:
+        return None
+    stage = _stage(subject.on([int(rows[-1]), int(columns[-1])]))
+    board = np.arange(stage.board.n).reshape(stage.board.shape)
+    spans = itertools.product(itertools.pairwise(rows), itertools.pairwise(columns))
+    blocks, shapes = np.zeros(board.size, dtype=int), stage.ground(None)
+    for block, (down, across) in enumerate(spans):
+        cells = board[slice(*down), slice(*across)].ravel()
+        blocks[cells] = block
+        shapes += _walk(stage, cells[lemma["tours"][block]], path=False)
+        shapes.append(Lines(stage.routes(cells[lemma["ports"][block]])[0], colours.INK, 2.4))
+    return _scene(stage, [*shapes, Lines(stage.borders(blocks), colours.SLATE, 1.4)])
 
 
 PICTURES: dict[str, Callable[[Subject], Scene | None]] = {

@@ -36,7 +36,7 @@ COUNTERS = "ijkl"
 MOST_SHOWN = {1: 60, 2: 40, 3: 10}  # values of each letter in the table, by the number of letters
 HEADINGS = {(False,): "No tour", (True,): "A tour", (False, True): "Either way"}
 CONVENTIONS = (
-    "Each lemma settles some sizes by one of a few rules. {turned} "
+    "Each lemma settles some sizes by one of a few rules. {turned}"
     "In a size, i, j, k and l are any whole numbers from 0. An axis that has one "
     "is *free*, its coefficient is the *step*, and the *least* board has them all 0. A *strip* has "
     "one free axis. Coordinates count from 0. hamtour's checker has verified every lemma; where "
@@ -44,8 +44,8 @@ CONVENTIONS = (
 )
 
 TURNED = {
-    True: "It also holds for those boards when they are turned.",
-    False: "Rows come before columns, and only a lemma about flat boards may be turned.",
+    True: "It also holds for those boards when they are turned. ",
+    False: "Rows come before columns, and only a lemma about flat boards may be turned. ",
 }
 FLAT = (
     "The first lemmas are about flat boards, and about tours that need have no symmetry. "
@@ -120,11 +120,16 @@ def _tiled(lemma: Json) -> str:
 def _systems(family: Family, sides: Sequence[int], systems: list[list[list[int]]]) -> str:
     spell, words = family.problem(sides).spell, []
     for system in systems:
-        layers = defaultdict(list)
+        layers, further = defaultdict(list), []
         for entry in system:
-            joined = "{} to {}".format(*entry) if len(entry) == 6 else "further ones, in turn,"
-            layers[", ".join(map(spell, entry[-4:]))].append(joined)
-        words.append("; ".join(f"{', '.join(each)} by {port}" for port, each in layers.items()))
+            port = ", ".join(map(spell, entry[-4:]))
+            if len(entry) == 6:
+                layers[port].append(f"{entry[0]} to {entry[1]}")
+            else:
+                further.append(port)
+        joins = [f"{', '.join(each)} by {port}" for port, each in layers.items()]
+        joins += ["and further ones by {} and by {} in turn".format(*further)] if further else []
+        words.append("; ".join(joins))
     return "One system joins the layers {}. The other joins {}.".format(*words)
 
 
@@ -287,7 +292,7 @@ class Proof:
         fields, figures = lemmas[0].fields, [self.figure(lemma, sides) for lemma in lemmas]
         first, *paragraphs = _paragraphs(_rule(fields))
         if "tiles" in fields and all(x.fields["rule"] != "tiles" for x in self.lemmas):
-            paragraphs += _paragraphs(constructions.tiles)[1:]
+            paragraphs[:0] = _paragraphs(constructions.tiles)[1:]
         if "ports" in fields:
             paragraphs[:0] = _paragraphs(constructions)[1:]
         paragraphs[:1] = [" ".join([first, *paragraphs[:1]])]
@@ -303,11 +308,9 @@ class Proof:
         verdicts, numbers = np.array(settled, dtype=int).T.reshape(2, *self.shown)
         text = f"For each size, the number of a lemma that settles it. {letters[-1]} runs across"
         text += f", and {letters[-2]} down." if len(letters) > 1 else "."
-        return Figure(
-            "Table",
-            f"{text} The shaded sizes have a tour.",
-            pictures.chart(letters, numbers, verdicts),
-        )
+        text += " A shaded size with a number has a tour."
+        text += " Those with no number are open." if (verdicts < 0).any() else ""
+        return Figure("Table", text, pictures.chart(letters, numbers, verdicts))
 
     def sections(self) -> Iterator[Section]:
         yield Section("Theorem", [self.theorem.sentence], [self.table()])
@@ -320,7 +323,8 @@ class Proof:
             f"letter over {bound} can be lessened by {self.period} without changing which lemmas "
             f"apply, and the sizes with letters up to {bound} decide all others. {rest}"
         )
-        conventions = CONVENTIONS.format(turned=TURNED[self.family.has_like_axes])
+        turned = "" if self.family.is_power else TURNED[self.family.has_like_axes]
+        conventions = CONVENTIONS.format(turned=turned)
         yield Section("Proof", [conventions, covering, *([] if self.family.is_flat else [FLAT])])
         for _, lemmas in itertools.groupby(self.lemmas, key=lambda lemma: lemma.heading):
             yield self.section([*lemmas])

@@ -145,7 +145,7 @@ class Facts:
     def blocks(self, sizes: Sizes, lemma: Json) -> str:
         shapes = itertools.product(lemma["heights"], lemma["widths"])
         blocks = (
-            f"⟨{literal([*shape])}, {self.walk(self.family.problem(shape, False).tour(tour))}, "
+            f"⟨{literal([*shape])}, {self.walk(tour)}, "
             f"{literal(tuple(below))}, {literal(tuple(right))}⟩"
             for shape, tour, (below, right) in zip(
                 shapes, lemma["tours"], lemma["ports"], strict=True

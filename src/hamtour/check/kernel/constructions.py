@@ -168,7 +168,7 @@ def blocks(family: Family, sizes: Sizes, lemma: Json) -> Iterator[Known]:
     ports = array(lemma.get("ports"), "the list of ports", len(shapes))
     for shape, tour, moves in zip(shapes, tours, ports, strict=True):
         problem = family.problem(shape, path=False)
-        board, made = problem.board(), edges_of(problem.tour(tour), closed=True)
+        board, made = problem.board(), edges_of(problem.tour(array(tour, "a block")), closed=True)
         moves = pairs(array(moves, "a block's ports", 2), "a block's ports", 0, problem.n - 1)
         need(
             len(made & set(map(frozenset, moves))) == 2, "a block's ports are not two of its moves"
