@@ -4,6 +4,7 @@ Each certificate is kept in results/theorems. One that is missing there is sough
 """
 
 import argparse
+import itertools
 import lzma
 import math
 import shutil
@@ -30,8 +31,6 @@ HEAD = """# Theorems for every size
 `scripts/make_theorems.py` makes this page. Each statement is the checker's own, and
 [the manual](../docs/theorems.md) has its rules. `hamtour check` verifies a certificate, `--bundle`
 turns it into a project for Lean, and `hamtour draw` writes its proof to be read.
-The certificates for the (2,7)- and (1,8)-leapers, and for the half turn, gather the lemmas of more
-than one search, so one run of `prove` may leave more sizes open.
 
 A (p,q)-leaper is *free* if p + q is odd, and p and q are coprime. Beluhov (Leaper Tours, 2022)
 proves that a free leaper tours all large boards whose sides are both even. For one odd side we have
@@ -155,7 +154,16 @@ ENTRIES = [
         ]
     ),
     *(
-        Entry(f"knight-{name}", "", f"The knight on {surface}", "MxN", {"wrap": wrap}, WATKINS)
+        Entry(
+            f"{piece}-{name}",
+            "",
+            f"The {piece} on {surface}",
+            "MxN",
+            {"wrap": wrap} if piece == "knight" else {"piece": piece, "wrap": wrap},
+            WATKINS if piece == "knight" else NONE_KNOWN,
+            place=QUICK if piece == "knight" else LONG,
+        )
+        for piece in ("knight", "zebra", "giraffe")
         for name, surface, wrap in [
             ("cylinder", "a cylinder", "cols"),
             ("torus", "a torus", "both"),
@@ -245,6 +253,16 @@ Under `make formal-long`, Lean proves each of them, with compiled evaluation.
 | certificate | the blocks' heights | their odd width | the even side, from | the other side, from |
 |---|---|---|---|---|
 """
+NARROWEST_HEAD = """
+## Three more terms of A152138
+
+[OEIS A152138](https://oeis.org/A152138) has, for r up to 11, the least N for which the
+(r,r+1)-leaper has a closed tour of (2r+1)xN. Here the checker has verified a tour of that length,
+and a refutation of each shorter one. `hamtour sweep 25x1..302 --piece 12,13` repeats the first row.
+
+| r | least N |
+|---|---|
+"""
 
 
 def write_lean(entry: Entry) -> str:
@@ -317,12 +335,23 @@ def large_boards(entry: Entry) -> str:
     return f"| {' | '.join(map(str, cells))} |\n"
 
 
+def least_length(r: int) -> str:
+    for n in itertools.count(1):
+        answer = hamtour.solve(f"{2 * r + 1}x{n}", piece=f"{r},{r + 1}")
+        if answer.certificate is None:
+            raise SystemExit(f"{2 * r + 1}x{n} has no certificate")
+        if answer.status == "found":
+            break
+    return f"| {r} | {n} |\n"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lean", choices=["quick", "long"], help="write only these proofs")
     if (only := parser.parse_args().lean) is None:
         page = HEAD + "".join(map(section, ENTRIES))
         page += LARGE_HEAD + "".join(map(large_boards, LARGE_BOARDS))
+        page += NARROWEST_HEAD + "".join(map(least_length, (12, 13, 14)))
         (ROOT / "results" / "theorems.md").write_text(page, encoding="utf-8")
         return
     for entry in ENTRIES + LARGE_BOARDS:
