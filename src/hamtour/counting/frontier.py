@@ -80,6 +80,12 @@ def _tables(step: Step, width: int, modulus: int) -> tuple[Array, Array]:
     return np.array(rows, np.int64).reshape(-1, 6), np.array([fresh_mask, 2 * width, modulus])
 
 
+def _distinct(codes: Array) -> Array:
+    """Sorted, in place at first. `np.unique` would hash them, which is slower."""
+    codes.sort()
+    return codes.compress(np.diff(codes, prepend=-1) != 0)
+
+
 class _Scratch(threading.local):
     """What one thread needs for `kernels.gather`."""
 
@@ -126,9 +132,10 @@ class Sweep:
         full = sum(2 << (2 * slot) for slot in range(len(step.most)))
         endless = 0 if index == 0 else full if step.may_be_closed else -1  # no other may lack ends
 
-        def sources(batch: Array) -> Array:
-            codes = np.sort(kernels.preimages(batch, *self.tables(index), barred))
-            codes = codes.compress(np.diff(codes, prepend=-1) != 0)
+        def sources(codes: Array) -> Array:
+            if len(codes) > 2 * BATCH:  # a share stays large where few vertices rest
+                return _distinct(np.concatenate([*map(sources, np.array_split(codes, 2))]))
+            codes = _distinct(kernels.preimages(codes, *self.tables(index), barred))
             degrees = codes & degree_bits
             return codes[((degrees & kernels.LOW_BITS) != 0) | (degrees == endless)]
 
