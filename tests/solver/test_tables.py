@@ -1,4 +1,4 @@
-"""Pruning, SAT over tables, the frontier engine, and the proof by tables."""
+"""SAT over tables, the frontier engine, and the proof by tables."""
 
 import itertools
 
@@ -20,7 +20,6 @@ from hamtour.model.outcome import Outcome, Settings
 from hamtour.questions.reading import read_problem
 from hamtour.solver.tables.formula import choose
 from hamtour.solver.tables.pool import Closed, Pool, by_elimination, eliminate, no_longer_than
-from hamtour.solver.tables.reductions import prune
 from hamtour.solver.tables.search import by_frontier
 from hamtour.solver.task import Impossible, Task
 
@@ -40,27 +39,6 @@ def proof_of(problem):
 
 def proved(problem, witness):
     return certify(problem, Outcome("none", "tables", witness=witness))
-
-
-@settings(max_examples=60)
-@given(graphs)
-def test_pruning_keeps_every_tour(problem):
-    tours = brute.tours(problem)
-    try:
-        task = prune(Task(problem.graph))
-    except Impossible:
-        assert not tours
-        return
-    kept = {frozenset(edge) for edge in task.graph.edges.tolist()}
-    assert all({*map(frozenset, task.forced)} <= tour <= kept for tour in tours)
-
-
-def test_pruning_drops_the_edges_that_an_independent_half_leaves_no_room_for():
-    graph = nx.cycle_graph(40)
-    graph.add_edges_from((a, b) for a in range(0, 40, 2) for b in range(a + 2, 40, 2))
-    task = prune(Task(problem_of(graph).graph))
-    assert graph.number_of_edges() == 230
-    assert len(task.graph.edges) == 40
 
 
 @settings(max_examples=100)

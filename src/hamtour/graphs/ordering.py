@@ -70,9 +70,9 @@ def judge(graph: Graph, order: Array) -> Ordering:
     return Ordering(order, float(np.logaddexp2.reduce(bits)), round(widths.max()))
 
 
-def _distances(neighbours: list[list[int]], start: int) -> Array:
-    """Steps from `start`, and -1 where there is no way."""
-    steps = [-1] * len(neighbours)
+def distances(graph: Graph, start: int) -> Array:
+    """Steps from `start`, and -1 where there is no way. It does not wait for SciPy to load."""
+    neighbours, steps = graph.neighbours, [-1] * graph.n
     steps[start] = 0
     queue = [start]
     for v in queue:
@@ -137,13 +137,13 @@ def _candidates(graph: Graph, hubs: Sequence[int]) -> Iterator[Array]:
     is_hub = np.isin(np.arange(graph.n), hubs)
     graph = graph.keeping(~(is_hub[graph.tails] | is_hub[graph.heads]))
     last = np.where(is_hub, np.inf, 0)
-    near = int(_distances(graph.neighbours, int(graph.degrees.argmax())).argmax())
-    from_near = _distances(graph.neighbours, near)
+    near = int(distances(graph, int(graph.degrees.argmax())).argmax())
+    from_near = distances(graph, near)
     far = int(from_near.argmax())
     if graph.n <= MOST_FOR_GREEDY:
         for start in (near, far):
             yield np.argsort(_greedy(graph.neighbours, start)) + last
-    for key in _smooth_keys(graph, from_near - _distances(graph.neighbours, far)):
+    for key in _smooth_keys(graph, from_near - distances(graph, far)):
         yield key + last
         yield last - key
 

@@ -47,7 +47,7 @@ class _Left(Exists):
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.scheduling import plans, turns
 
-        plan = plans.left_by_a_stream(problem)
+        plan = plans.GLANCE if problem.n <= graph6.SMALL else []
         return turns.follow(plan, problem, settings) or super().outcome(problem, settings)
 
 

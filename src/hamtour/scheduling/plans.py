@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from hamtour import tuning
-from hamtour.formats import graph6
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -19,6 +18,9 @@ if TYPE_CHECKING:
     from hamtour.optimising.goal import Goal
 
 LOOK = Stage({by.OBSTRUCTIONS: 1})
+# For a small graph that a stream's search has left. It most likely has no tour, and a short proof
+# takes less time than the way to a worker and back.
+GLANCE = [LOOK, Stage({by.CASES: 1})]
 PROVING = {by.MORE_OBSTRUCTIONS: 20, by.ELIMINATION: 8, by.CASES: 8}
 
 
@@ -77,12 +79,6 @@ def after_opening(problem: Problem, arcs: int, jobs: int) -> list[Plan]:
     finder = [start, Stage({by.TABLES: 16, **covers}, None)]
     prover = [*look, Stage({by.SAT: 4 + arcs // 5_000}), Stage({**proving, by.TABLES: 8}, None)]
     return [finder, prover, *[finder] * (jobs - 2)]
-
-
-def left_by_a_stream(problem: Problem) -> Plan:
-    """A small graph that the compiled search has left most likely has no tour, and a short proof
-    takes less time than the way to a worker and back."""
-    return [LOOK, Stage({by.CASES: 1})] if problem.n <= graph6.SMALL else []
 
 
 def _suits_tables(problem: Problem, arcs: int) -> bool:

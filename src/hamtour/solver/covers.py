@@ -109,21 +109,22 @@ def _search(arrays: Arrays, root: int, first: int, limits: Limits) -> tuple[int,
 def _make(arrays: Arrays, u: int, w: int, x: int, most_lost: int) -> bool:
     """Make the walk that ends with this step, unless the cover would lose more vertices."""
     links, taker, taken = arrays.links, arrays.taker, arrays.taken
-    last, loss = (u, w, x), 0
-    for stage in ("count", "drop", "add"):
-        u, w, x = last
+    loss, step = 0, (u, w, x)
+    while w != NOBODY:
+        loss += (u == w) - (w == x)
+        u, w, x = taker[u], taken[u], u
+    if loss > most_lost:
+        return False
+    for is_adding in (False, True):  # drop first, so that there is room
+        u, w, x = step
         while w != NOBODY:
-            if stage == "count":
-                loss += (u == w) - (w == x)
-            elif stage == "add":
+            if is_adding:
                 _relink(links, u, NOBODY, w)
                 _relink(links, w, NOBODY, u)
             elif x != NOBODY:
                 _relink(links, x, w, NOBODY)
                 _relink(links, w, x, NOBODY)
             u, w, x = taker[u], taken[u], u
-        if loss > most_lost:
-            return False
     return True
 
 
@@ -153,45 +154,6 @@ def _mend(arrays: Arrays, lacking: Array, effort: int, work: int) -> int:
             limits = Limits(ANY, 1 + effort // len(lacking), ANY)
             misses += not _alternate(arrays, v, NOBODY, limits)
     return misses
-
-
-@kernel
-def _fill(arrays: Arrays) -> None:
-    """Begin afresh, and add edges until no two neighbours both lack one (Karp and Sipser). O(m).
-
-    A vertex with no choice to spare goes first; otherwise vertices go in order, which on a board is
-    a sweep that leaves few gaps behind it. Each takes the neighbour with the fewest choices.
-    """
-    indptr, heads, links, n = arrays.indptr, arrays.heads, arrays.links, len(arrays.queue)
-    for slot in range(2 * n):
-        links[slot] = arrays.locks[slot]
-    spare = np.full(n, -2)  # open edges less missing ones
-    stack, top = np.empty(2 * n, np.int64), n
-    for v in range(n):
-        for w in heads[indptr[v] : indptr[v + 1]]:
-            spare[v] += links[2 * w + 1] == NOBODY or _has(links, w, v)
-        stack[n - 1 - v] = v
-        if spare[v] <= 0:
-            stack[top], top = v, top + 1
-    while top:
-        v, best, least = stack[top - 1], NOBODY, ANY
-        if links[2 * v + 1] == NOBODY:
-            for w in heads[indptr[v] : indptr[v + 1]]:
-                if links[2 * w + 1] == NOBODY and w != links[2 * v]:
-                    rank = spare[w] * 1024 + _draw(arrays.counters, 1024)
-                    if rank < least:
-                        best, least = w, rank
-        if best == NOBODY:
-            top -= 1
-            continue
-        _relink(links, v, NOBODY, best)
-        _relink(links, best, NOBODY, v)
-        for u in (v, best):
-            if links[2 * u + 1] != NOBODY:
-                for w in heads[indptr[u] : indptr[u + 1]]:
-                    spare[w] -= not _has(links, u, w)
-                    if spare[w] == 0 and not _has(links, u, w):
-                        stack[top], top = w, top + 1
 
 
 @kernel
@@ -245,11 +207,13 @@ class Cover:
     def complete(self, effort: int = ANY) -> Sliced[bool]:
         """Give each vertex the links that it lacks, and say whether that worked.
 
-        With a small `effort`, a search is sooner content to leave an optional vertex out.
+        Those with few edges go first. With a small `effort`, a search is sooner content to leave an
+        optional vertex out.
         """
         misses = 0
         while len(lacking := np.flatnonzero(self.arrays.links == NOBODY) // 2):
-            pause = self.work + self.graph.arcs + CALL
+            lacking = lacking[np.argsort(self.graph.degrees[lacking], kind="stable")]
+            pause = self.work + PASSES * self.graph.arcs + CALL
             mend = _mend if self._is_compiled else interpreted(_mend)
             misses += mend(self.arrays, lacking, effort, pause)
             if misses >= tuning.COVERS_MISSES:
@@ -290,7 +254,7 @@ def _one_cycle(cover: Cover) -> Sliced[Array | None]:
 def _attempts(cover: Cover) -> Sliced[Array | None]:
     failures = 0
     while failures < tuning.COVERS_RESTARTS:
-        _fill(cover.arrays)
+        cover.arrays.links[:] = cover.arrays.locks
         is_covered = yield from cover.complete()
         if is_covered and (cycle := (yield from _one_cycle(cover))) is not None:
             return cycle

@@ -14,14 +14,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from ortools.sat.python import cp_model
 
 from hamtour import tuning
 from hamtour.encodings.circuit import CircuitModel
 from hamtour.evidence.tours import require_tour
 from hamtour.graphs.merging import Cycles, cycles_of, merge
+from hamtour.graphs.ordering import distances
 from hamtour.model.errors import Stopped
-from hamtour.model.graph import Array, Graph
+from hamtour.model.graph import Array
 from hamtour.model.outcome import Outcome, Settings
 from hamtour.model.problem import Circuit, Problem
 from hamtour.solver.lazy import lazy_cuts, thinned
@@ -55,21 +57,11 @@ def _solve(model: CircuitModel, settings: Settings, budget: float | None = None)
     return merge(circuit.graph, cover, circuit.forced)
 
 
-def _closed_set(graph: Graph) -> list[int] | None:
-    """The vertices that vertex 0 reaches, unless that is all of them."""
-    reached, seen = [0], {0}
-    for v in reached:
-        fresh = [w for w in graph.neighbours[v] if w not in seen]
-        seen.update(fresh)
-        reached += fresh
-    return reached if len(reached) < graph.n else None
-
-
 def _model(circuit: Circuit) -> CircuitModel:
     """Propagation alone does not notice a part that no arc leaves, so it gets a cut."""
     model = CircuitModel(circuit)
-    if part := _closed_set(circuit.graph):
-        model.add_cut(part)
+    if not (is_reached := distances(circuit.graph, 0) >= 0).all():
+        model.add_cut(np.flatnonzero(is_reached).tolist())
     return model
 
 

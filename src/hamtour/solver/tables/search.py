@@ -23,7 +23,7 @@ from hamtour.solver.tables.pool import (
     eliminate,
     no_longer_than,
 )
-from hamtour.solver.tables.reductions import in_parts, prune, with_gadgets
+from hamtour.solver.tables.reductions import in_parts, with_gadgets
 from hamtour.solver.tables.turning import turns
 from hamtour.solver.task import Finder, Impossible, Task, answer
 
@@ -54,13 +54,12 @@ def _find_whole(task: Task, seed: int) -> Finder:
 
 def find(task: Task, seed: int) -> Finder:
     """Unless the graph is too large, this ends, given time, with a cycle or with Impossible."""
-    task = prune(task)
     if task.graph.arcs > tuning.MOST_TABLES_ARCS:
         return None
     try:
-        return (yield from in_parts(task, lambda part: _find_whole(prune(part), seed)))
+        return (yield from in_parts(task, lambda part: _find_whole(part, seed)))
     except Impossible:
-        raise Impossible from None  # a proof would be about a part of the pruned graph
+        raise Impossible from None  # a proof may be about one part only
 
 
 # `solve --engine frontier`: dynamic programming alone, for graphs that are narrow.
