@@ -179,7 +179,7 @@ MOST_INTERPRETED = 100_000  # numbers in the arguments of one such call
 WALK_PATIENCE, WALK_PATIENCE_AN_ARC = 5_000, 40  # arcs looked at since a walk last grew longer
 WALK_EFFORT, WALK_EFFORT_AN_ARC = 500_000_000, 100  # and in all walks
 MOST_WALKS = 200
-WALK_INTERPRETED = 600_000  # arcs looked at before Numba is loaded
+WALK_INTERPRETED = 1_000_000  # arcs looked at before Numba is loaded
 NEURAL_EFFORT_A_NEURON, NEURAL_EFFORT = 40_000_000, 10**11  # updates of a neuron; the lesser holds
 NEURAL_SETTLED, NEURAL_JOINED = 100_000, 1_000  # trials that settle, without and with joining
 

@@ -60,7 +60,7 @@ def _walk(course: Course, first: int, seed: int, spent: int) -> tuple[Array | No
     arcs, brief = len(course.heads), tuning.WALK_INTERPRETED - spent
     patience = tuning.WALK_PATIENCE + tuning.WALK_PATIENCE_AN_ARC * arcs
     ways = [(walk.attempt, 2**62)]
-    if arcs * (30 if course.at_random else 3) < brief:  # about what one walk takes
+    if arcs * (50 if course.at_random else 5) < brief:  # most walks take less
         ways.insert(0, (interpreted(walk.attempt), brief))
     for attempt, most in ways:
         state = walk.new_state(len(course.barred), seed)
