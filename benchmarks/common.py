@@ -59,14 +59,24 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     return result
 
 
-def report(name: str, head: Sequence[str], rows: Iterable[Sequence[object]], record: bool) -> None:
-    """Print a table. With `record`, it replaces the one marked `name` in the docs."""
+def _table(head: Sequence[str], rows: Sequence[Sequence[object]], shown: Sequence[str]) -> str:
+    columns = [at for at, heading in enumerate(head) if heading in shown]
     lines = [head, ["---"] * len(head), *rows]
-    table = "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
-    print(table)
+    return "".join(f"| {' | '.join(str(line[at]) for at in columns)} |\n" for line in lines)
+
+
+def report(name: str, head: Sequence[str], rows: Iterable[Sequence[object]], record: bool) -> None:
+    """Print a table. With `record`, it replaces the one marked `name` in the docs.
+
+    That one keeps its choice of columns.
+    """
+    rows = list(rows)
+    print(_table(head, rows, head))
     if record:
-        marked = re.compile(rf"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
-        text, found = marked.subn(lambda m: m[1] + table + m[2], PAGE.read_text())
-        if not found:
+        page = PAGE.read_text()
+        marked = re.search(rf"<!-- {name} -->\n(.*?)<!-- end -->", page, re.DOTALL)
+        if not marked:
             raise SystemExit(f"{PAGE.name} has no table marked <!-- {name} -->")
-        PAGE.write_text(text)
+        shown = [heading.strip() for heading in marked[1].partition("\n")[0].split("|")[1:-1]]
+        table = _table(head, rows, shown if shown and {*shown} <= {*head} else head)
+        PAGE.write_text(page[: marked.start(1)] + table + page[marked.end(1) :])

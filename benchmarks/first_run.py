@@ -43,7 +43,7 @@ def main() -> None:
         f"solve {CITIES}.tsp --minimize weight",
         "count 5x6 --confirm",
         "count 6x6 --confirm",
-        "solve 60x60 --engine warnsdorff",
+        "solve 300x300 --engine warnsdorff",
     ]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

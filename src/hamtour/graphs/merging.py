@@ -34,13 +34,13 @@ def forced_moves(graph: Graph, moves: Iterable[Move]) -> list[Move] | None:
 
 
 def links_of(n: int, moves: Array | Sequence[Move], directed: bool) -> Array:
-    """Of moves that make disjoint paths and cycles. An only undirected neighbour comes first."""
+    """Of moves that make disjoint paths and cycles. Undirected, a vertex's first link is at 2v."""
     links, pairs = np.full((n, 2), NOBODY, np.int32), np.array(moves, np.int64).reshape(-1, 2)
     if directed:
         links[pairs[:, 0], 0], links[pairs[:, 1], 1] = pairs[:, 1], pairs[:, 0]
     else:
         ends, others = pairs.ravel(), pairs[:, ::-1].ravel()
-        links[ends, 0] = others
+        links[ends, 0] = others  # where a vertex has two, one of them stays
         is_second = links[ends, 0] != others
         links[ends[is_second], 1] = others[is_second]
     return links.ravel()

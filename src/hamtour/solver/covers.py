@@ -232,9 +232,8 @@ class Cover:
 
     def shake(self, cycle: Array, limits: Limits) -> None:
         self.arrays.counters[WORK] += CALL
-        (_shake if self._is_compiled else interpreted(_shake))(
-            self.arrays, cycle, self._home, limits
-        )
+        shake = _shake if self._is_compiled else interpreted(_shake)
+        shake(self.arrays, cycle, self._home, limits)
 
 
 def _one_cycle(cover: Cover) -> Sliced[Array | None]:
@@ -264,6 +263,5 @@ def _attempts(cover: Cover) -> Sliced[Array | None]:
 
 def find(task: Task, seed: int) -> Finder:
     cover = Cover(task.graph, task.forced, np.zeros(task.graph.n, dtype=bool), seed)
-    return paced(
-        _attempts(cover), lambda: cover.work, tuning.COVERS_SLICE + PASSES * task.graph.arcs
-    )
+    a_slice = tuning.COVERS_SLICE + PASSES * task.graph.arcs
+    return paced(_attempts(cover), lambda: cover.work, a_slice)
