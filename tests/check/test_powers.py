@@ -1,6 +1,8 @@
 """A false theorem for each guard of the rules about N^K, and of `blocks`."""
 
+import itertools
 import json
+import time
 
 import pytest
 from check.test_theorems import (
@@ -16,7 +18,9 @@ from check.test_theorems import (
 )
 
 import hamtour
-from hamtour.check.kernel.reading import Invalid, TooLarge
+from hamtour.check.kernel.reading import Budget, Invalid, TooLarge
+from hamtour.check.kernel.theorems import settle
+from hamtour.check.obstructions import expand
 
 CLOSED, OPEN = powers("N", KNIGHT), powers("N", KNIGHT, path=True)
 TOWER, CHAIN = first("powers", "tower"), first("powers", "chain")
@@ -126,6 +130,19 @@ def test_a_false_family_is_refused(flaw, change):
 def test_short_blocks_cannot_ask_for_much_work():
     with pytest.raises(TooLarge):
         theorem(boxes(KNIGHT), BLOCKS | {"sides": [10**9, 10]})
+
+
+def test_short_lemmas_cannot_ask_for_very_many_axes():
+    lemmas = [lemma("colours", [10_000], [0])] * 50
+    with pytest.raises(TooLarge, match="listing the axes"):
+        settle(powers(3, KNIGHT), {"evidence": "theorem", "lemmas": lemmas}, Budget(lemmas), expand)
+
+
+def test_very_many_lemmas_are_worded_quickly():
+    sizes = itertools.product(range(2, 102), range(200, 250))
+    lemmas, began = [lemma("divisibility", [*size], [0, 0]) for size in sizes], time.process_time()
+    assert "if the board is 2x200, 2x201, " in theorem(boxes([[1, 1]]), *lemmas).statement
+    assert time.process_time() - began < 5
 
 
 def test_a_theorem_with_too_many_open_sizes_says_what_is_settled():

@@ -109,6 +109,24 @@ def test_a_partial_theorem_states_its_open_sizes():
     )
 
 
+def test_many_open_sizes_leave_a_statement_about_both_orders_of_the_sides():
+    assert statement_of(boxes(KNIGHT, test_powers.FAR_OUT[1])) == (
+        "∀ M N : Nat, 1 ≤ M → 1 ≤ N → (((2000 ≤ M ∧ M % 2 = 0) ∧ 2001 ≤ N) ∨ "
+        "(2001 ≤ M ∧ (2000 ≤ N ∧ N % 2 = 0)) → HasTour (knight.on (box [M, N])) .cycle)"
+    )
+
+
+def test_a_long_clause_is_not_broken_within_a_number():
+    (clause,) = theorems._formula("LMN", [(Lengths(10**8, 1001),) * 3]).splitlines()
+    assert clause.count("100000000 ≤") == 3
+
+
+def test_strips_with_unlike_steps_are_stated_without_trying_every_residue():
+    steps = enumerate([7, 11, 13, 17, 19, 23], 1)
+    strips = [lemma("divisibility", [width, 8], [0, step]) for width, step in steps]
+    assert "(M = 6 ∧ N % 23 = 8)" in statement_of(boxes([[1, 1]], *strips))
+
+
 def test_a_rule_with_no_proof_is_named():
     with pytest.raises(Unproved, match="the rule `states`"):
         statement_of(boxes(WAZIR, lemma("states", [2, 2], [0, 1])))
@@ -170,6 +188,9 @@ def test_both_checkers_refuse_a_false_lemma_about_a_surface(lean):
 def test_both_checkers_refuse_a_false_lemma_about_powers_or_blocks(lean):
     true = {i: partial(*case) for i, case in enumerate(test_powers.TRUE)}
     true["many sizes open"] = boxes(KNIGHT, *test_powers.FAR_OUT)
+    true["many powers open"] = powers(
+        "N", KNIGHT, test_powers.TOWER, lemma("colours", [301, 1], [2, 1])
+    )
     false = {f"{flaw} {i}": partial(*case) for i, (flaw, *case) in enumerate(test_powers.FALSE)}
     errors = lean.errors(true | false)
     assert {name: errors[name] for name in true if errors[name]} == {}

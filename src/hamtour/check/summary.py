@@ -14,7 +14,8 @@ from .obstructions import expand
 MOST_CASES = 6
 
 
-def _orders(family: Family, sizes: Sizes) -> set[Sizes]:
+def orders_of(family: Family, sizes: Sizes) -> set[Sizes]:
+    """The same boards, with the letters in any order that makes no difference."""
     return set(itertools.permutations(sizes)) if family.symmetric else {sizes}
 
 
@@ -43,7 +44,7 @@ def widest_sets(family: Family, parts: Sequence[Part], verdict: bool | None) -> 
     steps = {step for period in periods for step in range(1, period + 1) if period % step == 0}
 
     def is_true(sizes: Sizes) -> bool:
-        orders = _orders(family, sizes)
+        orders = orders_of(family, sizes)
         family.budget.spend(len(orders), "wording the theorem")
         for tried, other in enumerate(others):
             if any(all(map(Lengths.meets, order, other)) for order in orders):
@@ -54,7 +55,7 @@ def widest_sets(family: Family, parts: Sequence[Part], verdict: bool | None) -> 
         return True
 
     def inside(sizes: Sizes, wider: Sizes) -> bool:
-        orders = _orders(family, wider)
+        orders = orders_of(family, wider)
         family.budget.spend(len(orders), "wording the theorem")
         return any(all(map(Lengths.within, sizes, order)) for order in orders)
 
@@ -80,10 +81,10 @@ def widest_facts(family: Family, facts: Sequence[Known], verdict: bool) -> list[
     """For when too many parts are open to go through them: a few of the lemmas' own sets."""
     chosen: list[Sizes] = []
     for sizes in sorted({x.sizes for x in facts if x.found is verdict}, key=_rank, reverse=True):
-        orders = (order for wider in chosen for order in _orders(family, wider))
+        orders = (order for wider in chosen for order in orders_of(family, wider))
         if not any(all(map(Lengths.within, sizes, order)) for order in orders):
-            chosen.append(sizes)
-    return chosen[:MOST_CASES]
+            chosen = [*chosen, sizes][:MOST_CASES]
+    return chosen
 
 
 def is_sparse(facts: Sequence[Known], parts: Sequence[Part]) -> bool:

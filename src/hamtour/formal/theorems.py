@@ -9,12 +9,13 @@ from hamtour.check.kernel.families import ANY, Family, Known, Lengths, Sizes
 from hamtour.check.kernel.reading import Budget
 from hamtour.check.kernel.theorems import MOST_OPEN, Part, parts_of
 from hamtour.check.obstructions import expand
-from hamtour.check.summary import is_sparse, widest_facts, widest_sets
+from hamtour.check.summary import is_sparse, orders_of, widest_facts, widest_sets
 from hamtour.formal.lemmas import Facts, listed, of_boxes, of_surface, surface_of
 from hamtour.formal.source import Source, Unproved
 from hamtour.model.outcome import Json
 
 FORMULA_WIDTH = 80
+MOST_TRIALS = 5_000_000  # of a size against a clause, only to shorten a statement
 TURNS = {
     "rot180": "fun M N c => [M - 1 - c[0]!, N - 1 - c[1]!]",
     "rot90": "fun M _ c => [c[1]!, M - 1 - c[0]!]",
@@ -26,11 +27,16 @@ def _ascends(family: Family) -> bool:
     return family.symmetric and family.is_flat
 
 
-def _ascending(clauses: list[Sizes], letters: int) -> list[Sizes]:
-    """Each clause in those of its orders that add something when the letters ascend."""
-    orders = sorted({order for sizes in clauses for order in itertools.permutations(sizes)})
+def _in_every_order(family: Family, clauses: list[Sizes]) -> list[Sizes]:
+    return sorted({order for sizes in clauses for order in orders_of(family, sizes)})
+
+
+def _ascending(orders: list[Sizes], letters: int) -> list[Sizes]:
+    """Those of the clauses that add something when the letters ascend."""
     sets = [ANY, *itertools.chain(*orders)]
     span = letters * math.lcm(*(x.step or 1 for x in sets))  # past this, nothing new can happen
+    if len(orders) * math.comb(max(sets).first + span, letters) > MOST_TRIALS:
+        return orders
     values = sorted({x.first + more for x in sets for more in range(span + 1)})
     samples = list(itertools.combinations_with_replacement(values, letters))
     held = {order: {s for s in samples if all(map(Lengths.has, order, s))} for order in orders}
@@ -42,11 +48,9 @@ def _ascending(clauses: list[Sizes], letters: int) -> list[Sizes]:
 
 def _clauses(family: Family, parts: list[Part], verdict: bool | None) -> list[Sizes]:
     """The sizes with this verdict: first by residues, then whole strips, then single boards."""
-    clauses = widest_sets(family, parts, verdict)
+    clauses = _in_every_order(family, widest_sets(family, parts, verdict))
     if _ascends(family):
         clauses = _ascending(clauses, len(family.letters))
-    elif family.symmetric:
-        clauses = [*{order for sizes in clauses for order in itertools.permutations(sizes)}]
     return sorted(clauses, key=lambda c: (sum(not x.step for x in c), [x == ANY for x in c], c))
 
 
@@ -67,7 +71,8 @@ def _formula(letters: Sequence[str], clauses: list[Sizes]) -> str:
             _reads(x, lengths) for x, lengths in zip(letters, clause, strict=True) if lengths != ANY
         ]
         words.append(f"({' ∧ '.join(tests)})" if len(tests) > 1 else "".join(tests) or "True")
-    lines = textwrap.wrap(" ∨ ".join(word.replace(" ", "~") for word in words), FORMULA_WIDTH)
+    unbroken = " ∨ ".join(word.replace(" ", "~") for word in words)
+    lines = textwrap.wrap(unbroken, FORMULA_WIDTH, break_long_words=False)
     return "\n        ".join(lines).replace("~", " ")
 
 
@@ -128,7 +133,7 @@ def _so_far(source: Source, family: Family, facts: list[Known], claim: str) -> t
     letters, statements, proofs = family.letters, [], []
     names = [f"h{letter}" for letter in letters]
     for found in (True, False):
-        if sets := widest_facts(family, facts, found):
+        if sets := _in_every_order(family, widest_facts(family, facts, found)):
             terms = f"{_sides(family)} {_as_data(sets)} {str(found).lower()}"
             proof = f"(Sizes.of_cases {terms} Evidence.facts {source.decide(len(facts))} "
             proof += f"{listed(letters)} ⟨{', '.join(names)}, trivial⟩ h)"

@@ -65,6 +65,8 @@ def is_about_cubes(family: Family, lemma: Json) -> bool:
 
 def check_lemma(family: Family, value: Any) -> list[Known]:
     need(type(value) is dict, "it is not an object")
+    if family.is_power:  # one number may stand for very many axes
+        family.budget.spend(50 * family.read_sizes(value)[1].first, "listing the axes")
     if is_about_cubes(family, value):
         facts = check_lemma(*family.as_boxes(value))
         return [fact._replace(sizes=(fact.sizes[0], Lengths(len(fact.sizes)))) for fact in facts]
