@@ -19,9 +19,11 @@ theorem BoxTour.joined {sides u v} (h : BoxTour piece .cycle sides t) (move : Jo
     fun step => ⟨gaps_comm .. ▸ h.legal _ _ step, (h.inside step).1⟩
 
 /-- Two boxes side by side, whose tours a port joins. The first keeps its other moves. -/
-theorem BoxTour.beside (before after : List Nat) (one : BoxTour piece .cycle (before ++ m :: after) t)
+theorem BoxTour.beside (before after : List Nat)
+    (one : BoxTour piece .cycle (before ++ m :: after) t)
     (two : BoxTour piece .cycle (before ++ n :: after) s) (ab : Joins t a b) (cd : Joins s c d)
-    (ac : piece (gaps a (shift before.length m c))) (bd : piece (gaps b (shift before.length m d))) :
+    (ac : piece (gaps a (shift before.length m c)))
+    (bd : piece (gaps b (shift before.length m d))) :
     ∃ r, BoxTour piece .cycle (before ++ (m + n) :: after) r ∧
       ∀ u v, Joins t u v → Joins r u v ∨ SameMove u v a b := by
   have moved : Joins (s.map (shift before.length m)) (shift _ m c) (shift _ m d) :=
@@ -35,7 +37,8 @@ theorem BoxTour.beside (before after : List Nat) (one : BoxTour piece .cycle (be
     exact this ▸ cells_cut ..
   refine ⟨r, ⟨fun _ => all.mem_iff.trans mem_cells, all.symm.nodup (nodup_cells _),
     fun u v step => ?_, ?_⟩, fun u v => (moves u v).2.1⟩
-  · rcases (moves u v).1 (.inl step) with h | (h | h) | (⟨rfl, rfl⟩ | ⟨rfl, rfl⟩) | ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩
+  · rcases (moves u v).1 (.inl step) with
+      h | (h | h) | (⟨rfl, rfl⟩ | ⟨rfl, rfl⟩) | ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩
     · exact (one.joined h).1
     · obtain ⟨x, y, made, rfl, rfl⟩ := mem_steps_map.1 h
       rw [gaps_shift]; exact two.legal x y made
@@ -61,7 +64,8 @@ theorem BoxTour.at_corner (h : BoxTour piece .cycle [m, n] t) (few : (fromCorner
     refine mem_jumpsOf (.cons ⟨m, by simp⟩ (.cons ⟨n, by simp⟩ .nil)) inside ?_
     obtain _ | ⟨_, _ | ⟨_, _ | _⟩⟩ := inside
     simpa [gap] using legal
-  have both := perm_of_subset (s := [x, y]) (by simpa) (by simp [listed hx.symm, listed hy.symm]) few
+  have both :=
+    perm_of_subset (s := [x, y]) (by simpa) (by simp [listed hx.symm, listed hy.symm]) few
   obtain rfl | rfl : d = x ∨ d = y := by simpa using both.mem_iff.1 jump
   · exact hx.symm
   · exact hy.symm
@@ -83,11 +87,11 @@ inductive IsSum (summands : List Nat) : Nat → Prop
   | more {x n} : x ∈ summands → IsSum summands n → IsSum summands (x + n)
 
 theorem onBox_of_blocks {heights widths} (few : (fromCorner piece).length ≤ 2)
-    (blocks : ∀ m ∈ heights, ∀ n ∈ widths, ∃ t below right,
-      BoxTour piece .cycle [m, n] t ∧ IsBlock piece m n t below right)
+    (blocks : ∀ m ∈ heights, ∀ n ∈ widths,
+      ∃ t below right, BoxTour piece .cycle [m, n] t ∧ IsBlock piece m n t below right)
     (high : IsSum heights m) (wide : IsSum widths n) : ∃ t, BoxTour piece .cycle [m, n] t := by
-  have row {m} (hm : m ∈ heights) :
-      ∃ t below, BoxTour piece .cycle [m, n] t ∧ Joins t below.1 below.2 ∧ Meets piece 0 m below := by
+  have row {m} (hm : m ∈ heights) : ∃ t below,
+      BoxTour piece .cycle [m, n] t ∧ Joins t below.1 below.2 ∧ Meets piece 0 m below := by
     induction wide with
     | one hn =>
       obtain ⟨t, below, -, tour, made, meets, -⟩ := blocks m hm _ hn
@@ -156,7 +160,8 @@ def Block.serves (block : Block) (m n : Nat) : Bool :=
   block.sides = [m, n] && isTourOf piece .cycle [m, n] block.tour &&
     IsBlock piece m n (block.tour.map cell) (block.below.map cell cell) (block.right.map cell cell)
 
-def Fact.blocks {kind : Kind} (high wide : Lengths) (heights widths : List Nat) (blocks : List Block)
+def Fact.blocks {kind : Kind} (high wide : Lengths) (heights widths : List Nat)
+    (blocks : List Block)
     (h : (fromCorner piece).length ≤ 2 && high.AreSums heights && wide.AreSums widths &&
       heights.all fun m => widths.all fun n => blocks.any (·.serves piece m n)) :
     Fact (OnBox piece kind) :=
@@ -165,8 +170,9 @@ def Fact.blocks {kind : Kind} (high wide : Lengths) (heights widths : List Nat) 
       List.any_eq_true] at h
     obtain ⟨⟨⟨few, rows⟩, columns⟩, served⟩ := h
     rintro _ (_ | ⟨hm, _ | ⟨hn, _ | _⟩⟩)
-    refine hasTour_iff.2 <| (onBox_of_blocks few (fun m hm n hn => ?_)
-      (Lengths.AreSums.isSum rows hm) (Lengths.AreSums.isSum columns hn)).imp fun _ => BoxTour.ofCycle
+    refine hasTour_iff.2 <|
+      (onBox_of_blocks few (fun m hm n hn => ?_) (Lengths.AreSums.isSum rows hm)
+        (Lengths.AreSums.isSum columns hn)).imp fun _ => BoxTour.ofCycle
     obtain ⟨_, -, ⟨-, tour⟩, block⟩ := served m hm n hn
     exact ⟨_, _, _, boxTour_of_numbers tour, block⟩
 

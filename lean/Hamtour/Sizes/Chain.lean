@@ -29,7 +29,8 @@ def Fact.rowByRow (step : piece [1]) : Fact (OnPower piece .path) :=
     iff_of_true (hasTour_iff.2 (exists_rowByRow step (by simp only [base]; omega) _)) rfl
 
 theorem gaps_append {l m u v : Cell} (same : l.length = m.length) :
-    gaps (l ++ u) (m ++ v) = gaps l m ++ gaps u v := List.zipWith_append same
+    gaps (l ++ u) (m ++ v) = gaps l m ++ gaps u v :=
+  List.zipWith_append same
 
 theorem inside_append {c : Cell} :
     Inside c (others ++ sides) ↔ ∃ l, Inside l others ∧ ∃ u, Inside u sides ∧ l ++ u = c := by
@@ -53,8 +54,9 @@ theorem steps_of_copies {layers : List Cell} {x y} (first : t.head? = some a)
     cases layers with
     | nil => exact .inl ⟨l, mem_steps_map.1 (by simpa using step)⟩
     | cons m layers =>
-      rw [List.flatMap_cons, steps_path_join (u := l ++ z) (v := m ++ a) (by simp [last])
-        (by simp [first]), List.mem_append, List.mem_cons] at step
+      rw [List.flatMap_cons,
+        steps_path_join (u := l ++ z) (v := m ++ a) (by simp [last]) (by simp [first]),
+        List.mem_append, List.mem_cons] at step
       rcases step with step | ⟨⟨⟩⟩ | step
       · exact .inl ⟨l, mem_steps_map.1 step⟩
       · exact .inr ⟨l, m, List.mem_cons_self, rfl, rfl⟩
@@ -64,7 +66,8 @@ theorem BoxTour.chain {layers} (tour : BoxTour piece .path sides t) (first : t.h
     (last : t.getLast? = some z) (move : piece (1 :: gaps z a))
     (order : BoxTour (leaper 0 1) .path others layers) :
     BoxTour piece .path (others ++ sides) (layers.flatMap fun l => t.map (l ++ ·)) where
-  visits _ := by simp only [List.mem_flatMap, List.mem_map, order.visits, tour.visits, inside_append]
+  visits _ := by
+    simp only [List.mem_flatMap, List.mem_map, order.visits, tour.visits, inside_append]
   once := by
     refine List.pairwise_flatMap.2 ⟨fun _ _ => tour.once.map _ (by simp), ?_⟩
     refine order.once.imp_of_mem fun hl hm ne => List.forall_mem_map.2 fun _ _ =>

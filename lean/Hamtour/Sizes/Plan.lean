@@ -89,7 +89,8 @@ theorem Covers.boxTour {sides} (h : Covers piece kind none (cells (atOrigin side
   match kind, h with
   | .path, ⟨long, route⟩ =>
     obtain ⟨t, all, legal⟩ := route.listed
-    refine ⟨t, finish all (fun u v step => (legal u v).1 ?_) (all.length_eq ▸ long), (legal · · |>.2)⟩
+    refine ⟨t, finish all (fun u v step => (legal u v).1 ?_) (all.length_eq ▸ long),
+      (legal · · |>.2)⟩
     obtain ⟨i, hu, hv⟩ := mem_steps_path.1 step
     exact mem_steps_path.2 ⟨i + 1, by grind, by grind⟩
   | .cycle, ⟨long, v, X, cells, route⟩ =>
@@ -201,7 +202,8 @@ def Plan.glues (plan : Plan) (sizes : List Lengths) (kept : Openings := []) : Bo
     kept.all fun move => Linked piece move.1 move.2
 
 theorem Plan.boxTour {plan : Plan} {sizes sides kept} (h : plan.glues piece kind sizes kept)
-    (fits : Fits sizes sides) : ∃ t, BoxTour piece kind sides t ∧
+    (fits : Fits sizes sides) :
+    ∃ t, BoxTour piece kind sides t ∧
       ∀ u v, (u, v) ∈ kept → (u, v) ∈ round kind t ∨ (v, u) ∈ round kind t := by
   simp only [Plan.glues, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at h
   refine Covers.boxTour (fromLow_zero ▸ Plan.covers h.1.2 fits) ?_ h.2

@@ -17,12 +17,15 @@ abbrev OnPower (piece : Piece) (kind : Kind) (size : List Nat) : Prop :=
 variable {piece : Piece} {kind : Kind} {base k a b : Nat} {jump : List Nat} {side : Lengths}
 
 /-- A fact about these sides, in the dimensions from `first` on. -/
-def Fact.sidesFrom (side : Lengths) (first : Nat) (found : Bool) (h : ∀ base, side.Has base →
-    ∀ more, OnBox piece kind (List.replicate (first + more) base) ↔ found) :
+def Fact.sidesFrom (side : Lengths) (first : Nat) (found : Bool)
+    (h : ∀ base, side.Has base →
+      ∀ more, OnBox piece kind (List.replicate (first + more) base) ↔ found) :
     Fact (OnPower piece kind) where
   sizes := [side, ⟨first, 1⟩]
   found := found
-  proof := by rintro _ (_ | ⟨has, _ | ⟨⟨more, rfl⟩, -⟩⟩); simpa [OnPower] using h _ has more
+  proof := by
+    rintro _ (_ | ⟨has, _ | ⟨⟨more, rfl⟩, -⟩⟩)
+    simpa [OnPower] using h _ has more
 
 /-- The same for one side. -/
 def Fact.from (base first : Nat) (found : Bool)
@@ -52,8 +55,8 @@ def Fact.point : Fact (OnPower piece kind) :=
     constructor
     · rintro ⟨t, tour⟩
       have long := tour.long
-      rw [((List.perm_ext_iff_of_nodup tour.once (l₂ := [List.replicate (1 + more) 0])
-        (by simp)).2 (by simp [tour.visits, one])).length_eq] at long
+      rw [((List.perm_ext_iff_of_nodup tour.once (l₂ := [List.replicate (1 + more) 0]) (by simp)).2
+        (by simp [tour.visits, one])).length_eq] at long
       cases kind <;> simp at long ⊢
     · rintro rfl
       exact ⟨[List.replicate (1 + more) 0], by simp [one], by simp, by simp [steps], by simp⟩
@@ -87,8 +90,8 @@ def fitting (piece : Piece) [described : Described piece] (side : Lengths) : Lis
 theorem jump_on_power (has : side.Has base) (inside : Inside jump (List.replicate k base))
     (h : piece jump) :
     (∃ l ∈ fitting piece side, leaper l.1 l.2 jump) ∨ square jump ∈ described.lengths := by
-  refine (described.iff.1 h).imp (fun ⟨l, listed, h⟩ => ?_) fun ⟨_, listed, h⟩ => by
-    cases h; exact listed
+  refine (described.iff.1 h).imp (fun ⟨l, listed, h⟩ => ?_)
+    fun ⟨_, listed, h⟩ => by cases h; exact listed
   have fits {d} (part : d = l.1 ∨ d = l.2) : side.Allows d :=
     (Decidable.em _).imp_right fun ne => (Decidable.em _).symm.imp_right fun fixed => by
       obtain ⟨_, rfl⟩ := has
@@ -114,9 +117,10 @@ def Fact.powerColours (side : Lengths)
   .sidesFrom side 1 false fun _ has _ => iff_of_false (no_cycle_of_colours
     ((fits_replicate has).odd (by simp +contextual [h.1])) fun _ => h.2.sum has) nofun
 
-def Fact.powerDivisibility (side : Lengths) (modulus : Nat) (h : 2 ≤ side.first ∧ 2 ≤ modulus ∧
-    (modulus = 2 ∧ HasParity piece side 0 ∨ described.lengths = [] ∧
-      ∀ l ∈ fitting piece side, l.1 % modulus = 0 ∧ l.2 % modulus = 0)) :
+def Fact.powerDivisibility (side : Lengths) (modulus : Nat)
+    (h : 2 ≤ side.first ∧ 2 ≤ modulus ∧
+      (modulus = 2 ∧ HasParity piece side 0 ∨
+        described.lengths = [] ∧ ∀ l ∈ fitting piece side, l.1 % modulus = 0 ∧ l.2 % modulus = 0)) :
     Fact (OnPower piece kind) :=
   .sidesFrom side 1 false fun _ has _ => iff_of_false (no_tour_of_divisibility h.2.1
     ((fits_replicate has).long ⟨side, by simp, h.1⟩)
@@ -164,8 +168,10 @@ theorem no_tour_of_stuck {x} (two : 2 ≤ base) (pos : 0 < k) (hx : x < base)
   rw [cast (alone v ((tour.visits v).2 hv)) rfl] at one
   omega
 
-def Fact.stuck (base x : Nat) (h : 2 ≤ base ∧ x < base ∧ described.lengths = [] ∧
-    ∀ l ∈ described.leaps, max x (base - 1 - x) < l.2) : Fact (OnPower piece kind) :=
+def Fact.stuck (base x : Nat)
+    (h : 2 ≤ base ∧ x < base ∧ described.lengths = [] ∧
+      ∀ l ∈ described.leaps, max x (base - 1 - x) < l.2) :
+    Fact (OnPower piece kind) :=
   .from base 1 false fun _ =>
     iff_of_false (no_tour_of_stuck h.1 (by omega) h.2.1 h.2.2.1 h.2.2.2) nofun
 
@@ -186,10 +192,11 @@ theorem spans_succ (spans : Spans piece k) (pos : 0 < k) : Spans piece (k + 1) :
       (List.perm_append_singleton 0 (cell k w)).symm
   obtain ⟨w, move, odd⟩ : ∃ w, piece (cell k w) ∧ w.testBit 0 :=
     Classical.byContradiction fun none => by
-    have := spans (·.testBit 0 = false) ⟨by simp, fun hu hv => by rw [Nat.testBit_xor, hu, hv]; rfl⟩
-      (fun w _ move => Bool.eq_false_iff.2 fun odd => none ⟨w, move, odd⟩) 1
-        (Nat.one_lt_two_pow (by omega))
-    simp at this
+      have := spans (·.testBit 0 = false)
+        ⟨by simp, fun hu hv => by rw [Nat.testBit_xor, hu, hv]; rfl⟩
+        (fun w _ move => Bool.eq_false_iff.2 fun odd => none ⟨w, move, odd⟩)
+        1 (Nat.one_lt_two_pow (by omega))
+      simp at this
   obtain ⟨k, rfl⟩ := Nat.exists_eq_succ_of_ne_zero (Nat.ne_of_gt pos)
   rw [cell_succ, show w % 2 = 1 by simpa using odd] at move
   obtain ⟨v, short, same⟩ : ∃ v < 2 ^ (k + 2), cell (k + 2) v = 0 :: cell k (w / 2) ++ [1] :=

@@ -108,8 +108,8 @@ theorem Patch.nil : Patch R [] [] [] := fun _ _ _ _ _ _ h => by simpa using h
 theorem Patch.cons (symm : ∀ u v, R u v → R v u) (route : Route R a b X E) (h : Patch R In Y Out) :
     Patch R ((a, b) :: In) (X ++ Y) (E ++ Out) := fun f keeps c d Z F whole => by
   have filled := whole.fill symm .rfl (route.map keeps)
-  exact (h f keeps c d _ (E.map (Prod.map f f) ++ F) (filled.perm .rfl
-    (List.perm_append_comm_assoc ..))).perm (by rearrange) (by rearrange)
+  exact (h f keeps c d _ (E.map (Prod.map f f) ++ F)
+    (filled.perm .rfl (List.perm_append_comm_assoc ..))).perm (by rearrange) (by rearrange)
 
 theorem Patch.perm (h : Patch R In Y Out) (cells : Y.Perm Y') (openings : Out.Perm S) :
     Patch R In Y' S := fun f keeps a b X E route =>
@@ -134,8 +134,10 @@ variable [DecidableEq V] (R) [DecidableRel R]
 
 /-- The opening that this step is, if it is one of `Out`; or no opening, if it is a move. -/
 def openingsOfStep (Out : List (V × V)) (u v : V) : Option (List (V × V)) :=
-  if (u, v) ∈ Out then some [(u, v)] else if (v, u) ∈ Out then some [(v, u)]
-  else if R u v then some [] else none
+  if (u, v) ∈ Out then some [(u, v)]
+  else if (v, u) ∈ Out then some [(v, u)]
+  else if R u v then some []
+  else none
 
 /-- The openings of the walk from `a` through a list of cells to `b`, if it is a route. -/
 def openingsOf (Out : List (V × V)) (a : V) : List V → V → Option (List (V × V))

@@ -102,22 +102,23 @@ theorem Snake.layers {z} (h : Snake piece sides z) (i : Nat) :
     have ⟨t, a, tour, first, last, climbs, _⟩ := h
     exact ⟨t.map (0 :: ·), a, z,
       ⟨fun v => by cases v <;> simp [tour.visits]; grind, once 0 tour.once,
-      fun _ _ => tour.legal_layer 0, by simpa using tour.long⟩, by simp [first], by simp [last],
-        climbs, h⟩
+        fun _ _ => tour.legal_layer 0, by simpa using tour.long⟩,
+      by simp [first], by simp [last], climbs, h⟩
   | succ i ih =>
     obtain ⟨r, start, z, below, begins, ends, climbs, t, a, tour, first, last, ha, hz⟩ := ih
     have ⟨_, f, move⟩ := hz
-    obtain ⟨s, next, first, last⟩ : ∃ s, BoxTour piece .path sides s ∧ s.head? = some (f.to z) ∧
-        s.getLast? = some (f.to a) := ⟨_, (tour.map f).reverse, by simp [last], by simp [first]⟩
+    obtain ⟨s, next, first, last⟩ :
+        ∃ s, BoxTour piece .path sides s ∧ s.head? = some (f.to z) ∧ s.getLast? = some (f.to a) :=
+      ⟨_, (tour.map f).reverse, by simp [last], by simp [first]⟩
     refine ⟨r ++ s.map ((i + 1) :: ·), start, f.to a, ⟨fun v => ?_, ?_, fun u v step => ?_, ?_⟩,
       by simp [begins], by simp [last], climbs, s, _, next, first, last, hz.image f, ha.image f⟩
     · cases v <;> simp [below.visits, next.visits]; grind
-    · refine List.nodup_append.2 ⟨below.once, once _ next.once, fun u hu =>
-        List.forall_mem_map.2 ?_⟩
+    · refine List.nodup_append.2
+        ⟨below.once, once _ next.once, fun u hu => List.forall_mem_map.2 ?_⟩
       rintro _ _ rfl
       simpa using (below.visits _).1 hu
-    · rw [steps_path_join (v := (i + 1) :: f.to z) ends (by simp [first]), List.mem_append,
-        List.mem_cons] at step
+    · rw [steps_path_join (v := (i + 1) :: f.to z) ends (by simp [first]),
+        List.mem_append, List.mem_cons] at step
       rcases step with step | ⟨⟨⟩⟩ | step
       · exact below.legal u v step
       · simpa [gap] using move

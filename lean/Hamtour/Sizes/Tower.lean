@@ -96,8 +96,8 @@ def movesOf (ports : List Port) : Openings :=
   ((ports.flatMap fun p => [(p.a, p.b), (p.c, p.d)]).map fun (u, v) =>
     if u < v then (u, v) else (v, u)).eraseDups
 
-abbrev Among (kept : Openings) (ports : List Port) : Prop := ∀ p ∈ ports,
-  ((p.a, p.b) ∈ kept ∨ (p.b, p.a) ∈ kept) ∧ ((p.c, p.d) ∈ kept ∨ (p.d, p.c) ∈ kept)
+abbrev Among (kept : Openings) (ports : List Port) : Prop :=
+  ∀ p ∈ ports, ((p.a, p.b) ∈ kept ∨ (p.b, p.a) ∈ kept) ∧ ((p.c, p.d) ∈ kept ∨ (p.d, p.c) ∈ kept)
 
 variable {piece : Piece}
 
@@ -107,8 +107,8 @@ theorem Scaffold.Stands.system {S : Scaffold} {t kept} (h : S.Stands piece)
   refine ⟨(h.joining j).1, (h.joining j).2, fun q hq => ?_⟩
   obtain ⟨p, hp, a, b, c, d⟩ := S.of_upTo hq
   rw [a, b, c, d]
-  exact (among p hp).imp (·.elim (made _ _) (made _ _ · |>.symm))
-    (·.elim (made _ _) (made _ _ · |>.symm))
+  exact (among p hp).imp
+    (·.elim (made _ _) (made _ _ · |>.symm)) (·.elim (made _ _) (made _ _ · |>.symm))
 
 /-- As the certificate lists it: the last two entries are ports without layers. -/
 def scaffoldOf (side k gap : Nat) (entries : List (List Nat)) : Scaffold :=
@@ -127,7 +127,8 @@ def towers (sizes : List Lengths) (tiles : List Tile) (S T : Scaffold) : Bool :=
     S.Stands piece && Among kept S.all && T.Stands piece && Among kept T.all && Apart S.all T.all
 
 def Fact.tower [Described piece] {kind : Kind} (side : Lengths) (k : Nat) (tiles : List Tile)
-    (gap : Nat) (one two : List (List Nat)) (h : towers piece (List.replicate k side) tiles
+    (gap : Nat) (one two : List (List Nat))
+    (h : towers piece (List.replicate k side) tiles
       (scaffoldOf side.first k gap one) (scaffoldOf side.first k gap two)) :
     Fact (OnPower piece kind) :=
   .sidesFrom side k true fun base has more => iff_of_true (by

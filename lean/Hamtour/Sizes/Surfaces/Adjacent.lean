@@ -71,9 +71,8 @@ theorem Adjacent.opened (made : Adjacent t a b) (once : t.Nodup) (long : 3 ≤ t
     refine made.elim (forth t once long) fun back => ?_
     have ⟨s, all, first, last, same⟩ := forth t.reverse ((List.reverse_perm t).symm.nodup once)
       (by simpa) (mem_steps_reverse.2 back)
-    exact ⟨s, all.trans (List.reverse_perm t), first, last, fun u v =>
-      (same u v).trans (and_congr_left'
-        ((or_congr mem_steps_reverse mem_steps_reverse).trans or_comm))⟩
+    exact ⟨s, all.trans (List.reverse_perm t), first, last, fun u v => (same u v).trans
+      (and_congr_left' ((or_congr mem_steps_reverse mem_steps_reverse).trans or_comm))⟩
   clear made once long
   intro t once long step
   obtain ⟨before, after, rfl⟩ := List.append_of_mem (mem_of_mem_steps step).2
@@ -155,8 +154,8 @@ theorem diverted_all (f : Nat → V → V) (which : List Nat) (long : 3 ≤ t.le
       have new (x) (old : x ∈ t) (h : x ∈ w.map (f j)) :=
         (List.nodup_append.1 fewer).2.2 x old x (List.mem_flatMap.2 ⟨j, hj, h⟩) rfl
       have ne : w.map (f j) ≠ [] := by simpa
-      exact (h.elim (mem_of_detour ne) (mem_of_detour ne · |>.symm)).elim (new u old.1)
-        (new v old.2)
+      exact (h.elim (mem_of_detour ne) (mem_of_detour ne · |>.symm)).elim
+        (new u old.1) (new v old.2)
     rw [moves, same, List.forall_mem_cons]
     constructor
     · rintro (⟨old | ⟨j, hj, h⟩, other⟩ | h)

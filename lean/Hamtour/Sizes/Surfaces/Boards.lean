@@ -27,8 +27,9 @@ theorem passes_eq {n x y : Nat} {i : Int} (hy : y < n) (h : (x : Int) = y + n * 
   have := (Int.ediv_emod_unique (by omega : (0 : Int) < n)).2 ⟨h.symm, by omega, by omega⟩
   exact ⟨Int.ofNat.inj this.2, this.1⟩
 
-theorem leads_iff (B : Board) {axis d x y : Nat} (hy : y < B.sides[axis]!) : B.Leads axis d x y ↔
-    ∃ i : Int, (axis ∉ B.wraps → i = 0) ∧ (x + d : Nat) = y + (B.sides[axis]! : Nat) * i := by
+theorem leads_iff (B : Board) {axis d x y : Nat} (hy : y < B.sides[axis]!) :
+    B.Leads axis d x y ↔
+      ∃ i : Int, (axis ∉ B.wraps → i = 0) ∧ (x + d : Nat) = y + (B.sides[axis]! : Nat) * i := by
   unfold Board.Leads
   split
   next wrapped =>
@@ -55,8 +56,8 @@ def Rightward (B : Board) (a b r c r' c' : Nat) : Prop :=
   let row := if B.twisted ∧ (c + b) / B.sides[1]! % 2 = 1 then B.sides[0]! - 1 - r else r
   B.Leads 1 b c c' ∧ (B.Leads 0 a row r' ∨ B.Leads 0 a r' row)
 
-theorem joins_iff {B : Board} (two : B.sides.length = 2) : B.Joins [a, b] [r, c] [r', c'] ↔
-    Rightward B a b r c r' c' ∨ Rightward B a b r' c' r c := by
+theorem joins_iff {B : Board} (two : B.sides.length = 2) :
+    B.Joins [a, b] [r, c] [r', c'] ↔ Rightward B a b r c r' c' ∨ Rightward B a b r' c' r c := by
   have carries (r c r' c') : B.Carries [a, b] [r, c] [r', c'] ↔
       (B.Leads 0 a r r' ∨ B.Leads 0 a r' r) ∧ (B.Leads 1 b c c' ∨ B.Leads 1 b c' c) := by
     simp [Board.Carries, two, Nat.forall_lt_succ_left]
@@ -71,9 +72,9 @@ theorem joins_iff {B : Board} (two : B.sides.length = 2) : B.Joins [a, b] [r, c]
   next h => simp only [carries, Rightward, h]; grind
 
 theorem rightward_iff (joined : twisted → 1 ∈ wraps) (hr : r < M) (hr' : r' < M) (hc' : c' < N) :
-    Rightward { sides := [M, N], wraps, twisted } a b r c r' c' ↔ ∃ e i j, e.natAbs = a ∧
-      (Surface.of wraps twisted turn).Lands M N (spotOf M N [r, c]) (spotOf M N [r', c']) (e,
-          b) i j := by
+    Rightward { sides := [M, N], wraps, twisted } a b r c r' c' ↔
+      ∃ e i j, e.natAbs = a ∧ (Surface.of wraps twisted turn).Lands M N
+        (spotOf M N [r, c]) (spotOf M N [r', c']) (e, b) i j := by
   have rows : (Surface.of wraps twisted turn).rows = .none ↔ 0 ∉ wraps := by simp [Surface.of]
   have cols : (Surface.of wraps twisted turn).cols = .none ↔ 1 ∉ wraps := by
     cases twisted <;> simp_all [Surface.of]
@@ -94,8 +95,9 @@ theorem rightward_iff (joined : twisted → 1 ∈ wraps) (hr : r < M) (hr' : r' 
   · rintro ⟨⟨j, hj, right⟩, e, i, size, hi, down⟩
     simp only [parity right] at down
     split at down
-    next h => exact ⟨-e, -i, j,
-      by omega, by simpa using hi, hj, by simp only [if_pos h, Int.mul_neg]; omega, by omega⟩
+    next h =>
+      exact ⟨-e, -i, j, by omega, by simpa using hi, hj,
+        by simp only [if_pos h, Int.mul_neg]; omega, by omega⟩
     next h => exact ⟨e, i, j, size, hi, hj, by rw [if_neg h]; omega, by omega⟩
   · rintro ⟨e, i, j, size, hi, hj, down, right⟩
     have right : (c + b : Nat) = c' + N * j := by omega
@@ -110,7 +112,8 @@ theorem exists_pair {u : Cell} (h : Inside u [M, N]) : ∃ r c, u = [r, c] ∧ r
   exact ⟨_, _, rfl, hr, hc⟩
 
 theorem move_iff_spots (joined : twisted → 1 ∈ wraps) {u v} (hu : Inside u [M, N])
-    (hv : Inside v [M, N]) : (piece.on { sides := [M, N], wraps, twisted }).Move u v ↔
+    (hv : Inside v [M, N]) :
+    (piece.on { sides := [M, N], wraps, twisted }).Move u v ↔
       u ≠ v ∧ (Surface.of wraps twisted turn).Move piece M N (spotOf M N u) (spotOf M N v) := by
   obtain ⟨r, c, rfl, hr, hc⟩ := exists_pair hu
   obtain ⟨r', c', rfl, hr', hc'⟩ := exists_pair hv
@@ -142,8 +145,8 @@ def Turn.image (M N : Nat) : Turn → Cell → Cell
 /-- What a theorem's statement asks of a tour. -/
 def Turn.condition (G : Graph Cell) (M N : Nat) : Turn → List Cell → Prop
   | .none => fun _ => True
-  | turn => fun t => ∀ step ∈ steps .cycle t,
-    Makes G .cycle t (turn.image M N step.1) (turn.image M N step.2)
+  | turn => fun t =>
+    ∀ step ∈ steps .cycle t, Makes G .cycle t (turn.image M N step.1) (turn.image M N step.2)
 
 theorem Turn.condition_iff {B : Board} {t} :
     turn.condition (piece.on B) M N t ↔ Kept (turn.image M N) t := by
@@ -151,8 +154,8 @@ theorem Turn.condition_iff {B : Board} {t} :
   have general (g : Cell → Cell) :
       (∀ step ∈ steps .cycle t, Makes (piece.on B) .cycle t (g step.1) (g step.2)) ↔ Kept g t := by
     simp only [makes]
-    exact ⟨fun h u v made => made.elim (h (u, v)) fun back => (h _ back).symm, fun h _ step =>
-      h _ _ (.inl step)⟩
+    exact ⟨fun h u v made => made.elim (h (u, v)) fun back => (h _ back).symm,
+      fun h _ step => h _ _ (.inl step)⟩
   cases turn
   · exact iff_of_true trivial fun _ _ made => made
   all_goals exact general _
@@ -164,29 +167,29 @@ theorem hasTour_iff_surface (wraps twisted turn) (joined : twisted = true → 1 
       (Surface.of wraps twisted turn).Has piece M N := by
   have vertex {u} : (piece.on { sides := [M, N], wraps, twisted }).IsVertex u ↔ Inside u [M, N] :=
     isVertex_iff (piece := piece) (sides := [M, N])
-  have there {u} (h : Inside u [M, N]) : Within M N (spotOf M N u) ∧
-      cellOfSpot M N (spotOf M N u) = u ∧ spotOf M N (turn.image M N u) = turn.map (spotOf M N u) :=
-          by
+  have there {u} (h : Inside u [M, N]) :
+      Within M N (spotOf M N u) ∧ cellOfSpot M N (spotOf M N u) = u ∧
+        spotOf M N (turn.image M N u) = turn.map (spotOf M N u) := by
     obtain ⟨r, c, rfl, hr, hc⟩ := exists_pair h
-    cases turn <;> simp [Within, OnAxis, spotOf, cellOfSpot, Turn.image,
-      Turn.map] at square ⊢ <;> omega
-  have back {v} (h : Within M N v) : Inside (cellOfSpot M N v) [M, N] ∧
-      spotOf M N (cellOfSpot M N v) = v ∧
-          cellOfSpot M N (turn.map v) = turn.image M N (cellOfSpot M N v) := by
+    cases turn <;>
+      simp [Within, OnAxis, spotOf, cellOfSpot, Turn.image, Turn.map] at square ⊢ <;> omega
+  have back {v} (h : Within M N v) :
+      Inside (cellOfSpot M N v) [M, N] ∧ spotOf M N (cellOfSpot M N v) = v ∧
+        cellOfSpot M N (turn.map v) = turn.image M N (cellOfSpot M N v) := by
     obtain ⟨x, y⟩ := v
-    cases turn <;> simp [Within, OnAxis, spotOf, cellOfSpot, Turn.image,
-      Turn.map] at square h ⊢ <;> omega
+    cases turn <;>
+      simp [Within, OnAxis, spotOf, cellOfSpot, Turn.image, Turn.map] at square h ⊢ <;> omega
   constructor
   · rintro ⟨t, tour, kept⟩
     have inside {u} := (tour.visits u).trans vertex
     refine ⟨t.map (spotOf M N), ?_, fun _ _ image => ?_, by simpa [Piece.on] using tour.long,
       (Turn.condition_iff.1 kept).map _ fun _ h => (there (inside.1 h)).2.2⟩
-    · refine (List.perm_ext_iff_of_nodup (nodup_map tour.once fun u hu v hv same =>
-        ?_) nodup_spots).2 fun v => ?_
+    · refine (List.perm_ext_iff_of_nodup
+        (nodup_map tour.once fun u hu v hv same => ?_) nodup_spots).2 fun v => ?_
       · rw [← (there (inside.1 hu)).2.1, same, (there (inside.1 hv)).2.1]
       · rw [mem_spots, List.mem_map]
-        exact ⟨fun ⟨_, h, same⟩ => same ▸ (there (inside.1 h)).1, fun h =>
-          ⟨_, inside.2 (back h).1, (back h).2.1⟩⟩
+        exact ⟨fun ⟨_, h, same⟩ => same ▸ (there (inside.1 h)).1,
+          fun h => ⟨_, inside.2 (back h).1, (back h).2.1⟩⟩
     · obtain ⟨u, v, made, rfl, rfl⟩ := adjacent_map.1 image
       have ⟨hu, hv⟩ := Adjacent.mem made
       exact ((move_iff_spots joined (inside.1 hu) (inside.1 hv)).1
@@ -239,8 +242,8 @@ def Surface.ofFlat (S : Surface) (flat : List (Fact (OnBox piece .cycle))) : Fac
 
 def Lengths.within (L A : Lengths) : Bool := A.has L.first && L.step % A.step = 0
 
-theorem Lengths.Has.of_within {L A : Lengths} {n} (h : L.Has n) (within : L.within A) : A.Has n :=
-    by
+theorem Lengths.Has.of_within {L A : Lengths} {n} (h : L.Has n) (within : L.within A) :
+    A.Has n := by
   simp only [Lengths.within, Bool.and_eq_true, has_iff, decide_eq_true_eq,
     ← Nat.dvd_iff_mod_eq_zero] at within
   obtain ⟨⟨k, first⟩, m, step⟩ := within

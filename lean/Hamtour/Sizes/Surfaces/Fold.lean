@@ -71,8 +71,10 @@ abbrev Folding.Valid (F : Folding) (jumps : List Spot) (S : Surface) (M N step :
     (openingsOfAll Never (further ++ F.slabMoves) F.openings F.slab).any
       (·.isPerm (further ++ F.slabMoves)) &&
     (openingsOfAll Never F.outerMoves further F.outer).any (·.isPerm F.outerMoves)) ∧
-  (spots M N).all (fun c => if c.2.natAbs < F.cut then c ∈ F.first :: F.inner
-    else if c.2.natAbs < F.cut + step then c ∈ F.slab.flatten else c ∈ F.outer.flatten) ∧
+  (spots M N).all (fun c =>
+    if c.2.natAbs < F.cut then c ∈ F.first :: F.inner
+    else if c.2.natAbs < F.cut + step then c ∈ F.slab.flatten
+    else c ∈ F.outer.flatten) ∧
   (F.innerMoves.all (fun e => S.Hops jumps M N e fun _ j => j = 0) &&
     F.slabMoves.all (fun e => S.Hops jumps M N e fun i j => j = 0 && S.Spreads e i j) &&
     F.outerMoves.all fun e => S.Hops jumps M N e (S.Spreads e)) ∧
@@ -85,8 +87,8 @@ def copies {α : Type} (step k : Nat) (copy : Nat → List α) : List α :=
   (List.range k).flatMap fun j => copy (j * step)
 
 theorem route_of_copies {first inner slab} {In E F : Edges}
-    (route : Route Never first first inner (In ++ E)) (patch :
-      Patch Never In slab (outwards step In ++ F)) (k) :
+    (route : Route Never first first inner (In ++ E))
+    (patch : Patch Never In slab (outwards step In ++ F)) (k) :
     Route Never first first (inner ++ copies step k (slab.map <| outward ·))
       (outwards (k * step) In ++ (E ++ copies step k (outwards · F))) := by
   induction k with
@@ -97,10 +99,9 @@ theorem route_of_copies {first inner slab} {In E F : Edges}
       List.map_append, List.map_map, Prod.map_comp_map, outward_comp, Nat.succ_mul]
     rearrange
 
-theorem Surface.Lands.outward {u v d i j} (h : S.Lands M N u v d i j) (spreads :
-    S.Spreads (u, v) i j)
-    {s more : Nat} (far : j = 0 ∨ s = more) :
-        S.Lands M (N + more) (outward s u) (outward s v) d i j := by
+theorem Surface.Lands.outward {u v d i j} (h : S.Lands M N u v d i j)
+    (spreads : S.Spreads (u, v) i j) {s more : Nat} (far : j = 0 ∨ s = more) :
+    S.Lands M (N + more) (outward s u) (outward s v) d i j := by
   obtain ⟨hi, hj, hx, hy⟩ := h
   have spreads : u.2.sign - (S.rows.flip i v.2).sign = 2 * j := of_decide_eq_true spreads
   have signed (y : Int) : out s y = y + s * y.sign := by
@@ -126,11 +127,10 @@ theorem exists_copy (step k n : Nat) : ∃ j ≤ k, j * step ≤ n ∧ (n < j * 
     · exact ⟨j, by omega, low, .inl h⟩
     · exact ⟨j + 1, by omega, by rw [Nat.succ_mul]; omega, by omega⟩
 
-theorem Folding.tours [piece.Bounded] {F : Folding} (h :
-    F.Valid (signedJumps piece) S M N step) (k) :
-    ∃ t, S.Tour piece M (N + k * step) t ∧
-      ∀ u v, Joined F.outerMoves u v → Adjacent t (outward (k * step) u) (outward (k * step) v) :=
-          by
+theorem Folding.tours [piece.Bounded] {F : Folding} (h : F.Valid (signedJumps piece) S M N step)
+    (k) :
+    ∃ t, S.Tour piece M (N + k * step) t ∧ ∀ u v, Joined F.outerMoves u v →
+      Adjacent t (outward (k * step) u) (outward (k * step) v) := by
   obtain ⟨routes, covers, moves, keeps, numbers⟩ := h
   simp only [Bool.and_eq_true, Option.any_eq_true, List.isPerm_iff, List.all_eq_true,
     decide_eq_true_eq, List.forall_mem_cons] at routes moves keeps numbers
@@ -138,13 +138,14 @@ theorem Folding.tours [piece.Bounded] {F : Folding} (h :
   obtain ⟨⟨⟨⟨⟨⟨turn, even⟩, pos⟩, fits⟩, three⟩, few⟩, thin⟩ := numbers
   have route := route_of_copies ((route_of_openings inner).perm .rfl innerSame)
     ((patch_of_openings nofun slab).perm .rfl slabSame) (k + 1)
-  have whole := ((patch_of_openings nofun outer).perm .rfl outerSame) (outward (k * step)) nofun _ _
-    _ _
+  have whole := ((patch_of_openings nofun outer).perm .rfl outerSame)
+    (outward (k * step)) nofun _ _ _ _
     (by rwa [outwards, List.map_map, Prod.map_comp_map, outward_comp, ← Nat.succ_mul])
   obtain ⟨t, cells, edges⟩ := whole.exactly
   clear route whole inner slab outer innerSame slabSame outerSame
-  have made (u v) : Adjacent (F.first :: t) u v ↔ Joined (outwards (k * step) F.outerMoves) u v ∨
-      Joined F.innerMoves u v ∨ ∃ j < k + 1, Joined (outwards (j * step) F.slabMoves) u v := by
+  have made (u v) : Adjacent (F.first :: t) u v ↔
+      Joined (outwards (k * step) F.outerMoves) u v ∨ Joined F.innerMoves u v ∨
+        ∃ j < k + 1, Joined (outwards (j * step) F.slabMoves) u v := by
     rw [Adjacent, steps_cycle_cons, edges]
     simp only [Joined, List.mem_append, copies, List.mem_flatMap, List.mem_range, and_or_left,
       exists_or]
@@ -162,8 +163,8 @@ theorem Folding.tours [piece.Bounded] {F : Folding} (h :
       obtain ⟨j, hj, low, high⟩ := exists_copy step k (y.natAbs - F.cut)
       have := evens j
       have last : j = k → j * step = k * step := congrArg (· * step)
-      obtain ⟨z, hz, far, rfl⟩ : ∃ z, OnAxis N z ∧ z.natAbs + j * step = y.natAbs ∧
-        out (j * step) z = y :=
+      obtain ⟨z, hz, far, rfl⟩ :
+          ∃ z, OnAxis N z ∧ z.natAbs + j * step = y.natAbs ∧ out (j * step) z = y :=
         ⟨if 0 < y then y - (j * step : Nat) else y + (j * step : Nat), by unfold OnAxis out; omega⟩
       have listed := known z hz
       rw [if_neg (by dsimp only; omega)] at listed
@@ -212,8 +213,8 @@ theorem Folding.tours [piece.Bounded] {F : Folding} (h :
 This only rewrites the evidence, and needs no proof. -/
 
 /-- The pieces of a walk that lie `cut` or more from the middle, each between two other cells. -/
-def piecesBeyond (cut : Nat) (a : Spot) (piece : List Spot) : List Spot →
-    List ((Spot × Spot) × List Spot)
+def piecesBeyond (cut : Nat) (a : Spot) (piece : List Spot) :
+    List Spot → List ((Spot × Spot) × List Spot)
   | [] => []
   | c :: walk =>
     if cut ≤ c.2.natAbs then piecesBeyond cut a (c :: piece) walk
@@ -224,8 +225,8 @@ def Folding.ofTour (t : List Spot) (cut step : Nat) : Folding :=
   let pieces cut := piecesBeyond cut ring.head! [] (ring.tail ++ [ring.head!])
   let further := pieces (cut + step)
   let openings := (pieces cut).map (·.1)
-  let moves (test : Nat → Bool) := (steps .cycle t).filter fun e =>
-    test (max e.1.2.natAbs e.2.2.natAbs)
+  let moves (test : Nat → Bool) :=
+    (steps .cycle t).filter fun e => test (max e.1.2.natAbs e.2.2.natAbs)
   { cut, openings
     first := ring.head!
     inner := ring.tail.filter (·.2.natAbs < cut)
@@ -240,9 +241,8 @@ def numbered (M N v : Nat) : Spot := (2 * (v / N : Nat) + 1 - M, 2 * (v % N : Na
 
 /-- From the numbers of a tour's cells. With step 0 it is the one tour. Otherwise its stretch begins
 `start` columns from each end. -/
-def Core.of (piece : Piece) [piece.Bounded] (S : Surface) (M N step start : Nat) (numbers :
-    List Nat) :
-    Option (Core piece S M N step) :=
+def Core.of (piece : Piece) [piece.Bounded] (S : Surface) (M N step start : Nat)
+    (numbers : List Nat) : Option (Core piece S M N step) :=
   let t := numbers.map (numbered M N)
   let jumps := signedJumps piece
   let F := Folding.ofTour t (N - 2 * start - step) step
@@ -253,17 +253,17 @@ def Core.of (piece : Piece) [piece.Bounded] (S : Surface) (M N step start : Nat)
       have legal (e) (he : e ∈ steps .cycle t) : S.Move piece M N e.1 e.2 :=
         have ⟨d, i, j, jump, lands, _⟩ := Surface.Hops.lands (List.all_eq_true.1 moves e he)
         ⟨d, i, j, jump, lands⟩
-      exact ⟨t, ⟨perm_spots (fun v h =>
-        of_decide_eq_true (List.all_eq_true.1 all v (mem_spots.2 h))) short,
-        fun u v made => made.elim (legal (u, v)) fun back => (legal _ back).symm, long,
-        fun _ _ => Turn.Keeps.joined keeps⟩, by simp⟩⟩
+      exact ⟨t,
+        ⟨perm_spots (fun v h => of_decide_eq_true (List.all_eq_true.1 all v (mem_spots.2 h))) short,
+          fun u v made => made.elim (legal (u, v)) fun back => (legal _ back).symm,
+          long, fun _ _ => Turn.Keeps.joined keeps⟩,
+        by simp⟩⟩
   else if h : F.Valid jumps S M N step then some ⟨F.outerMoves, Folding.tours h⟩
   else none
 
 /-- The rules `fold` and, with step 0, `single`. -/
-def Surface.fold (piece : Piece) [piece.Bounded] (S : Surface) (M N step start : Nat) (numbers :
-    List Nat) :
-    Facts piece S :=
+def Surface.fold (piece : Piece) [piece.Bounded] (S : Surface) (M N step start : Nat)
+    (numbers : List Nat) : Facts piece S :=
   (Core.of piece S M N step start numbers).toList.map fun core =>
     .yes [⟨M, 0⟩, ⟨N, step⟩] fun _ fits => by
       obtain ⟨_, k, rfl⟩ := fits_pair fits

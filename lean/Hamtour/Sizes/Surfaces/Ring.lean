@@ -26,18 +26,18 @@ def rowGain (M : Nat) (weight : Int → Int) (x : Int) (d : Spot) : Int :=
 def rowSlack (jumps : List Spot) (M : Nat) (weight : Int → Int) : Int :=
   sumOver (axis M) (fun x => sumOver jumps (rowGain M weight x)) - 4 * sumOver (axis M) weight
 
-theorem Seam.flip_eq (seam : Seam) (j x : Int) : seam.flip j x = x ∨
-    seam.flip j x = seam.flip 1 x := by
+theorem Seam.flip_eq (seam : Seam) (j x : Int) :
+    seam.flip j x = x ∨ seam.flip j x = seam.flip 1 x := by
   unfold flip; split <;> simp [*]
 
-theorem Seam.onAxis_flip (seam : Seam) (j : Int) {x} (h : OnAxis M x) : OnAxis M (seam.flip j x) :=
-    by
+theorem Seam.onAxis_flip (seam : Seam) (j : Int) {x} (h : OnAxis M x) :
+    OnAxis M (seam.flip j x) := by
   unfold flip OnAxis at *; split <;> omega
 
 /-- The slack pays for all the tour's moves of negative weight. -/
 theorem Surface.Tour.le_slack [piece.Bounded] (tour : S.Tour piece M N t) (rows : S.rows = .none)
-    {weight : Int → Int} (even : ∀ x ∈ axis M, weight (S.cols.flip 1 x) = weight x) {u v} (made :
-      Adjacent t u v) :
+    {weight : Int → Int} (even : ∀ x ∈ axis M, weight (S.cols.flip 1 x) = weight x) {u v}
+    (made : Adjacent t u v) :
     max 0 (-(weight u.1 + weight v.1)) ≤ N * rowSlack (signedJumps piece) M weight := by
   let both := steps .cycle t ++ (steps .cycle t).map Prod.swap
   have mem {e} : e ∈ both ↔ Adjacent t e.1 e.2 :=
@@ -46,12 +46,13 @@ theorem Surface.Tour.le_slack [piece.Bounded] (tour : S.Tour piece M N t) (rows 
     nodup_map (nodup_steps tour.once) fun _ _ _ _ => Prod.swap_inj.1,
     fun (_, _) forth _ back same =>
       not_back tour.once (fun _ => tour.long) forth (mem_map_swap.1 (same ▸ back))⟩
-  have ⟨jump, lands⟩ : ∃ jump : Spot × Spot → Spot, ∀ e, e ∈ both → Jump piece (jump e) ∧ ∃ j,
-      e.1.1 + 2 * (jump e).1 = S.cols.flip j e.2.1 ∧ e.1.2 + 2 * (jump e).2 = e.2.2 + 2 * (N * j) :=
-          by
-    refine Classical.axiomOfChoice (r := fun (e : Spot × Spot) (d : Spot) => e ∈ both →
-      Jump piece d ∧ ∃ j,
-      e.1.1 + 2 * d.1 = S.cols.flip j e.2.1 ∧ e.1.2 + 2 * d.2 = e.2.2 + 2 * (N * j)) fun e => ?_
+  have ⟨jump, lands⟩ : ∃ jump : Spot × Spot → Spot, ∀ e, e ∈ both → Jump piece (jump e) ∧
+      ∃ j, e.1.1 + 2 * (jump e).1 = S.cols.flip j e.2.1 ∧
+        e.1.2 + 2 * (jump e).2 = e.2.2 + 2 * (N * j) := by
+    refine Classical.axiomOfChoice
+      (r := fun (e : Spot × Spot) (d : Spot) => e ∈ both → Jump piece d ∧
+        ∃ j, e.1.1 + 2 * d.1 = S.cols.flip j e.2.1 ∧ e.1.2 + 2 * d.2 = e.2.2 + 2 * (N * j))
+      fun e => ?_
     refine (Classical.em (e ∈ both)).elim (fun h => ?_) fun h => ⟨(0, 0), (absurd · h)⟩
     obtain ⟨d, i, j, jump, hi, -, hx, hy⟩ := tour.legal _ _ (mem.1 h)
     cases hi rows
@@ -80,34 +81,35 @@ theorem Surface.Tour.le_slack [piece.Bounded] (tour : S.Tour piece M N t) (rows 
       obtain rfl : i = j := by
         have less {i j : Int} (h : i < j) : N * (i + 1) ≤ N * j :=
           Int.mul_le_mul_of_nonneg_left h (by omega)
-        have := @less i j; have := @less j i
+        have := @less i j
+        have := @less j i
         simp only [Int.mul_add] at *
         omega
       refine Prod.ext start (Prod.ext ?_ (by omega))
       have := ex.symm.trans fx
       unfold Seam.flip at this; split at this <;> omega
-  have whole : sumOver both (fun e =>
-      weight e.1.1 + weight e.2.1) = 4 * (N * sumOver (axis M) weight) := by
+  have whole : sumOver both (fun e => weight e.1.1 + weight e.2.1) =
+      4 * (N * sumOver (axis M) weight) := by
     have first := congrArg (sumOver · fun c : Spot => weight c.1) (map_fst_steps t)
     have second := sumOver_perm (f := fun c : Spot => weight c.1) (map_snd_steps t)
     simp only [sumOver_map, sumOver_perm tour.all, sumOver_rows] at first second
     simp only [both, sumOver_add, sumOver_append, sumOver_map, Prod.fst_swap, Prod.snd_swap]
     omega
-  have one := sumOver_le_of_subset (l := [(u, v)]) (m := both) (f := fun e =>
-    max 0 (-(weight e.1.1 + weight e.2.1)))
+  have one := sumOver_le_of_subset (l := [(u, v)]) (m := both)
+    (f := fun e => max 0 (-(weight e.1.1 + weight e.2.1)))
     (by simp) (List.forall_mem_singleton.2 (mem.2 made)) (by omega)
-  rw [sumOver_congr (g := fun e =>
-    max 0 (-(weight e.1.1 + weight e.2.1)) + (weight e.1.1 + weight e.2.1))
-    (by omega), sumOver_add, whole] at gains
+  rw [sumOver_congr
+      (g := fun e => max 0 (-(weight e.1.1 + weight e.2.1)) + (weight e.1.1 + weight e.2.1))
+      (by omega),
+    sumOver_add, whole] at gains
   simp only [sumOver_cons, sumOver_nil] at one
   rw [rowSlack, Int.mul_sub, Int.mul_left_comm]
   omega
 
 /-- A pattern that fits one pass of the join fits any number. -/
 theorem Seam.fits_passes {seam : Seam} {part : Int → Int → Nat}
-    (fits : ∀ x, OnAxis M x → ∀ c, part (seam.flip 1 x) (c + N) = part x c) {x} (hx :
-      OnAxis M x) (c j : Int) :
-    part (seam.flip j x) (c + N * j) = part x c := by
+    (fits : ∀ x, OnAxis M x → ∀ c, part (seam.flip 1 x) (c + N) = part x c) {x}
+    (hx : OnAxis M x) (c j : Int) : part (seam.flip j x) (c + N * j) = part x c := by
   have next (j : Int) :
       part (seam.flip (j + 1) x) (c + N * (j + 1)) = part (seam.flip j x) (c + N * j) := by
     rw [← fits _ (seam.onAxis_flip j hx), Int.mul_add, Int.mul_one, Int.add_assoc]
@@ -127,10 +129,9 @@ abbrev Surface.Splits (S : Surface) (jumps : List Spot) (M first step : Nat) (we
       ∀ d ∈ jumps, OnAxis M (x + 2 * d.1) → 0 ≤ weight x + weight (x + 2 * d.1) →
         part (x + 2 * d.1) ((c + d.2) % step) = part x c
 
-theorem Surface.not_has_of_weights [piece.Bounded] {first step k weight part} (rows :
-    S.rows = .none)
-    (pos : 0 < step) (long : step ≤ first) (even : ∀ x ∈ axis M,
-      weight (S.cols.flip 1 x) = weight x)
+theorem Surface.not_has_of_weights [piece.Bounded] {first step k weight part}
+    (rows : S.rows = .none) (pos : 0 < step) (long : step ≤ first)
+    (even : ∀ x ∈ axis M, weight (S.cols.flip 1 x) = weight x)
     (slack : rowSlack (signedJumps piece) M weight < 0 ∨
       rowSlack (signedJumps piece) M weight = 0 ∧
         S.Splits (signedJumps piece) M first step weight part) :
@@ -149,8 +150,8 @@ theorem Surface.not_has_of_weights [piece.Bounded] {first step k weight part} (r
     have := pattern x (mem_axis.2 hx) (c % step).toNat (List.mem_range.2 (by omega))
     simp only [Int.toNat_of_nonneg low, Int.emod_add_emod] at this
     exact this
-  have same := eq_of_steps (kind := .cycle) (t := t) (fun v =>
-      part v.1 ((v.2 + N) / 2 % step)) fun u v made => by
+  have same := eq_of_steps (kind := .cycle) (t := t)
+      (fun v => part v.1 ((v.2 + N) / 2 % step)) fun u v made => by
     have ⟨hu, hv⟩ := (mem_of_mem_steps made).imp tour.visits.1 tour.visits.1
     have tight := tour.le_slack rows even (.inl made)
     obtain ⟨d, i, j, jump, hi, -, hx, hy⟩ := tour.legal u v (.inl made)
@@ -159,27 +160,27 @@ theorem Surface.not_has_of_weights [piece.Bounded] {first step k weight part} (r
     have heavy : weight (S.cols.flip j v.1) = weight v.1 := by
       obtain h | h := S.cols.flip_eq j v.1 <;> simp only [h, even _ (mem_axis.2 hv.1)]
     rw [← (known _ hu.1 _).2 d (mem_signedJumps.2 jump) (hx ▸ S.cols.onAxis_flip j hv.1)
-      (by rw [hx]; omega),
+        (by rw [hx]; omega),
       hx, show (u.2 + N) / 2 + d.2 = (v.2 + N) / 2 + N * j by omega]
     refine Seam.fits_passes (part := fun x c => part x (c % step)) (fun x hx c => ?_) hv.1 _ j
     rw [← (known x hx c).1, ← length]
     simp [← Int.add_assoc]
   have hc := List.mem_range.1 hc
   have hx := mem_axis.1 hx
-  have := same (x, 2 * c + 1 - N) (tour.visits.2 ⟨hx, by simp only [OnAxis]; omega⟩) (1 - M, 1 - N)
-    (tour.visits.2 (by simp only [Within, OnAxis] at hx ⊢; omega))
-  exact differ (by rwa [show (2 * (c : Int) + 1 - N + N) / 2 = c
-    by omega, show (1 - (N : Int) + N) / 2 = 0 by omega] at this)
+  have := same (x, 2 * c + 1 - N) (tour.visits.2 ⟨hx, by simp only [OnAxis]; omega⟩)
+    (1 - M, 1 - N) (tour.visits.2 (by simp only [Within, OnAxis] at hx ⊢; omega))
+  exact differ <| by
+    rwa [show (2 * (c : Int) + 1 - N + N) / 2 = c by omega,
+      show (1 - (N : Int) + N) / 2 = 0 by omega] at this
 
 /-- `weights` has one for each row, and `parts` has `step` for each. -/
-def Surface.ring (piece : Piece) [piece.Bounded] (S : Surface) (M first step : Nat) (weights :
-    List Int)
-    (parts : List Nat) : Facts piece S :=
+def Surface.ring (piece : Piece) [piece.Bounded] (S : Surface) (M first step : Nat)
+    (weights : List Int) (parts : List Nat) : Facts piece S :=
   let weight (x : Int) := weights[((x + M) / 2).toNat]!
   let part (x c : Int) := parts[((x + M) / 2 * step + c).toNat]!
   let slack := rowSlack (signedJumps piece) M weight
-  if h : S.rows = .none ∧ 0 < step ∧ step ≤ first ∧ ∀ x ∈ axis M,
-    weight (S.cols.flip 1 x) = weight x then
+  if h : S.rows = .none ∧ 0 < step ∧ step ≤ first ∧
+      ∀ x ∈ axis M, weight (S.cols.flip 1 x) = weight x then
     if refuted : slack < 0 ∨ slack = 0 ∧ S.Splits (signedJumps piece) M first step weight part then
       [.no [⟨M, 0⟩, ⟨first, step⟩] fun _ fits => by
         obtain ⟨_, _, rfl⟩ := fits_pair fits

@@ -69,20 +69,20 @@ def Jump (piece : Piece) (d : Spot) : Prop := piece [d.1.natAbs, d.2.natAbs]
 abbrev Surface.Lands (S : Surface) (M N : Nat) (u v d : Spot) (i j : Int) : Prop :=
   (S.rows = .none → i = 0) ∧ (S.cols = .none → j = 0) ∧
     u.1 + 2 * d.1 = S.cols.flip j v.1 + 2 * (M * i) ∧
-      u.2 + 2 * d.2 = S.rows.flip i v.2 + 2 * (N * j)
+    u.2 + 2 * d.2 = S.rows.flip i v.2 + 2 * (N * j)
 
 def Surface.Move (S : Surface) (piece : Piece) (M N : Nat) (u v : Spot) : Prop :=
   ∃ d i j, Jump piece d ∧ S.Lands M N u v d i j
 
 theorem Seam.flip_cases (seam : Seam) (i : Int) :
-    (∀ x, seam.flip i x = x ∧ seam.flip (-i) x = x) ∨ ∀ x, seam.flip i x = -x ∧
-        seam.flip (-i) x = -x := by
+    (∀ x, seam.flip i x = x ∧ seam.flip (-i) x = x) ∨
+      ∀ x, seam.flip i x = -x ∧ seam.flip (-i) x = -x := by
   have same : -i % 2 = i % 2 := by omega
   by_cases h : seam = .twisted ∧ i % 2 = 1 <;> simp only [flip, same, h] <;> simp
 
 theorem Surface.Lands.symm (h : S.Lands M N u v d i j) :
-    S.Lands M N v u (-S.cols.flip j d.1,
-        -S.rows.flip i d.2) (-S.cols.flip j i) (-S.rows.flip i j) := by
+    S.Lands M N v u (-S.cols.flip j d.1, -S.rows.flip i d.2)
+      (-S.cols.flip j i) (-S.rows.flip i j) := by
   obtain ⟨hi, hj, hx, hy⟩ := h
   obtain one | one := S.rows.flip_cases i <;> obtain two | two := S.cols.flip_cases j <;>
     simp only [Lands, one, two, Int.neg_neg, Int.mul_neg] at hx hy ⊢ <;>
@@ -101,9 +101,8 @@ def Step (piece : Piece) (u v : Spot) : Prop :=
 theorem Step.move : Step piece u v → S.Move piece M N u v :=
   fun ⟨d, jump, hx, hy⟩ => ⟨d, 0, 0, jump, by simp [Surface.Lands, hx, hy]⟩
 
-theorem Surface.Move.step (h : S.Move piece M N u v) (rows : S.rows = .none) (cols :
-    S.cols = .none) :
-    Step piece u v := by
+theorem Surface.Move.step (h : S.Move piece M N u v) (rows : S.rows = .none)
+    (cols : S.cols = .none) : Step piece u v := by
   obtain ⟨d, i, j, jump, hi, hj, hx, hy⟩ := h
   cases hi rows; cases hj cols
   exact ⟨d, jump, by simpa using hx.symm, by simpa using hy.symm⟩
@@ -124,8 +123,8 @@ theorem mem_signedJumps [piece.Bounded] : d ∈ signedJumps piece ↔ Jump piece
       obtain rfl | rfl | rfl | rfl := signs <;> simpa [Jump]
     · contradiction
   · refine fun legal => ⟨_, mem_jumpsOf (sides := [d.1.natAbs + 1, d.2.natAbs + 1])
-      (.cons ⟨d.1.natAbs, by simp; omega⟩ (.cons ⟨d.2.natAbs, by simp; omega⟩ .nil)) (by simp)
-        legal, ?_⟩
+      (.cons ⟨d.1.natAbs, by simp; omega⟩ (.cons ⟨d.2.natAbs, by simp; omega⟩ .nil))
+      (by simp) legal, ?_⟩
     simp only [List.mem_cons, Prod.ext_iff, List.not_mem_nil, or_false]
     omega
 
@@ -185,8 +184,7 @@ theorem Surface.Has.swap [Described piece] (h : S.Has piece M N) (turn : S.turn 
     S.swap.Has piece N M := by
   obtain ⟨t, tour⟩ := h
   refine ⟨t.map Prod.swap, perm_spots (fun v h => ?_) ?_, fun _ _ image => ?_,
-    by simpa using tour.long,
-    tour.kept.map _ fun v _ => ?_⟩
+    by simpa using tour.long, tour.kept.map _ fun v _ => ?_⟩
   · exact List.mem_map.2 ⟨v.swap, tour.visits.2 h.symm, rfl⟩
   · simp [tour.all.length_eq, length_spots, Nat.mul_comm]
   · obtain ⟨u, v, made, rfl, rfl⟩ := adjacent_map.1 image

@@ -23,14 +23,14 @@ theorem side_of_quarter_turn (h : Surface.Has { turn := .quarter } piece N N) :
     rw [← back hu, same, back hv]
   have turns {v} (h : v ∈ t) : Turn.quarter.map v ∈ t := by
     simp only [tour.visits, Within, OnAxis, Turn.map] at h ⊢; omega
-  obtain ⟨image, next⟩ : ∃ image : Nat → Nat, ∀ v ∈ t,
-    image (t.idxOf v) = t.idxOf (Turn.quarter.map v) :=
+  obtain ⟨image, next⟩ :
+      ∃ image : Nat → Nat, ∀ v ∈ t, image (t.idxOf v) = t.idxOf (Turn.quarter.map v) :=
     ⟨fun i => t.idxOf (Turn.quarter.map t[i]!), fun _ h => by simp only [back h]⟩
   have loop : IsLoop (t.map t.idxOf) := ⟨nodup_map tour.once inj, by omega⟩
   have four : ∀ i ∈ t.map t.idxOf, image (image (image (image i))) = i :=
-      List.forall_mem_map.2 fun v h => by
-    rw [next _ h, next _ (turns h), next _ (turns (turns h)), next _ (turns (turns (turns h)))]
-    simp [Turn.map]
+    List.forall_mem_map.2 fun v h => by
+      rw [next _ h, next _ (turns h), next _ (turns (turns h)), next _ (turns (turns (turns h)))]
+      simp [Turn.map]
   obtain ⟨k, small, d, sense, round⟩ := loop.goes_round (image := image) three
     (tour.kept.map t.idxOf fun v h => (next v h).symm)
     fun u hu v hv same => by rw [← four u hu, same, four v hv]
@@ -55,16 +55,17 @@ theorem side_of_quarter_turn (h : Surface.Has { turn := .quarter } piece N N) :
   rw [← square, ← length] at residue
   clear square residues
   refine ⟨by omega, fun changes => ?_⟩
-  have parity := loop.colour_walk (colour := fun i =>
-      ((t[i]!.1 + t[i]!.2) / 2 + N).toNat) (fun _ _ step => by
-    obtain ⟨u, v, made, rfl, rfl⟩ := mem_steps_map.1 step
-    have ⟨hu, hv⟩ := mem_of_mem_steps made
-    obtain ⟨d, jump, _, _⟩ := (tour.legal u v (.inl made)).step rfl rfl
-    have := changes d jump
-    simp only [back hu, back hv]
-    simp only [tour.visits, Within, OnAxis] at hu hv
-    clear residue quarter part half
-    omega) i k
+  have parity := loop.colour_walk (colour := fun i => ((t[i]!.1 + t[i]!.2) / 2 + N).toNat)
+    (fun _ _ step => by
+      obtain ⟨u, v, made, rfl, rfl⟩ := mem_steps_map.1 step
+      have ⟨hu, hv⟩ := mem_of_mem_steps made
+      obtain ⟨d, jump, _, _⟩ := (tour.legal u v (.inl made)).step rfl rfl
+      have := changes d jump
+      simp only [back hu, back hv]
+      simp only [tour.visits, Within, OnAxis] at hu hv
+      clear residue quarter part half
+      omega)
+    i k
   simp only [← round, place, next _ corner, back corner, back (turns corner)] at parity
   simp only [Turn.map] at parity
   omega
@@ -78,8 +79,8 @@ def Surface.turns (piece : Piece) [piece.Bounded] (first step : Nat) :
       have ⟨even, odd⟩ := side_of_quarter_turn has
       obtain ⟨one, two⟩ | ⟨one, four, changes⟩ := h
       · simp [Nat.add_mod, Nat.mul_mod, one, two] at even
-      · simpa [Nat.add_mod, Nat.mul_mod, one, four] using odd fun d h =>
-          changes d (mem_signedJumps.2 h)]
+      · simpa [Nat.add_mod, Nat.mul_mod, one, four] using
+          odd fun d h => changes d (mem_signedJumps.2 h)]
   else []
 
 end Hamtour.Sizes

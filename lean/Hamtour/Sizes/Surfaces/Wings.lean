@@ -32,13 +32,13 @@ theorem Turn.spins_closed (turn : Turn) : ∀ i ∈ turn.spins,
 theorem Turn.map_inj {turn : Turn} : turn.map u = turn.map v ↔ u = v := by
   cases turn <;> simp only [map, Prod.ext_iff] <;> omega
 
-theorem Step.spin [Described piece] (i : Nat) : Step piece u v → Step piece (spin i u) (spin i v) :=
-    by
+theorem Step.spin [Described piece] (i : Nat) :
+    Step piece u v → Step piece (spin i u) (spin i v) := by
   refine fun ⟨d, jump, hx, hy⟩ => ⟨Sizes.spin i d, ?_⟩
   have other := Described.perm jump (.swap ..)
   unfold Jump at jump
-  obtain _ | _ | _ | _ :=
-    i <;> simp only [Sizes.spin, Jump, Int.natAbs_neg] <;> exact ⟨‹_›, by omega⟩
+  obtain _ | _ | _ | _ := i <;>
+    simp only [Sizes.spin, Jump, Int.natAbs_neg] <;> exact ⟨‹_›, by omega⟩
 
 /-- The core makes all the images of this move, and they differ. -/
 abbrev Turn.Spreads (turn : Turn) (E : Edges) (a b : Spot) : Prop :=
@@ -50,14 +50,14 @@ theorem Surface.Tour.attach [Described piece] (core : S.Tour piece M N t) (rows 
     (shape : if S.turn = .quarter then M = N ∧ e = h ∧ S.cols = .none else e = 0)
     (port : S.turn.Spreads (steps .cycle t) a b) (ne : w ≠ []) (short : w.length ≤ h * (N + e))
     (fills : ∀ c : Spot, Within h (N + e) (c.1 - (M + h : Nat), c.2 - e) → c ∈ w)
-    (walk : ∀ u v, (u, v) ∈ detour a w b → Step piece u v) : S.Has piece (M + 2 * h) (N + 2 * e) :=
-        by
-  have all : (t ++ S.turn.spins.flatMap fun i =>
-      w.map (spin i)).Perm (spots (M + 2 * h) (N + 2 * e)) := by
+    (walk : ∀ u v, (u, v) ∈ detour a w b → Step piece u v) :
+    S.Has piece (M + 2 * h) (N + 2 * e) := by
+  have all : (t ++ S.turn.spins.flatMap fun i => w.map (spin i)).Perm
+      (spots (M + 2 * h) (N + 2 * e)) := by
     refine perm_spots (fun v inside => ?_) ?_
     · have : Within M N v ∨ ∃ i ∈ S.turn.spins, spin i (spin ((4 - i) % 4) v) = v ∧
-          Within h (N + e) ((spin ((4 - i) % 4) v).1 - (M + h : Nat),
-              (spin ((4 - i) % 4) v).2 - e) := by
+          Within h (N + e)
+            ((spin ((4 - i) % 4) v).1 - (M + h : Nat), (spin ((4 - i) % 4) v).2 - e) := by
         clear port short fills walk
         unfold Turn.spins
         split at shape <;> rename_i turn <;> simp [turn, spin, Within, OnAxis] at inside ⊢ <;> omega
@@ -87,8 +87,8 @@ theorem Surface.Tour.attach [Described piece] (core : S.Tour piece M N t) (rows 
       · exact ((walk _ _ step).spin i).move.symm
   · have := core.long
     simp only [cells.length_eq, List.length_append]; omega
-  · refine ((made ..).1 joined).imp (fun ⟨old, other⟩ =>
-      ⟨core.kept u v old, fun i hi => ?_⟩) fun ⟨i, hi, new⟩ => ?_
+  · refine ((made ..).1 joined).imp
+      (fun ⟨old, other⟩ => ⟨core.kept u v old, fun i hi => ?_⟩) fun ⟨i, hi, new⟩ => ?_
     · obtain ⟨j, hj, same⟩ := (S.turn.spins_closed i hi).2
       simpa only [Joined, ← same, List.mem_singleton, Prod.mk.injEq, Turn.map_inj] using other j hj
     · obtain ⟨j, hj, same⟩ := (S.turn.spins_closed i hi).1
@@ -100,8 +100,8 @@ def cornerJumps (piece : Piece) [piece.Bounded] : List Spot :=
   (signedJumps piece).filter fun d => 0 ≤ d.1 ∧ 0 ≤ d.2
 
 theorem Surface.Tour.wings [Described piece] [piece.Bounded] (core : S.Tour piece M N t)
-    (rows : S.rows = .none) (shape : if S.turn = .quarter then M = N ∧ e = h ∧
-      S.cols = .none else e = 0)
+    (rows : S.rows = .none)
+    (shape : if S.turn = .quarter then M = N ∧ e = h ∧ S.cols = .none else e = 0)
     (flat : OnBox piece .cycle [h, N + e]) (spare : Spot)
     (ports : ∀ d ∈ cornerJumps piece, d ≠ spare → ∃ a b, S.turn.Spreads (steps .cycle t) a b ∧
       Step piece a (M + 1, 1 - N) ∧ Step piece (M + 1 + 2 * d.1, 1 - N + 2 * d.2) b) :
@@ -125,8 +125,8 @@ theorem Surface.Tour.wings [Described piece] [piece.Bounded] (core : S.Tour piec
     (by rintro rfl; exact other (Prod.ext down right))
   obtain ⟨w, all, first, last, moves⟩ := made.opened wing.once wing.long
   let place (c : Spot) : Spot := (c.1 + (M + h : Nat), c.2 + e)
-  refine core.attach (w := w.map place) rows shape port (by rintro h; simp_all) ?_ (fun c inside =>
-    ?_) ?_
+  refine core.attach (w := w.map place) rows shape port (by rintro h; simp_all) ?_
+    (fun c inside => ?_) ?_
   · simp [all.length_eq, wing.all.length_eq, length_spots]
   · exact List.mem_map.2 ⟨_, all.mem_iff.2 (wing.visits.2 inside), by simp [place]⟩
   · rw [detour_eq (u := ((M + 1, 1 - N) : Spot)) (v := (M + 1 + 2 * d.1, 1 - N + 2 * d.2))
@@ -148,9 +148,8 @@ def allToured (flat : List (Fact (OnBox piece .cycle))) (A B : Lengths) : Bool :
       | ⟨[C, D], true, _⟩ => some ([[C], [D]], .none)
       | _ => none)
 
-theorem onBox_of_allToured {flat : List (Fact (OnBox piece .cycle))} {A B m n} (h :
-    allToured flat A B)
-    (hm : A.Has m) (hn : B.Has n) : OnBox piece .cycle [m, n] := by
+theorem onBox_of_allToured {flat : List (Fact (OnBox piece .cycle))} {A B m n}
+    (h : allToured flat A B) (hm : A.Has m) (hn : B.Has n) : OnBox piece .cycle [m, n] := by
   simp only [allToured, Bool.and_eq_true, decide_eq_true_eq] at h
   have agreed := agrees_of_coversAll (values := [m, n]) h.2
     ⟨by obtain ⟨_, _⟩ := hm; omega, by obtain ⟨_, _⟩ := hn; simp; omega, trivial⟩
@@ -167,20 +166,20 @@ theorem onBox_of_allToured {flat : List (Fact (OnBox piece .cycle))} {A B m n} (
 
 /-- Whether each jump from the wing's corner, but for the spare one, has one of these ports. With a
 step, a port must be in the half that goes outwards with the corner. -/
-def Core.serves [piece.Bounded] {step} (core : Core piece S M N step) (spare : Spot) (ports :
-    Edges) : Bool :=
+def Core.serves [piece.Bounded] {step} (core : Core piece S M N step) (spare : Spot)
+    (ports : Edges) : Bool :=
   let jumps := signedJumps piece
   let IsStep (u v : Spot) := jumps.any fun d => v.1 = u.1 + 2 * d.1 ∧ v.2 = u.2 + 2 * d.2
   (cornerJumps piece).all fun d => d = spare || ports.any fun (a, b) =>
     S.turn.Spreads core.known a b && (step = 0 || S.turn ≠ .quarter && a.2 < 0 && b.2 < 0) &&
       IsStep a (M + 1, 1 - N) && IsStep (M + 1 + 2 * d.1, 1 - N + 2 * d.2) b
 
-theorem Core.wings [Described piece] [piece.Bounded] {step spare ports} (core :
-    Core piece S M N step)
-    (serves : core.serves spare ports) (k : Nat) (rows : S.rows = .none)
+theorem Core.wings [Described piece] [piece.Bounded] {step spare ports}
+    (core : Core piece S M N step) (serves : core.serves spare ports) (k : Nat)
+    (rows : S.rows = .none)
     (shape : if S.turn = .quarter then M = N + k * step ∧ e = h ∧ S.cols = .none else e = 0)
     (flat : OnBox piece .cycle [h, N + k * step + e]) :
-        S.Has piece (M + 2 * h) (N + k * step + 2 * e) := by
+    S.Has piece (M + 2 * h) (N + k * step + 2 * e) := by
   obtain ⟨t, tour, known⟩ := core.tours k
   refine tour.wings rows shape flat spare fun d listed other => ?_
   simp only [Core.serves, List.all_eq_true, List.any_eq_true, Bool.and_eq_true, Bool.or_eq_true,
@@ -201,19 +200,19 @@ theorem Core.wings [Described piece] [piece.Bounded] {step spare ports} (core :
     simp only [outward, out, Prod.ext_iff]; omega
   refine ⟨outward s a, outward s b, ⟨fun i hi => ?_, port.2.imp_of_mem fun hi hj apart => ?_⟩,
     ⟨f, enters, by simp only [outward, out] at *; omega⟩,
-      ⟨g, leaves, by simp only [outward, out] at *; omega⟩⟩
-  · rw [commutes i hi, commutes i hi]; exact known _ _ (port.1 i hi)
-  · simpa only [commutes _ hi, commutes _ hj, Joined, List.mem_singleton, Prod.mk.injEq,
-      inj] using apart
+    ⟨g, leaves, by simp only [outward, out] at *; omega⟩⟩
+  · rw [commutes i hi, commutes i hi]
+    exact known _ _ (port.1 i hi)
+  · simpa only [commutes _ hi, commutes _ hj, Joined, List.mem_singleton, Prod.mk.injEq, inj]
+      using apart
 
 /-- The core is `M` × `N`, as for `Core.of`, and the wings have these `depths`. A port is the
 numbers of two cells, and the two parts of its jump. -/
-def Surface.wings [Described piece] [piece.Bounded] (S : Surface) (flat :
-    List (Fact (OnBox piece .cycle)))
-    (depths : Lengths) (ports : List (List Nat)) (M N step start : Nat) (numbers : List Nat) :
-      Facts piece S :=
-  let spare := ((cornerJumps piece).filter fun d =>
-    ports.all (·.drop 2 ≠ [d.1.toNat, d.2.toNat])).head!
+def Surface.wings [Described piece] [piece.Bounded] (S : Surface)
+    (flat : List (Fact (OnBox piece .cycle))) (depths : Lengths) (ports : List (List Nat))
+    (M N step start : Nat) (numbers : List Nat) : Facts piece S :=
+  let spare :=
+    ((cornerJumps piece).filter fun d => ports.all (·.drop 2 ≠ [d.1.toNat, d.2.toNat])).head!
   let moves := ports.map fun port => (numbered M N port[0]!, numbered M N port[1]!)
   let sides : Lengths := ⟨M + 2 * depths.first, 2 * depths.step⟩
   have side (k) : sides.first + k * sides.step = M + 2 * (depths.first + k * depths.step) := by
@@ -230,10 +229,9 @@ def Surface.wings [Described piece] [piece.Bounded] (S : Surface) (flat :
           allToured flat depths ⟨N + depths.first, depths.step⟩ then
         [.yes [sides] <| by
           rintro _ (_ | ⟨⟨k, rfl⟩, _ | _⟩)
-          have has := core.wings (e := depths.first + k * depths.step) (h :=
-            depths.first + k * depths.step)
-            serves 0 rfl (by simp [h.1, h.2.1, h.2.2.1])
-              (onBox_of_allToured h.2.2.2 ⟨k, rfl⟩ ⟨k, by simp; omega⟩)
+          have has := core.wings (e := depths.first + k * depths.step)
+            (h := depths.first + k * depths.step) serves 0 rfl (by simp [h.1, h.2.1, h.2.2.1])
+            (onBox_of_allToured h.2.2.2 ⟨k, rfl⟩ ⟨k, by simp; omega⟩)
           rw [show N + 0 * step = M by omega, ← side] at has
           exact has.mono (.inl rfl) (.inr rfl) (.inr rfl)]
       else []
