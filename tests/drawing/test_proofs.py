@@ -144,3 +144,22 @@ def test_one_size_has_only_its_own_argument(cli):
 def test_a_theorem_is_held_against_a_family(cli, sample, family, code, said):
     run = cli(f"check {SAMPLES / sample}.json --on {family}")
     assert run.code == code and said in run.out + run.err
+
+
+SQUARE = [0, 1, 3, 2]  # the wazir's tour of 2x2
+
+
+@pytest.mark.parametrize(
+    ("leap", "lemma"),
+    [
+        ([0, 1], {"rule": "tiles", "steps": [0, 0], "tiles": [[SQUARE]], "ports": []}),
+        ([1, 1], {"rule": "divisibility", "steps": [10_000, 10_000]}),
+    ],
+)
+def test_a_lemma_that_the_search_would_not_write_is_drawn_too(leap, lemma):
+    certificate = hamtour.prove("1xN").certificate | {
+        "status": "partial",
+        "problem": {"sides": [2, "N"], "leaps": [leap], "path": False},
+        "witness": {"evidence": "theorem", "lemmas": [lemma | {"sides": [2, 2]}]},
+    }
+    assert b"Lemma 1" in hamtour.draw(certificate, format="html").data

@@ -29,6 +29,10 @@ MOST_CELLS = 20_000
 SHADED, OPEN = 0xA9C8EC, 0xE8860C
 
 
+class TooWide(Exception):
+    """A short lemma may have a long step or jump. It then has no picture."""
+
+
 class Subject(NamedTuple):
     lemma: Json  # as in the certificate
     problem: Problem  # on its least board
@@ -36,6 +40,8 @@ class Subject(NamedTuple):
     sides: Sequence[int] | None  # of the one board that is asked about
 
     def on(self, shape: Sequence[int]) -> Problem:
+        if math.prod(shape) > 10 * MOST_CELLS:
+            raise TooWide
         return replace(self.problem, space=replace(self.problem.board(""), shape=tuple(shape)))
 
     def grown(self, repeats: int) -> list[int]:
@@ -205,7 +211,8 @@ def _tiles(subject: Subject) -> Scene:
     fields = tuple(lemma["sides"]), tuple(lemma["steps"]), is_path
     tiling = Tiling(*fields, lemma["tiles"], lemma["ports"])
     layout = Layout(tiling, tuple(subject.sides or subject.grown(2)))
-    ports = np.stack(np.unravel_index(np.vstack([*layout.ports()]), layout.shape), axis=-1)
+    joints = np.vstack([np.zeros((0, 4), int), *layout.ports()])
+    ports = np.stack(np.unravel_index(joints, layout.shape), axis=-1)
     ports = ports[(ports[:, 0] < shown).all(axis=1)]
     is_flat = math.prod(shown[:-2]) == 1
     shape = np.maximum(shown, ports.max(axis=(0, 1), initial=0) + 1).tolist() if is_flat else shown

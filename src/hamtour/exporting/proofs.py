@@ -5,6 +5,7 @@ The argument for a rule is its docstring in the kernel.
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import itertools
 import math
@@ -276,14 +277,17 @@ class Proof:
     def figure(self, lemma: Lemma, sides: Sequence[int] | None = None) -> Figure:
         """With `sides`, a picture may show that very board, if it is not too large."""
         fields, why, scene = lemma.fields, lemma.says[0].why, None
-        if math.prod(fields["sides"]) <= pictures.MOST_CELLS or fields["rule"] == "blocks":
+        is_small = math.prod(fields["sides"]) <= pictures.MOST_CELLS or fields["rule"] == "blocks"
+        is_listed = all(type(x) is list for x in fields.get("tours", [fields.get("tour", [])]))
+        if is_small and is_listed and len(fields["sides"]) <= 32:  # NumPy's limit on axes
             least = lemma.family.problem(fields["sides"])
             problem = problem_of((why[0] if fields["rule"] == "wings" else least).fields)
             refuted = problem_of(why.problem.fields) if isinstance(why, Refuted) else None
             small = sides if sides and math.prod(sides) <= pictures.MOST_CELLS // 8 else None
             if not is_charted(problem.space) or not self.family.is_power:
                 draw = pictures.picture_for(fields, self.family.is_power)
-                scene = draw(pictures.Subject(fields, problem, refuted, small))
+                with contextlib.suppress(pictures.TooWide):
+                    scene = draw(pictures.Subject(fields, problem, refuted, small))
         text = f"{self._words(lemma)} {scene.title if scene else ''}"
         return Figure(f"Lemma {lemma.number}", text.strip(), scene)
 

@@ -106,7 +106,7 @@ class Facts:
         if lemma["status"] == "none":
             posed = pose(self.source, self.family.statement(lemma["sides"]))
             return f".lacks {sides} ({refute(posed, lemma['witness'])} :)"
-        if "tour" not in lemma:
+        if lemma.get("tour") is None:
             words = _words(lemma["witness"]["basis"])
             spans = self._by(
                 "Powers", f"Cube.spans_of_basis (k := {len(words)}) (words := {words})"
@@ -225,7 +225,7 @@ class Facts:
         return self._by("Tower", f".tower {' '.join(terms)}", self.cells(sizes))
 
     def chain(self, sizes: Sizes, lemma: Json) -> str:
-        if "tiles" not in lemma:
+        if "tiles" not in lemma or lemma["tiles"] == [[[0]]]:
             return self._by("Chain", ".rowByRow")
         return self._by("Chain", f".chain {self._layer(sizes, lemma)}", self.cells(sizes))
 
