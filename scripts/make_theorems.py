@@ -119,6 +119,15 @@ ENTRIES = [
         NONE_KNOWN,
     ),
     Entry(
+        "giraffe-open",
+        "",
+        "The giraffe's paths",
+        "MxN",
+        {"piece": "giraffe", "path": True},
+        NONE_KNOWN,
+        place=LONG,
+    ),
+    Entry(
         "fiveleaper",
         "fiveleaper_cycles",
         "The fiveleaper's closed tours",

@@ -7,14 +7,15 @@ Such a theorem does not list what is open. It lists *cases*, each of which lies 
 
 namespace Hamtour.Sizes
 
-def Lengths.within (L M : Lengths) : Bool := M.has L.first && L.step % M.step == 0
+def Lengths.within (L A : Lengths) : Bool := A.has L.first && L.step % A.step = 0
 
-theorem Lengths.has_of_within {L M : Lengths} {n} (h : L.within M) (has : L.Has n) : M.Has n := by
-  simp only [within, Bool.and_eq_true, has_iff, beq_iff_eq] at h
-  obtain ⟨⟨i, first⟩, step⟩ := h
-  obtain ⟨j, step⟩ := Nat.dvd_of_mod_eq_zero step
-  obtain ⟨k, rfl⟩ := has
-  exact ⟨i + k * j, by rw [first, step]; grind⟩
+theorem Lengths.Has.of_within {L A : Lengths} {n} (h : L.Has n) (within : L.within A) :
+    A.Has n := by
+  simp only [Lengths.within, Bool.and_eq_true, has_iff, decide_eq_true_eq,
+    ← Nat.dvd_iff_mod_eq_zero] at within
+  obtain ⟨⟨k, first⟩, m, step⟩ := within
+  obtain ⟨l, rfl⟩ := h
+  exact ⟨k + l * m, by grind⟩
 
 /-- Whether the clause puts this side in this set. -/
 def Clause.implies (clause : Clause) : Side × Lengths → Bool
@@ -43,6 +44,6 @@ theorem of_cases {property : List Nat → Prop} (family : List Side) (cases : Li
     · have : 1 ≤ (Side.letter i).value values := by
         by_cases hi : i < values.length <;> simp [Side.value, hi, pos]
       exact ⟨(Side.letter i).value values - 1, by dsimp only; omega⟩
-    · exact Lengths.has_of_within within (same ▸ holds test listed)
+    · exact Lengths.Has.of_within (same ▸ holds test listed) within
 
 end Hamtour.Sizes

@@ -60,7 +60,7 @@ RESTS_ON = {
     "clauses premises replay": "premises",
     "rows inequalities": "linear degree disconnected separator hall",
     "tables": "tables recount",
-    "families constructions barriers surfaces theorems basis tables": "theorem",
+    "families constructions powers barriers surfaces theorems basis tables": "theorem",
 }
 
 

@@ -1,3 +1,4 @@
+import Hamtour.Sizes.Cases
 import Hamtour.Sizes.Surfaces.Surface
 
 /-! # Surfaces are boards
@@ -239,16 +240,6 @@ def Surface.ofFlat (S : Surface) (flat : List (Fact (OnBox piece .cycle))) : Fac
           (onBox_iff_surface.2 (has.mono (.inl h.1) (.inl h.2) (.inl rfl)))
       else none
     | _ => none
-
-def Lengths.within (L A : Lengths) : Bool := A.has L.first && L.step % A.step = 0
-
-theorem Lengths.Has.of_within {L A : Lengths} {n} (h : L.Has n) (within : L.within A) :
-    A.Has n := by
-  simp only [Lengths.within, Bool.and_eq_true, has_iff, decide_eq_true_eq,
-    ← Nat.dvd_iff_mod_eq_zero] at within
-  obtain ⟨⟨k, first⟩, m, step⟩ := within
-  obtain ⟨l, rfl⟩ := h
-  exact ⟨k + l * m, by grind⟩
 
 /-- What the facts say of squares. -/
 def onSquares {S : Surface} (facts : Facts piece S) : Facts piece S :=

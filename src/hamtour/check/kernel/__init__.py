@@ -9,7 +9,7 @@ Forced moves and cases   cases
 Clausal proofs           clauses, premises, replay
 Sums of inequalities     rows, inequalities
 Tables                   tables
-Every size at once       families, constructions, barriers, theorems
+Every size at once       families, constructions, barriers, powers, surfaces, theorems
 
 The file of a rule is imported only when a certificate uses that rule.
 """
