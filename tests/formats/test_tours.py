@@ -61,6 +61,9 @@ FORMS = {
     "csv by its steps": "row,col,step\n"
     + "\n".join(sorted(f"{p},{i}" for i, p in enumerate(PAIRS))),
     "fenced": "```csv\nsep=,\n" + "\n".join(PAIRS) + "\n```",
+    "fenced after long prose": "Here is how it was found.\n" * 50 + f"```\n{grid()}```",
+    "python dict": str({"path": SQUARES}),
+    "annotated": " ".join(f"{name}?! {{[%clk 0:01:30]}}" for name in SQUARES),
     "savetxt": "\n".join(f"{r:.18e} {c:.18e}" for r, c in CELLS),
     "json of floats": json.dumps(np.array(CELLS, dtype=float).tolist()),
     "numbered lines": "\n".join(f"{i}: {p}" for i, p in enumerate(PAIRS, 1)),
@@ -181,6 +184,7 @@ def test_a_hole_is_no_step(saved):
         (grid().replace("9", "9?"), "line 2: 9\\? is not a whole number"),
         ("NaN,0\n1,2\n2,0", "line 1: NaN is not a whole number"),
         ("a1 b3\nc1 d?", "line 2: d\\? is not a square"),
+        ("a3 c2 ?? b3", r"\?\? is not a square"),
         ("a3 c2 ... a2", r"\.\.\. is not a square"),
         ("(0,0)\n(1,2)\n(2,x)\n(0,1)", r"line 3: expected a tuple of whole numbers at \(2,x\)"),
         ("(0,0)\\to(1,2)\\to\\dots\\to(1,0)", "expected a tuple"),

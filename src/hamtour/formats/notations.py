@@ -51,7 +51,8 @@ _STEP_WORD = re.compile(
     r"(?i)\b(?:move|step|jump)(?: no\.)? *#?[0-9]+ *(?:[:.)=]|-?->?)(?: *to\b)?"
 )
 _NUMBER = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]+|[0-9]+(?:\.0+\b)?")
-_SQUARE = re.compile(r"(?:[♘♞]|[^\W\d_])+(?:[0-9]+|\S*)|(?<![0-9])(?:\.\.\.|…)")  # or a flaw
+# A square, any other word, or a gap: ... or a ? that follows no square.
+_SQUARE = re.compile(r"(?:[♘♞]|[^\W\d_])+(?:[0-9]+|\S*)|(?<![0-9])(?:\.\.\.|…)|(?<![0-9+#!?])\?+")
 _NO_STEP = re.compile(r"[-#Xx.·_*]*")
 _FIRST_CELL = re.compile(r"\s*from\s+([01]+)\b", re.I)  # of a sequence of transitions
 
@@ -66,7 +67,8 @@ def _without_prose(text: str) -> str:
     """Blank the titles, headings and remarks. After a label such as "Tour:", keep the data."""
 
     def in_braces(match: re.Match[str]) -> str:
-        is_remark = _WORD.search(match[0]) and not _TUPLE.search(match[0])  # as in PGN
+        has_list = _TUPLE.search(match[0]) or re.search(r"[:=]\s*[\[(]", match[0])
+        is_remark = _WORD.search(match[0]) and not has_list  # as in PGN
         return "\n" * match[0].count("\n") if is_remark else match[0]
 
     def on_line(match: re.Match[str]) -> str:

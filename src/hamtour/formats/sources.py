@@ -101,7 +101,8 @@ class Source:
     def text(self) -> str:
         """All the text. Its size is checked before any of it is decoded."""
         text = self._tidy(_decoded(self.data()).unicode_markup)
-        return _WRAPPING.sub("", text) if _WRAPPING.search(text, 0, 1000) else text
+        is_wrapped = "```" in text or _WRAPPING.search(text, 0, 1000)
+        return _WRAPPING.sub("", text) if is_wrapped else text
 
     def stream(self) -> Iterator[str]:
         """The text in pieces, as it arrives, with no limit on its length."""
