@@ -146,6 +146,20 @@ def test_one_table_of_distances(problem, space):
     assert (weights(found), found.directed) == (WEIGHTS, False)
 
 
+@pytest.mark.parametrize("between", [",", " ", "\t"])
+@pytest.mark.parametrize("unit", ["-", "km", "(km)"])
+@pytest.mark.parametrize("title", ["", "Distances\n"])
+def test_units_under_the_names(problem, title, unit, between):
+    top = f"{title}{between.join(TOWNS)}\n{between.join([unit] * 4)}\n"
+    found = problem(top + rows("{}", between), **COST)
+    assert (list(found.space.labels), weights(found)) == (TOWNS, WEIGHTS)
+
+
+def test_a_first_vertex_with_no_edges_is_no_row_of_units(problem):
+    found = problem("A,B,C,D\n-,-,-,-\n-,-,1,1\n-,1,-,1\n-,1,1,-\n")
+    assert found.graph.degrees.tolist() == [0, 2, 2, 2]
+
+
 @pytest.mark.parametrize(
     ("space", "words"),
     [

@@ -99,6 +99,12 @@ def _is_lead(row: Row) -> bool:
     return _is_size(row) or (_is_title(row) and not all(map(_is_entry, row.cells[1:] or row.cells)))
 
 
+def _is_units(row: Row) -> bool:
+    """Whether a row repeats one word or mark, as names cannot."""
+    cells = [cell for cell in row.cells if cell]
+    return len(set(cells)) == 1 < len(cells) and not is_number(cells[0])
+
+
 def _square(sheet: Sheet, body: list[Row], left: int, n: int, names: list[str]) -> _Square:
     """The n rows of n cells that follow the first `left` cells of these rows.
 
@@ -202,6 +208,8 @@ def _shapes(
     sheet: Sheet, above: list[Row], body: list[Row]
 ) -> Iterator[tuple[int, int, list[str]]]:
     """For these rows of entries: the number of columns of names, the order n, and the names."""
+    if above[1:] and _is_units(above[-1]):
+        above = above[:-1]
     top = above[-1] if above else sheet.remark if sheet.separator != SPACE else None
     tops, sides, m = _as_names(sheet, top), [row.cell(0) for row in body], len(body)
     is_headed, is_titled = len(tops) - m in (0, 1), not above or _is_lead(above[-1])
