@@ -129,6 +129,13 @@ def test_many_graphs_give_one_line_each_in_order(cli):
     assert cli("solve g.g6 --certificate c.json").code == 2
 
 
+def test_a_position_is_given_for_each_of_many_graphs(cli):
+    Path("g.g6").write_text("Dhc\nCF\nC~\n")
+    for flags, wanted in [("--at 0", "3"), ("--index-of 3", "0")]:
+        lines = cli(f"solve g.g6 --start 3 {flags}").out.splitlines()
+        assert [line.rpartition("]")[2].strip() for line in lines] == [wanted, "", wanted]
+
+
 def test_a_wrong_answer_is_a_fault_and_never_a_no(cli, monkeypatch):
     monkeypatch.setattr(cube, "basis", lambda k, h: [1 << j for j in range(k)])
     run = cli("solve 2^5 --piece sqrt3")

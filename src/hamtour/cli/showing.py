@@ -129,8 +129,10 @@ def print_answer(answer: Answer, stream: TextIO, with_tour: bool) -> None:
         write_tour(stream.buffer, problem, [np.array(other)], choose_format(problem, None, None))
 
 
-def cell_of(answer: Answer) -> str:
-    """The cell at a position, as it is typed."""
+def located(answer: Answer, words: Mapping[str, Any]) -> str:
+    """The position of a cell; or the cell at a position, as it is typed."""
+    if "at" not in words:
+        return str(answer.index)
     if isinstance(space := answer._problem.space, Board):
         return ("" if space.is_cube else ",").join(map(str, answer.cell))
     return printable(answer.cell)
@@ -219,6 +221,8 @@ def _each_shown(stream: Several, words: Mapping[str, Any], as_json: bool) -> Ite
                 print(_lines(item, number, as_json), end="", flush=True)
             elif as_json:
                 print_json(item.record())
+            elif isinstance(item, Answer) and item.index is not None:
+                print(f"graph {number}: {summary(item)}", located(item, words), flush=True)
             else:
                 tour = item.tour if isinstance(item, Answer) else None
                 print(f"graph {number}: {summary(item)}", *tour or (), flush=True)

@@ -61,7 +61,7 @@ def run_solve(argv: Sequence[str]) -> Exit:
             return
         showing.print_answer(answer, stream, with_tour and stream is sys.stdout)
         if answer.index is not None:
-            print(showing.cell_of(answer) if "at" in words else answer.index)
+            print(showing.located(answer, words))
         if answer.status == "none" and answer._question == Exists() and stream is sys.stdout:
             showing.offer_nearest(answer._problem, settings)
 
