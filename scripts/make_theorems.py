@@ -7,12 +7,14 @@ import argparse
 import itertools
 import lzma
 import math
+import random
 import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 import hamtour
 from hamtour.api.prove import family_in
+from hamtour.check.summary import Theorem, name
 from hamtour.evidence.certificates import encoded, read_certificate, write_certificate
 from hamtour.evidence.theorems import certified, opened
 from hamtour.formal.project import declarations, evidence_of
@@ -26,11 +28,13 @@ FOLDER, LEDGER = ROOT / "results" / "theorems", ROOT / "src" / "hamtour" / "clai
 # Where a proof in Lean goes. Only the first folder is kept in git, and only the last is slow.
 KEPT, QUICK, LONG = "Results/Sizes/Proved", "Results/Sizes/Made", "Long/Made"
 SECONDS = 600
+SAMPLES, SAMPLE_CELLS, SAMPLE_SECONDS = 25, 4_000, 5  # of boards that are solved one by one
 HEAD = """# Theorems for every size
 
 `scripts/make_theorems.py` makes this page. Each statement is the checker's own, and
 [the manual](../docs/theorems.md) has its rules. `hamtour check` verifies a certificate, `--bundle`
 turns it into a project for Lean, and `hamtour draw` writes its proof to be read.
+The script also solves some random boards of each family one by one, and stops if an answer differs.
 
 A (p,q)-leaper is *free* if p + q is odd, and p and q are coprime. Beluhov (Leaper Tours, 2022)
 proves that a free leaper tours all large boards whose sides are both even. For one odd side we have
@@ -213,10 +217,8 @@ ENTRIES = [
         {"path": True},
         NONE_KNOWN,
     ),
-    Entry("zebra-powers", "", "The zebra on every cube", "N^K", {"piece": "zebra"}, NONE_KNOWN),
-    Entry(
-        "giraffe-powers", "", "The giraffe on every cube", "N^K", {"piece": "giraffe"}, NONE_KNOWN
-    ),
+    Entry("zebra-powers", "", "The zebra on every cube", "N^K", {"piece": "zebra"}, NO_WHOLE),
+    Entry("giraffe-powers", "", "The giraffe on every cube", "N^K", {"piece": "giraffe"}, NO_WHOLE),
     Entry(
         "cube",
         "sqrt13_on_cube",
@@ -291,12 +293,31 @@ def write_lean(entry: Entry) -> str:
     text = "\n\n".join(part.strip() for part in [*parts, f"end Hamtour.{module}"])
     shutil.rmtree(folder / module, ignore_errors=True)
     folder.mkdir(exist_ok=True)
-    for name, contents in source.files.items():
+    for file, contents in source.files.items():
         (folder / module).mkdir(exist_ok=True)
-        (folder / module / Path(name).name).write_text(contents)
-        text = text.replace(name, f"{module}/{Path(name).name}")
+        (folder / module / Path(file).name).write_text(contents)
+        text = text.replace(file, f"{module}/{Path(file).name}")
     (folder / f"{module}.lean").write_text(text + "\n", encoding="utf-8")
     return BY_COMPILER if source.compiled else BY_KERNEL
+
+
+def hold_against_the_solver(entry: Entry, theorem: Theorem) -> None:
+    """Half of the letters are small, since that is where the exceptions are."""
+    chooser, family, agreed = random.Random(entry.name), theorem.family, 0
+    for _ in range(100 * SAMPLES):
+        letters = [chooser.randint(1, chooser.choice([12, 80])) for _ in family.letters]
+        values = dict(zip(family.letters, letters, strict=True))
+        shape = family.shape([values.get(side, side) for side in family.sides])
+        if len(shape) > 12 or math.prod(shape) > SAMPLE_CELLS or theorem.has_tour(*letters) is None:
+            continue
+        answer = hamtour.solve(name(family, letters), **entry.words, timeout=SAMPLE_SECONDS)
+        if answer.status == "unknown":
+            continue
+        if (answer.status == "found") != theorem.has_tour(*letters):
+            raise SystemExit(f"{entry.name}: the solver disagrees on {name(family, letters)}")
+        if (agreed := agreed + 1) == SAMPLES:
+            break
+    print(f"{entry.name}: the solver agrees on {agreed} boards", flush=True)
 
 
 def section(entry: Entry) -> str:
@@ -306,17 +327,18 @@ def section(entry: Entry) -> str:
         entry.file.write_bytes(lzma.compress(encoded(found.certificate)))
     certificate = read_certificate(entry.file)
     theorem = opened(certificate)
+    hold_against_the_solver(entry, theorem)
     if entry.place == KEPT:
         write_certificate(LEDGER / f"{entry.name}.json", certificate)
     hamtour.draw(certificate, FOLDER / f"{entry.name}.svg")
     flags = (f" --{word}" + ("" if to is True else f" {to}") for word, to in entry.words.items())
-    target, name = "formal-long" if entry.place == LONG else "formal", f"{entry.module}.claim"
+    target, claim = "formal-long" if entry.place == LONG else "formal", f"{entry.module}.claim"
     parts = [f"## {entry.title}", theorem.statement]
     parts += [f"Left open: {'; '.join(theorem.open)}."] if theorem.open else []
     parts += [
         f"The [certificate](theorems/{entry.file.name}) answers "
         f"`hamtour prove {entry.space}{''.join(flags)}`. {entry.literature}",
-        f"Under `make {target}`, Lean proves it as `{entry.formal or name}`, {write_lean(entry)}.",
+        f"Under `make {target}`, Lean proves it as `{entry.formal or claim}`, {write_lean(entry)}.",
         f"![Which sizes have a tour](theorems/{entry.name}.svg)",
     ]
     return "\n" + "\n\n".join(parts) + "\n"
