@@ -43,6 +43,14 @@ class _Pattern:
         values = np.concatenate([weights, np.maximum(0, weights[self.moves].sum(axis=1))])
         return int(self.slack @ values), int(self.growth @ values)
 
+    def refutes(self, weights: Array, parts: Array, path: bool) -> bool:
+        slack, growth = self.slack_of(weights)
+        count, ends = int(parts.max()) + 1, parts[self.moves]
+        tolls = -weights[self.moves[ends[:, 0] != ends[:, 1]]].sum(axis=1)
+        crossings = count - 1 if path or count == 1 else count
+        slack += 2 * int(weights.max()) if path else 0
+        return growth <= 0 and slack < crossings * int(tolls.min(initial=10**9))
+
     def _sums(self) -> Any:
         rows = np.repeat(np.arange(len(self.moves)), 2)
         shape = len(self.moves), self.n
@@ -93,20 +101,17 @@ def weights(
         at[at[:, axis] >= begin + period, axis] -= added
         boards.append(board)
         originals.append(np.ravel_multi_index(tuple(at.T), sides))
-    pattern = _Pattern(family, boards, originals)
-    if pattern.n < 2 or not len(pattern.moves):
-        return None
-    for values, parts in pattern.candidates():
-        slack, growth = pattern.slack_of(values)
-        count, ends = int(parts.max()) + 1, parts[pattern.moves]
-        tolls = -values[pattern.moves[ends[:, 0] != ends[:, 1]]].sum(axis=1)
-        needed = (
-            0.0 if count == 1 else tolls.min(initial=10**9) * (count - 1 if family.path else count)
-        )
-        if growth <= 0 and (slack + 2 * values.max() if family.path else slack) < needed:
-            steps = [period if i == axis else 0 for i in range(len(sides))]
-            evidence = {"weights": values.tolist(), "parts": parts.tolist()}
-            return lemma("weights", sides, steps, repeat_from=begin, **evidence)
+    # First with each column like the next but one, which is easier to find, and to read.
+    at = boards[0].coordinates(cells := np.arange(boards[0].n))
+    at[:, axis] %= 2
+    alternating = np.unique(at, axis=0, return_inverse=True)[1].reshape(-1)
+    for kind_of in (alternating, cells):
+        pattern = _Pattern(family, boards, [kind_of[each] for each in originals])
+        for values, parts in pattern.candidates() if len(pattern.moves) else ():
+            if pattern.refutes(values, parts, family.path):
+                steps = [period if i == axis else 0 for i in range(len(sides))]
+                evidence = {"weights": values[kind_of].tolist(), "parts": parts[kind_of].tolist()}
+                return lemma("weights", sides, steps, repeat_from=begin, **evidence)
     return None
 
 
