@@ -168,6 +168,18 @@ ENTRIES = [
     ),
     *(
         Entry(
+            f"leaper-{p}-{q}-open",
+            "",
+            f"The ({p},{q})-leaper's paths",
+            "MxN",
+            {"piece": f"{p},{q}", "path": True},
+            NONE_KNOWN,
+            place=LONG,
+        )
+        for p, q in [(3, 4), (2, 5), (1, 6), (4, 5), (2, 7), (1, 8)]
+    ),
+    *(
+        Entry(
             f"{piece}-{name}",
             "",
             f"The {piece} on {surface}",
