@@ -15,6 +15,8 @@ FAMILIES = [
     "LxMxN",
     "MxN --piece zebra",
     "MxN --piece giraffe",
+    "MxN --piece zebra --wrap both",
+    "N^K",
     "2^K --piece sqrt99",
     "4^K --piece zebra --euclidean",
 ]

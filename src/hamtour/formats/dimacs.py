@@ -59,8 +59,9 @@ def read_dimacs(file: Text) -> Iterator[Given]:
     words.column(2).refuse([isinstance(x, str) for x in words.column(2).values], "{} is no weight")
     base = int(all((words.column(at).values != 0).all() for at in (0, 1)))
     ends, weights = words.edges(n, base)
-    listed, both_ways = len(ends), np.flatnonzero(~np.isin(words.column(0).lines, arcs))
+    listed = len(ends)
     if arcs:
+        both_ways = np.flatnonzero(~np.isin(words.column(0).lines, arcs))
         ends = np.concatenate([ends, ends[both_ways, ::-1]])
         weights += [weights[at] for at in both_ways if weights]
     directed, columns = bool(arcs) or file.asked.directed, {"weight": weights} if weights else {}

@@ -144,6 +144,8 @@ class Words:
         return np.diff(self.starts, append=len(self.lines))
 
     def column(self, at: int) -> Words:
+        if len(self.starts) and at < self.widths.min() == self.widths.max():
+            return self[at :: self.widths[0]]  # which copies nothing
         return self[self.starts[self.widths > at] + at]
 
     def refuse(self, is_bad: Any, cause: str) -> None:

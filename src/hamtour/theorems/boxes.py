@@ -89,9 +89,9 @@ class Search:
             yield size_at(region, values)
             values[values.index(min(values))] += step
 
-    def _by_tiles(self, region: Region) -> Iterator[Json]:
+    def _by_tiles(self, region: Region, tried: slice) -> Iterator[Json]:
         free = [None if isinstance(side, str) else side for side in region]
-        for tried, steps in enumerate(self.tiler.steps(free), 1):
+        for steps in itertools.islice(self.tiler.steps(free), tried.start, tried.stop):
             step = max(steps)
             for residues in sorted(self.progress.open_residues(region, step)):
                 if residues not in self._still_open(region, step, residues):
@@ -103,7 +103,7 @@ class Search:
                 if tiling := next(filter(None, tilings), None):
                     ports = [[list(port) for port in joint] for joint in tiling.ports]
                     yield lemma("tiles", tiling.sides, steps, tiles=tiling.tiles, ports=ports)
-            if tried == STEPS_TRIED or not self.progress.open_residues(region, 1):
+            if not self.progress.open_residues(region, 1):
                 return
 
     def _still_open(
@@ -136,8 +136,9 @@ class Search:
         yield self._by_arithmetic(region)
         yield self._by_windows(region, depths=(1, 2))
         yield self._by_weights(region, margins=(0,))
-        yield self._by_tiles(region)
+        yield self._by_tiles(region, slice(2))
         yield self._by_stretches(region)
+        yield self._by_tiles(region, slice(2, STEPS_TRIED))
         yield self._by_windows(region, depths=(3, 4, 6))
         yield self._by_weights(region, margins=(2, 4))
         yield self._by_states(region)

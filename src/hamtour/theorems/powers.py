@@ -19,7 +19,6 @@ from hamtour.model.outcome import Json
 from hamtour.model.tiling import Tiling
 from hamtour.scheduling.tiling import Tiler
 from hamtour.solver.obstructions import instant
-from hamtour.theorems import boxes
 from hamtour.theorems.family import Family
 from hamtour.theorems.layers import ClimbingTiler, Layers, between_layers
 from hamtour.theorems.lemmas import Found, Progress, changes_of_colour, is_divided, lemma, single
@@ -122,6 +121,8 @@ def _from_tiles(family: Family, k: int, progress: Progress, tiler: Tiler) -> Ite
 
 def _of_cubes(family: Family, k: int, progress: Progress, tiler: Tiler) -> Iterator[Json]:
     """For the long sides in one dimension, by the search for boxes."""
+    from hamtour.theorems import boxes  # which is slow to import
+
     cubes = replace(family, sides=family.sides[:1] * k, is_power=False)
     known = Progress((sizes[0],) * k for sizes in progress.within((family.sides[0], k)))
     for found, _ in boxes.Search(cubes, known, tiler).far(cubes.sides):
