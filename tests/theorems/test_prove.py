@@ -64,6 +64,16 @@ def test_every_side_and_dimension_agrees_with_the_solver(piece, path):
     assert hamtour.check(theorem, on="A^B", piece=piece, path=path, at=sizes).sizes == solved
 
 
+@pytest.mark.parametrize(
+    ("family", "words"),
+    [("Nx4", {"wrap": "rows"}), ("3xN", {"wrap": "mobius"}), ("NxN", {"wrap": "both"})],
+)
+def test_a_surface_with_one_letter_agrees_with_the_solver(family, words):
+    sizes = [family.replace("N", str(n)) for n in range(1, 13)]
+    solved = {size: hamtour.solve(size, **words).status for size in sizes}
+    assert hamtour.check(hamtour.prove(family, **words), at=sizes).sizes == solved
+
+
 def test_the_knights_cubes():
     assert hamtour.prove("N^K").statement.endswith(
         "N^K has a closed tour unless N is 2 or odd; K is 1; or the board is 4^2."

@@ -17,7 +17,7 @@ from hamtour.runtime import workers
 from hamtour.runtime.pool import in_threads
 from hamtour.runtime.progress import Ticker, report
 from hamtour.theorems.family import Family, Side
-from hamtour.theorems.lemmas import Progress, smaller
+from hamtour.theorems.lemmas import Progress, letters_of, smaller
 from hamtour.tuning import BLOCKS_FROM, THEOREM_ROUNDS
 
 
@@ -92,7 +92,7 @@ class Prover:
         settle((family.sides, True))
         regions = [] if far_only else smaller(family, family.sides, self._progress)
         # On a surface, strips run both ways, and a small board of one may lie far out on another.
-        first = [] if family.is_flat else [(region, True) for region in regions]
+        first = [(region, True) for region in regions if letters_of(region) and not family.is_flat]
         jobs = first + [(region, False) for region in regions]
         with contextlib.closing(in_threads(settle, jobs, self.settings.jobs, False)) as done:
             for _ in done:
