@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 NAMED: dict[str, tuple[tuple[int, int], ...]] = {
@@ -48,6 +49,11 @@ class Piece:
     @property
     def squared_lengths(self) -> frozenset[int]:
         return frozenset(self.lengths) | {a * a + b * b for a, b in self.leaps}
+
+    @property
+    def reach(self) -> int:
+        """The furthest that a jump goes along one axis."""
+        return max([*(b for _, b in self.leaps), *map(math.isqrt, self.lengths)])
 
     def weights(self) -> frozenset[int]:
         """In how many coordinates a move on {0,1}^k can differ, for k large enough."""

@@ -6,7 +6,6 @@ import itertools
 import math
 import operator
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -52,28 +51,28 @@ class Tiler:
 
     def __init__(self, piece: Piece, path: bool, seed: int, rounds: int) -> None:
         self.piece, self.path, self.seed, self.rounds = piece, path, seed, rounds
-        self._outcomes: dict[tuple[Shape, bool, int], Outcome | None] = {}
+        self._tours: dict[tuple[Shape, bool, int], list[int] | None] = {}
         self._covers: dict[tuple[Shape, int], Cover | None] = {}
-
-    @cached_property
-    def reach(self) -> int:
-        """The furthest that a jump goes along one axis."""
-        return max([*(b for _, b in self.piece.leaps), *map(math.isqrt, self.piece.lengths)])
 
     def decide(self, problem: Problem, attempt: int = 0, prove: bool = True) -> Outcome | None:
         """None if the effort is not enough. Without `prove`, a "none" may lack evidence."""
         settings = Settings(seed=self.seed + attempt)
         return instant.find(problem) or decide_briefly(problem, settings, self.rounds, prove)
 
+    def find(self, problem: Problem, attempt: int = 0) -> list[int] | None:
+        """A tour. None if there is none, or if the effort is not enough."""
+        outcome = self.decide(problem, attempt, prove=False)
+        return None if outcome is None or outcome.tour is None else outcome.tour.tolist()
+
     def tour(self, shape: Shape, path: bool, attempt: int) -> Cover | None:
         """Another attempt gives another tour, if the first gave one."""
         if attempt and self.tour(shape, path, 0) is None:
             return None
-        if (shape, path, attempt) not in self._outcomes:
+        if (shape, path, attempt) not in self._tours:
             problem = Problem(Board(shape), self.piece, path)
-            self._outcomes[shape, path, attempt] = self.decide(problem, attempt, prove=False)
-        outcome = self._outcomes[shape, path, attempt]
-        return None if outcome is None or outcome.tour is None else [outcome.tour.tolist()]
+            self._tours[shape, path, attempt] = self.find(problem, attempt)
+        tour = self._tours[shape, path, attempt]
+        return None if tour is None else [tour.copy()]
 
     def cover(self, shape: Shape, attempt: int) -> Cover | None:
         """A closed tour; or, where there is none, a cover by a few cycles."""
@@ -144,7 +143,7 @@ class Tiler:
 
     def steps(self, sides: Sequence[int | None]) -> Iterator[Shape]:
         """Steps for the axes whose side is None. First those whose tile is one tour."""
-        lengths = range(2, (8 if sides.count(None) > 1 else 14) * self.reach + 1, 2)
+        lengths = range(2, (8 if sides.count(None) > 1 else 14) * self.piece.reach + 1, 2)
         for is_toured in (True, False):
             for length in lengths:
                 shape = tuple(side or length for side in sides)
@@ -159,7 +158,7 @@ def find_tiling(problem: Problem, settings: Settings) -> Tiling | None:
     """Tiles for one large box. Short sides are left whole, unless all are short."""
     shape = problem.board("tiling").shape
     tiler = Tiler(problem.piece, problem.path, settings.seed, rounds=2)
-    least = 3 * tiler.reach + 1
+    least = 3 * tiler.piece.reach + 1
     long = 6 * least if max(shape) >= 6 * least else 2 * least
     free = [side if side < long else None for side in shape]
     if None not in free:

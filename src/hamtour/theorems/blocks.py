@@ -45,15 +45,13 @@ def lemmas(family: Family, seed: int) -> Iterator[Json]:
             [row * width + column for column, row in right[0][:2]],
         ]
         problem = constrained(family.problem((height, width), False), require=[*map(tuple, ports)])
-        outcome = tiler.decide(problem, prove=False)
-        if outcome is None or outcome.tour is None:
-            return None
-        return {"tour": outcome.tour.tolist(), "ports": ports}
+        tour = tiler.find(problem)
+        return None if tour is None else {"tour": tour, "ports": ports}
 
     def serve(heights: Sequence[int], widths: Sequence[int]) -> bool:
         return all(itertools.starmap(block, itertools.product(heights, widths)))
 
-    evens = range(2 * family.reach + 2, math.isqrt(MOST_BLOCK_CELLS), 2)
+    evens = range(2 * family.piece.reach + 2, math.isqrt(MOST_BLOCK_CELLS), 2)
     pairs = ((a, b) for a in evens if block(a, a) for b in evens if math.gcd(a, b) == 2)
     heights = next((pair for pair in pairs if serve(pair, pair)), None)
     odd = heights and next((n - 1 for n in evens if serve(heights, [n - 1])), None)

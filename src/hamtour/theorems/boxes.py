@@ -59,13 +59,15 @@ class Search:
 
     def _by_windows(self, region: Region, depths: tuple[int, ...]) -> Iterator[Json]:
         """`depths` are in jumps."""
-        windows = (window(self.family, region, d * self.family.reach, self.tiler) for d in depths)
+        windows = (
+            window(self.family, region, d * self.family.piece.reach, self.tiler) for d in depths
+        )
         return itertools.islice(filter(None, windows), 1)
 
     def _by_weights(self, region: Region, margins: tuple[int, ...]) -> Iterator[Json]:
         """The stretch repeats between two margins, which are measured in jumps."""
         free = [axis for axis, side in enumerate(region) if isinstance(side, str)]
-        reach = self.family.reach
+        reach = self.family.piece.reach
         shortest = reach + reach % 2
         periods = [shortest, *(2 * length for leap in self.family.piece.leaps for length in leap)]
         periods = list(dict.fromkeys(math.lcm(p, 2) * math.ceil(reach / p) for p in periods if p))
@@ -82,7 +84,7 @@ class Search:
         self, region: Region, residues: tuple[int, ...], step: int
     ) -> Iterator[tuple[int, ...]]:
         """Ever larger corner tiles with these residues. Narrow ones are left to the strips."""
-        reach = self.family.reach
+        reach = self.family.piece.reach
         least = 2 * reach + 1 if sum(isinstance(side, str) for side in region) > 1 else 1
         values = [least + (residue - least) % step for residue in residues]
         while min(values) <= (6 if least > 1 else 14) * reach + 2 * step:
@@ -126,7 +128,7 @@ class Search:
         across = [side for side in region if isinstance(side, int)]
         if (
             len(across) == len(region) - 1
-            and math.prod(across) * self.family.reach <= MOST_FRONTIER
+            and math.prod(across) * self.family.piece.reach <= MOST_FRONTIER
         ):
             yield lemma(
                 "states", size_at(region, [2]), [1 if isinstance(s, str) else 0 for s in region]

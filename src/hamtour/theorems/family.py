@@ -38,11 +38,6 @@ class Family:
         return not self.wrap and self.symmetry is None
 
     @property
-    def reach(self) -> int:
-        """The furthest that a jump goes along one axis."""
-        return max([*(b for _, b in self.piece.leaps), *map(math.isqrt, self.piece.lengths)])
-
-    @property
     def has_like_axes(self) -> bool:
         return len(self.wrap) != 1 and not self.twisted and not self.is_power
 
@@ -119,7 +114,7 @@ def read_family(text: object, piece: Piece, path: bool) -> Family:
 
 
 def _within_reach(family: Family) -> Family:
-    if family.reach > limits.THEOREM_REACH:
+    if family.piece.reach > limits.THEOREM_REACH:
         raise InputError(
             f"--piece {family.piece.name}: `prove` takes leaps of up to {limits.THEOREM_REACH}"
         )

@@ -93,7 +93,7 @@ class ClimbingTiler(Tiler):
             return super().tour(shape, path, attempt)
         problem = Problem(Board(shape), self.piece, path)
         for end in sorted(b for a, b in between_layers(problem, 1) if a == 0 and b != 0):
-            outcome = self.decide(constrained(problem, start=0, end=end), attempt, prove=False)
-            if outcome is not None and outcome.tour is not None:
-                return [outcome.tour.tolist()]
+            tour = self.find(constrained(problem, start=0, end=end), attempt)
+            if tour is not None:
+                return [tour]
         return None

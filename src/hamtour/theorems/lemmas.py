@@ -125,7 +125,7 @@ def smaller(family: Family, region: tuple[Side, ...], progress: Progress) -> lis
     letters = letters_of(region)
     threshold = progress.threshold_and_period(region)[0]
     if progress.open_residues(region, 1):
-        threshold = max(threshold, (4 if len(letters) > 1 else 8) * family.reach)
+        threshold = max(threshold, (4 if len(letters) > 1 else 8) * family.piece.reach)
     least = 1
     if family.has_like_axes and all(family.sides.count(x) == 1 for x in letters_of(family.sides)):
         chosen = zip(region, family.sides, strict=True)

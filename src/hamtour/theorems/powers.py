@@ -62,9 +62,9 @@ def _snake(family: Family, k: int, side: int, tiler: Tiler) -> Json | None:
     if side % 2 and changes_of_colour(family, [side, side]) == {True}:
         ends = [cell for cell in ends if at[cell].sum() % 2 == 0]
     for start, end in itertools.islice(itertools.combinations(ends, 2), 3 * TILE_ATTEMPTS):
-        outcome = tiler.decide(constrained(problem, start=start, end=end), prove=False)
-        if outcome is not None and outcome.tour is not None:
-            return lemma("snake", [side, k], [0, 1], tour=outcome.tour.tolist())
+        tour = tiler.find(constrained(problem, start=start, end=end))
+        if tour is not None:
+            return lemma("snake", [side, k], [0, 1], tour=tour)
     return None
 
 
@@ -98,7 +98,7 @@ def _layered(family: Family, tiling: Tiling | None) -> Json | None:
         return lemma("chain", [side, k], [step, 1], **tiles)
     taken = {frozenset(port[:2]) for joint in tiling.ports[:k] for port in joint}
     layers = Layers(family.problem((side, k), path=False), tiling.tiles[0][0])
-    for gap in range(1, family.reach + 1):
+    for gap in range(1, family.piece.reach + 1):
         if systems := layers.systems(taken, gap):
             return lemma("tower", [side, k], [step, 1], **tiles, gap=gap, systems=systems)
     return None
@@ -108,7 +108,7 @@ def _from_tiles(family: Family, k: int, progress: Progress, tiler: Tiler) -> Ite
     """For each residue of the side, the least corner tile whose tours go on from dimension k."""
     tilers = [Tiler(tiler.piece, False, tiler.seed, tiler.rounds)]
     tilers += [ClimbingTiler(tiler.piece, True, tiler.seed, tiler.rounds)] if family.path else []
-    least = 2 * family.reach + 1
+    least = 2 * family.piece.reach + 1
     for steps in itertools.islice(tilers[0].steps([None] * k), STEPS_TRIED):
         step = steps[0]
         for residue in sorted({side for side, _ in progress.open_residues(family.sides, step)}):
@@ -136,7 +136,7 @@ def _with_any_side(family: Family, progress: Progress, tiler: Tiler) -> Iterator
             yield from _from_tiles(family, k, progress, tiler)
         yield from _of_cubes(family, k, progress, tiler)
     shortest = max((first for (first, step), _ in progress.settled if step), default=1)
-    for side in range(1, max(shortest, 2 * family.reach + 1)):
+    for side in range(1, max(shortest, 2 * family.piece.reach + 1)):
         yield from _with_side(family, side, progress, tiler)
 
 

@@ -20,7 +20,7 @@ from pysat.solvers import Cadical195
 
 from hamtour.constraints import constrained
 from hamtour.graphs import sparse
-from hamtour.model.graph import Array, Graph
+from hamtour.model.graph import Array, Graph, Move
 from hamtour.model.outcome import Json
 from hamtour.model.problem import Problem
 from hamtour.scheduling.tiling import Tiler
@@ -36,7 +36,6 @@ from hamtour.tuning import (
 
 Moves = Callable[[tuple[int, ...]], tuple[tuple[int, int], ...]]  # on a board with these sides
 
-Move = tuple[int, int]
 Place = frozenset[tuple[tuple[int, ...], int]]  # a move's two rows, with their columns from a cut
 
 MOST_WINDINGS = 2
@@ -92,10 +91,9 @@ class _Strip:
         """A tour with these copies. Its `repeat_from` is None if no two cuts have one state."""
         moves = [move for move, place in self.places.items() if place in stretch]
         problem = constrained(self.problem, require=[*self.problem.value_of("require", ()), *moves])
-        outcome = tiler.decide(problem, prove=False)
-        if outcome is None or outcome.tour is None:
+        tour = tiler.find(problem)
+        if tour is None:
             return None
-        tour = outcome.tour.tolist()
         states = itertools.pairwise(self._state(tour, cut) for cut in self.cuts)
         alike = (cut for cut, (a, b) in zip(self.cuts, states, strict=False) if a == b)
         return {"tour": tour, "repeat_from": next(alike, None)}
@@ -180,9 +178,9 @@ def _steps(family: Family) -> list[int]:
     On a flat strip the longest jump zigzags, and a stretch in step with it is likelier. On a
     surface many strips serve one region, so their steps need a small common multiple.
     """
-    steps = range(2, 8 * family.reach + 1, 2)
+    steps = range(2, 8 * family.piece.reach + 1, 2)
     if family.is_flat:
-        return sorted(steps, key=lambda step: 3 * step if step % (2 * family.reach) else step)
+        return sorted(steps, key=lambda step: 3 * step if step % (2 * family.piece.reach) else step)
     return [step for step in steps if MOST_PERIOD % step == 0]
 
 
@@ -198,14 +196,14 @@ def stretches(
 
     A margin is what a board has besides the two copies, measured in jumps.
     """
-    axis, reach = next(i for i, side in enumerate(region) if isinstance(side, str)), family.reach
+    axis = next(i for i, side in enumerate(region) if isinstance(side, str))
+    reach = family.piece.reach
 
     @functools.cache
     def toured(length: int) -> Problem | None:
         sides = size_at(region, [length])
         problem = constrained(family.problem(sides), require=required(sides))
-        outcome = tiler.decide(problem, prove=False) if problem.n <= MOST_TILE_CELLS else None
-        return None if outcome is None or outcome.tour is None else problem
+        return None if problem.n > MOST_TILE_CELLS or tiler.find(problem) is None else problem
 
     def strip(length: int, step: int, copies: int) -> _Strip:
         """`length` is that of the board with two copies."""

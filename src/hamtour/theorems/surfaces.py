@@ -31,7 +31,7 @@ def turns(family: Family, progress: Progress) -> Iterator[Json]:
 
 def corner_ports(family: Family, width: int) -> list[tuple[tuple[int, ...], ...]] | None:
     """For all but one of the jumps from a wing's corner, a move of a core that lies above it."""
-    board = Board((width + family.reach + 1, 2 * family.reach))
+    board = Board((width + family.piece.reach + 1, 2 * family.piece.reach))
     beside, corner = Problem(board, family.piece).graph.neighbours, width * board.shape[1]
     ports, jumps = [], [v for v in beside[corner] if v > corner]
     for v in jumps:
@@ -106,11 +106,11 @@ class _Wings:
 
             region = self._placed(self.width, along)
             yield from stretches(self.family, region, tiler, wanted, CORE_MARGINS, self._required)
-        elif along >= 2 * self.family.reach and self._wanted(1) and self._depths(along, 0):
+        elif along >= 2 * self.family.piece.reach and self._wanted(1) and self._depths(along, 0):
             sides = self._placed(self.width, along)
             problem = constrained(self.family.problem(sides), require=self._required(sides))
-            if (outcome := tiler.decide(problem, prove=False)) and outcome.tour is not None:
-                yield lemma("single", sides, [0, 0], tour=outcome.tour.tolist())
+            if (tour := tiler.find(problem)) is not None:
+                yield lemma("single", sides, [0, 0], tour=tour)
 
     def lemmas(self, tiler: Tiler) -> Iterator[Json]:
         for core in self._cores(tiler) if self.ports is not None else ():
@@ -130,5 +130,5 @@ def wings(
 ) -> Iterator[Json]:
     """The narrowest cores first. A core that has lost the board's only join would be flat."""
     axes = [0] if family.symmetry == "rot90" else [a for a in (0, 1) if family.wrap != (a,)]
-    for width, axis in itertools.product(range(1, 6 * family.reach), axes):
+    for width, axis in itertools.product(range(1, 6 * family.piece.reach), axes):
         yield from _Wings(family, region, progress, axis, width).lemmas(tiler)

@@ -118,7 +118,7 @@ def weights(
 def rings(family: Family, region: Sequence[Side], progress: Progress) -> Iterator[Json]:
     """On a strip whose ends are joined all columns are alike, so a row needs just one weight."""
     axis = int(isinstance(region[1], str))
-    width, reach = region[1 - axis], family.reach
+    width, reach = region[1 - axis], family.piece.reach
     if family.wrap != (axis,) or isinstance(width, str):
         return
     board = Board((width, 2 * reach + 1), wrap=(1,))

@@ -21,9 +21,10 @@ from hamtour.tuning import MOST_WINDOW_CELLS
 def _window_graph(family: Family, region: Sequence[Side], depth: int, ends: int) -> Graph:
     """The cells within `depth` of the ends, where all that can jump further in are joined."""
     free = [axis for axis, side in enumerate(region) if isinstance(side, str)]
-    board = Board(tuple(ends * depth + family.reach if isinstance(s, str) else s for s in region))
+    reach = family.piece.reach
+    board = Board(tuple(ends * depth + reach if isinstance(s, str) else s for s in region))
     along = board.coordinates(np.arange(board.n))[:, free]
-    inside = np.asarray(((along < depth) | (along >= depth + family.reach)).all(axis=1))
+    inside = np.asarray(((along < depth) | (along >= depth + reach)).all(axis=1))
     graph, number = Problem(board, family.piece).graph, np.cumsum(inside) - 1
     rim = np.unique(graph.tails[inside[graph.tails] & ~inside[graph.heads]])
     joined = np.array(list(itertools.combinations(rim.tolist(), 2)), dtype=np.int64).reshape(-1, 2)
