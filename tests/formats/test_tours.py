@@ -67,6 +67,8 @@ FORMS = {
     "savetxt": "\n".join(f"{r:.18e} {c:.18e}" for r, c in CELLS),
     "json of floats": json.dumps(np.array(CELLS, dtype=float).tolist()),
     "numbered lines": "\n".join(f"{i}: {p}" for i, p in enumerate(PAIRS, 1)),
+    "a remark on the last line": "\n".join(PAIRS) + " # done",
+    "remarks on tuples": f"{TUPLES[0]} start\n" + "\n".join(TUPLES[1:]) + " end",
     "columns": "\n".join(PAIRS + PAIRS[:1]).replace(",", "\t"),
     "one line": " ".join(PAIRS),
     "arrowed pairs": " -> ".join(PAIRS),
@@ -168,11 +170,11 @@ def test_a_hole_is_no_step(saved):
         (grid() + "13 14 15 16", "4 rows, and the 3x4 board has 3"),
         (grid().replace(" 9", ""), "row 1 .* has 3 entries"),
         ("1 2 3\n4 5 6\n7 8 9\n10 11 12", "4 rows"),
-        ("(0,0) (1,2,0)", r"step 2, \(1,2,0\), does not have the 2 coordinates"),
+        ("(0,0) (1,2,0)", "tuple 2: .* does not have the 2 coordinates"),
         ("0,0\n1,2\n2\n0,1", "line 3: the cell at 2 does not have"),
-        ("\n".join(map(str, [281, *ORDER])), "entry 1, 281, .* take it out"),
+        ("\n".join(map(str, [281, *ORDER])), "Step 1, 281, .* take it out"),
         ("\n".join(f"{c},{r}" for r, c in CELLS), "coordinates are swapped"),
-        ("e5 f7 g5 a1", "entry 1, e5, is off the 3x4 board"),
+        ("e5 f7 g5 a1", "Step 1, e5, is off the 3x4 board"),
         ("none: The board has an odd number of cells.", "the answer `none`"),
         (FORMS["solve"] * 2, "more than one answer"),
         (FORMS["json"] + "\n" + FORMS["json"], "more than one record"),
@@ -180,13 +182,17 @@ def test_a_hole_is_no_step(saved):
         ('{"tour": null}', "holds no tour"),
         pytest.param("[" * 100_000, "nested too deeply", id="nested"),
         pytest.param("a1 " * 2_000_000, "far longer than any tour", id="long"),
-        ("[[0, 0], [1.5, 2]]", "step 2"),
+        ("[[0, 0], [1.5, 2]]", "item 2: 1.5 is not"),
         (grid().replace("9", "9?"), "line 2: 9\\? is not a whole number"),
-        ("NaN,0\n1,2\n2,0", "line 1: NaN is not a whole number"),
+        ("NaN,0\n1,2\n2,0", "line 1: this may hold a step"),
         ("a1 b3\nc1 d?", "line 2: d\\? is not a square"),
         ("a3 c2 ?? b3", r"\?\? is not a square"),
         ("a3 c2 ... a2", r"\.\.\. is not a square"),
-        ("(0,0)\n(1,2)\n(2,x)\n(0,1)", r"line 3: expected a tuple of whole numbers at \(2,x\)"),
+        ("(0,0)\n(1,2)\n(2,x)\n(0,1)", "tuple 3: x is not a whole number"),
+        ("(0,0)\n(1,2)\n(2,?)\n(0,1)", r"line 3: expected a tuple of whole numbers at \(2,\?\)"),
+        ("1. Nzz 2. Nyy\n1-0", "line 1: this may hold a step"),
+        ("Start: 0,0\n" + "\n".join(PAIRS[1:]), "line 1: this may hold a step"),
+        ("\n".join(PAIRS) + " end", "line 12: end is not a whole number"),
         ("(0,0)\\to(1,2)\\to\\dots\\to(1,0)", "expected a tuple"),
         ("S_1\\coloneqq(0,0)\\to(1,2); S_2\\coloneqq(0,1)\\to(2,2)", "2 chains"),
         ("TOUR_SECTION\n1 2 -1\n2 1 -1", "more than one tour"),
@@ -216,6 +222,11 @@ def test_a_named_format_settles_one_line_of_numbers(saved):
         "step,vertex\n1,3\n2,1\n3,4\n4,2",
         "3 1\n1 4\n4 2\n2 3",
         "# by hand\n3;1;4;2.",
+        "3 1 4 2\n-1",
+        "Solution 1\n* 3\n* 1\n* 4\n* 2\nTotal: 4",
+        "Tour from 3 to 2\n1. 3\n2. 1\n3. 4\n4. 2",
+        "1: 3 -> 1\n2: 1 -> 4\n3: 4 -> 2",
+        "3 -> 1 (7)\n1 -> 4 (2)\n4 -> 2 (3)",
         "NAME : t\nTOUR_SECTION\n3 1\n4 2\n-1\n-1\nEOF",
     ],
 )
@@ -230,12 +241,19 @@ def test_numbered_vertices(saved, text):
         "Bonn, New York, Aix-les-Bains",
         "Bonn -> New York -> Aix-les-Bains -> Bonn",
         'Bonn "New York" Aix-les-Bains',
+        "Start: Bonn\n- Bonn\n- New York\n- Aix-les-Bains\nBack to Bonn",
         "['Bonn', 'New York', 'Aix-les-Bains']",
     ],
 )
 def test_named_vertices(saved, text):
     graph = nx.complete_graph(["New York", "Aix-les-Bains", "Bonn"])
     assert tour(saved(text), graph).order.tolist() == [2, 0, 1]
+
+
+@pytest.mark.parametrize("text", ["Start a\nb\nc\nd", "a\nb\nc\nd (end)"])
+def test_a_title_that_may_hold_a_step_is_not_passed_over(saved, text):
+    with pytest.raises(InputError, match="may hold a step"):
+        tour(saved(text), nx.complete_graph("abcd"))
 
 
 def test_a_vertex_that_the_graph_lacks(saved):

@@ -64,7 +64,7 @@ class Finder:
 
     def __init__(self, space: Board | Network) -> None:
         self.space = space
-        self._labels = space.labels if isinstance(space, Network) else ()
+        self.labels = space.labels if isinstance(space, Network) else ()
 
     def vertex(self, cell: Any) -> int:
         """A negative coordinate counts from the far side. Raises NoSuchCell if there is none."""
@@ -95,7 +95,7 @@ class Finder:
 
     def labelled(self, label: Any) -> int | None:
         """The vertex with this label, or failing that the one whose label is spelled like it."""
-        labels = self._labels
+        labels = self.labels
         if isinstance(labels, range):
             text = str(label).strip()
             known = _INTEGER.fullmatch(text) and int(text) in labels
@@ -108,14 +108,14 @@ class Finder:
 
     @cached_property
     def _by_label(self) -> dict[Hashable, int]:
-        return {label: v for v, label in enumerate(self._labels)}
+        return {label: v for v, label in enumerate(self.labels)}
 
     @cached_property
     def _by_spelling(self) -> dict[str, int]:
         """A tuple may be written with no spaces, and then with no brackets."""
-        tuples = ((v, x) for v, x in enumerate(self._labels) if isinstance(x, tuple))
+        tuples = ((v, x) for v, x in enumerate(self.labels) if isinstance(x, tuple))
         bare = {",".join(map(str, label)): v for v, label in tuples}
-        exact = {str(label): v for v, label in enumerate(self._labels)}
+        exact = {str(label): v for v, label in enumerate(self.labels)}
         return bare | {f"({text})": v for text, v in bare.items()} | exact
 
     def cell(self, flag: str, value: Any) -> int:

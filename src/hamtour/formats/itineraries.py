@@ -1,8 +1,10 @@
-"""Tours of a graph, written as its labels."""
+"""Tours of a graph, written as its labels: in a list, or in the columns of a table."""
 
 from __future__ import annotations
 
+import contextlib
 import csv
+import io
 import itertools
 import re
 from collections import Counter
@@ -15,15 +17,16 @@ from hamtour.formats.cells import Finder
 from hamtour.formats.columns import MOST_COLUMNS, named_ends
 from hamtour.formats.numerals import integer, is_counting, is_number
 from hamtour.formats.phrases import brief, inert
-from hamtour.formats.rows import COMMENTS, Text, integers_in
-from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose, is_rule, without_totals
-from hamtour.formats.written import Written, from_ranks, in_order, require_cells
+from hamtour.formats.prose import ARROW, LACKING
+from hamtour.formats.rows import Text, integers_in
+from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose, without_totals
+from hamtour.formats.written import Written, from_ranks, in_order
 from hamtour.model.graph import Network
 
-_QUOTED = r'"((?:[^"]|"")*)"'
-_TOKEN = re.compile(rf"{_QUOTED}|'([^']*)'|(\([^()]*\)|[^\s,;|]+)")
-_ARROW = re.compile(r"<?[-=]{1,3}>|[→⟶⇒–—]|\\(?:rightarrow|to)\b|\s--?\s")
-_LINE = re.compile(rf"[ \t]*{_QUOTED}[ \t,;]*(?=\n|\Z)|[^\n]+")
+_TOKEN = re.compile(r""""((?:[^"]|"")*)"|'([^']*)'|(\([^()]*\)|[^\s,;|]+)""")
+_BETWEEN = re.compile(rf"{ARROW}|[–—]|\\(?:rightarrow|to)\b|(?<!\S)--?(?!\S)")
+_DASH = re.compile(r"(?<=\S)-")
+_STEP_NUMBER = re.compile(r"(?<!\S)[0-9]+[.:)](?=\s+\S)")
 
 
 class _Splitter(Finder):
@@ -31,133 +34,158 @@ class _Splitter(Finder):
 
     def labelled(self, label: Any) -> int | None:
         """Apostrophes may guard a label that a spreadsheet would take for a formula."""
-        found, bare = super().labelled(label), label.lstrip("'")
-        if found is None and (value := integer(label)) is not None and not label.isdecimal():
+        if (found := super().labelled(label)) is not None:
+            return found
+        if (value := integer(label)) is not None and not label.isdecimal():
             return super().labelled(value)
-        return super().labelled(bare) if found is None and inert(bare) != bare else found
+        bare = label.lstrip("'")
+        return super().labelled(bare) if inert(bare) != bare else None
 
-    def _ends(self, word: str) -> list[str]:
-        """The labels in a word such as P-Q."""
-        joined = not self.knows(word) and self.knows(word.partition("-")[0])
-        return word.split("-") if joined else [word]
+    def are_stops(self, words: list[str]) -> bool:
+        return bool(words) and all(self.knows(word) or word.isdecimal() for word in words)
 
     def words(self, line: str) -> list[str]:
-        if self.knows(line):
-            return [line]
+        """Less a label such as "Tour:" at its start, and the numbers of its steps."""
         label, colon, rest = line.partition(":" if ":" in line else "=")
-        if colon and not any(map(self.knows, label.split())):
-            after = self.words(rest.strip()) if ":" not in rest and "=" not in rest else []
-            if len(after) > 1 and all(self.knows(word) or word.isdecimal() for word in after):
+        if colon and not any(map(self.knows, label.split())) and not re.search("[:=]", rest):
+            after = self.words(rest.strip())
+            if len(after) > 1 and self.are_stops(after):
                 return after
-        if re.fullmatch(r"\[.*\]|\{.*\}|\([^(]*\)", line):
-            line = line[1:-1]
-        cuts = [line.split(mark) for mark in "\t;,|-"]
-        if '"' in line and len(line) < csv.field_size_limit():
-            cuts += [next(csv.reader([line], delimiter=mark)) for mark in "\t;,"]
-        for cut in (_ARROW.split(line), *cuts):
+        bare = line[1:-1] if re.fullmatch(r"\[.*\]|\{.*\}|\([^(]*\)", line) else line
+        for cut in ([line], _BETWEEN.split(bare), *map(bare.split, "\t;,|"), _DASH.split(bare)):
             words = [word for word in map(str.strip, cut) if word]
             if words and all(map(self.knows, words)):
                 return words
-        tokens = _TOKEN.findall(_ARROW.sub(" ", line))
-        words = [double.replace('""', '"') or single or bare for double, single, bare in tokens]
-        words = [end for word in words for end in self._ends(word)]
-        if len(words) > 1 and not self.knows(words[0]) and re.fullmatch("[0-9]+[.:)]", words[0]):
-            words = words[1:]
-        return [w if self.knows(w) else w.strip("[]").removesuffix(".") or w for w in words]
+        tokens = _TOKEN.findall(_BETWEEN.sub(" ", _STEP_NUMBER.sub(" ", bare)))
+        words = [double.replace('""', '"') or single or plain for double, single, plain in tokens]
+        words = [x if self.knows(x) else x.strip("[]").removesuffix(".") for x in words]
+        return [end for word in words for end in self._ends(word) if end]
+
+    def _ends(self, word: str) -> list[str]:
+        """The labels in a word such as P-Q."""
+        is_move = not self.knows(word) and self.knows(word.partition("-")[0])
+        return word.split("-") if is_move else [word]
 
 
-def _lines(text: str, splitter: _Splitter) -> list[list[str]]:
-    """The words of each line, less the titles, headings and last remarks."""
-    lines = []
-    for match in _LINE.finditer(text):
-        line = match[0].strip()
-        if match[1] is not None and splitter.knows(label := match[1].replace('""', '"')):
-            lines.append([label])
-        elif line and (splitter.knows(line) or not line.startswith(COMMENTS)):
-            words = [word for word in splitter.words(line) if word or splitter.knows(word)]
-            lines += [words] if words and not is_rule(line) else []
-    total = sum(map(len, lines))
-    for end in (0,) * MOST_TITLES + (-1,) * MOST_TITLES:
-        line_words = lines[end] if len(lines) > 1 else []
-        strange = [word for word in line_words if not splitter.knows(word)]
-        rest = total - len(line_words)
-        is_spare = rest >= splitter.space.n or 2 * len(strange) > len(line_words) > 1
-        if is_spare and (is_prose(" ".join(strange)) or line_words == ["-1"] == strange):
-            total -= len(lines.pop(end))
-    return lines
+def _rows(file: Text, splitter: _Splitter) -> list[Row]:
+    """The table's cells, unless the labels show a better way to cut a line. Such a row has width 0.
+
+    A word that stands in most of those, as "to" or "Step" may, is left out.
+    """
+    lines, table, rows = file.content.split("\n"), Table(file), []
+    for row in table:
+        words = splitter.words(re.split(r"\s#\s", lines[row.line - 1])[0].strip())
+        is_cut = table.has_separator and len(row.cells) > 1
+        is_other = len(words) <= len(row.cells) and not set(words) <= set(row.cells)
+        is_better = not is_cut or (is_other and splitter.are_stops(words))
+        rows.append(row._replace(cells=words, width=0) if is_better else row)
+    times = Counter(word for row in rows if not row.width for word in set(row.cells))
+    usual = {x for x in times if 2 * times[x] > len(rows) > 2 and not splitter.are_stops([x])}
+    rows = [row._replace(cells=[x for x in row.cells if x not in usual]) for row in rows]
+    return without_totals([row for row in rows if row.cells])
 
 
-def _is_shifted(network: Network, words: Sequence[Any]) -> bool:
+def _is_shifted(finder: Finder, words: Sequence[Any]) -> bool:
     """Whether these are all the vertices, from 0 if the graph counts from 1, or the reverse."""
-    labels = network.labels
+    labels = finder.labels
     if not isinstance(labels, range) or labels.start not in (0, 1):
         return False
     first = 1 - labels.start
-    return {integer(str(word)) for word in words} == set(range(first, first + network.n))
+    return {integer(str(word)) for word in words} == set(range(first, first + len(labels)))
 
 
 def from_labels(network: Network, words: Sequence[Any], finder: Finder) -> Written:
     """The tour that lists these labels."""
     order, labels = [finder.labelled(word) for word in words], network.labels
-    if None in order and isinstance(labels, range) and _is_shifted(network, words):
+    if None in order and isinstance(labels, range) and _is_shifted(finder, words):
         return from_ranks(network.n, np.array([integer(str(word)) for word in words]), labels.start)
     span = f" ({labels[0]} to {labels[-1]})" if isinstance(labels, range) else ""
-    is_bad, fault = np.array([v is None for v in order]), f"is not a vertex of the graph{span}"
-    require_cells(is_bad, network.n, lambda step: str(words[step]), fault)
-    return Written(np.array(order, dtype=np.int64), lambda step: str(words[step]))
+    written = Written(np.array([v or 0 for v in order], np.int64), lambda step: str(words[step]))
+    is_bad = np.array([v is None for v in order], dtype=bool)
+    return written.but_for(is_bad, f"is not a vertex of the graph{span}")
 
 
-def _in_columns(table: Table, splitter: _Splitter, network: Network) -> list[list[str]]:
-    """The tours that the columns may hold: as moves in two of them, or as stops in one."""
+def _without_titles(rows: list[Row], splitter: _Splitter) -> tuple[list[Row], list[Row]]:
+    """The rows of the tour, and those above and below it."""
+    named = {splitter.labelled(cell) for row in rows for cell in row.cells} - {None}
+    lacks_one = len(named) == splitter.space.n - 1 and not isinstance(splitter.labels, range)
+
+    def is_title(row: Row) -> bool:
+        strange = [cell for cell in row.cells if not splitter.knows(cell)]
+        if row.width or not re.search(r"\w", row.text):
+            return strange == row.cells and not any(map(is_number, strange))
+        if len(row.cells) == 1 and lacks_one and not rows[len(rows) // 2].cells[1:]:
+            return False  # it may be a slip for that label
+        has_most = len(row.cells) - len(strange) > max(len(named) // 2, 2)
+        return (is_prose(" ".join(strange)) and not has_most) or row.cells == strange == ["-1"]
+
+    most = min(len(rows) - 1, MOST_TITLES)
+    above = [*itertools.takewhile(is_title, rows[:most])]
+    below = [*itertools.takewhile(is_title, rows[len(above) + 1 :][::-1][:most])]
+    return rows[len(above) : len(rows) - len(below)], above + below
+
+
+def _in_columns(file: Text, heading: list[str], body: list[Row], splitter: _Splitter) -> list[str]:
+    """The tour in a table: as moves in two of its columns, or as stops in one."""
 
     def are_labels(words: list[str]) -> bool:
-        return 2 * sum(map(splitter.knows, words)) > len(words) or _is_shifted(network, words)
+        return 2 * sum(map(splitter.knows, words)) > len(words) or _is_shifted(splitter, words)
 
-    def is_heading(row: Row) -> bool:
-        kinds = [*map(is_number, row.cells)]
-        is_like_the_last = any(kinds) and kinds == [*map(is_number, every[-1].cells)]
-        has_stop = is_like_the_last or any(map(splitter.knows, row.cells))
-        return not has_stop or len(row.cells) < 2 or bool(named_ends(row.cells))
-
-    every = without_totals(list(table))
-    top = len(list(itertools.takewhile(is_heading, every[:MOST_TITLES])))
-    heading, body = every[top - 1].cells if top else [], every[top:]
-    body, width = in_order(heading, body), len(body[0].cells) if body[2:] else 0
-    found = ([row.cell(at) for row in body] for at in range(min(width, MOST_COLUMNS)))
-    stops = list(filter(are_labels, found))
+    body, width = in_order(heading, body), min(len(body[len(body) // 2].cells), MOST_COLUMNS)
+    stops = [*filter(are_labels, ([row.cell(at) for row in body] for at in range(width)))]
     for tails, heads in itertools.pairwise(stops):
         moves = [word for move in zip(tails, heads, strict=True) for word in move]
-        is_chained = tails[1:] == heads[:-1] or named_ends(heading)
         is_numbered = is_counting(tails) or is_counting(heads)
-        if max(Counter(moves).values()) <= 2 and (is_chained or not is_numbered):
-            return [moves]
+        may_be_moves = named_ends(heading) or not is_numbered
+        if tails[1:] == heads[:-1] or (may_be_moves and max(Counter(moves).values()) <= 2):
+            return moves
     stops = [column for column in stops if not is_counting(column)] or stops[-1:]
-    return [column for column in stops if len(set(column)) >= network.n] or stops
+    stops = [column for column in stops if len(set(column)) >= splitter.space.n] or stops
+    if len(stops) != 1:
+        raise file.fault(f"{len(stops) or 'no'} columns may be the tour; give one")
+    return stops[0]
+
+
+def _plainly(file: Text, network: Network, splitter: _Splitter) -> Written | None:
+    """The quick ways, for a whole tour that is nothing but its labels."""
+    labels, n = network.labels, network.n
+    if isinstance(labels, range) and labels.step == 1 and (found := integers_in(file.content)):
+        numbers = found[0]
+        is_closed = len(numbers) == n + 1 and numbers[0] == numbers[-1] != n
+        are_labels = ((numbers >= labels.start) & (numbers < labels.stop)).all()
+        if are_labels and (len(numbers) == n or is_closed):
+            return from_ranks(n, numbers, labels.start, may_shift=False)
+    with contextlib.suppress(csv.Error):
+        words = [word for row in csv.reader(io.StringIO(file.content)) for word in row]
+        if len(words) == n and not (written := from_labels(network, words, splitter)).flaw:
+            return written
+    return None
 
 
 def read_labels(file: Text, network: Network) -> Written:
     """Labels on lines of their own, or parted by spaces, commas or arrows, or in a table."""
-    labels, n = network.labels, network.n
-    if isinstance(labels, range) and labels.step == 1 and (found := integers_in(file.content)):
-        numbers = found[0]  # the quick way, for a tour that is nothing but its labels
-        is_closed = len(numbers) == n + 1 and numbers[0] == numbers[-1] != n
-        are_labels = ((numbers >= labels.start) & (numbers < labels.stop)).all()
-        if are_labels and (len(numbers) == n or is_closed):
-            return from_ranks(n, numbers, labels.start, shift=False)
-    lines = _lines(file.content, splitter := _Splitter(network))
-    words = [word for line in lines for word in line]
-    if lines[:1] == [[str(n)]] and len(words) > n == len(set(words[1:])):
-        is_closed = len(words) == n + 1 and words[0] == words[-1] and len(lines[1]) == 1
-        words = words if is_closed else words[1:]  # Concorde begins with the number of vertices
-    is_wide = any(line[1:] for line in lines)
-    is_list = not is_wide or all(map(splitter.knows, words)) or _is_shifted(network, words)
-    is_numbered = is_wide and len(lines) > 2 and is_counting(line[0] for line in lines)
-    if is_wide and (not is_list or is_numbered or len(words) > n + 1):
-        tours = _in_columns(Table(file), splitter, network)
-        whole = [tour for tour in tours if 4 * len(set(tour)) > 3 * n or is_numbered]
-        if len(whole) > 1:
-            raise file.fault(f"{len(whole)} columns may each be the tour; give one")
-        words = whole[0] if whole else words
-    if isinstance(labels, range) and (odd := [word for word in words if integer(word) is None]):
+    splitter, n = _Splitter(network), network.n
+    if written := _plainly(file, network, splitter):
+        return written
+    body, titles = _without_titles(_rows(file, splitter), splitter)
+    words = [cell for row in body for cell in row.cells if cell]
+    if len(words) > n == len(set(words[1:])) and body[0].cells == [str(n)]:
+        is_closed = len(words) == n + 1 and words[0] == words[-1] and len(body[1].cells) == 1
+        if not is_closed:  # Concorde begins with the number of vertices
+            body, words = body[1:], words[1:]
+    if len(body) > 2 and len(usual := body[len(body) // 2].cells) > 1:
+        is_list = len(body) < n - 1 and splitter.are_stops(usual)
+        if not is_list or is_counting(row.cells[0] for row in body):
+            above = [row.cells for row in titles if row.line < body[0].line]
+            is_headed = above and not any(map(splitter.knows, above[-1]))
+            words = _in_columns(file, above[-1] if is_headed else [], body, splitter)
+    if isinstance(network.labels, range) and (
+        odd := [word for word in words if integer(word) is None]
+    ):
         raise file.fault(f"{brief(odd[0])!r} is no number, and the vertices are numbered")
-    return from_labels(network, words, splitter)
+    written = from_labels(network, words, splitter)
+    visited = {None, *written.order.tolist()}
+    for row in titles:
+        if not visited.issuperset(map(splitter.labelled, row.cells)):
+            raise file.fault(LACKING, row.line)
+    return written

@@ -33,12 +33,13 @@ class Text:
     asked: Asked = field(default_factory=Asked)
     suffix: str = ""
     first: int = 1  # the number of its first line
+    unit: str = "line"  # what a message calls one
 
     def holding(self, content: str) -> Text:
         return replace(self, content=content)
 
     def place(self, line: int) -> str:
-        return f"{self.name}, line {line}" if line else self.name
+        return f"{self.name}, {self.unit} {line}" if line else self.name
 
     def fault(self, cause: str, line: int = 0, ways: Iterable[Way] = ()) -> Doubt:
         return Doubt(f"{self.place(line)}: {cause}", ways)

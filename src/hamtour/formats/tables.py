@@ -177,6 +177,11 @@ class Table:
             self.margin = min(row.cells.index(next(filter(None, row.cells))) for row in self.head)
             self.head = self._first_rows()
 
+    @property
+    def has_separator(self) -> bool:
+        """Whether a mark parts the cells, and not a gap or an arrow."""
+        return self.separator in "\t;|,"
+
     def _hold(self, file: Text) -> list[str]:
         """Take this for the table's text, and give its first lines."""
         self.file = file

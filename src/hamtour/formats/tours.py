@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 import json
 import math
 import os
@@ -14,13 +15,14 @@ import numpy as np
 
 from hamtour.formats.cells import Finder
 from hamtour.formats.itineraries import from_labels, read_labels
-from hamtour.formats.notations import read_cells
+from hamtour.formats.notations import from_rows, from_steps, read_cells
+from hamtour.formats.numerals import exact_array, integer
 from hamtour.formats.phrases import brief
-from hamtour.formats.rows import Text
+from hamtour.formats.rows import Text, Words
 from hamtour.formats.sources import Source, opened
 from hamtour.formats.tsplib import read_tour_section
 from hamtour.formats.writers import choose_format
-from hamtour.formats.written import NotATour, Written, from_cells, from_ranks, from_words
+from hamtour.formats.written import NotATour, Written, from_ranks, from_words
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -37,9 +39,22 @@ def _from_sequence(items: Iterable[Any], space: Board | Network) -> Written:
     cells: Any = items if isinstance(items, np.ndarray) else list(items)
     if not len(cells):
         raise InputError("the tour is empty")
-    if isinstance(space, Board):
-        return from_cells(cells, space)
-    return from_labels(space, cells, Finder(space))
+    if isinstance(space, Network):
+        return from_labels(space, cells, Finder(space))
+    file = Text("the tour", unit="item")
+    if isinstance(cells[0], str):
+        return from_steps(file.holding("\n".join(map(str, cells))), space)
+    table: Array = np.zeros(0)
+    with contextlib.suppress(ValueError, OverflowError):
+        table = np.array(cells)
+    if table.dtype.kind in "iu":
+        values, widths = table.reshape(-1), np.full(len(table), table[0].size)
+    else:
+        rows = [list(cell) if isinstance(cell, Iterable) else [cell] for cell in cells]
+        words, widths = [str(x) for row in rows for x in row], np.array([*map(len, rows)])
+        values = exact_array([word if (x := integer(word)) is None else x for word in words])
+    items = np.repeat(np.arange(1, len(cells) + 1), widths)
+    return from_rows(Words(file, values, items), space)
 
 
 def _json_tour(file: Text, is_stated: bool) -> list[Any] | None:
@@ -103,7 +118,7 @@ def _from_source(source: Source, space: Board | Network, format: str | None) -> 
     data = source.data()
     if len(data) % 8 or not data:
         raise InputError(f"{source.name}: {len(data):,} bytes are not whole words of 8 bytes")
-    return from_words(space, np.frombuffer(data, dtype="<u8"), shift=False)
+    return from_words(space, np.frombuffer(data, dtype="<u8"), may_shift=False)
 
 
 def _chained(order: Array, problem: Problem) -> list[int] | None:
@@ -162,6 +177,6 @@ def read_tour(source: Any, problem: Problem, format: str | None = None) -> Writt
         written = _from_sequence(source, space)
     else:
         raise InputError(f"{brief(repr(source))} is neither a file's name nor a list of cells")
-    if not len(written.order):
+    if not len(written.accepted(space.n).order):
         raise InputError("the tour is empty")
     return _unrepeated(written, problem)
