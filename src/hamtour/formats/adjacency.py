@@ -7,7 +7,8 @@ from collections.abc import Hashable, Iterable, Iterator
 
 import numpy as np
 
-from hamtour.formats.given import Given, from_words, graph, numbered, require_vertices
+from hamtour.formats.given import Given, graph, numbered, require_vertices
+from hamtour.formats.labels import IF_A_NOTE, from_words, strays, style
 from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
@@ -18,6 +19,8 @@ _WORD = re.compile(r'\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^\s,;|"]+')
 _HEAD = re.compile(r'(\([^()]*\)|"[^"]*"|[\w.\' -]+?) ?(?::(?:\s|$|(?=[^:]*$))|-?-> *(?=\[))')
 _ONLY_COLONS = re.compile(r"\w+(?::\w+){2,}")
 _ATTRIBUTES = re.compile(r"[ \t,;|]*\{.*\}$")
+
+_AS_LISTS = way("lists of neighbours all the same", "adjacency")
 
 Lists = dict[str, list[str]]
 
@@ -60,8 +63,8 @@ def _rows(file: Text, colons: bool) -> Iterator[tuple[int, list[str]]]:
     long_form = not colons and is_adjacency(file) and "{" in file.start
     for number, line in lines:
         is_list = not colons or _HEAD.match(line) or _ONLY_COLONS.fullmatch(line)
-        if not is_list and (is_prose(line) or line.isdecimal()):
-            continue  # a title or a count
+        if line in ("-1", "EOF") or (not is_list and (is_prose(line) or line.isdecimal())):
+            continue  # the end, a title or a count
         words = _words(file, number, line)
         if long_form:
             degree = whole(file.place(number), words.pop())
@@ -103,12 +106,30 @@ def require_both_ways(file: Text, pairs: Iterable[tuple[Hashable, Hashable]]) ->
     raise TwoReadings(cause, [way("a graph", "adjacency"), way("a digraph", "successors")])
 
 
+def _without_titles(file: Text, lists: Lists) -> Lists:
+    """A word at the top that has no neighbours, and is in no list, may be a title."""
+    listed = {other for others in lists.values() for other in others}
+    styles = set(map(style, listed))
+    for head in [*lists] if listed else ():
+        if lists[head] or head in listed or not is_prose(head) or len(head) < 3:
+            break
+        if style(head) in styles:
+            raise file.fault(f"{brief(head)} has no neighbours; {IF_A_NOTE}", 0, [_AS_LISTS])
+        del lists[head]
+    return lists
+
+
 def _from_lists(file: Text, graphs: list[Lists]) -> Iterator[Given]:
-    for part, lists in numbered(file, graphs):
+    is_sure = file.asked.format or _is_from_networkx(file)
+    for part, each in numbered(file, graphs):
+        lists = each if is_sure else _without_titles(part, each)
         pairs = [(head, other) for head in lists for other in (head, *lists[head])]
-        if not _is_from_networkx(file):
+        if not is_sure:
             require_both_ways(part, pairs)
-        yield from_words(part, [(a, b, {}) for a, b in pairs], file.asked.directed)
+        given = from_words(part, [(a, b, {}) for a, b in pairs], file.asked.directed)
+        if not is_sure and (doubt := next(strays(given), None)):
+            raise part.fault(doubt, 0, [_AS_LISTS])
+        yield given
 
 
 def read_adjacency(file: Text) -> Iterator[Given]:

@@ -8,13 +8,13 @@ from functools import cached_property
 
 from hamtour.formats.numerals import is_counting, is_number
 from hamtour.formats.phrases import brief
-from hamtour.formats.tables import MOST_TITLES, Row, Table, is_label, is_prose
+from hamtour.formats.tables import MOST_TITLES, SPACE, Row, Table, is_label, is_prose
 from hamtour.model.errors import InputError
 
 MOST_COLUMNS = 100  # whose headings are looked at
 _TAILS = ("source", "src", "from", "origin", "tail", "parent", "u", "start", "1", "a")
 _HEADS = ("target", "dst", "dest", "destination", "to", "head", "child", "v", "end", "2", "b")
-_NOUNS = {"node", "vertex", "id", "end", "n", "v"}
+_NOUNS = {"node", "vertex", "id", "end", "n", "v", "town", "city"}
 _LATITUDE, _LONGITUDE = {"lat", "latitude"}, {"lon", "lng", "long", "longitude"}
 _X, _Y, _Z = {"x", "easting"}, {"y", "northing"}, {"z"}
 
@@ -152,7 +152,9 @@ class Sheet(Table):
             if not (is_said or is_above or _is_aside(row, below)):
                 break
             widths = range(max(len(below[-1].cells), 2), max(each.width for each in below) + 1)
-            heading, start = row.cells if len(row.cells) in widths else [], row.line + 1
+            is_sentence = self.separator == SPACE and len({*map(is_number, row.cells)}) > 1
+            heading = row.cells if len(row.cells) in widths and not is_sentence else []
+            start = row.line + 1
         return heading, start
 
     @cached_property
@@ -179,6 +181,11 @@ class Sheet(Table):
         if self.asked.columns and len(set(found)) < max(len(found), 2):
             raise InputError("--columns needs two columns or more, each named once")
         return tuple(found)
+
+    @cached_property
+    def has_ends(self) -> bool:
+        """Whether the flags or the heading say which columns are the ends of an edge."""
+        return bool(self.chosen or named_ends(self.heading))
 
     def numbers_of(self, *columns: int) -> tuple[str, ...]:
         """These columns, as --columns would name them."""

@@ -16,16 +16,14 @@ import numpy as np
 
 from hamtour.formats.columns import Sheet, named_ends, words_of
 from hamtour.formats.given import (
-    PLAIN_INTEGER,
     Columns,
     Given,
-    Labels,
-    columns_of,
     graph,
     numbered,
     parsing,
     require_edges,
 )
+from hamtour.formats.labels import IF_A_NOTE, PLAIN_INTEGER, Labels, columns_of, strays, style
 from hamtour.formats.numerals import is_number
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
@@ -63,7 +61,7 @@ def _end_columns(sheet: Sheet) -> tuple[int, ...]:
 def _ends(sheet: Sheet, row: Row, columns: tuple[int, ...]) -> list[str]:
     """Two labels, or one. With no heading, only a weight or NetworkX's attributes may follow."""
     asked, (tail, head) = sheet.asked, map(row.cell, columns)
-    if len(row.cells) > 2 and not sheet.heading and not sheet.chosen:
+    if len(row.cells) > max(len(sheet.heading), 2) and not sheet.has_ends:
         last = row.cells[-1]
         is_weight = last[0] == "{" or (len(row.cells) == 3 and (asked.costs or is_number(last)))
         if tail and head and not is_weight and (asked.format is None or asked.costs):
@@ -249,11 +247,6 @@ def _counted(file: Text, line: int, pairs: Array, directed: bool) -> list[Case]:
     return cases
 
 
-def _style(label: object) -> tuple[bool, ...]:
-    word = str(label)
-    return word[:1].isupper(), word.isalpha(), word.isdecimal(), " " in word, len(word) < 3
-
-
 def _starts_with_title(found: _Edges) -> bool:
     """Whether the first row is words that no other row has, and that are unlike the labels."""
     first, rest = [code for code in found.pairs[0].tolist() if code != ABSENT], found.pairs[1:]
@@ -261,7 +254,7 @@ def _starts_with_title(found: _Edges) -> bool:
     ends = rest[:1000][rest[:1000, 1] != ABSENT].reshape(-1).tolist()
     if not own or not ends or np.isin(own, rest).any() or max(map(len, words)) < 3:
         return False
-    if not set(map(_style, words)) <= {_style(found.labels.spell(end)) for end in ends}:
+    if not set(map(style, words)) <= {style(found.labels.spell(end)) for end in ends}:
         return True
     if own == first and not (words[1:] and re.search("[0-9]", "".join(words))):
         place = found.sheet.file.place(found.rows[0].line)
@@ -285,13 +278,9 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
     if 0 < len(names) <= min(2, len(labels) // 5):
         yield f"{brief(names[0])} stands among vertices that are numbers"
     yield from found.labels.twins()
-    edges = np.empty((0, 2), int) if isinstance(labels, range) else given.graph.edges
-    is_joined = np.bincount(edges.reshape(-1), minlength=len(labels)) > 0
-    if len(edges) and not is_joined.all():
-        styles = {_style(labels[v])[:4] for v in np.flatnonzero(is_joined).tolist()}
-        for v in np.flatnonzero(~is_joined).tolist():
-            if _style(labels[v])[:4] not in styles:
-                yield f"{brief(labels[v])} is on no edge, and is unlike the other labels"
+    yield from strays(given)
+    if len(pairs) > 2 and not pairs[-1].any() and pairs[:-1].all():
+        yield f"the 0 on its last line is on no other; {IF_A_NOTE}"
     if named_ends(sheet.heading):
         return
     tails, heads = pairs.T
@@ -302,7 +291,9 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
     is_numbered = len(pairs) > 3 and (np.diff(tails) == 1).all() and found.rows[-1].cells[2:]
     if is_numbered and len(np.unique(heads)) < len(pairs) - 1:
         yield "the rows are numbered, as points are"
-    if 2 < len(edges) < is_joined.sum() - 1 and not all(_NAME.fullmatch(str(x)) for x in labels):
+    edges = np.empty((0, 2), int) if isinstance(labels, range) else given.graph.edges
+    is_scattered = 2 < len(edges) < np.count_nonzero(np.bincount(edges.reshape(-1))) - 1
+    if is_scattered and not all(_NAME.fullmatch(str(label)) for label in labels):
         yield "the rows have so few labels in common that they may be points or text"
 
 

@@ -11,14 +11,13 @@ from typing import Any
 import numpy as np
 
 from hamtour.formats.given import (
-    Edge,
     Given,
-    from_words,
     numbered,
     parsing,
     require_edges,
     require_vertices,
 )
+from hamtour.formats.labels import Edge, from_words
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.numerals import whole
 from hamtour.formats.phrases import brief

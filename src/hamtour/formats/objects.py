@@ -20,8 +20,9 @@ import numpy as np
 
 from hamtour.formats.adjacency import require_both_ways
 from hamtour.formats.cells import hashable
-from hamtour.formats.given import Given, from_values, parsing, require_positions
+from hamtour.formats.given import Given, parsing, require_positions
 from hamtour.formats.interchange import from_parsed
+from hamtour.formats.labels import from_values
 from hamtour.formats.layouts import only_reading
 from hamtour.formats.matrices import FORMATS as MATRICES
 from hamtour.formats.matrices import from_matrix

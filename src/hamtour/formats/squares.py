@@ -13,7 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hamtour.formats.columns import Sheet
-from hamtour.formats.given import Given, Labels, numbered
+from hamtour.formats.given import Given, numbered
+from hamtour.formats.labels import Labels
 from hamtour.formats.matrices import FORMATS, NO_EDGE, Entries, from_entries
 from hamtour.formats.numerals import (
     exact_array,

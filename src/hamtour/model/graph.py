@@ -36,18 +36,16 @@ class Graph:
     def from_edges(n: int, edges: ArrayLike, directed: bool = False) -> Graph:
         """Build from pairs of vertices, dropping loops and repeats. O(m log m)."""
         pairs = np.asarray(edges, dtype=np.int64).reshape(-1, 2)
-        pairs = pairs[pairs[:, 0] != pairs[:, 1]]
-        keys = pairs[:, 0] * n + pairs[:, 1]
-        if not directed:
-            keys = np.concatenate([keys, pairs[:, 1] * n + pairs[:, 0]])
-        return Graph.from_keys(n, keys, directed)
+        to_keys = np.array([[n], [1]] if directed else [[n, 1], [1, n]])
+        keys = (pairs @ to_keys).compress(pairs[:, 0] != pairs[:, 1], axis=0)
+        return Graph.from_keys(n, keys.reshape(-1), directed)
 
     @staticmethod
     def from_keys(n: int, keys: Array, directed: bool) -> Graph:
         """Build from arcs given as tail * n + head, in any order. Sorts `keys` in place."""
         keys.sort()
-        if len(keys) > 1:
-            keys = keys[np.concatenate([[True], keys[1:] != keys[:-1]])]
+        if len(repeats := np.flatnonzero(keys[1:] == keys[:-1])):
+            keys = np.delete(keys, repeats)
         indptr = np.searchsorted(keys, np.arange(n + 1, dtype=np.int64) * n).astype(np.int64)
         return Graph(n, indptr, (keys % max(n, 1)).astype(np.int32), directed)
 
