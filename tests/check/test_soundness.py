@@ -13,11 +13,11 @@ from pysat.solvers import Cadical195
 from strategies import keeping, problems
 
 from hamtour.check.kernel.counting import reach
-from hamtour.check.kernel.premises import Formula
+from hamtour.check.kernel.premises import PREMISES, Formula
 from hamtour.check.kernel.reading import Budget, Invalid
 from hamtour.check.kernel.refutations import refute
 from hamtour.check.kernel.replay import _Clauses
-from hamtour.check.kernel.rows import Program
+from hamtour.check.kernel.rows import ROWS, Program
 from hamtour.check.kernel.statement import Statement
 from hamtour.check.obstructions import OBSTRUCTIONS, expand
 from hamtour.evidence.statements import problem_of, state
@@ -115,10 +115,9 @@ def every_premise(formula):
     size = formula.problem.size
     pairs = map(list, itertools.product(range(size), repeat=2))
     arguments = [*range(size + 1), *pairs, *map(list, subsets(size))]
-    rules = [getattr(formula, name) for name in dir(formula) if name.startswith("rule_")]
-    for place, (rule, argument) in enumerate(itertools.product(rules, arguments)):
+    for place, (rule, argument) in enumerate(itertools.product(PREMISES.values(), arguments)):
         try:
-            yield from list(rule(argument, place))
+            yield from list(rule(formula, argument, place))
         except Invalid:
             continue
 
@@ -206,10 +205,10 @@ def every_row(program):
         "balance": [[[0, 1], 1], [[0, 1], -1]],
     }
     plain = [*vertices, *map(list, itertools.product(vertices, repeat=2))]
-    for name in filter(lambda name: name.startswith("row_"), dir(program)):
-        for argument in arguments.get(name.removeprefix("row_"), plain):
+    for name, rule in ROWS.items():
+        for argument in arguments.get(name, plain):
             with contextlib.suppress(Invalid):
-                yield getattr(program, name)(argument)
+                yield rule(program, argument)
 
 
 @settings(max_examples=40)

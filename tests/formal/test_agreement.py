@@ -15,7 +15,7 @@ from strategies import without
 import hamtour
 from hamtour.check import obstructions
 from hamtour.check.certificate import check_certificate
-from hamtour.check.kernel.premises import Formula
+from hamtour.check.kernel.premises import PREMISES, Formula
 from hamtour.check.kernel.reading import Invalid
 from hamtour.check.kernel.statement import Statement
 from hamtour.evidence.statements import problem_of, state
@@ -161,8 +161,7 @@ def some_premises(formula, rng):
     arguments = [*range(size + 1), *moves, [0, 1, [0, 1], [1, 0]]]
     arguments += [rng.choices(range(size), k=k) for k in (1, 3, 3, 4) * 20]
     arguments += [rng.choices(moves, k=k) for k in (1, 2, 2) * 20]
-    names = [name.removeprefix("rule_") for name in dir(formula) if name.startswith("rule_")]
-    for name in sorted(names):
+    for name in sorted(PREMISES):
         valid = []
         for argument in rng.sample(arguments, len(arguments)):
             with contextlib.suppress(Invalid):

@@ -102,7 +102,7 @@ class Turning(Decision):
 DECISIONS.append(Turning)
 constraints.CONSTRAINTS["nopeak"] = NoPeak
 twins.CONSTRAINTS["nopeak"] = Twin
-premises.Formula.rule_peak = rule_peak
+premises.PREMISES["peak"] = rule_peak
 engines.ENGINES["toy"] = engines.Engine(
     "plain backtracking",
     {

@@ -95,6 +95,6 @@ def differences(one: Statement, other: Statement, with_objective: bool = True) -
         return ["kind of space"]
     if one.n != other.n:
         return ["size"]
-    lists_pairs = not all(getattr(each.space, "is_complete", False) for each in (one, other))
+    lists_pairs = not all(isinstance(x, Graph) and x.is_complete for x in (one.space, other.space))
     ours, theirs = (_Meaning(each, lists_pairs).whole(with_objective) for each in (one, other))
     return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from .reading import Invalid, Json, Move, array, need, numbers
-from .rows import PLAIN, Program, Row
+from .rows import PLAIN, ROWS, Program, Row
 from .spaces import Graph
 
 Case = dict[int, int]  # the values that it gives to some variables
@@ -21,8 +21,8 @@ def _row(program: Program, named: Any, place: int) -> Row:
     """Less the variables that are 0 in every case."""
     try:
         name, argument = array(named, "it", 2)
-        need(type(name) is str and hasattr(program, f"row_{name}"), "it is no rule")
-        row: Row = getattr(program, f"row_{name}")(argument)
+        need(type(name) is str and name in ROWS, "it is no rule")
+        row = ROWS[name](program, argument)
     except Invalid as flaw:
         raise Invalid(f"row {place}: {flaw}") from None
     program.problem.budget.spend(sum([len(xs) + 4 for _, xs in row.terms]), "making rows")

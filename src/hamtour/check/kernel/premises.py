@@ -31,18 +31,15 @@ MOST_MODULUS = 100
 
 
 class Formula:
-    """For tours of at least `least` cells, other than those in `known`.
-
-    The method rule_NAME makes the premise NAME, from its argument and its number.
-    """
+    """For tours of at least `least` cells, other than those in `known`."""
 
     def __init__(self, problem: Statement, least: int, known: Sequence[list[int]]) -> None:
         self.problem, self.least, self.known = problem, least, known
         self.partial, self._reserved = least < problem.n, 0
 
     def premise(self, name: Any, value: Any, place: int) -> Clauses:
-        need(type(name) is str and hasattr(self, f"rule_{name}"), "it is no rule")
-        return getattr(self, f"rule_{name}")(value, place)
+        need(type(name) is str and name in PREMISES, "it is no rule")
+        return PREMISES[name](self, value, place)
 
     def build(self, premises: Any) -> list[list[int]]:
         named = [array(premise, "a premise", 2) for premise in array(premises, "the premises")]
@@ -372,6 +369,38 @@ class Formula:
             for v in heads:
                 clause = [no(var("before", origin, u, w)), no(var("before", origin, w, v))]
                 yield clause if u == v else [*clause, var("before", origin, u, v)]
+
+
+# Each makes its clauses from its argument, and from its number in the proof.
+PREMISES: dict[str, Callable[[Formula, Any, int], Clauses]] = {
+    "out": Formula.rule_out,
+    "in": Formula.rule_in,
+    "once": Formula.rule_once,
+    "cut": Formula.rule_cut,
+    "known": Formula.rule_known,
+    "length": Formula.rule_length,
+    "fixed": Formula.rule_fixed,
+    "visit": Formula.rule_visit,
+    "require": Formula.rule_require,
+    "region": Formula.rule_region,
+    "image": Formula.rule_image,
+    "crossing": Formula.rule_crossing,
+    "leg": Formula.rule_leg,
+    "sum": Formula.rule_sum,
+    "balance": Formula.rule_balance,
+    "step": Formula.rule_step,
+    "place": Formula.rule_place,
+    "given": Formula.rule_given,
+    "somewhere": Formula.rule_somewhere,
+    "preceded": Formula.rule_preceded,
+    "followed": Formula.rule_followed,
+    "linked": Formula.rule_linked,
+    "residues": Formula.rule_residues,
+    "residue": Formula.rule_residue,
+    "increment": Formula.rule_increment,
+    "ordered": Formula.rule_ordered,
+    "eliminate": Formula.rule_eliminate,
+}
 
 
 def _one_of(literals: list[Literal], name: Any) -> Clauses:

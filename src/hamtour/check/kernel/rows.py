@@ -47,8 +47,6 @@ class Program:
 
     Variable v, below the graph's size, is v's visit. Each variable lies between 0 and 1, but
     for its entries in `low` and `high`, and the first `visited` variables are 1.
-
-    The method row_NAME makes the row that a proof calls NAME.
     """
 
     def __init__(
@@ -340,3 +338,21 @@ class Program:
             is_new = frozenset(self.problem.moves_of(tour)) not in self.known
             need(not (is_cheap and is_new and len(tour) >= self.least), "its cycle is such a tour")
         return Row([(1, moves)], len(moves) - 1)
+
+
+ROWS: dict[str, Callable[[Program, Any], Row]] = {
+    "degree": Program.row_degree,
+    "indegree": Program.row_indegree,
+    "star": Program.row_star,
+    "cut": Program.row_cut,
+    "comb": Program.row_comb,
+    "region": Program.row_region,
+    "image": Program.row_image,
+    "crossing": Program.row_crossing,
+    "sum": Program.row_sum,
+    "balance": Program.row_balance,
+    "length": Program.row_length,
+    "cost": Program.row_cost,
+    "part": Program.row_part,
+    "other": Program.row_other,
+}
