@@ -70,3 +70,21 @@ def test_a_deferred_call_has_its_effect_once_however_it_is_run(interpret_for, se
     assert tally_bits(np.array([12, -(2**63), -1]), rounds, totals) == 3
     assert totals.tolist() == [67 * rounds, 65 * rounds]
     assert threading.active_count() <= threads
+
+
+def test_the_sweep_for_uncrossed_tours_compiles_only_once(tmp_path):
+    program = """
+import sys
+from numba.core import event
+from hamtour.model.outcome import Settings
+from hamtour.optimising import goal, records, uncrossed
+from hamtour.questions.reading import read_problem
+longest = goal.Goal(read_problem("4x4", {"uncrossed": True}), longest=True)
+with event.install_recorder("numba:compile") as compiled:
+    list(uncrossed.sweep(records.Records(longest, Settings(scratch=sys.argv[1]), None)))
+print(len(compiled.buffer))
+"""
+    for run in ("first", "second"):
+        (tmp_path / run).mkdir()
+        compiled = subprocess.check_output([sys.executable, "-c", program, tmp_path / run])
+    assert int(compiled) == 0

@@ -1,3 +1,4 @@
+import itertools
 import subprocess
 import sys
 import time
@@ -147,3 +148,13 @@ def test_an_easy_problem_imports_no_heavy_library():
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert run.stdout.split() == ["found", "found"], run.stderr
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_graph_too_large_for_the_first_flows_gets_them_before_sat(monkeypatch, jobs):
+    monkeypatch.setattr(tuning, "MOST_FLOW_ARCS", 10)
+    problem = read_problem("4x40", {})
+    prover = plans.after_opening(problem, problem.graph.arcs, jobs)[-1]
+    assert follow([plans.LOOK], problem, Settings()) is None
+    before = [*itertools.takewhile(lambda stage: methods.SAT not in stage.shares, prover)]
+    assert follow(before, problem, Settings()).evidence == "obstruction"

@@ -184,6 +184,24 @@ def descend(
     return v, v == len(cells)
 
 
+@kernel
+def _list_of(item: Any) -> Any:
+    return List([item])
+
+
+@kernel
+def _append(items: Any, item: Any) -> None:
+    items.append(item)
+
+
+def _for_kernels(items: list[Any]) -> Any:
+    """Numba's typed list. Its own methods would be compiled anew in every process."""
+    typed = _list_of(items[0])
+    for item in items[1:]:
+        _append(typed, item)
+    return typed
+
+
 def _words(moves: Iterable[int], first: int) -> list[int]:
     """Raises OverflowError if a move lies too far ahead."""
     bits = sum(1 << (move - first) for move in moves if move >= first)
@@ -255,7 +273,7 @@ def sweep(records: Records) -> Sliced[bool]:
     if not cells or not layers:
         return False
     most = backward(np.zeros((1, 2), dtype=np.int64), cells[0], *layers[0])[0]
-    tables = List(cells), List(layers)
+    tables = _for_kernels(cells), _for_kernels(layers)
     for moves in range(int(most), 0, -1):
         length = moves + 1 if problem.path else moves
         records.notices.post("solver", min(-length, records.ceiling()), "our own search")

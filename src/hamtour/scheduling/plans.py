@@ -74,10 +74,17 @@ def after_opening(problem: Problem, arcs: int, jobs: int) -> list[Plan]:
     start = Stage({by.COVERS: 3 + min(40, arcs // 20_000)})
     covers = {by.COVERS: 1 + min(16, arcs // 50_000)}
     proving = {by.MORE_OBSTRUCTIONS: 1, by.SAT: 2, by.CPSAT: 1}
+    # On a large graph the first look ran no flow, and that is quicker than a turn of SAT or tables.
+    flows = [Stage({by.MORE_OBSTRUCTIONS: 1}, None)] if arcs > tuning.MOST_FLOW_ARCS else []
     if jobs == 1:
-        return [[*look, start, Stage({by.TABLES: 12, **covers, **proving}, None)]]
+        return [[*look, start, *flows, Stage({by.TABLES: 12, **covers, **proving}, None)]]
     finder = [start, Stage({by.TABLES: 16, **covers}, None)]
-    prover = [*look, Stage({by.SAT: 4 + arcs // 5_000}), Stage({**proving, by.TABLES: 8}, None)]
+    prover = [
+        *look,
+        *flows,
+        Stage({by.SAT: 4 + arcs // 5_000}),
+        Stage({**proving, by.TABLES: 8}, None),
+    ]
     return [finder, prover, *[finder] * (jobs - 2)]
 
 
