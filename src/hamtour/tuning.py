@@ -82,6 +82,7 @@ SPLIT_SIDE = 100  # vertices, at the least, on each side of a cut of two edges
 SPLIT_SHARE = 20  # and one in so many of all, which keeps the recursion shallow
 GADGET_VERTICES = 100  # in a part that may be a gadget
 GADGET_ROWS = 4_000  # in a table on the way to a gadget's
+FEW_GADGETS = 100  # among so many, SAT is quicker alone than in turns with Metropolis or symmetries
 JUNCTION_CASES = 2**16  # states times sets of edges
 JUNCTION_ROWS = 64  # in a table of the Metropolis search
 METROPOLIS_TEMPERATURES = (0.54, 2.0)  # inner and outer; an inner one of 0.7 seldom reaches a cover

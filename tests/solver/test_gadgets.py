@@ -37,7 +37,9 @@ def planted(count, seed, extra=(), parts=1):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_each_gadget_is_one_table_and_the_tour_is_found(seed):
+@pytest.mark.parametrize("few", [0, 100])
+def test_each_gadget_is_one_table_and_the_tour_is_found(monkeypatch, few, seed):
+    monkeypatch.setattr("hamtour.tuning.FEW_GADGETS", few)
     task = planted(12, seed)
     _, gadgets = finish(with_gadgets(task))
     assert [(len(table.boundary), len(table.rows)) for table in gadgets] == [(12, 6)] * 12

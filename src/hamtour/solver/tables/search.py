@@ -39,14 +39,16 @@ def _turned(tables: list[Table], seed: int) -> Finder:
 def _find_whole(task: Task, seed: int) -> Finder:
     try:
         pool, gadgets = yield from with_gadgets(task)
-        uneliminated = pool.tables() if 0 < len(gadgets) <= tuning.MOST_TURNED_GADGETS else []
+        needs_help = len(gadgets) > tuning.FEW_GADGETS
+        may_turn = needs_help and len(gadgets) <= tuning.MOST_TURNED_GADGETS
+        uneliminated = pool.tables() if may_turn else []
         yield from eliminate(pool, tuning.TABLES_WIDTH, tuning.TABLES_ROWS)
     except Closed as closed:
         return closed.cycle
     rows = tuning.TABLES_SAT_ROWS[seed % len(tuning.TABLES_SAT_ROWS)]
     tables = no_longer_than(pool.tables(), rows, gadgets)
     del pool
-    runs = {choose(tables, seed, proposals(tables, seed) if gadgets else ()): 1}
+    runs = {choose(tables, seed, proposals(tables, seed) if needs_help else ()): 1}
     if uneliminated:
         runs[_turned(uneliminated, seed)] = tuning.TURN_SLICES
     return (yield from first_of(runs))
