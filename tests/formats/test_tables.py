@@ -84,6 +84,8 @@ def test_a_strangers_file(cli, offered, monkeypatch, case):
         FRAME.assign(demand=[3, 1, 4, 1]),
         pd.DataFrame(MATRIX),
         EDGES,
+        EDGES.to_dict("records"),
+        np.ma.masked_equal(MATRIX, 0),
         EDGES.rename(columns={"source": "Town A", "target": "Town B", "weight": "km"}).assign(
             road="A1"
         ),
@@ -168,6 +170,8 @@ def test_a_first_vertex_with_no_edges_is_no_row_of_units(problem):
         (PLACES[["x", "y"]].to_numpy(), {}),
         (pd.DataFrame(PLACES[["x", "y"]].to_numpy()).to_csv(), {}),
         (PLACES.to_string(), {}),
+        (PLACES.to_dict("records"), {}),
+        (PLACES.to_json(orient="records"), {}),
         ("# y x\n0 0\n4 3\n2 1.5\n", {}),
         ("name,x,y\n,km,km\nA,0,0\nB,3,4\nC,1.5,2\n", {}),
         ("3\n1 0 0\n2 3 4\n3 1.5 2\nEOF\n", {}),
@@ -229,6 +233,9 @@ ZEROS = [[0, 0, 7, 9], [0, 0, 11, 13], [7, 11, 0, 15], [9, 13, 15, 0]]
         ("999 999 7 9\n999 999 1 3\n7 1 999 5\n9 3 5 999", COST, [(4, 5, False), (4, 6, False)]),
         ("0 -1 7 9\n-1 0 1 3\n7 1 0 5\n9 3 5 0", COST, [(4, 5, False), (4, 6, False)]),
         ("0 -1 0 9\n-1 0 1 3\n0 1 0 5\n9 3 5 0", COST, [(4, m, False) for m in (4, 5, 5, 6)]),
+        (FRAME.replace(13, -1).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
+        (FRAME.replace(13, 9999).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
+        ([("a", 0, 0), ("b", 3, 4), ("c", 1, 1)], COST, [5, (6, 3, False)]),
         (FRAME.replace(13, "NA").to_csv(), COST, [(4, 5, False)]),
         (UPPER.replace(13, None).to_csv(), COST, [(4, 5, False), (4, 5, True)]),
         (FRAME.assign(Elvet=3, Filey=4).to_csv(), COST, [(4, 6, False)]),
@@ -299,6 +306,10 @@ def test_only_a_known_header_directs_a_graph(problem, text):
 def test_a_refusal_names_the_cause_and_the_cell(problem, space, words, cause):
     with pytest.raises(InputError, match=cause):
         problem(space, **words)
+
+
+def test_a_masked_entry_is_no_edge(problem):
+    assert weights(problem(np.ma.masked_equal(MATRIX, 13), **COST)) == [5, 7, 9, 11, 15]
 
 
 def test_no_edge_applies_to_a_tsplib_matrix(problem):

@@ -36,7 +36,11 @@ FORMATS = ("edges", "arcs", "headed", "counted", "counted-arcs")
 AS_EDGES = way("edges all the same", "edges")
 ABSENT = -(2**62)  # stands for the second label of a row that has only one
 _NO_LABELS = {"nan", "na", "n/a", "null", "none", "inf"}
-_ARROWS = {"->", "→", ">"}
+_ARROWS = {"->", "-->", "→", ">"}
+_TRUTHS = dict.fromkeys(("true", "yes", "y", "1"), True)
+_TRUTHS |= dict.fromkeys(("false", "no", "n", "0", ""), False)
+# For a column's heading: whether each of its words makes a row an arc.
+_SAY_ARC = {"type": {"directed": True, "undirected": False}, "directed": _TRUTHS, "oneway": _TRUTHS}
 _SAYS_ARCS = re.compile(r"(?m)^(?:# ?Directed (?:\w+ )?[Gg]raph ?[(:]|% ?asym\b)")  # SNAP, KONECT
 _HINTS_ARCS = re.compile(
     r"(?im)(?<![\w-])(?<!not )directed(?: (?:\w+ )?(?:graph|edge|network)|\W*(?:true|yes|$))"
@@ -106,10 +110,11 @@ class _Edges:
         self.is_bare = not sheet.heading and not sheet.chosen
         self.are_arcs: set[bool] = set()  # for each row that says which it is
         self.rows: list[Row] = []  # the first ones; or all, if a cost is asked for
-        self._kind = [at for at, name in enumerate(sheet.heading) if name.lower() == "type"]
+        names = [re.sub("[ _-]", "", name.lower()) for name in sheet.heading]
+        self._kinds = [(at, _SAY_ARC[name]) for at, name in enumerate(names) if name in _SAY_ARC]
         self._end_mark = 0  # the line of a -1 or an EOF
         may_be_plain = self.ends == (0, 1) and sheet.separator not in (GAP, ARROW)
-        may_be_plain = may_be_plain and not sheet.margin and not sheet.asked.costs
+        may_be_plain = may_be_plain and not (sheet.margin or sheet.asked.costs or self._kinds)
         parts, count = [np.empty(0, np.int64)], 0
         for first, block in sheet.file.blocks():
             is_body = may_be_plain and self.rows and not self._end_mark
@@ -152,8 +157,9 @@ class _Edges:
                 raise self.sheet.fault(f"{brief(row.text.strip())} is not a single edge", row.line)
         if self.sheet.chosen and _ARROWS.intersection(row.cells):
             self.are_arcs.add(True)
-        if self._kind and (kind := row.cell(self._kind[0]).lower()) in ("directed", "undirected"):
-            self.are_arcs.add(kind == "directed")
+        for at, says_arc in self._kinds:
+            if (word := row.cell(at).lower()) in says_arc:
+                self.are_arcs.add(says_arc[word])
 
     def columns(self, part: slice) -> Columns:
         """The attributes of these rows. `weight` is also a chosen one, or the only number."""

@@ -120,21 +120,41 @@ def style(label: object) -> tuple[bool, ...]:
     return *letters, word.isdecimal(), word.isalnum(), " " in word
 
 
-def strays(given: Given) -> Iterator[str]:
-    """A title, a count or a note is read as a vertex or an edge that is joined to nothing else.
+def _unlike(labels: list[Hashable], others: list[Hashable]) -> list[Hashable]:
+    styles = set(map(style, others))
+    return [label for label in labels if others and style(label) not in styles]
 
-    It is suspected if it looks unlike the joined labels, or is the one number outside their run.
+
+def _is_slip(word: str, known: set[str]) -> bool:
+    """Whether it is one or more other labels, but for a plus sign, zeros and spaces."""
+    parts = [" ".join(part.lstrip("+0").split()) for part in word.split(", ")]
+    return parts != [word] and known.issuperset(parts)
+
+
+def strays(given: Given) -> Iterator[str]:
+    """Why some labels may come from titles, notes or slips. Those are joined to little or nothing.
+
+    An *inner* edge has other edges at both its ends. Two labels may hang on those as a path's ends.
     """
     labels = given.labels
-    if isinstance(labels, range) or given.graph.degrees.min() > 1:
+    if isinstance(labels, range) or given.graph.degrees.min() > 1 or not given.graph.arcs:
         return
     edges = given.graph.edges
     degrees = np.bincount(edges.reshape(-1), minlength=len(labels))
-    joined = {labels[v] for v in np.unique(edges[degrees[edges].sum(axis=1) > 2]).tolist()}
-    styles, numbers = set(map(style, joined)), sorted(x for x in labels if isinstance(x, int))
+    is_inner, is_joined = np.zeros((2, len(labels)), dtype=bool)
+    is_inner[edges[degrees[edges].min(axis=1) > 1]] = True
+    is_joined[edges[is_inner[edges].any(axis=1)] if is_inner.any() else edges] = True
+    inner, joined, hanging, apart = (
+        [labels[v] for v in np.flatnonzero(mask).tolist()]
+        for mask in (is_inner, is_joined, is_joined & ~is_inner, ~is_joined)
+    )
+    known, odd = set(map(str, labels)), _unlike(hanging, inner)
+    suspects = _unlike(apart, joined) + [x for x in hanging if inner and _is_slip(str(x), known)]
+    if len(odd) > 2 and len({isinstance(x, int) for x in (inner[0], odd[0])}) > 1:
+        suspects += odd  # a list of the vertices' names
+    numbers = sorted(x for x in labels if isinstance(x, int))
     is_run = len(numbers) > 2 and numbers[-2] - numbers[0] == len(numbers) - 2
-    outlier = numbers[-1] if is_run and numbers[-1] > numbers[-2] + 1 else None
-    for label, degree in zip(labels, degrees.tolist(), strict=True):
-        is_odd = style(label) not in styles or (label == outlier and not degree)
-        if joined and label not in joined and is_odd:
-            yield f"{brief(label)} is apart from the other labels and unlike them; {IF_A_NOTE}"
+    if is_run and numbers[-1] > numbers[-2] + 1 and not degrees[labels.index(numbers[-1])]:
+        suspects.append(numbers[-1])
+    for label in suspects:
+        yield f"{brief(label)} is unlike the labels that are well joined; {IF_A_NOTE}"

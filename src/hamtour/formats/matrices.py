@@ -46,8 +46,10 @@ def _suspects(entries: Entries, is_number: Array, asked: Asked) -> Marks:
     for word, value in where_said(shown, [entries.diagonal or ""]).items():
         if value.any() and (word[0] == "-" or shown[value][0] == shown.max() > 1):
             words.append(word)
-    if asked.costs and (shown[shown < 0] == -1).all():
+    if (asked.costs or shown.max() > 0) and (shown[shown < 0] == -1).all():
         words.append("-1")
+    if not asked.costs:  # with a cost, such an edge is taken only if it must be
+        words += ["9" * digits for digits in range(3, 12) if shown.max() == 10**digits - 1]
     return where_said(values, words)
 
 

@@ -1,29 +1,24 @@
-"""Python's values as spaces: NetworkX graphs, edge lists, dicts of lists, matrices and masks.
-
-A file that holds one literal of JSON, Python or Wolfram is read as the value that it spells.
-"""
+"""Python's values as spaces: NetworkX graphs, edge lists, dicts of lists, matrices and masks."""
 
 from __future__ import annotations
 
-import ast
 import contextlib
-import json
-import math
+import csv
+import io
 import numbers
-import re
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from hamtour.formats.adjacency import require_both_ways
 from hamtour.formats.cells import hashable
-from hamtour.formats.given import Given, parsing, require_positions
-from hamtour.formats.interchange import from_parsed
+from hamtour.formats.columns import named_axes, named_ends
+from hamtour.formats.given import Given, require_positions
 from hamtour.formats.labels import from_values
-from hamtour.formats.layouts import only_reading
+from hamtour.formats.layouts import only_reading, read_table
 from hamtour.formats.matrices import FORMATS as MATRICES
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.numerals import exact_array
@@ -36,17 +31,6 @@ from hamtour.model.errors import InputError
 from hamtour.model.graph import Network
 
 _NUMBER = numbers.Real | Decimal
-_ASSIGNMENT = re.compile(r"\A\s*(?:(?:#|//).*\n\s*)*(?:\w+ *= *)?")
-_OPENING = re.compile(
-    r"""(?:\w+ *= *)(?:[\[({]|Graph)|(?:\w+ *= *)?(?:\w+\.)?array\(|"""
-    r"""Graph\s*[\[(]|[\[{]\s*[\[({\n]|\(\s*[\[(].*,\s*$|"""
-    r"""\{\s*(?:"[^"]*"|'[^']*'|[-\w]+|\(.*?\))\s*(?::|<?->|\\\[|[↔→\uf3d4\uf3d5]|\[)"""
-)
-# Wolfram's arrows become operators that Python's parser knows. Strings are left alone.
-_ARROWS = re.compile(
-    r"""("[^"]*"|'[^']*')|(<->|↔|\uf3d4|\\\[UndirectedEdge\])|(->|→|\uf3d5|\\\[DirectedEdge\])"""
-)
-_CONSTANTS = {"true": True, "false": False, "null": None, "inf": math.inf, "nan": math.nan}
 
 
 def is_networkx(space: object) -> bool:
@@ -68,7 +52,7 @@ def from_networkx(graph: Any, asked: Asked | None = None) -> Given:
     return given
 
 
-def _from_edges(file: Text, rows: Iterable[Any], directed: bool, vertices: Any = ()) -> Given:
+def from_edges(file: Text, rows: Iterable[Any], directed: bool, vertices: Any = ()) -> Given:
     """Each row is two labels, and perhaps a weight or a dict of attributes."""
     edges = [(vertex, vertex, dict[Any, Any]()) for vertex in map(hashable, vertices)]
     for row in rows:
@@ -105,9 +89,22 @@ def _from_lists(file: Text, lists: Mapping[Any, Any]) -> Given:
     return given
 
 
+def _are_named_points(rows: Any) -> bool:
+    names = {row[0] for row in rows if len(row) == 3 and isinstance(row[0], str)}
+    return len(names) == len(rows) > 0 and all(isinstance(row[1], _NUMBER) for row in rows)
+
+
+def _from_table(file: Text, heading: list[Any], rows: Iterable[Iterable[Any]]) -> Given:
+    """Records are read as the table that they would be saved as."""
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows([heading, *rows])
+    return read_table(file.holding(text.getvalue()))[1][0]
+
+
 def _from_points(file: Text, value: Any) -> Given:
     """A list of points, which are then numbered from 0, or a dict from labels to points."""
     points: Any = np.zeros(0)
+    if not isinstance(value, Mapping) and _are_named_points(value):
+        value = {name: point for name, *point in value}
     with contextlib.suppress(TypeError, ValueError):
         points = np.array([*(value.values() if isinstance(value, Mapping) else value)], dtype=float)
     if points.ndim != 2 or points.shape[1] < 2:
@@ -122,7 +119,7 @@ def _from_rows(file: Text, rows: Any, layout: str) -> Given:
     if layout in ("adjacency", "successors") or isinstance(rows, Mapping):
         return _from_lists(file, rows if isinstance(rows, Mapping) else dict(enumerate(rows)))
     if layout not in MATRICES:
-        return _from_edges(file, rows, file.asked.directed)
+        return from_edges(file, rows, file.asked.directed)
     entries = [np.inf if x is None else x for row in rows for x in row]
     if len(set(map(len, rows))) != 1 or not all(isinstance(x, _NUMBER) for x in entries):
         raise file.fault("a matrix has rows of one length, all of numbers")
@@ -135,6 +132,8 @@ def _layouts(rows: Any, asked: Asked) -> list[str]:
         return ["adjacency"]
     n, widths = len(rows), set(map(len, rows))
     kinds = {type(x) for row in rows for x in row} - {type(None)}
+    if asked.has_cost and _are_named_points(rows):
+        return ["points", "edges"]
     if not kinds or not all(issubclass(kind, _NUMBER) for kind in kinds):
         return ["edges"]
     if asked.has_cost and widths == {2} and not all(issubclass(k, numbers.Integral) for k in kinds):
@@ -148,6 +147,12 @@ def _layouts(rows: Any, asked: Asked) -> list[str]:
     return ["adjacency", "edges"] if are_lists else ["edges"]
 
 
+def _is_heading(first: list[Any], rows: list[list[Any]]) -> bool:
+    names = first if all(isinstance(name, str) for name in first) else []
+    is_named = named_ends(names) or named_axes(names)
+    return bool(is_named) and not any(x in names for row in rows for x in row if isinstance(x, str))
+
+
 def read_value(file: Text, value: Any) -> Given:
     """The board or the graph that a value stands for."""
     asked, is_array = file.asked, isinstance(value, np.ndarray)
@@ -155,6 +160,8 @@ def read_value(file: Text, value: Any) -> Given:
     format = format if asked.format in (None, "literal") else asked.format
     if not _is_collection(value):
         raise InputError(f"{brief(repr(value))} is not a size, a file's name, a board or a graph")
+    if is_array and hasattr(value, "mask"):  # what is masked is no cell, or no edge
+        value = value.filled(False) if value.dtype == bool else value.astype(object).filled(np.inf)
     if is_array and value.dtype == bool and format not in MATRICES:
         require_positions(file.name, value.size)
         if not value.any():
@@ -168,111 +175,15 @@ def read_value(file: Text, value: Any) -> Given:
         items = value.tolist() if isinstance(value, np.ndarray) else list(value)
         if odd := [item for item in items if not _is_collection(item)]:
             raise file.fault(f"{brief(repr(odd[0]))} is not an edge")
+        if items and all(isinstance(item, Mapping) for item in items):
+            keys = [*dict.fromkeys(key for item in items for key in item)]
+            return _from_table(file, keys, (map(item.get, keys) for item in items))
         value = [row.tolist() if isinstance(row, np.ndarray) else list(row) for row in items]
         if len({*map(len, value)}) == 1 and all(type(x) is bool for row in value for x in row):
             return read_value(file, np.array(value, dtype=bool))
+        if value and not asked.format and _is_heading(value[0], value[1:]):
+            return _from_table(file, value[0], value[1:])
     if format:
         return _from_rows(file, value, format)
     layouts = _layouts(value, asked)
     return only_reading(file, layouts, lambda layout: [_from_rows(file, value, layout)])[1][0]
-
-
-class _Edge(NamedTuple):
-    tail: Any
-    head: Any
-    directed: bool
-
-
-def is_literal(file: Text) -> bool:
-    return bool(_OPENING.match(file.start + "\n"))
-
-
-def _as_record(arguments: list[Any]) -> dict[str, Any]:
-    """Wolfram's Graph[edges] or Graph[vertices, edges], and then any options."""
-    lists = [argument for argument in arguments if isinstance(argument, list)]
-    vertices, edges = lists if len(lists) == 2 else ([], *lists)
-    if odd := [edge for edge in edges if not isinstance(edge, _Edge) or _Edge in map(type, edge)]:
-        raise ValueError(f"{brief(odd[0])} is not a single edge")
-    options = {each.tail: each.head for each in arguments if isinstance(each, _Edge)}
-    directed = any(edge.directed for edge in edges) and options.get("DirectedEdges") is not False
-    weights = [(weight,) for weight in options.get("EdgeWeight", ())] or [()] * len(edges)
-    rows = []
-    for edge, weight in zip(edges, weights, strict=True):
-        rows.append((edge.tail, edge.head, *weight))
-        if directed and not edge.directed:
-            rows.append((edge.head, edge.tail, *weight))
-    return {"vertices": vertices, "edges": rows, "directed": directed}
-
-
-def _value(node: ast.expr) -> Any:
-    """Like `ast.literal_eval`, with bare names as labels, and Wolfram's edges and graphs."""
-    match node:
-        case ast.List(items) | ast.Set(items):
-            return [_value(item) for item in items]
-        case ast.Tuple(items):
-            return tuple(_value(item) for item in items)
-        case ast.Dict(keys, values):
-            found = {_value(k): _value(v) for k, v in zip(keys, values, strict=True) if k}
-            if len(found) < len(keys):
-                raise ValueError("a key is given twice")
-            return found
-        case ast.Name(name):
-            return _CONSTANTS.get(name, name)
-        case ast.BinOp(tail, ast.BitOr() | ast.RShift() as arrow, head):
-            return _Edge(_value(tail), _value(head), isinstance(arrow, ast.RShift))
-        case ast.Subscript(ast.Name("UndirectedEdge" | "DirectedEdge" as kind), ast.Tuple([a, b])):
-            return _Edge(_value(a), _value(b), kind == "DirectedEdge")
-        case ast.Subscript(ast.Name("Graph"), inside):
-            arguments = _value(inside)
-            return _as_record(list(arguments) if isinstance(inside, ast.Tuple) else [arguments])
-        case ast.Call(ast.Name("Graph" | "set" | "array") | ast.Attribute(_, "array"), [item], []):
-            return _value(item)
-        case ast.Constant() | ast.UnaryOp():
-            return ast.literal_eval(node)
-    raise ValueError(f"{ast.unparse(node)} is code, not data")
-
-
-def _parsed(text: str) -> Any:
-    try:
-        return json.loads(text, parse_float=Decimal)
-    except ValueError:
-        if re.fullmatch(r"(?:[-+\d.\s\[\]e]|inf|nan)+", text):  # as NumPy prints it, with no commas
-            text = re.sub(r"(?<=[\w.\]])\s+(?=[-\w.\[])", ",", text)
-        text = _ARROWS.sub(lambda m: m[1] or ("|" if m[2] else ">>"), text)
-        return _value(ast.parse(text, "the file", "eval").body)
-
-
-def _from_record(file: Text, record: dict[str, Any]) -> Given:
-    """Node-link JSON, as NetworkX and D3 write it, or plain lists under the same keys."""
-    import networkx
-
-    key = next(key for key in ("edges", "links", "adjacency", "elements") if key in record)
-    nodes = record.get("nodes", record.get("vertices", []))
-    directed = file.asked.directed or bool(record.get("directed"))
-    if key in ("edges", "links") and not any(isinstance(edge, dict) for edge in record[key]):
-        vertices = [node["id"] if isinstance(node, dict) else node for node in nodes]
-        return _from_edges(file, record[key], directed, vertices)
-    record = record | {"nodes": nodes, "directed": directed}
-    if key == "adjacency":
-        return from_parsed(file, networkx.adjacency_graph(record))
-    if key == "elements":
-        return from_parsed(file, networkx.cytoscape_graph(record))
-    graph = networkx.node_link_graph(record, edges=key)
-    if nodes and len(graph) > len(nodes):
-        raise file.fault(f"an edge ends at {brief([*graph][-1])}, which is no node")
-    return from_parsed(file, graph)
-
-
-def read_literal(file: Text) -> Iterator[Given]:
-    """One value, perhaps given a name: a list of edges, a dict of lists, a matrix or a record."""
-    with parsing(file, "JSON, Python or Wolfram"):
-        value = _parsed(_ASSIGNMENT.sub("", file.content).strip().removesuffix(";"))
-        if isinstance(value, list) and any(isinstance(item, _Edge) for item in value):
-            value = _as_record([value])
-        if isinstance(value, dict) and value.keys() & {"edges", "links", "adjacency", "elements"}:
-            given = _from_record(file, value)
-        elif isinstance(value, dict) and value.keys() & {"status", "tour"}:
-            raise file.fault("this is an answer or a certificate, not a board or a graph")
-        else:
-            given = read_value(file, value)
-    yield given

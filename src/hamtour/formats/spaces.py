@@ -9,7 +9,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from hamtour.formats import adjacency, dimacs, graph6, interchange, objects, pictures
+from hamtour.formats import (
+    adjacency,
+    dimacs,
+    facts,
+    graph6,
+    interchange,
+    literals,
+    objects,
+    pictures,
+)
 from hamtour.formats.given import Given, noted
 from hamtour.formats.images import is_image, read_image
 from hamtour.formats.layouts import LAYOUTS, read_table
@@ -55,10 +64,10 @@ MARKED = {
     ),
     "pajek": Format(interchange.read_pajek, _begins(r"\*(?:vertices|network)\b")),
     "mtx": Format(interchange.read_matrix_market, _begins(r"%%?MatrixMarket")),
-    "literal": Format(objects.read_literal, objects.is_literal, (*LAYOUTS, "successors")),
+    "literal": Format(literals.read_literal, literals.is_literal, (*LAYOUTS, "successors")),
     "hcp": Format(read_hcp, is_tsplib, ("arcs",)),
     "dimacs": Format(dimacs.read_dimacs, dimacs.is_dimacs, ("arcs",)),
-    "asp": Format(interchange.read_facts, interchange.is_facts, ("arcs",)),
+    "asp": Format(facts.read_facts, facts.is_facts, ("arcs",)),
     "adjacency": Format(adjacency.read_adjacency, adjacency.is_adjacency, ("arcs",)),
 }
 NAMED = {name: format.read for name, format in MARKED.items()}

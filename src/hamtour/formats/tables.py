@@ -31,7 +31,7 @@ _ATTRIBUTES = re.compile(r"""[ \t,;|]+"?(\{(?:\s*['"].*)?\})"?$""")  # as Networ
 _ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|\{[^{}]*\}')
 _BRACKETED = re.compile(r"^[ \t]*[(\[{]+([^()\[\]{}\n]*)[)\]}]+[,;]?[ \t]*$", re.MULTILINE)
 _SPACED = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\([^()]*\)(?!\S)|\S+)')
-_JOINED = re.compile(r"(.+?)\s*(->|→|<->|↔|--|—|–|\s-\s|\s>\s)\s*(.+?);?|(\w+)(-|>)(\w+)")
+_JOINED = re.compile(r"(.+?)\s*(--?>|→|<->|↔|---?|—|–|\s-\s|\s>\s)\s*(.+?);?|(\w+)(-|>)(\w+)")
 _RULED_OFF = re.compile(r"(?:[^|\t]*[|\t])?\s*[-\d.]+(?: +[-\d.]+){2,}[\s;|]*")  # 3 | 7 0 5
 _RULE = re.compile(r"(?=.*(?:---|===|[-=][+]|[|]:?-+:?[|]|[─━═]))[\s|:+=\-_\u2500-\u257f]*\Z")
 _NOT_PLAIN = re.compile(r'["#({=\u2500-\u257f]')
