@@ -244,12 +244,12 @@ def _tiles(subject: Subject) -> Scene:
     return _scene(stage, shapes)
 
 
-def _blocks(subject: Subject) -> Scene | None:
+def _blocks(subject: Subject) -> Scene:
     """A picture has each block once. The moves of its two ports are bold."""
     lemma = subject.lemma
     rows, columns = (np.cumsum([0, *lemma[key]]) for key in ("heights", "widths"))
     if rows[-1] * columns[-1] > MOST_CELLS:
-        return None
+        raise TooWide
     stage = _stage(subject.on([int(rows[-1]), int(columns[-1])]))
     board = np.arange(stage.board.n).reshape(stage.board.shape)
     spans = itertools.product(itertools.pairwise(rows), itertools.pairwise(columns))

@@ -278,7 +278,7 @@ class Proof:
         """With `sides`, a picture may show that very board, if it is not too large."""
         fields, why, scene = lemma.fields, lemma.says[0].why, None
         is_small = math.prod(fields["sides"]) <= pictures.MOST_CELLS or fields["rule"] == "blocks"
-        is_listed = all(type(x) is list for x in fields.get("tours", [fields.get("tour", [])]))
+        is_listed = type(fields.get("tour", [])) is list  # and not packed
         if is_small and is_listed and len(fields["sides"]) <= 32:  # NumPy's limit on axes
             least = lemma.family.problem(fields["sides"])
             problem = problem_of((why[0] if fields["rule"] == "wings" else least).fields)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,6 +25,10 @@ class Tiling(NamedTuple):
     path: bool
     tiles: list[list[list[int]]]  # for each kind, its cycles; for the corner, its tour
     ports: list[list[Port]]  # for each joint, one for each cycle of the child
+
+    def stated(self) -> dict[str, Any]:
+        """As a lemma has it."""
+        return {"tiles": self.tiles, "ports": [[*map(list, joint)] for joint in self.ports]}
 
 
 def kinds_of(steps: Sequence[int]) -> list[Kind]:

@@ -53,11 +53,14 @@ def _in_place_of_proof(problem: Problem) -> Outcome | None:
     return _obstructions(problem, Settings(), problem.n <= 16 or degrees.min() < degrees.max())
 
 
+def _checked(problem: Problem, outcome: Outcome) -> Outcome:
+    plainer = _in_place_of_proof(problem) if outcome.evidence == "proof" else None
+    return plainer or certify(problem, outcome)
+
+
 def _certified(problem: Problem, search: Run) -> Run:
     outcome = yield from search
-    if outcome and outcome.evidence == "proof" and (plainer := _in_place_of_proof(problem)):
-        return plainer
-    return outcome and certify(problem, outcome)
+    return outcome and _checked(problem, outcome)
 
 
 def _cases(problem: Problem, settings: Settings) -> Run:
@@ -124,11 +127,10 @@ def _elimination(problem: Problem, settings: Settings) -> Run:
     if problem.graph.arcs > tuning.MOST_TABLES_ARCS:
         return None
     outcome = yield from answer(problem, "tables", by_elimination)
-    if outcome and outcome.evidence == "proof":
+    if outcome and outcome.evidence in (("proof", "tour") if _is_plain(problem) else ("proof",)):
         with contextlib.suppress(Stopped):  # too large to check
-            return _in_place_of_proof(problem) or certify(problem, outcome)
-    is_tour = outcome and outcome.status == "found" and _is_plain(problem)
-    return certify(problem, outcome) if outcome and is_tour else None
+            return _checked(problem, outcome)
+    return None
 
 
 def _folding(problem: Problem, settings: Settings) -> Run:

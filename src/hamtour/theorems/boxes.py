@@ -103,8 +103,7 @@ class Search:
                     for sides in self._corners(region, residues, step)
                 )
                 if tiling := next(filter(None, tilings), None):
-                    ports = [[list(port) for port in joint] for joint in tiling.ports]
-                    yield lemma("tiles", tiling.sides, steps, tiles=tiling.tiles, ports=ports)
+                    yield lemma("tiles", tiling.sides, steps, **tiling.stated())
             if not self.progress.open_residues(region, 1):
                 return
 

@@ -93,14 +93,13 @@ def _layered(family: Family, tiling: Tiling | None) -> Json | None:
     if tiling is None:
         return None
     side, step, k = tiling.sides[0], tiling.steps[0], len(tiling.sides)
-    tiles = {"tiles": tiling.tiles, "ports": [[*map(list, joint)] for joint in tiling.ports]}
     if tiling.path:
-        return lemma("chain", [side, k], [step, 1], **tiles)
+        return lemma("chain", [side, k], [step, 1], **tiling.stated())
     taken = {frozenset(port[:2]) for joint in tiling.ports[:k] for port in joint}
     layers = Layers(family.problem((side, k), path=False), tiling.tiles[0][0])
     for gap in range(1, family.piece.reach + 1):
         if systems := layers.systems(taken, gap):
-            return lemma("tower", [side, k], [step, 1], **tiles, gap=gap, systems=systems)
+            return lemma("tower", [side, k], [step, 1], **tiling.stated(), gap=gap, systems=systems)
     return None
 
 
