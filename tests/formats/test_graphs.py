@@ -95,6 +95,15 @@ FILES = {
     "record": '{"vertices": [1, 2, 3, 4, 5], "edges": [[1, 2], [1, 3], [2, 3], [3, 4]]}',
     "typed json": '// mine\n{"directed": false, "nodes": [1, 2, 3, 4, 5],\n'
     '"edges": [[1, 2], [1, 3], [2, 3], [3, 4],],}',
+    "from r": '"from" "to"\n'
+    + "".join(f'"{at}" {a} {b}\n' for at, (a, b) in enumerate([*EDGES, (5, 5)], 1)),
+    "printed by r": "  from to\n"
+    + "".join(f"{at} {a} {b}\n" for at, (a, b) in enumerate([*EDGES, (5, 5)], 1)),
+    "numbered edges": "id,a,b\n" + lines("7,{},{}") + "8,5,",
+    "columns": json.dumps({"source": [1, 1, 2, 3, 5], "target": [2, 3, 3, 4, 5]}),
+    "dict of dicts": str(
+        {a: {b: int((min(a, b), max(a, b)) in EDGES) for b in range(1, 6)} for a in range(1, 6)}
+    ),
     "records": json.dumps([{"source": a, "target": b} for a, b in EDGES] + [{"source": 5}]),
     "rows under a heading": json.dumps([["from", "to"], *EDGES, [5]]),
     "fenced json": "```json\n[[1, 2], [1, 3], [2, 3], [3, 4], [5, 5]]\n```",
@@ -168,6 +177,8 @@ def test_fixed_edges_are_required(read, heading):
         ("*Vertices 4\n*Arcs\n" + BODY, None),
         ("%%MatrixMarket matrix coordinate pattern general\n4 4 4\n" + BODY, None),
         ("from,to,directed\n" + lines("{},{},TRUE"), None),
+        ('{"graph": {"directed": true}, "edges": [[1, 2], [1, 3], [2, 3], [3, 4]]}', None),
+        (json.dumps([["from", "to"], *EDGES]), "arcs"),
         ("graph TD\n" + lines(" {} --> {}"), None),
         ('{"type": "directed", "edges": [[1, 2], [1, 3], [2, 3], [3, 4]]}', None),
         ("Source,Target,Type\n" + lines("{},{},Directed"), None),
@@ -284,6 +295,10 @@ def test_a_named_format_ends_the_guessing(read):
         ("1 2\n2 3\n3 4\n4 01", "is unlike"),
         ("from,to,oneway\na,b,yes\nb,c,no", "both arcs and edges"),
         ('{"directed": "false", "edges": [[1, 2]]}', "not true or false"),
+        ('{"nodes": ["a", "b"], "edges": [[0, 1]]}', "no node"),
+        ('{"num_nodes": 3, "edges": [[1, 2]]}', "num_nodes is 3"),
+        ("1 2 3\n0 2 3\n0 1 3\n0 1 2", "may list the neighbours"),
+        (",a,b,c\na,x,x,x\nb,x,x,\nc,x,,x", "write 1 for an edge"),
         ('{"start": 1, "edges": [[1, 2]]}', "give --start"),
         ('{"n": 3, "edges": [[1, 2]]}', "n is 3, and it names 2"),
         ("2024\n" + BODY, "2024 is unlike"),

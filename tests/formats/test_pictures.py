@@ -63,6 +63,7 @@ def test_one_picture_written_in_many_ways(read, text):
         ("ab-\n-ba", "ab", "..#/#.."),
         ("abc\nooo\n---", "o", "###/.../###"),
         ("XX.\n.XX", "X", "..#/#.."),
+        ("True True False\nFalse True True", "True", "..#/#.."),
     ],
 )
 def test_other_customs(read, text, cells, expected):
@@ -128,7 +129,10 @@ def test_the_board_as_shown_reads_back(read, height, width, random):
     assert back.space.indices(np.arange(back.n)).tolist() == np.flatnonzero(mask).tolist()
 
 
-@pytest.mark.parametrize("text", ["aab\nc#b", "a a b\nc c b", "My regions\nA,A,B\nC,,B", "xxS/o.S"])
+@pytest.mark.parametrize(
+    "text",
+    ["aab\nc#b", "a a b\nc c b", "My regions\nA,A,B\nC,,B", "xxS/o.S", "[1, 1, 2.0]\n[3, 3, 2]"],
+)
 def test_regions(saved, text):
     assert read_problem(".../.#.", {"regions": saved(text)}).regions == (0, 0, 1, 2, 1)
 

@@ -85,6 +85,10 @@ def test_a_strangers_file(cli, offered, monkeypatch, case):
         pd.DataFrame(MATRIX),
         EDGES,
         EDGES.to_dict("records"),
+        FRAME.to_dict(),
+        json.dumps(
+            {a: [[b, x] for b, x in enumerate(row) if x] for a, row in enumerate(MATRIX.tolist())}
+        ),
         np.ma.masked_equal(MATRIX, 0),
         EDGES.rename(columns={"source": "Town A", "target": "Town B", "weight": "km"}).assign(
             road="A1"
@@ -171,6 +175,8 @@ def test_a_first_vertex_with_no_edges_is_no_row_of_units(problem):
         (pd.DataFrame(PLACES[["x", "y"]].to_numpy()).to_csv(), {}),
         (PLACES.to_string(), {}),
         (PLACES.to_dict("records"), {}),
+        ("V1,V2\n0,0\n3,4\n1.5,2\n", {"metric": "plane"}),
+        ([(1, 0.0, 0.0), (2, 3.0, 4.0), (3, 1.5, 2.0)], {"metric": "plane"}),
         (PLACES.to_json(orient="records"), {}),
         ("# y x\n0 0\n4 3\n2 1.5\n", {}),
         ("name,x,y\n,km,km\nA,0,0\nB,3,4\nC,1.5,2\n", {}),
@@ -234,6 +240,7 @@ ZEROS = [[0, 0, 7, 9], [0, 0, 11, 13], [7, 11, 0, 15], [9, 13, 15, 0]]
         ("0 -1 7 9\n-1 0 1 3\n7 1 0 5\n9 3 5 0", COST, [(4, 5, False), (4, 6, False)]),
         ("0 -1 0 9\n-1 0 1 3\n0 1 0 5\n9 3 5 0", COST, [(4, m, False) for m in (4, 5, 5, 6)]),
         (FRAME.replace(13, -1).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
+        (FRAME.replace(13, 2**31 - 1).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
         (FRAME.replace(13, 9999).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
         ([("a", 0, 0), ("b", 3, 4), ("c", 1, 1)], COST, [5, (6, 3, False)]),
         (FRAME.replace(13, "NA").to_csv(), COST, [(4, 5, False)]),
@@ -276,6 +283,12 @@ def test_only_a_known_header_directs_a_graph(problem, text):
     ("space", "words", "cause"),
     [
         (FRAME.replace(13, "13 km").to_csv(), COST, "line 3: .*Birkin to Dacre is '13 km'"),
+        ("from,to,distance,route\na,b,12 km,2\nb,c,5 km,4", COST, "have distance, route"),
+        (";a;b;c\na;0;1.200;2.500\nb;1.200;0;950\nc;2.500;950;0", COST, "decimals or thousands"),
+        ("1.0e+03 *\n0 1.2 2.5 1\n1.2 0 3.3 1\n2.5 3.3 0 1\n1 1 1 0", COST, "MATLAB"),
+        ("name,lat,NS,lon\nA,52.5,N,13.4\nB,33.9,S,18.4", COST, "line 3: for the south"),
+        ("0,1\n10,25\n35,75\n95,15", COST, "pandas's heading"),
+        (nx.DiGraph([(0, 1)]).edges, {}, "give the graph itself"),
         (FRAME.to_csv()[:-4], COST, "line 5: 3 entries"),
         (FRAME[:3].to_csv(), COST, "3 rows and 4|Dacre has no row"),
         (rows("{}").replace(" 11 0", " 0"), COST, "line 3: 3 entries, and a row must have 4"),
@@ -306,6 +319,11 @@ def test_only_a_known_header_directs_a_graph(problem, text):
 def test_a_refusal_names_the_cause_and_the_cell(problem, space, words, cause):
     with pytest.raises(InputError, match=cause):
         problem(space, **words)
+
+
+def test_gml_with_an_exponent_and_no_point(problem):
+    text = "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 weight 1e+05 ] ]"
+    assert weights(problem(text, **COST)) == [100_000]
 
 
 def test_a_masked_entry_is_no_edge(problem):

@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 import json
 
@@ -5,6 +6,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
+import hamtour
 from hamtour.formats.tours import NotATour, read_tour
 from hamtour.model.errors import InputError
 from hamtour.questions.reading import read_problem
@@ -121,6 +123,7 @@ def test_coordinates_from_one_are_never_taken_silently(saved, form):
         "0\n100\n110\n10\n11\n111\n101\n1\n",
         "$000\\to100\\to110\\to010\\to011\\to111\\to101\\to001\\to000$",
         "0 1 3 2 6 7 5 4",
+        "Transitions: 0 1 0 2 0 1 0",
         "$$\\begin{gathered}P^{1}_{C}(2,3)\\coloneqq(0,0,0)\\rightarrow(1,0,0)\\rightarrow(1,1,0)"
         "\\rightarrow\\\\ (0,1,0)\\rightarrow(0,1,1)\\rightarrow(1,1,1)\\rightarrow(1,0,1)"
         "\\rightarrow\\\\ (0,0,1).\\end{gathered}$$",
@@ -182,7 +185,7 @@ def test_a_hole_is_no_step(saved):
         ('{"tour": null}', "holds no tour"),
         pytest.param("[" * 100_000, "nested too deeply", id="nested"),
         pytest.param("a1 " * 2_000_000, "far longer than any tour", id="long"),
-        ("[[0, 0], [1.5, 2]]", "item 2: 1.5 is not"),
+        ("[[0, 0], [1.5, 2]]", "step 2"),
         (grid().replace("9", "9?"), "line 2: 9\\? is not a whole number"),
         ("NaN,0\n1,2\n2,0", "line 1: this may hold a step"),
         ("a1 b3\nc1 d?", "line 2: d\\? is not a square"),
@@ -223,6 +226,9 @@ def test_a_named_format_settles_one_line_of_numbers(saved):
         "3 1\n1 4\n4 2\n2 3",
         "# by hand\n3;1;4;2.",
         "3 1 4 2\n-1",
+        "[3. 1. 4. 2.]",
+        "3-1, 1-4, 4-2, 2-3",
+        "4 4\n3 1 7\n1 4 7\n4 2 7\n2 3 7",
         "Solution 1\n* 3\n* 1\n* 4\n* 2\nTotal: 4",
         "Tour from 3 to 2\n1. 3\n2. 1\n3. 4\n4. 2",
         "1: 3 -> 1\n2: 1 -> 4\n3: 4 -> 2",
@@ -241,6 +247,7 @@ def test_numbered_vertices(saved, text):
         "Bonn, New York, Aix-les-Bains",
         "Bonn -> New York -> Aix-les-Bains -> Bonn",
         'Bonn "New York" Aix-les-Bains',
+        "['Bonn', 'New York',\n 'Aix-les-Bains']",
         "Start: Bonn\n- Bonn\n- New York\n- Aix-les-Bains\nBack to Bonn",
         "['Bonn', 'New York', 'Aix-les-Bains']",
     ],
@@ -254,6 +261,49 @@ def test_named_vertices(saved, text):
 def test_a_title_that_may_hold_a_step_is_not_passed_over(saved, text):
     with pytest.raises(InputError, match="may hold a step"):
         tour(saved(text), nx.complete_graph("abcd"))
+
+
+@pytest.mark.parametrize(
+    ("written", "space"),
+    [
+        ("A\nB\nC B\nD", "ABCD"),
+        ("from,to\nA,B\nB,C\nC,A\nD,E\nE,A", "ABCDE"),
+        ("A -> B\nB -> C\nC -> A\nD -> E\nE -> A", "ABCDE"),
+        ("1. A\n3. B\n2. C\n4. D", "ABCD"),
+        ("Rome\nOslo\nBern\nParis", ["Rome", "Oslo", "Bern"]),
+        ("0 1 1. 2", 3),
+        (["a1", "b1", (0, 0), "b2", "a2"], None),
+        (["a1", "b1", "", "b2", "a2"], None),
+        ("0,0\n0,1\nthen 0,0\n1,1\n1,0", None),
+        ("(0,0) (0,1) [1] (1,1) (1,0)", None),
+        (np.array(3), None),
+    ],
+)
+def test_no_wrong_step_is_passed_over(saved, written, space):
+    on = {"on": "2x2", "piece": "wazir"} if space is None else {"on": nx.cycle_graph(space)}
+    with contextlib.suppress(InputError):
+        assert not hamtour.check(saved(written) if isinstance(written, str) else written, **on)
+
+
+def test_a_break_in_a_list_of_moves_is_named(saved):
+    with pytest.raises(NotATour, match="Move 2 ends at a1, but move 3 begins at b3"):
+        tour(saved("a3-c2 c2-a1 b3-d2 d2-b1 b1-c3"))
+
+
+def test_a_solid_grid_and_tuples_for_labels(saved):
+    assert tour([[[1, 2], [4, 3]], [[8, 7], [5, 6]]], "2^3").order.tolist() == [
+        0,
+        1,
+        3,
+        2,
+        6,
+        7,
+        5,
+        4,
+    ]
+    text = saved("(0, 0) (0, 1) (1, 1) (1, 0)")
+    assert tour(text, nx.grid_2d_graph(2, 2)).order.tolist() == [0, 1, 3, 2]
+    assert hamtour.check(saved("0-1-2-0"), on=nx.cycle_graph(3))
 
 
 def test_a_vertex_that_the_graph_lacks(saved):

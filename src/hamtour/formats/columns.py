@@ -114,7 +114,10 @@ def _with_corner_and_units(row: Row, below: list[Row]) -> tuple[list[str], int]:
     if named_axes(row.cells):
         is_index = is_counting(firsts) or not any(map(is_number, firsts))
     else:
-        is_index = is_counting(firsts) and row.text[:1] == " " and firsts[:1] == ["0"]
+        are_numbers = all(map(str.isdecimal, firsts)) and len(set(firsts)) == len(firsts)
+        has_no_weight = not any(is_number(each.cells[-1]) for each in below)
+        is_from_r = is_counting(firsts) and (has_no_weight or all(x.text[0] == '"' for x in below))
+        is_index = is_from_r or (are_numbers and row.text[:1] == " ")
     corner = [""] * (is_index and {len(each.cells) for each in below} == {len(row.cells) + 1})
     units = below[0].cells if below[1:] else ["0"]
     has_units = not any(map(is_number, units)) and not re.match(r"\w", units[0])

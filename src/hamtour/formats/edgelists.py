@@ -35,6 +35,8 @@ from hamtour.model.graph import Array
 FORMATS = ("edges", "arcs", "headed", "counted", "counted-arcs")
 AS_EDGES = way("edges all the same", "edges")
 ABSENT = -(2**62)  # stands for the second label of a row that has only one
+_OF_AN_INDEX = re.compile(r"(?i)(?:edge)?,.*|(?:id|index|no),\w,\w")  # pandas writes no word
+_AMOUNT = re.compile(r"[$€£] ?[0-9][0-9.,]*|[0-9][0-9.,]* ?[a-z€]{1,5}")  # with its unit
 _NO_LABELS = {"nan", "na", "n/a", "null", "none", "inf"}
 _ARROWS = {"->", "-->", "→", ">"}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "1"), True)
@@ -58,7 +60,7 @@ def _end_columns(sheet: Sheet) -> tuple[int, ...]:
     if len(pairs) > 1:
         ways = [way("one pair of them", columns=sheet.numbers_of(*pair)) for pair in pairs]
         raise TwoReadings(f"{sheet.name} has several columns of ends", ways)
-    is_indexed = len(sheet.heading) > 2 and not sheet.heading[0]  # as pandas writes it
+    is_indexed = len(sheet.heading) > 2 and _OF_AN_INDEX.fullmatch(",".join(sheet.heading[:3]))
     return pairs[0] if pairs else (1, 2) if is_indexed else (0, 1)
 
 
@@ -110,7 +112,7 @@ class _Edges:
         self.is_bare = not sheet.heading and not sheet.chosen
         self.are_arcs: set[bool] = set()  # for each row that says which it is
         self.rows: list[Row] = []  # the first ones; or all, if a cost is asked for
-        names = [re.sub("[ _-]", "", name.lower()) for name in sheet.heading]
+        names = [re.sub("^is|[ _-]", "", name.lower()) for name in sheet.heading]
         self._kinds = [(at, _SAY_ARC[name]) for at, name in enumerate(names) if name in _SAY_ARC]
         self._end_mark = 0  # the line of a -1 or an EOF
         may_be_plain = self.ends == (0, 1) and sheet.separator not in (GAP, ARROW)
@@ -172,7 +174,10 @@ class _Edges:
             return columns_of(sheet.file, [_attributes(sheet, row) for row in rows])
         others = {name: at for at, name in enumerate(sheet.heading) if name and at not in self.ends}
         amounts = [at for name, at in others.items() if "id" not in words_of(name)]
-        amounts = [at for at in amounts if any(is_number(row.cell(at)) for row in rows)]
+        cells = {at: [row.cell(at) for row in rows] for at in amounts}
+        amounts = [
+            at for at in cells if any(is_number(x) or _AMOUNT.fullmatch(x) for x in cells[at])
+        ]
         weights = sheet.chosen[2:] or ([*others.values()] if len(others) == 1 else amounts)
         if len(weights) == 1 and (sheet.chosen[2:] or "weight" not in map(str.lower, others)):
             others["weight"] = weights[0]
@@ -269,6 +274,13 @@ def _starts_with_title(found: _Edges) -> bool:
     return False
 
 
+def _are_neighbours(rows: list[list[str]]) -> bool:
+    """Whether three numbers in each row name other rows, which name it in turn."""
+    first = int(not any("0" in row for row in rows))
+    arcs = {(str(v), other) for v, row in enumerate(rows, first) for other in row}
+    return len(arcs) == 3 * len(rows) and all(a != b and (b, a) in arcs for a, b in arcs)
+
+
 def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterator[str]:
     """Lists of points, of names and of sentences have the shape of edges, but do not join up."""
     sheet, labels, arcs, words = found.sheet, given.labels, given.graph.arcs, found.labels.words
@@ -276,7 +288,7 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
         n, m = map(int, said.groups())
         if len(labels) < n or (len(pairs) < m and m != arcs):
             yield f"its header promises {n:,} vertices and {m:,} edges, so it may be cut short"
-    if arcs == 0 and len(labels) > 1 and (found.pairs[:, 1] == ABSENT).any():
+    if arcs == 0 and len(labels) > 1:
         yield f"there are {len(labels):,} labels and no edge"
     if 0 < len(words) < len(labels) and {word.lower() for word in words} <= _NO_LABELS:
         yield f"{words[0]} stands where the number of a vertex is missing"
@@ -289,6 +301,8 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
         yield f"the 0 on its last line is on no other; {IF_A_NOTE}"
     if named_ends(sheet.heading):
         return
+    if len(found.rows) == len(pairs) > 3 and _are_neighbours([row.cells for row in found.rows]):
+        yield "each row may list the neighbours of a vertex; if so, begin it with that vertex"
     tails, heads = pairs.T
     if sheet.heading[max(found.ends) + 2 :] and not sheet.chosen:
         is_apart = 4 * np.isin(heads, tails).sum() < len(pairs)

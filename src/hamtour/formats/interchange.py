@@ -62,10 +62,13 @@ def read_gexf(file: Text) -> Iterator[Given]:
 
 
 def read_gml(file: Text) -> Iterator[Given]:
-    """Vertices go by their labels if each has its own, and else by their ids."""
+    """Vertices go by their labels if each has its own, and else by their ids.
+
+    NetworkX would read 1e+05 as 1.
+    """
     import networkx
 
-    text = file.content
+    text = re.sub(r"(?i)(?<=[\s-])([0-9]+)(e[-+]?[0-9]+)(?=[\s\]])", r"\1.0\2", file.content)
     if not re.search(r"\bmultigraph\s", text):  # so that an edge may be repeated
         text = re.sub(r"\bgraph\s*\[", r"\g<0> multigraph 1 ", text, count=1)
     with parsing(file, "GML"):

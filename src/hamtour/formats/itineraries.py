@@ -15,9 +15,10 @@ import numpy as np
 
 from hamtour.formats.cells import Finder
 from hamtour.formats.columns import MOST_COLUMNS, named_ends
+from hamtour.formats.labels import style
 from hamtour.formats.numerals import integer, is_counting, is_number
 from hamtour.formats.phrases import brief, inert
-from hamtour.formats.prose import ARROW, LACKING
+from hamtour.formats.prose import ARROW, LACKING, without_step_numbers
 from hamtour.formats.rows import Text, integers_in
 from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose, without_totals
 from hamtour.formats.written import Written, from_ranks, in_order
@@ -26,7 +27,6 @@ from hamtour.model.graph import Network
 _TOKEN = re.compile(r""""((?:[^"]|"")*)"|'([^']*)'|(\([^()]*\)|[^\s,;|]+)""")
 _BETWEEN = re.compile(rf"{ARROW}|[–—]|\\(?:rightarrow|to)\b|(?<!\S)--?(?!\S)")
 _DASH = re.compile(r"(?<=\S)-")
-_STEP_NUMBER = re.compile(r"(?<!\S)[0-9]+[.:)](?=\s+\S)")
 
 
 class _Splitter(Finder):
@@ -45,18 +45,18 @@ class _Splitter(Finder):
         return bool(words) and all(self.knows(word) or word.isdecimal() for word in words)
 
     def words(self, line: str) -> list[str]:
-        """Less a label such as "Tour:" at its start, and the numbers of its steps."""
+        """Less a label such as "Tour:" at its start."""
         label, colon, rest = line.partition(":" if ":" in line else "=")
         if colon and not any(map(self.knows, label.split())) and not re.search("[:=]", rest):
             after = self.words(rest.strip())
             if len(after) > 1 and self.are_stops(after):
                 return after
-        bare = line[1:-1] if re.fullmatch(r"\[.*\]|\{.*\}|\([^(]*\)", line) else line
+        bare = line[1:-1] if re.fullmatch(r"\{.*\}|\([^(]*\)", line) else line.strip("[]")
         for cut in ([line], _BETWEEN.split(bare), *map(bare.split, "\t;,|"), _DASH.split(bare)):
             words = [word for word in map(str.strip, cut) if word]
             if words and all(map(self.knows, words)):
                 return words
-        tokens = _TOKEN.findall(_BETWEEN.sub(" ", _STEP_NUMBER.sub(" ", bare)))
+        tokens = _TOKEN.findall(_BETWEEN.sub(" ", bare))
         words = [double.replace('""', '"') or single or plain for double, single, plain in tokens]
         words = [x if self.knows(x) else x.strip("[]").removesuffix(".") for x in words]
         return [end for word in words for end in self._ends(word) if end]
@@ -76,7 +76,8 @@ def _rows(file: Text, splitter: _Splitter) -> list[Row]:
     for row in table:
         words = splitter.words(re.split(r"\s#\s", lines[row.line - 1])[0].strip())
         is_cut = table.has_separator and len(row.cells) > 1
-        is_other = len(words) <= len(row.cells) and not set(words) <= set(row.cells)
+        has_decimals = table.separator != "," and re.search("[0-9],[0-9]", row.text)
+        is_other = words != [*filter(None, row.cells)] and not has_decimals
         is_better = not is_cut or (is_other and splitter.are_stops(words))
         rows.append(row._replace(cells=words, width=0) if is_better else row)
     times = Counter(word for row in rows if not row.width for word in set(row.cells))
@@ -110,12 +111,18 @@ def _without_titles(rows: list[Row], splitter: _Splitter) -> tuple[list[Row], li
     named = {splitter.labelled(cell) for row in rows for cell in row.cells} - {None}
     lacks_one = len(named) == splitter.space.n - 1 and not isinstance(splitter.labels, range)
 
+    styles = {style(splitter.labels[v]) for v in named if v is not None}
+
     def is_title(row: Row) -> bool:
         strange = [cell for cell in row.cells if not splitter.knows(cell)]
         if row.width or not re.search(r"\w", row.text):
             return strange == row.cells and not any(map(is_number, strange))
-        if len(row.cells) == 1 and lacks_one and not rows[len(rows) // 2].cells[1:]:
-            return False  # it may be a slip for that label
+        if len(row.cells) == 1 and not rows[len(rows) // 2].cells[1:]:
+            is_like_a_stop = row is rows[-1] and style(row.cells[0]) in styles
+            if lacks_one or is_like_a_stop:
+                return False
+        if len(strange) < len(row.cells) and re.search(ARROW, row.text):
+            return False
         has_most = len(row.cells) - len(strange) > max(len(named) // 2, 2)
         return (is_prose(" ".join(strange)) and not has_most) or row.cells == strange == ["-1"]
 
@@ -136,8 +143,10 @@ def _in_columns(file: Text, heading: list[str], body: list[Row], splitter: _Spli
     for tails, heads in itertools.pairwise(stops):
         moves = [word for move in zip(tails, heads, strict=True) for word in move]
         is_numbered = is_counting(tails) or is_counting(heads)
-        may_be_moves = named_ends(heading) or not is_numbered
-        if tails[1:] == heads[:-1] or (may_be_moves and max(Counter(moves).values()) <= 2):
+        is_chained = 2 * sum(map(str.__eq__, tails[1:], heads)) > len(tails) - 1
+        if named_ends(heading) or (not is_numbered and max(Counter(moves).values()) <= 2):
+            return moves
+        if tails[1:] == heads[:-1] or (is_chained and not is_numbered):
             return moves
     stops = [column for column in stops if not is_counting(column)] or stops[-1:]
     stops = [column for column in stops if len(set(column)) >= splitter.space.n] or stops
@@ -167,14 +176,18 @@ def read_labels(file: Text, network: Network) -> Written:
     splitter, n = _Splitter(network), network.n
     if written := _plainly(file, network, splitter):
         return written
-    body, titles = _without_titles(_rows(file, splitter), splitter)
+    body, titles = _without_titles(_rows(without_step_numbers(file), splitter), splitter)
+    if len(body) > n and body[0].cells == [str(n)] * 2:  # the counts above Concorde's edges
+        body = body[1:]
     words = [cell for row in body for cell in row.cells if cell]
     if len(words) > n == len(set(words[1:])) and body[0].cells == [str(n)]:
         is_closed = len(words) == n + 1 and words[0] == words[-1] and len(body[1].cells) == 1
         if not is_closed:  # Concorde begins with the number of vertices
             body, words = body[1:], words[1:]
-    if len(body) > 2 and len(usual := body[len(body) // 2].cells) > 1:
-        is_list = len(body) < n - 1 and splitter.are_stops(usual)
+    wide = [row for row in body if row.cells[1:]]
+    has_notes = all(row.width and not any(map(splitter.knows, row.cells[1:])) for row in wide)
+    if len(body) > 2 and wide and (2 * len(wide) > len(body) or has_notes):
+        is_list = len(body) < n - 1 and splitter.are_stops(wide[len(wide) // 2].cells)
         if not is_list or is_counting(row.cells[0] for row in body):
             above = [row.cells for row in titles if row.line < body[0].line]
             is_headed = above and not any(map(splitter.knows, above[-1]))

@@ -75,7 +75,8 @@ def _candidates(sheet: Sheet) -> list[str]:
     if squares.named_twice(sheet.head) and not asked.columns:
         return ["matrix"]
     if named_ends(sheet.heading) and not asked.columns:
-        return ["edges", "matrix"]
+        are_points = asked.has_cost and len(sheet.heading) == 2 and points.may_be_points(sheet)
+        return ["edges", "points"] if are_points else ["edges", "matrix"]  # R heads points V1, V2
     if any(not asked.columns or {*sheet.chosen} >= {*axes} for axes in named_axes(sheet.heading)):
         if not asked.takes_points:
             cause = "these are points in the plane or on the globe; add --minimize weight"

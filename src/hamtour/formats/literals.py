@@ -26,6 +26,9 @@ _OPENING = re.compile(
 _ARROWS = re.compile(
     r"""("[^"]*"|'[^']*')|(<->|↔|\uf3d4|\\\[UndirectedEdge\])|(->|→|\uf3d5|\\\[DirectedEdge\])"""
 )
+_SAYS_DIRECTED = re.compile(r"""(?i)\b(?:is_?)?directed["']?\s*:\s*([^\s,}]+)""")
+_SAYS_DIGRAPH = re.compile(r"""(?i)(?:type|kind)["']?\s*:\s*["'](?:directed|digraph)\b""")
+_OF_THE_ORDER = re.compile(r"(?i)[nv]|order|n(?:um)?_?(?:nodes|vertices)")
 _CONSTANTS = {"true": True, "false": False, "null": None, "inf": math.inf, "nan": math.nan}
 
 
@@ -94,29 +97,40 @@ def _parsed(text: str) -> Any:
         return _value(ast.parse(text, "the file", "eval").body)
 
 
+def _is_directed(file: Text) -> bool:
+    """Programs say so under several keys, of the graph, of its options or of each edge."""
+    said = {word.lower() for word in _SAYS_DIRECTED.findall(file.content)}
+    said |= {"true"} if _SAYS_DIGRAPH.search(file.content) else set()
+    if len(said) > 1 or not said <= {"true", "false", "0", "1"}:
+        raise file.fault(f"`directed` is {brief(' and '.join(sorted(said)))}, not true or false")
+    return file.asked.directed or bool(said & {"true", "1"})
+
+
 def _from_record(file: Text, record: dict[str, Any]) -> Given:
     """Node-link JSON, as NetworkX and D3 write it, or plain lists under the same keys."""
     import networkx
 
-    key = next(key for key in ("edges", "links", "adjacency", "elements") if key in record)
-    nodes = record.get("nodes", record.get("vertices", []))
-    if record.get("directed") not in (None, True, False):
-        raise file.fault(f"`directed` is {brief(repr(record['directed']))}, and not true or false")
     for word in record.keys() & {"start", "end"}:
         raise file.fault(f"its `{word}` is not read; take it out, and give --{word}")
-    directed = file.asked.directed or bool(record.get("directed")) or "directed" in record.values()
-    if key in ("edges", "links") and not any(isinstance(edge, dict) for edge in record[key]):
-        vertices = [node["id"] if isinstance(node, dict) else node for node in nodes]
-        return from_edges(file, record[key], directed, vertices)
-    record = record | {"nodes": nodes, "directed": directed}
+    key = next(key for key in ("edges", "links", "adjacency", "elements") if key in record)
+    nodes, directed = record.get("nodes", record.get("vertices", [])), _is_directed(file)
+    directed = directed or record.get("directed") is True  # as Wolfram's arrows say
+    whole = {"data": {}, **record, "nodes": nodes, "directed": directed}
     if key == "adjacency":
-        return from_parsed(file, networkx.adjacency_graph(record))
-    if key == "elements":
-        return from_parsed(file, networkx.cytoscape_graph(record))
-    graph = networkx.node_link_graph(record, edges=key)
-    if nodes and len(graph) > len(nodes):
-        raise file.fault(f"an edge ends at {brief([*graph][-1])}, which is no node")
-    return from_parsed(file, graph)
+        given = from_parsed(file, networkx.adjacency_graph(whole))
+    elif key == "elements":
+        given = from_parsed(file, networkx.cytoscape_graph(whole))
+    elif any(isinstance(edge, dict) for edge in record[key]):
+        given = from_parsed(file, networkx.node_link_graph(whole, edges=key))
+    else:
+        vertices = [node["id"] if isinstance(node, dict) else node for node in nodes]
+        given = from_edges(file, record[key], directed, vertices)
+    if nodes and given.space.n > len(nodes):
+        raise file.fault(f"it lists {len(nodes)} nodes, and an edge ends at what is no node")
+    for word, n in record.items():
+        if _OF_THE_ORDER.fullmatch(str(word)) and type(n) is int and n != given.space.n:
+            raise file.fault(f"{word} is {n}, and it names {given.space.n} vertices; list `nodes`")
+    return given
 
 
 def read_literal(file: Text) -> Iterator[Given]:
@@ -127,8 +141,6 @@ def read_literal(file: Text) -> Iterator[Given]:
             value = _as_record([value])
         if isinstance(value, dict) and value.keys() & {"edges", "links", "adjacency", "elements"}:
             given = _from_record(file, value)
-            if type(n := value.get("n")) is int and n != given.space.n:
-                raise file.fault(f"n is {n}, and it names {given.space.n} vertices; list `nodes`")
         elif isinstance(value, dict) and value.keys() & {"status", "tour"}:
             raise file.fault("this is an answer or a certificate, not a board or a graph")
         else:

@@ -48,8 +48,9 @@ def _suspects(entries: Entries, is_number: Array, asked: Asked) -> Marks:
             words.append(word)
     if (asked.costs or shown.max() > 0) and (shown[shown < 0] == -1).all():
         words.append("-1")
-    if not asked.costs:  # with a cost, such an edge is taken only if it must be
-        words += ["9" * digits for digits in range(3, 12) if shown.max() == 10**digits - 1]
+    if not asked.costs and (top := shown.max()) >= 999:  # a cost would keep a tour off such edges
+        is_far = 0 < 1000 * shown[shown < top].max(initial=0) <= top
+        words += [str(int(top))] if is_far or set(str(int(top))) == {"9"} else []
     return where_said(values, words)
 
 
@@ -96,6 +97,10 @@ def _require_meanings(entries: Entries, marks: Marks, suspects: Marks, asked: As
     numeric = sorted(marks.keys() & suspects, key=lambda word: (word == "0", word))
     if not asked.no_edge and numeric and (asked.costs or numeric != ["0"]):
         raise _edge_or_not(entries.first(marks[numeric[0]]), numeric)
+    if len(marks) > 1 and entries.diagonal in marks.keys() - NO_EDGE and not entries.values.any():
+        raise Doubt(
+            f"{entries.first(marks[str(entries.diagonal)])} is no number; write 1 for an edge"
+        )
     for word in marks:
         if word not in {*NO_EDGE, *suspects, *asked.no_edge, entries.diagonal}:
             said = dict.fromkeys([*asked.no_edge, *numeric, word])

@@ -32,12 +32,11 @@ from hamtour.formats.written import (
 from hamtour.model.board import Board
 from hamtour.model.graph import Array
 
-_STEP_NUMBER = r"(?<![\w,.])[0-9]++[.:]+(?![0-9]|\s*\Z|[,\])])|^ *[0-9]+\)"
-_BETWEEN = re.compile(rf"{_STEP_NUMBER}|{ARROW}|(?<=[0-9])(?:-+|\.(?=\s*\Z))|[–—]", re.MULTILINE)
+_BETWEEN = re.compile(rf"{ARROW}|(?<=[0-9])(?:-+|\.(?=\s*\Z))|[–—]")
 _BRACKETS = str.maketrans(dict.fromkeys("()[]{}'", " "))
 _PAIRS = re.compile(r"[0-9],[0-9]+\W*\s\W*[0-9]+,[0-9]")  # 0,0 1,2
-_HARMLESS = re.compile(r"(?<=[\w}])\([^()]*\)|^ *[0-9]+\)", re.MULTILINE)  # C(2,5), and 1)
-_BROKEN = re.compile(r"[()]|[0-9] *, *[0-9]|\.\.\.|…")
+_HARMLESS = re.compile(r"(?<=[\w}])\([^()]*\)")  # C(2,5)
+_BROKEN = re.compile(r"[()]|\[ *[0-9]|[0-9] *, *[0-9]|\.\.\.|…")
 # A square, any other word, or a gap: ... or a ? that follows no square.
 _SQUARE = re.compile(r"(?:[♘♞]|[^\W\d_])+(?:[0-9]+|\S*)|(?<![0-9])(?:\.\.\.|…)|(?<![0-9+#!?])\?+")
 _FIRST_CELL = re.compile(r"\s*from\s+([01]+)\b", re.I)  # of a sequence of transitions
@@ -164,7 +163,7 @@ def _notations(words: Words, board: Board, text: str) -> list[str]:
     return ["grid", "coordinates"] if are_distinct and is_wide else ["coordinates", "grid"]
 
 
-def from_rows(words: Words, board: Board, format: str | None = None, text: str = "") -> Written:
+def _from_rows(words: Words, board: Board, format: str | None, text: str = "") -> Written:
     """Rows of numbers, in the notation that is named, or else in the one that fits best."""
     if not len(words.values):
         raise words.file.fault("it holds no tour")
@@ -204,7 +203,7 @@ def _read_algebraic(file: Text, board: Board) -> Written:
     return from_coordinates(board, table, words.__getitem__)
 
 
-def from_steps(file: Text, board: Board, format: str | None = None) -> Written:
+def _from_steps(file: Text, board: Board, format: str | None) -> Written:
     """A text that holds nothing but the steps."""
     k, start = len(board.shape), file.content[:BLOCK]
     has_squares = k == 2 and re.search(r"(?<![0-9.])[a-wyzA-WYZ][0-9]", start)
@@ -216,7 +215,7 @@ def from_steps(file: Text, board: Board, format: str | None = None) -> Written:
         return _read_bits(file, board)
     if k == 2 and file.content.count("/") > board.shape[0]:  # too many to end the rows of a grid
         file = file.holding(re.sub("([0-9]+)/([0-9]+)", r"(\1,\2)", file.content))
-    return from_rows(_rows(file), board, format, start)
+    return _from_rows(_rows(file), board, format, start)
 
 
 def _moves(text: str, board: Board) -> list[str]:
@@ -275,9 +274,11 @@ def read_cells(file: Text, board: Board, format: str | None) -> Written:
         return _read_transitions(file, board)
     may_be_headed = re.search(r"(?im)^[^(\n]*\brow\b[^(\n]*$", file.content[:1000])
     if may_be_headed and len(board.shape) == 2 and (cells := _under_row_and_column(Table(file))):
-        return from_rows(cells.words(), board, "coordinates")
+        return _from_rows(cells.words(), board, "coordinates")
     steps, titles = without_prose(file)
-    written = from_steps(steps, board, format)
-    if titles and (written.flaw or len(written.order) < board.n):
+    if not format and _shows_transitions(steps.content, board):
+        return _read_transitions(steps, board)
+    written = _from_steps(steps, board, format)
+    if titles and len(written.order) < board.n:
         raise file.fault(LACKING, titles[0])
     return written

@@ -50,6 +50,15 @@ def _value(word: str, point: str) -> Number | None:
     return _exact(word.translate(to_python)) if spelling.fullmatch(word) else None
 
 
+def _may_be_thousands(words: list[str]) -> bool:
+    """Whether these are like 950 and 1.200, which no program writes if the point marks decimals."""
+    dotted = (word for word in words if "." in word)
+    if not all(re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", word) for word in dotted):
+        return False
+    has_zeros = any("." in word and word[-1] == "0" for word in words)
+    return has_zeros and any(word.isdecimal() and len(word) == 3 for word in words)
+
+
 def numbers(words: Iterable[str], is_decimal: bool = False) -> dict[str, Number]:
     """The value of each word that is a number. They are taken together, to settle their commas.
 
@@ -62,6 +71,8 @@ def numbers(words: Iterable[str], is_decimal: bool = False) -> dict[str, Number]
     torn: dict[str, dict[str, Number]] = {}
     points, words = set(), list(words)
     has_groups = any("," in word or word.count(".") > 1 for word in words)
+    if not has_groups and not is_decimal and _may_be_thousands(words):
+        words = [word for word in words if "." not in word]
     for word in words:
         if word.isdecimal() and len(word) < 19:
             found[word] = int(word)

@@ -6,6 +6,7 @@ import contextlib
 import csv
 import io
 import numbers
+import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from decimal import Decimal
@@ -17,8 +18,8 @@ from hamtour.formats.adjacency import require_both_ways
 from hamtour.formats.cells import hashable
 from hamtour.formats.columns import named_axes, named_ends
 from hamtour.formats.given import Given, require_positions
-from hamtour.formats.labels import from_values
-from hamtour.formats.layouts import only_reading, read_table
+from hamtour.formats.labels import Edge, from_values
+from hamtour.formats.layouts import LAYOUTS, only_reading, read_table
 from hamtour.formats.matrices import FORMATS as MATRICES
 from hamtour.formats.matrices import from_matrix
 from hamtour.formats.numerals import exact_array
@@ -70,34 +71,42 @@ def from_edges(file: Text, rows: Iterable[Any], directed: bool, vertices: Any = 
 
 def _from_lists(file: Text, lists: Mapping[Any, Any]) -> Given:
     """A neighbour may have a weight: as its value in a dict, or beside it in a pair."""
-    for vertex, others in lists.items():
-        if not _is_collection(others):
-            raise file.fault(f"{brief(repr(vertex))} has no list of neighbours")
-    lists = {a: x if isinstance(x, Mapping) else [*map(hashable, x)] for a, x in lists.items()}
-    has_numbers = any(type(other) is int for others in lists.values() for other in others)
-    if has_numbers and all(isinstance(vertex, str) and vertex.isdecimal() for vertex in lists):
-        lists = {int(vertex): others for vertex, others in lists.items()}  # JSON's keys are strings
-    edges = []
+    has_tuples, edges = any(isinstance(vertex, tuple) for vertex in lists), list[Edge]()
     for a, others in lists.items():
-        for b in others:
+        if not _is_collection(others):
+            raise file.fault(f"{brief(repr(a))} has no list of neighbours")
+        for b in map(hashable, others):
             data = others[b] if isinstance(others, Mapping) else {}
-            if isinstance(b, tuple) and b not in lists and b[:1] and b[0] in lists:
+            if (
+                isinstance(b, tuple)
+                and b[1:]
+                and b not in lists
+                and (b[0] in lists or not has_tuples)
+            ):
                 b, data = b[0], b[-1]
             edges.append((a, b, data if isinstance(data, Mapping) else {"weight": data}))
-    given = from_values(file, [*((a, a, {}) for a in lists), *edges], file.asked.directed)
+    edges = [*((a, a, {}) for a in lists), *edges]
+    are_digits = all(isinstance(vertex, str) and vertex.isdecimal() for vertex in lists)
+    if are_digits and any(type(b) is int for _, b, _ in edges):  # JSON's keys are strings
+        edges = [(int(a), int(b) if b in lists else b, data) for a, b, data in edges]
+    given = from_values(file, edges, file.asked.directed)
     require_both_ways(file.holding(""), (edge[:2] for edge in edges))
     return given
 
 
 def _are_named_points(rows: Any) -> bool:
-    names = {row[0] for row in rows if len(row) == 3 and isinstance(row[0], str)}
-    return len(names) == len(rows) > 0 and all(isinstance(row[1], _NUMBER) for row in rows)
+    """Whether each is a name of its own, or an integer before floats, and two coordinates."""
+    kinds = {tuple(map(type, row)) for row in rows}
+    are_named = all(len(x) == 3 and x[0] is str and issubclass(x[1], _NUMBER) for x in kinds)
+    are_numbered = kinds in ({(int, float, float)}, {(int, Decimal, Decimal)})
+    return (are_named or are_numbered) and len({row[0] for row in rows}) == len(rows) > 0
 
 
-def _from_table(file: Text, heading: list[Any], rows: Iterable[Iterable[Any]]) -> Given:
-    """Records are read as the table that they would be saved as."""
-    csv.writer(text := io.StringIO(), lineterminator="\n").writerows([heading, *rows])
-    return read_table(file.holding(text.getvalue()))[1][0]
+def _from_table(file: Text, table: list[Any]) -> Given:
+    """It is read as it would be saved."""
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(table)
+    asked = replace(file.asked, format=None) if file.asked.format == "literal" else file.asked
+    return read_table(replace(file, content=text.getvalue(), asked=asked))[1][0]
 
 
 def _from_points(file: Text, value: Any) -> Given:
@@ -120,10 +129,21 @@ def _from_rows(file: Text, rows: Any, layout: str) -> Given:
         return _from_lists(file, rows if isinstance(rows, Mapping) else dict(enumerate(rows)))
     if layout not in MATRICES:
         return from_edges(file, rows, file.asked.directed)
+    return _from_entries(file, rows)
+
+
+def _is_matrix_of_dicts(value: Any) -> bool:
+    """Whether each key has a plain entry for every key, as in a DataFrame's `to_dict`."""
+    rows = [*value.values()] if isinstance(value, Mapping) else []
+    is_square = all(isinstance(row, Mapping) and row.keys() == value.keys() for row in rows)
+    return bool(rows) and is_square and not any(map(_is_collection, rows[0].values()))
+
+
+def _from_entries(file: Text, rows: Any, labels: Any = ()) -> Given:
     entries = [np.inf if x is None else x for row in rows for x in row]
     if len(set(map(len, rows))) != 1 or not all(isinstance(x, _NUMBER) for x in entries):
         raise file.fault("a matrix has rows of one length, all of numbers")
-    return from_matrix(file, exact_array(entries).reshape(len(rows), -1))
+    return from_matrix(file, exact_array(entries).reshape(len(rows), -1), labels)
 
 
 def _layouts(rows: Any, asked: Asked) -> list[str]:
@@ -138,6 +158,8 @@ def _layouts(rows: Any, asked: Asked) -> list[str]:
         return ["edges"]
     if asked.has_cost and widths == {2} and not all(issubclass(k, numbers.Integral) for k in kinds):
         return ["points"]
+    if asked.has_cost and widths == {3} and any(x % 1 for row in rows for x in row[:2] if x):
+        return ["points", "edges"] if n > 3 else ["matrix", "points"]
     if widths == {n} and n > 3:
         return ["matrix"]
     if widths == {n} == {3} and len({str(row[at]) for at, row in enumerate(rows)}) == 1:
@@ -147,10 +169,22 @@ def _layouts(rows: Any, asked: Asked) -> list[str]:
     return ["adjacency", "edges"] if are_lists else ["edges"]
 
 
-def _is_heading(first: list[Any], rows: list[list[Any]]) -> bool:
-    names = first if all(isinstance(name, str) for name in first) else []
-    is_named = named_ends(names) or named_axes(names)
-    return bool(is_named) and not any(x in names for row in rows for x in row if isinstance(x, str))
+def _as_table(value: Any) -> list[Any] | None:
+    """The heading and the rows of records, of named columns, or of rows under a heading."""
+    if isinstance(value, Mapping):
+        columns = [*value.values()]
+        is_table = all(isinstance(x, list) and len(x) == len(columns[0]) for x in columns)
+        table = [[*value], *zip(*columns, strict=True)] if is_table else []
+    elif value and all(isinstance(item, Mapping) for item in value):
+        keys = [*dict.fromkeys(key for item in value for key in item)]
+        return [keys, *([*map(item.get, keys)] for item in value)]
+    else:
+        table = value
+    names = [*table[0]] if table and all(isinstance(name, str) for name in table[0]) else []
+    if not (named_ends(names) or named_axes(names)):
+        return None
+    is_used = any(x in names for row in table[1:] for x in row if isinstance(x, str))
+    return None if is_used else table
 
 
 def read_value(file: Text, value: Any) -> Given:
@@ -158,6 +192,8 @@ def read_value(file: Text, value: Any) -> Given:
     asked, is_array = file.asked, isinstance(value, np.ndarray)
     format = "matrix" if asked.no_edge else "points" if asked.metric else None
     format = format if asked.format in (None, "literal") else asked.format
+    if re.fullmatch(r"(?:Out|In|Multi)\w*Edge\w*View", type(value).__name__) and not format:
+        raise InputError("these edges lose their direction or their weights; give the graph itself")
     if not _is_collection(value):
         raise InputError(f"{brief(repr(value))} is not a size, a file's name, a board or a graph")
     if is_array and hasattr(value, "mask"):  # what is masked is no cell, or no edge
@@ -175,14 +211,14 @@ def read_value(file: Text, value: Any) -> Given:
         items = value.tolist() if isinstance(value, np.ndarray) else list(value)
         if odd := [item for item in items if not _is_collection(item)]:
             raise file.fault(f"{brief(repr(odd[0]))} is not an edge")
-        if items and all(isinstance(item, Mapping) for item in items):
-            keys = [*dict.fromkeys(key for item in items for key in item)]
-            return _from_table(file, keys, (map(item.get, keys) for item in items))
-        value = [row.tolist() if isinstance(row, np.ndarray) else list(row) for row in items]
+        value = [row.tolist() if isinstance(row, np.ndarray) else row for row in items]
+        value = [row if isinstance(row, Mapping) else list(row) for row in value]
         if len({*map(len, value)}) == 1 and all(type(x) is bool for row in value for x in row):
             return read_value(file, np.array(value, dtype=bool))
-        if value and not asked.format and _is_heading(value[0], value[1:]):
-            return _from_table(file, value[0], value[1:])
+    if format in (None, *LAYOUTS) and (table := _as_table(value)):
+        return _from_table(file, table)
+    if format in (None, *MATRICES) and _is_matrix_of_dicts(value):
+        return _from_entries(file, [[row[b] for b in value] for row in value.values()], [*value])
     if format:
         return _from_rows(file, value, format)
     layouts = _layouts(value, asked)

@@ -155,7 +155,10 @@ def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Seque
         grid = ["".join(row).split() for row in grid]
     elif table.separator == SPACE and cells is not None:
         long = [word for row in grid if len(row) > 1 for word in row if len(word) > 1]
-        if all(integer(word) is None for word in long) or len(set(map(len, grid))) > 1:
+        are_drawn = all(integer(word) is None for word in long) and not (
+            cells.isalpha() and cells in long
+        )
+        if are_drawn or len(set(map(len, grid))) > 1:
             return _as_drawn(rows, cells)
     if max(map(len, grid)) > 1:
         words = set().union(*grid)

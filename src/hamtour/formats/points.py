@@ -162,6 +162,13 @@ def read_points(sheet: Sheet) -> Iterator[Given]:
             raise sheet.fault(f"{len(row.cells)} cells, and a point has {width}", row.line)
     name, axes, metric = _columns(sheet, body)
     points = _coordinates(sheet, body, axes, "globe" in (metric, asked.metric))
+    is_bare = not heading and not asked.format and sheet.has_separator
+    if is_bare and body[0].cells == ["0", "1"] and (points[1:] > 1).all():
+        cause = "this may be pandas's heading; if so, write x,y in its place"
+        raise sheet.fault(cause, body[0].line, [way("a point", "points")])
+    for row in body if metric == "globe" and not asked.columns else ():
+        if any(row.cell(at + 1) in ("S", "W") for at in axes):
+            raise sheet.fault("for the south and the west, write negative degrees", row.line)
     labels = range(len(body)) if name is None else _labels(sheet, body, name)
     is_headed = heading and not is_number(heading[-1])  # by words that may mean degrees
     has_words = is_headed or (isinstance(labels[0], str) and not asked.format)

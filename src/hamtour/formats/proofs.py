@@ -39,7 +39,7 @@ def is_from_solver(head: bytes, suffix: str) -> bool:
         return True
     lines = head.strip().splitlines()[:1000]
     are_clauses = all(re.fullmatch(rb"[-\dd \t]*\b0\s*", line) for line in lines[:-1] or lines)
-    return are_clauses and bool(re.search(rb"-[1-9]|\bd ", head))
+    return are_clauses and bool(re.search(rb"(?<!\S)-[1-9]|\bd ", head))
 
 
 def _numbers(text: bytes, name: str) -> Array:

@@ -51,7 +51,9 @@ def read_regions(source: str | os.PathLike[str], board: Board) -> tuple[int, ...
 
     def entries(row: Row) -> Sequence[str]:
         cells = row.padded[: max(width, len(row.cells))]
-        return cells[0] if len(cells) == 1 and width > 1 else cells
+        if len(cells) == 1 and width > 1:
+            return cells[0]
+        return [re.sub(r"(?<=[0-9])\.0+$", "", cell.strip("[]{}' ") or cell) for cell in cells]
 
     def is_title(row: Row) -> bool:
         return (len(entries(row)) != width or row.text.strip().istitle()) and is_prose(row.text)

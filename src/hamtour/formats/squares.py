@@ -326,6 +326,8 @@ def is_nearly_square(head: list[Row]) -> bool:
 def read_matrices(sheet: Sheet) -> list[Given]:
     """One matrix or several, on the vertices 0..n-1 unless they are named."""
     widest = max(len(row.cells) for row in sheet.head)
+    for row in (row for row in sheet.head if re.fullmatch(r"\s*1\.0e[-+][0-9]+ \*\s*", row.text)):
+        raise sheet.fault("MATLAB has rounded the entries; save them with writematrix", row.line)
     try:
         if sheet.asked.format not in FORMATS and widest < len(sheet.head) - 2 * MOST_TITLES:
             raise sheet.fault(f"there are more rows than a matrix of {widest} columns has")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import contextlib
 import json
 import math
 import os
@@ -15,14 +14,13 @@ import numpy as np
 
 from hamtour.formats.cells import Finder
 from hamtour.formats.itineraries import from_labels, read_labels
-from hamtour.formats.notations import from_rows, from_steps, read_cells
-from hamtour.formats.numerals import exact_array, integer
+from hamtour.formats.notations import read_cells
 from hamtour.formats.phrases import brief
-from hamtour.formats.rows import Text, Words
+from hamtour.formats.rows import Text
 from hamtour.formats.sources import Source, opened
 from hamtour.formats.tsplib import read_tour_section
 from hamtour.formats.writers import choose_format
-from hamtour.formats.written import NotATour, Written, from_ranks, from_words
+from hamtour.formats.written import NotATour, Written, from_cells, from_ranks, from_words
 from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
@@ -36,25 +34,12 @@ _SUMMARY = re.compile(r"^[ \t]*(found|none|unknown): .* .*", re.MULTILINE)
 
 
 def _from_sequence(items: Iterable[Any], space: Board | Network) -> Written:
-    cells: Any = items if isinstance(items, np.ndarray) else list(items)
+    cells: Any = np.atleast_1d(items) if isinstance(items, np.ndarray) else list(items)
     if not len(cells):
         raise InputError("the tour is empty")
-    if isinstance(space, Network):
-        return from_labels(space, cells, Finder(space))
-    file = Text("the tour", unit="item")
-    if isinstance(cells[0], str):
-        return from_steps(file.holding("\n".join(map(str, cells))), space)
-    table: Array = np.zeros(0)
-    with contextlib.suppress(ValueError, OverflowError):
-        table = np.array(cells)
-    if table.dtype.kind in "iu":
-        values, widths = table.reshape(-1), np.full(len(table), table[0].size)
-    else:
-        rows = [list(cell) if isinstance(cell, Iterable) else [cell] for cell in cells]
-        words, widths = [str(x) for row in rows for x in row], np.array([*map(len, rows)])
-        values = exact_array([word if (x := integer(word)) is None else x for word in words])
-    items = np.repeat(np.arange(1, len(cells) + 1), widths)
-    return from_rows(Words(file, values, items), space)
+    if isinstance(space, Board):
+        return from_cells(cells, space)
+    return from_labels(space, cells, Finder(space))
 
 
 def _json_tour(file: Text, is_stated: bool) -> list[Any] | None:
@@ -148,8 +133,15 @@ def _chained(order: Array, problem: Problem) -> list[int] | None:
 def _unrepeated(written: Written, problem: Problem) -> Written:
     """Each cell once, from a list of moves in any order, or one that returns to its start."""
     order, spelling = written.order, written.spelling
-    if len(order) > problem.n + 1 and len(order) % 2 == 0 and (steps := _chained(order, problem)):
+    is_linked = order[1:-1:2] == order[2::2] if len(order) % 2 == 0 else np.zeros(0, dtype=bool)
+    are_moves = len(is_linked) > 1 and 2 * is_linked.sum() >= len(is_linked)
+    may_be_moves = are_moves or (len(is_linked) and len(order) > problem.n + 1)
+    if may_be_moves and (steps := _chained(order, problem)):
         order, spelling = order[steps], lambda step: written.spelling(steps[step])
+    elif are_moves and len(is_linked) > 2:
+        move = int(np.argmin(is_linked)) + 1
+        end, start = written.spell(2 * move - 1), written.spell(2 * move)
+        raise NotATour(f"Move {move} ends at {end}, but move {move + 1} begins at {start}.")
     is_closed = len(order) > 1 and order[0] == order[-1]
     return Written(order[:-1] if is_closed else order, spelling)
 

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from hamtour.formats.cells import absence
+from hamtour.formats.cells import absence, coordinates, square
 from hamtour.formats.given import warn
 from hamtour.formats.numerals import integer
 from hamtour.formats.phrases import brief
 from hamtour.formats.tables import Row
 from hamtour.formats.writers import reversed_bits
+from hamtour.model import limits
 from hamtour.model.board import Board
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array, Network
@@ -168,3 +170,28 @@ def in_order(heading: list[str], body: list[Row]) -> list[Row]:
         if len(rows) == len(body):
             return [rows[step] for step in sorted(rows)]
     return body
+
+
+def from_cells(cells: Any, board: Board) -> Written:
+    """A Python list of names, of coordinates or of integers; or the rows of a grid."""
+    table: Array = np.zeros(0)
+    with contextlib.suppress(ValueError, OverflowError):
+        table = table if isinstance(cells[0], str) else np.array(cells)
+    if table.dtype.kind in "iu" and table.ndim == 1:
+        return from_words(board, table, may_shift=True)
+    if table.dtype.kind in "iu" and table.shape == board.shape and len(table) < board.n:
+        return from_grid(board, np.maximum(table.astype(np.int64).reshape(-1), NOTHING))
+    if table.dtype.kind not in "iu" or table.shape[1:] != (len(board.shape),):
+        found = [coordinates(cell, board) or () for cell in cells]
+        for step in (step for step, digits in enumerate(found) if len(digits) != len(board.shape)):
+            cause = f"{brief(cells[step])}, {absence((), board)}"
+            raise InputError(f"step {step + 1} of the tour, {cause}")
+        table = np.clip(np.array(found, dtype=object), -1, limits.SIDE + 1)
+
+    def spell(step: int) -> str:
+        cell = cells[step]
+        return cell if isinstance(cell, str) else f"({','.join(map(str, cell))})"
+
+    are_squares = isinstance(cells[0], str) and square(cells[0], board) is not None
+    read = from_coordinates if are_squares else from_either_origin
+    return read(board, table.astype(np.int64), spell)
