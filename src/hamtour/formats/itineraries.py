@@ -70,7 +70,7 @@ class _Splitter(Finder):
 def _rows(file: Text, splitter: _Splitter) -> list[Row]:
     """The table's cells, unless the labels show a better way to cut a line. Such a row has width 0.
 
-    A word that stands in most of those, as "to" or "Step" may, is left out.
+    A word that stands in most of those, as "to" or a bullet may, is left out.
     """
     lines, table, rows = file.content.split("\n"), Table(file), []
     for row in table:
@@ -110,7 +110,6 @@ def _without_titles(rows: list[Row], splitter: _Splitter) -> tuple[list[Row], li
     """The rows of the tour, and those above and below it."""
     named = {splitter.labelled(cell) for row in rows for cell in row.cells} - {None}
     lacks_one = len(named) == splitter.space.n - 1 and not isinstance(splitter.labels, range)
-
     styles = {style(splitter.labels[v]) for v in named if v is not None}
 
     def is_title(row: Row) -> bool:
@@ -192,9 +191,8 @@ def read_labels(file: Text, network: Network) -> Written:
             above = [row.cells for row in titles if row.line < body[0].line]
             is_headed = above and not any(map(splitter.knows, above[-1]))
             words = _in_columns(file, above[-1] if is_headed else [], body, splitter)
-    if isinstance(network.labels, range) and (
-        odd := [word for word in words if integer(word) is None]
-    ):
+    odd = [word for word in words if integer(word) is None]
+    if odd and isinstance(network.labels, range):
         raise file.fault(f"{brief(odd[0])!r} is no number, and the vertices are numbered")
     written = from_labels(network, words, splitter)
     visited = {None, *written.order.tolist()}

@@ -77,13 +77,9 @@ def _from_lists(file: Text, lists: Mapping[Any, Any]) -> Given:
             raise file.fault(f"{brief(repr(a))} has no list of neighbours")
         for b in map(hashable, others):
             data = others[b] if isinstance(others, Mapping) else {}
-            if (
-                isinstance(b, tuple)
-                and b[1:]
-                and b not in lists
-                and (b[0] in lists or not has_tuples)
-            ):
-                b, data = b[0], b[-1]
+            pair = b if isinstance(b, tuple) and b not in lists else ()
+            if len(pair) > 1 and (pair[0] in lists or not has_tuples):
+                b, data = pair[0], pair[-1]
             edges.append((a, b, data if isinstance(data, Mapping) else {"weight": data}))
     edges = [*((a, a, {}) for a in lists), *edges]
     are_digits = all(isinstance(vertex, str) and vertex.isdecimal() for vertex in lists)
@@ -180,7 +176,7 @@ def _as_table(value: Any) -> list[Any] | None:
         return [keys, *([*map(item.get, keys)] for item in value)]
     else:
         table = value
-    names = [*table[0]] if table and all(isinstance(name, str) for name in table[0]) else []
+    names = [*table[0]] if table[1:] and all(isinstance(name, str) for name in table[0]) else []
     if not (named_ends(names) or named_axes(names)):
         return None
     is_used = any(x in names for row in table[1:] for x in row if isinstance(x, str))

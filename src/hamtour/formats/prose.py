@@ -21,7 +21,7 @@ _COMMAND = re.compile(
 _DEFINITION = re.compile(r"\\coloneqq?|\\equiv|≔|(?<![<=])=(?![=>])")
 _STEP_NUMBER = re.compile(
     r"(?im)\b(?:move|step|jump)(?: no\.)? *#?([0-9]{1,18}) *(?:[:.)=]|-?->?)(?: *to\b)?"
-    r"|(?<![\w,.])#?([0-9]{1,18})[.:]++(?![0-9,\])])|^ *[(\[]?([0-9]{1,18})[)\]](?= +\S)"
+    r"|(?<![\w,.])#?([0-9]{1,18})[.:]++(?![0-9,\])]|\s*\Z)|^ *[(\[]?([0-9]{1,18})[)\]](?= +\S)"
 )
 _WORD = re.compile(r"(?<![^\W\d_])(?![Xx]+\b)[^\W\d_]{2,}\b")
 _SIZE = re.compile(r"[0-9]+ ?[x×] ?[0-9]+", re.IGNORECASE)
@@ -58,10 +58,9 @@ def _begins_line(match: re.Match[str]) -> bool:
 def without_step_numbers(file: Text) -> Text:
     """Such as "3." or "Move 3:". The first begins a line, and a step follows each. They rise."""
     text = file.content
-    found = (
-        _STEP_NUMBER.finditer(text) if re.search(r"[0-9] *[.:)\]=]|[Ss]tep|[Mm]ove", text) else ()
-    )
-    marks = [*itertools.dropwhile(lambda mark: not _begins_line(mark), found)]
+    if not re.search(r"[0-9] *[.:)\]=]|[Ss]tep|[Mm]ove", text):
+        return file  # as below, but quickly
+    marks = [*itertools.dropwhile(lambda mark: not _begins_line(mark), _STEP_NUMBER.finditer(text))]
     edges = [0, *(edge for mark in marks for edge in mark.span()), len(text)]
     pieces = [text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
     if 2 * sum(bool(re.search(r"\w", piece)) for piece in pieces[1:]) < len(marks):
@@ -104,7 +103,7 @@ def without_prose(file: Text) -> tuple[Text, list[int]]:
         return file.holding(text), []
     lines, steps = numbered.split("\n"), [*map(_steps_in, text.split("\n"))]
     for number, (line, kept) in enumerate(zip(lines, steps, strict=True), file.first):
-        is_marked = re.match(r'\s*(?:#+ |%|//|\[\w+ "|(?i:layer|level))', line)  # or a tag of PGN
+        is_marked = re.match(r'\s*(?:#+ |%|//|\[\w+ "|(?i:layer|level))', line)  # no step
         if not kept and not is_marked and _MAY_BE_A_STEP.search(_SIZE.sub("", line)):
             doubtful.append(number)
     used = [number for number, kept in enumerate(steps, file.first) if re.search("[0-9]", kept)]

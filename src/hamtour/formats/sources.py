@@ -29,7 +29,7 @@ _WRAPPING = re.compile(r"(?im)```(?:[\w-]+ *$)?|^sep=.*")  # Markdown's fence; a
 _UNPACKERS: dict[bytes, Any] = {rb"\x1f\x8b\x08": gzip, rb"BZh[1-9]1AY&SY": bz2, rb"\xfd7zXZ": lzma}
 # Marks that show as nothing or as a space, the rarer line ends, and full-width digits.
 _TO_ASCII = (
-    dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a", "")
+    dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")
     | dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\r\f\x85\u2028\u2029", "\n")
     | dict(zip("０１２３４５６７８９．", "0123456789.", strict=True))

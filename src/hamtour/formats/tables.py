@@ -271,7 +271,7 @@ def without_totals(body: list[Row]) -> list[Row]:
 
 def drawn(file: Text, keep: str = "") -> tuple[Table, list[Row]]:
     """The rows of a picture or a grid, which may be a nested list, or one line with / in it."""
-    text = file.content
+    text = file.content.replace("\ufe0f", "")  # which only styles the emoji before it
     if re.match(r"\s*(?:\w+ *= *)?[\[(]\s*[\[(\"']", text) and not set(keep) & set("[]()"):
         text = re.sub(r"\A[^\[(]*", "", text).replace("'", '"')
         between = r"[\])]\s*+,?\s*+[\[(]" if re.match(r".\s*[\[(]", text) else r'"\s*,\s*"'
