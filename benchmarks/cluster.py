@@ -20,7 +20,7 @@ from hamtour.sweeps.cases import run_case
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 LIGHT = ("3..32x3..32", {"piece": "camel"})  # each is refuted at once, by colour
-HEAVY = ("5x10..33", {"count": True, "path": True})  # steady work, unlike a search
+HEAVY = ("100..103x100..105", {"path": True, "engine": "sat"})  # no two cases share any work
 
 
 @contextlib.contextmanager
@@ -66,11 +66,11 @@ def swept(**how: Any) -> Callable[[str, dict[str, Any]], list[hamtour.Result]]:
 
 def measure(run: Callable[[str, dict[str, Any]], list[hamtour.Result]]) -> tuple[float, float]:
     """Seconds for each light case, and for all the heavy ones."""
-    run("5x10..13", HEAVY[1])  # the workers import what they need
+    run("100x100..101", HEAVY[1])  # the workers import what they need
     light = common.best_of(2, lambda: run(*LIGHT)) / len(hamtour.family(LIGHT[0]))
     began = time.perf_counter()
     if not all(result.found for result in run(*HEAVY)):
-        raise SystemExit("a count was not finished")
+        raise SystemExit("a case has no tour")
     return light, time.perf_counter() - began
 
 
