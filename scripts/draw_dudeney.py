@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 import hamtour
-from hamtour.claims import tasks
+from hamtour.claims import quarters
 from hamtour.drawing import colours, svg
 from hamtour.drawing.boards import BoardStage
 from hamtour.drawing.compose import Sketch
@@ -29,16 +29,16 @@ def cut_board(cut: str) -> Scene:
     sketch.shapes += stage.ground(colours.paler(colours.hues(owner), 0.84))
     sketch.shapes.append(Lines(stage.borders(owner), colours.INK, 2))
     for number, letter in enumerate("ABCD"):
-        tour = np.array(hamtour.solve(tasks.piece_of(cut, letter)).tour) @ [8, 1]
+        tour = np.array(hamtour.solve(quarters.piece_of(cut, letter)).tour) @ [8, 1]
         sketch.walk(tour, colours.hues(np.full(len(tour), number)), is_open=False)
     return Scene(stage.width, stage.height, sketch.shapes, "4 tours on parts of 8x8")
 
 
 def main(folder: Path) -> None:
     hamtour.solve(
-        "8x8", regions=tasks.COMPARTMENTS, engine="sat", output=folder / "dudeney-338.svg"
+        "8x8", regions=quarters.COMPARTMENTS, engine="sat", output=folder / "dudeney-338.svg"
     )
-    first, *_ = tasks.cuts(Problem(Board((8, 8))), Settings())["_computed"]
+    first, *_ = quarters.cuts(Problem(Board((8, 8))), Settings())["_computed"]
     write_text(folder / "dudeney-339.svg", svg.markup(cut_board(first)))
 
 

@@ -4,8 +4,8 @@ import brute
 import numpy as np
 
 import hamtour
-from hamtour.claims import tasks
-from hamtour.claims.tasks import HIS_CUT
+from hamtour.claims import quarters
+from hamtour.claims.quarters import HIS_CUT
 from hamtour.model.board import Board
 from hamtour.model.outcome import Settings
 from hamtour.model.problem import Problem
@@ -37,8 +37,8 @@ def test_both_methods_find_dudeneys_cut_and_its_mirror_image():
         if all(len(near[cell] & cells) >= 2 for cell in cells):
             piece = np.isin(np.arange(64), list(cells)).reshape(8, 8)
             if tours := brute.tours(Problem(Board((8, 8), piece))):
-                expected[tasks.picture(piece)] = len(tours)
-    assert tasks.cuts(board, Settings())["_computed"] == expected
+                expected[quarters.picture(piece)] = len(tours)
+    assert quarters.cuts(board, Settings())["_computed"] == expected
     assert len(expected) == 2 and expected[HIS_CUT] == 1
 
 

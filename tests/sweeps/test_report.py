@@ -6,9 +6,10 @@ import networkx as nx
 import pytest
 
 import hamtour
-from hamtour.sweeps import report
+from hamtour.sweeps import packing
 from hamtour.sweeps.cases import Case, Result, row_of, run_case
-from hamtour.sweeps.report import Section, arrange, labels, write_report
+from hamtour.sweeps.grids import arrange, labels
+from hamtour.sweeps.report import Section, write_report
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 GRID = """[...document.querySelector('#part-0 .grid').rows]
@@ -52,7 +53,7 @@ def test_the_page_in_a_browser(tmp_path, monkeypatch):
         Section(HOSTILE, [*first], HOSTILE, "refuted", [*first][:1]),
         Section("others", [*others]),
     ]
-    monkeypatch.setattr(report, "MOST_PACKED", 4000)
+    monkeypatch.setattr(packing, "MOST_PACKED", 4000)
     write_report(
         tmp_path / "page.html", HOSTILE, sections, {HOSTILE: HOSTILE}, (first | others).get
     )

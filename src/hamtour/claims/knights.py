@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from hamtour.claims.tasks import COMPARTMENTS, HIS_CUT, cuts, piece_of
+from hamtour.claims.quarters import COMPARTMENTS, HIS_CUT, cuts, piece_of
 from hamtour.claims.wording import ENGINES, SOLVERS, Cases, Proof, on, published, rectangles
 from hamtour.evidence.theorems import Settled, says_exactly
 from hamtour.model.board import Board

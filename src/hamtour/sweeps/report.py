@@ -9,50 +9,25 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
-import math
-import operator
 import re
-import zlib
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from html import escape
 from importlib.resources import files
 from typing import Any
 
-import numpy as np
-
-from hamtour.check.certificate import current
-from hamtour.check.folders import flags_of
-from hamtour.evidence.statements import problem_of
-from hamtour.model.errors import InputError
-from hamtour.model.graph import Network
-from hamtour.model.outcome import Json, Outcome
 from hamtour.runtime.files import PathLike, write_text
 from hamtour.sweeps import comparison
-from hamtour.sweeps.journal import LINE, Row
+from hamtour.sweeps.grids import arrange, labels
+from hamtour.sweeps.journal import Row
+from hamtour.sweeps.packing import BUDGET, Certificates, within_budget
 
 MOST_SHOWN = 50_000  # results in a section
 MOST_AGAINST = 20  # counterexamples that are listed
 MOST_DIGITS = 16
 MARKS = {"found": "●", "none": "×", "unknown": "?", "mixed": "◐"}
 LEGEND = {"found": "found", "none": "none", "unknown": "unknown", "mixed": "answers of both kinds"}
-
-ABOUT_CELLS = ("start", "end", "require", "forbid")
-MOST_GRIDS = 3  # for the values of one such flag; past that they share a grid
-FEWEST_CELLS = 3
-LINES_ACROSS = 25
-MOST_SPARSE = 12  # places in a grid for each one that is filled
-
-BUDGET = 3_000_000  # characters of packed certificates and pictures in a page
-MOST_PACKED = 60_000  # and for any one case
-MOST_MISSES = 200  # certificates that are packed only to prove too large
-MOST_PICTURES = 500  # a few seconds of drawing
-MOST_DRAWN = 2_500  # cells or vertices in a picture
-
-Place = tuple[Any, Any]  # a row's label and a column's
-Grid = dict[Place, list[Row]]
-Certificates = Callable[[Row], Json | None]  # each may have to be read
 
 
 @dataclass(frozen=True)
@@ -64,118 +39,6 @@ class Section:
     text: str = ""
     status: str | None = None
     against: Sequence[Row] = ()
-
-
-def labels(grid: Grid, axis: int) -> list[Any]:
-    found = dict.fromkeys(place[axis] for place in grid)
-    return sorted(found) if all(isinstance(label, int) for label in found) else [*found]
-
-
-def _asked(row: Row, varying: Collection[str]) -> str:
-    """What a caption says of the question. A word in `varying` is named without its values."""
-    asked = []
-    for word, value in row.words.items():
-        if word in varying:
-            asked.append(f"--{word} (various)")
-        elif word != "engine":
-            asked += flags_of({word: value})
-    return " ".join([*asked, "--count"] if row.task == "count" else asked)
-
-
-def _place(row: Row, boxes: set[int]) -> tuple[str, str, Place] | None:
-    """The caption and the corner of a row's grid, and its place there.
-
-    `boxes` are the dimensions in which some size of the family is written as a product.
-    """
-    if not row.shape or row.from_file:
-        if not (line := LINE.search(row.space)):
-            return None
-        across = (int(line[1]) - 1) % LINES_ACROSS
-        return LINE.sub("", row.space), "line", (int(line[1]) - across, f"+{across}")
-    side, k = row.shape[0], len(row.shape)
-    is_power = len(set(row.shape)) == 1 and k not in boxes
-    if is_power and side == 2:
-        if root := re.fullmatch("sqrt([0-9]+)", row.piece or ""):
-            return "2^k, piece sqrtH", "k \\ h", (k, int(root[1]))
-        return "2^k", "k \\ piece", (k, row.piece)
-    if is_power or k == 1:
-        return f"n^k, {row.piece}", "n \\ k", (side, k)
-    *depths, m, n = row.shape
-    return f"{' × '.join(map(str, [*depths, 'm', 'n']))}, {row.piece}", "m \\ n", (m, n)
-
-
-def arrange(rows: Sequence[Row]) -> tuple[dict[tuple[str, str], Grid], list[Row]]:
-    """The grids (m by n, k by h, n by k, by line) by caption and corner, and the other rows."""
-    boxes = {len(row.shape) for row in rows if row.shape and "^" not in row.space}
-    values = {word: {str(r.words[word]) for r in rows if word in r.words} for word in ABOUT_CELLS}
-    varying = {word for word in ABOUT_CELLS if len(values[word]) > MOST_GRIDS}
-    grids: dict[tuple[str, str], Grid] = {}
-    for row in rows:
-        if found := _place(row, boxes):
-            caption, corner, place = found
-            caption = f"{caption} {_asked(row, varying)}".rstrip()
-            grids.setdefault((caption, corner), {}).setdefault(place, []).append(row)
-    kept = {}
-    for (caption, corner), grid in grids.items():
-        if corner == "m \\ n" and all(m == n for m, n in grid):
-            corner, grid = "n", {("m = n", n): there for (_, n), there in grid.items()}
-        places = len(labels(grid, 0)) * len(labels(grid, 1))
-        if len(grid) >= FEWEST_CELLS and places <= MOST_SPARSE * len(grid):
-            kept[caption, corner] = grid
-    placed = {row for grid in kept.values() for there in grid.values() for row in there}
-    return kept, [row for row in rows if row not in placed]
-
-
-def _picture(row: Row, certificate: Json) -> str:
-    """The SVG that `draw` makes, or nothing for a space that is too large."""
-    from hamtour.drawing.render import preview
-
-    certificate = current(certificate)
-    problem, tour = problem_of(certificate["problem"]), certificate.get("tour")
-    witness = certificate.get("witness")
-    if (problem.n > MOST_DRAWN and row.evidence != "basis") or isinstance(tour, str):
-        return ""
-    if isinstance(problem.space, Network):
-        problem = replace(problem, space=replace(problem.space, name=row.space))
-    cells = None if tour is None else np.array(tour)
-    status, claim = certificate["status"], certificate["claim"]
-    try:
-        return preview(problem, Outcome(status, row.engine, "", cells, witness, claim=claim))
-    except InputError:
-        return ""
-
-
-def _packed(certificate: Json, picture: str) -> str:
-    """Three deflated lines: the certificate less its tour, the tour's steps, and the picture."""
-    tour = certificate.get("tour")
-    rest, steps = certificate, None
-    if isinstance(tour, list):
-        rest = {key: value for key, value in certificate.items() if key != "tour"}
-        steps = [*map(operator.sub, tour, [0, *tour])]
-    text = "\n".join(json.dumps(part, separators=(",", ":")) for part in (rest, steps, picture))
-    return base64.b64encode(zlib.compress(text.encode())).decode()
-
-
-def _size(row: Row) -> int:
-    return len(row.shape or ()) ** 2 if row.evidence == "basis" else math.prod(row.shape or [1000])
-
-
-def within_budget(rows: Iterable[Row], certificate_of: Certificates, budget: int) -> dict[Row, str]:
-    """What is packed for each row, beginning with the smallest boards."""
-    packed: dict[Row, str] = {}
-    misses = 0
-    for row in sorted(rows, key=_size):
-        if budget <= 0 or misses > MOST_MISSES:
-            break
-        too_long = row.evidence in ("tour", "proof") and _size(row) > MOST_PACKED
-        if too_long or (found := certificate_of(row)) is None:
-            continue
-        text = _packed(found, _picture(row, found) if len(packed) < MOST_PICTURES else "")
-        if len(text) <= MOST_PACKED:
-            packed[row], budget = text, budget - len(text)
-        else:
-            misses += 1
-    return packed
 
 
 def _data(rows: Iterable[Row], packed: Mapping[Row, str]) -> str:

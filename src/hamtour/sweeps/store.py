@@ -32,6 +32,7 @@ from hamtour.sweeps import exports, journal, report
 from hamtour.sweeps.cases import Case, Result, question_for, row_of
 from hamtour.sweeps.folders import prepare_folder
 from hamtour.sweeps.journal import LINE, Row
+from hamtour.sweeps.packing import BUDGET
 from hamtour.version import VERSION
 
 LOCK = ".lock"
@@ -219,7 +220,7 @@ class Store:
         facts = {key: self._tried[key] for key in ("hamtour", "seed", "timeout")}
         title = f"Sweep: {os.path.basename(os.path.abspath(self.folder))}"
         page = os.path.join(self.folder, exports.PAGE)
-        budget = 0 if is_hurried else report.BUDGET
+        budget = 0 if is_hurried else BUDGET
         report.write_report(page, title, [*sections.values()], facts, self.certificate, budget)
         os.unlink(os.path.join(self.folder, exports.OUT_OF_DATE))
 
