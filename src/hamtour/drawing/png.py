@@ -32,9 +32,10 @@ ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 @functools.lru_cache(maxsize=32)
 def _font(size: float, ascii_only: bool) -> Any:
     """Pillow's own font, which is the same everywhere, but has little beyond ASCII."""
-    for name in () if ascii_only else WIDE_FONTS:
-        with contextlib.suppress(OSError):
-            return ImageFont.truetype(name, size)
+    if not ascii_only:
+        for name in WIDE_FONTS:
+            with contextlib.suppress(OSError):
+                return ImageFont.truetype(name, size)
     return ImageFont.load_default(size)
 
 

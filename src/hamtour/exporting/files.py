@@ -100,7 +100,7 @@ def require_free(stem: PathLike, inputs: Iterable[object]) -> None:
         with open(formula, "rb") as file:
             if file.readline(200) == _heading(proofs):
                 return
-    for name in filter(os.path.exists, names):
+    if name := next(filter(os.path.exists, names), None):
         raise InputError(f"--export {os.fspath(stem)} would replace {name}; give another name")
 
 

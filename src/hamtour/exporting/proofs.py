@@ -179,7 +179,7 @@ def _how(family: Family, lemma: Json, known: Known) -> str:
             return f"The least core is {shape}, and a wing is {_spelled(family, wing)}."
         case "ring", slack:
             weights = ", ".join(map(str, lemma["weights"]))
-            kept = ", and only moves of negative weight leave a part" * (slack == 0)
+            kept = ", and only moves of negative weight leave a part" if slack == 0 else ""
             return f"With the weights {weights} across the strip, the slack is {slack:,}{kept}."
         case "turn", _:
             return "The side is odd." if sides[0] % 2 else "4 divides the side."
@@ -233,7 +233,7 @@ class Proof:
         for found in sorted({known.found for known in lemma.says}):
             sizes = [_spelled(self.family, x.sizes) for x in lemma.says if x.found == found]
             verb = f"{'has' if len(sizes) == 1 else 'have'} {'a' if found else 'no'}"
-            flat = "The flat board " * (lemma.is_given and bool(self.family.wrap))
+            flat = "The flat board " if lemma.is_given and self.family.wrap else ""
             claims.append(f"{flat}{', '.join(sizes)} {verb} {kind_of(lemma.family)}.")
         return " ".join([*claims, _how(lemma.family, lemma.fields, lemma.says[0])])
 

@@ -289,8 +289,8 @@ CONSTRAINTS: dict[str, Callable[[Posed, str, Any], None]] = {
 def pose(source: Source, fields: Json) -> Posed:
     source.use("Statement")
     checked = Statement(fields)
-    for key in checked.constraints.keys() - CONSTRAINTS.keys():
-        raise Unproved(f"the constraint `{key}`")
+    if unproved := checked.constraints.keys() - CONSTRAINTS.keys():
+        raise Unproved(f"the constraint `{min(unproved)}`")
     if "board" in fields:
         posed = _on_board(source, checked, fields["board"])
     else:

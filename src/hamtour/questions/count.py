@@ -89,7 +89,8 @@ class Count(Record):
         if self.count is None:
             return f"unknown ({self.convention})"
         best = "" if self.value is None else f" of value {self.value}"
-        return f"{self.count} {self._noun}{'s' * (self.count != 1)}{best} ({self.convention})"
+        nouns = self._noun if self.count == 1 else f"{self._noun}s"
+        return f"{self.count} {nouns}{best} ({self.convention})"
 
 
 @dataclass(frozen=True, kw_only=True)

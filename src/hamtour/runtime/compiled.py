@@ -81,8 +81,8 @@ class _Trial(threading.Thread):
                 self.join(0.02)
         finally:
             system.end_thread(self)
-        for given, before, copy in self._arrays if self._results else ():
-            if not np.array_equal(before, copy):
+        for given, before, copy in self._arrays:
+            if self._results and not np.array_equal(before, copy):
                 given[...] = copy
         _Trial.seconds = time.process_time() - began
         return self._results

@@ -67,18 +67,20 @@ class Search:
     def _by_weights(self, region: Region, margins: tuple[int, ...]) -> Iterator[Json]:
         """The stretch repeats between two margins, which are measured in jumps."""
         free = [axis for axis, side in enumerate(region) if isinstance(side, str)]
+        if len(free) != 1:
+            return
         reach = self.family.piece.reach
         shortest = reach + reach % 2
         periods = [shortest, *(2 * length for leap in self.family.piece.leaps for length in leap)]
         periods = list(dict.fromkeys(math.lcm(p, 2) * math.ceil(reach / p) for p in periods if p))
-        for margin, period in itertools.product(margins, periods) if len(free) == 1 else ():
+        for margin, period in itertools.product(margins, periods):
             least = 2 * margin * reach + period
             for (residue,) in sorted(self.progress.open_residues(region, period)):
                 sides = size_at(region, [least + (residue - least) % period])
-                if math.prod(sides) <= MOST_SINGLE_CELLS:
-                    yield from filter(
-                        None, [weights(self.family, sides, free[0], margin * reach, period)]
-                    )
+                if math.prod(sides) > MOST_SINGLE_CELLS:
+                    continue
+                if found := weights(self.family, sides, free[0], margin * reach, period):
+                    yield found
 
     def _corners(
         self, region: Region, residues: tuple[int, ...], step: int

@@ -236,8 +236,10 @@ def stretches(
     if not any(toured(length) for length in samples if length % 4 in residues):
         return
     for step in _steps(family):
+        if math.lcm(period, step) > MOST_PERIOD:
+            continue
         least, effort = [margin * reach + 2 * step for margin in margins], 1
-        for residue in sorted(wanted(step)) if math.lcm(period, step) <= MOST_PERIOD else ():
+        for residue in sorted(wanted(step)):
             lengths = [length + (residue - length) % step for length in least]
             for tried, length in enumerate(lengths):
                 if found := search(length, step, effort):

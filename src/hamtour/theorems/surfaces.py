@@ -113,7 +113,9 @@ class _Wings:
                 yield lemma("single", sides, [0, 0], tour=tour)
 
     def lemmas(self, tiler: Tiler) -> Iterator[Json]:
-        for core in self._cores(tiler) if self.ports is not None else ():
+        if self.ports is None:
+            return
+        for core in self._cores(tiler):
             along = core["sides"][1 - self.axis], core["steps"][1 - self.axis]
             if depths := self._depths(*along):
                 across = self.width + 2 * depths[0], 2 * depths[1]

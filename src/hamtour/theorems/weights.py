@@ -107,7 +107,9 @@ def weights(
     alternating = np.unique(at, axis=0, return_inverse=True)[1].reshape(-1)
     for kind_of in (alternating, cells):
         pattern = _Pattern(family, boards, [kind_of[each] for each in originals])
-        for values, parts in pattern.candidates() if len(pattern.moves) else ():
+        if not len(pattern.moves):
+            continue
+        for values, parts in pattern.candidates():
             if pattern.refutes(values, parts, family.path):
                 steps = [period if i == axis else 0 for i in range(len(sides))]
                 evidence = {"weights": values[kind_of].tolist(), "parts": parts[kind_of].tolist()}
@@ -129,7 +131,9 @@ def rings(family: Family, region: Sequence[Side], progress: Progress) -> Iterato
     for values, _ in pattern.candidates() if len(edges) else [(np.ones(width, dtype=int), None)]:
         values = values + values[::-1] if (values != values[::-1]).any() else values
         slack, free = pattern.slack_of(values)[0], values[tails] + values[heads] >= 0
-        for step in range(1, 2 * reach + 1) if slack <= 0 else ():
+        if slack > 0:
+            continue
+        for step in range(1, 2 * reach + 1):
             cells = np.arange(width * step).reshape(width, step)
             moves = [
                 np.column_stack([cells[tails, x], cells[heads, (x + onward) % step]])[free]

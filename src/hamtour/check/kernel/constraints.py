@@ -154,8 +154,9 @@ class Uncrossed(Constraint):
         self.crossings = Crossings({"kind": "crossings"}, self.problem)
 
     def check(self, tour: Sequence[int], spell: Spell) -> None:
-        for i, j in self.crossings.pairs(self.problem.arcs_between_cells(tour)):
-            raise Invalid(f"the move from {spell(j)} crosses that from {spell(i)}")
+        crossing = self.crossings.pairs(self.problem.arcs_between_cells(tour))
+        if pair := next(iter(crossing), None):
+            raise Invalid(f"the move from {spell(pair[1])} crosses that from {spell(pair[0])}")
 
     def crossing_each_other(self, value: Any) -> list[Move]:
         moves = pairs(value, "its moves", 0, self.problem.n - 1)
@@ -176,8 +177,8 @@ class Through(Constraint):
 
     def check(self, tour: Sequence[int], spell: Spell) -> None:
         met = [v for v in [*self.problem.hubs, *tour] if v in self.numbers]
-        for v in self.numbers.keys() - met:
-            raise Invalid(f"it does not visit {self.problem.spell(v)}")
+        if missed := self.numbers.keys() - met:
+            raise Invalid(f"it does not visit {self.problem.spell(min(missed))}")
         for v, w in zip(met, met[1:] + met[:1], strict=True):
             if self.numbers[w] != (self.numbers[v] + 1) % len(met):
                 culprit = v if w == self.problem.hub else w

@@ -38,8 +38,8 @@ def amount(count: int) -> str:
 def record(value: Any, what: str, keys: str) -> Json:
     """An object with no keys but these: an unknown one might be a condition that goes unchecked."""
     need(type(value) is dict, f"{what} is not an object")
-    for key in value.keys() - keys.split():
-        raise Invalid(f"{what} has the unknown key {str(key)[:40]!r}")
+    if unknown := value.keys() - keys.split():
+        raise Invalid(f"{what} has the unknown key {min(map(str, unknown))[:40]!r}")
     return dict(value)
 
 
