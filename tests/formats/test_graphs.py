@@ -291,7 +291,7 @@ def test_a_named_format_ends_the_guessing(read):
         (BODY + "0 0", "the 0 on its last line"),
         ("1 Oslo\n2 Rome\n3 Bern\n#\n1 2\n2 3\n3 1", "Oslo is unlike"),
         ("Graph A\na b\nb c\nc a\nGraph B\na b\nb c\nc d\nd a", "Graph is unlike"),
-        ("a -> b, c\nb -> c\nc -> a", "b, c is unlike"),
+        ("a -> b, c\nb -> c\nc -> a", "line 1: write a colon"),
         ("1 2\n2 3\n3 4\n4 01", "is unlike"),
         ("from,to,oneway\na,b,yes\nb,c,no", "both arcs and edges"),
         ('{"directed": "false", "edges": [[1, 2]]}', "not true or false"),
@@ -533,6 +533,8 @@ def test_text_is_read_without_importing_pillow(saved):
         (BODY + "4 x\n", "x stands among vertices that are numbers"),
         ("Oslo,Rome\nRome,Bern\nBern,OSLO\n", "Oslo and OSLO look like one vertex"),
         ("from,to\nOslo,Rome\nRome,Bern\nBern,Oslo.\n", "Oslo and Oslo. look like one vertex"),
+        ("Oslo Rome\nRome Bern\nBern Oslo\n\nNotes\n", "Notes comes only after line 3"),
+        ("Oslo Rome\nRome Bern\nBern Oslo\n\nstart Oslo\n", "start comes only after line 3"),
     ],
 )
 def test_a_label_that_may_be_a_slip_is_asked_about(saved, text, cause):

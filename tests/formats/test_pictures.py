@@ -62,6 +62,7 @@ def test_one_picture_written_in_many_ways(read, text):
         ("Title here\nooS\n-2o", "o", "..S/#2."),
         ("ab-\n-ba", "ab", "..#/#.."),
         ("abc\nooo\n---", "o", "###/.../###"),
+        (" 1 __ __\n__ __  6", "_", "1../..6"),
         ("XX.\n.XX", "X", "..#/#.."),
         ("True True False\nFalse True True", "True", "..#/#.."),
     ],

@@ -242,6 +242,11 @@ ZEROS = [[0, 0, 7, 9], [0, 0, 11, 13], [7, 11, 0, 15], [9, 13, 15, 0]]
         (FRAME.replace(13, -1).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
         (FRAME.replace(13, 2**31 - 1).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
         (FRAME.replace(13, 9999).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
+        (FRAME.replace(13, 99).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
+        (FRAME.replace(13, 1000).to_csv(), {}, [(4, 5, False), (4, 6, False)]),
+        ("1 2\n2 3\n3 4\n4 1\n\n1 2\n2 3\n3 1\n", {}, [(4, 5, False)]),
+        ("1 2\n2 3\n3 1\n# the second\n3 4\n4 2\n2 3\n", {}, [(4, 5, False)]),
+        ("0,1,2\n.,.,.\n.,#,.\n", {}, ["123/.../.#."]),
         ([("a", 0, 0), ("b", 3, 4), ("c", 1, 1)], COST, [5, (6, 3, False)]),
         (FRAME.replace(13, "NA").to_csv(), COST, [(4, 5, False)]),
         (UPPER.replace(13, None).to_csv(), COST, [(4, 5, False), (4, 5, True)]),
@@ -308,6 +313,7 @@ def test_only_a_known_header_directs_a_graph(problem, text):
         ("graph { edge [dir=forward]; a -- b }", {}, "dir=forward"),
         ("from,to\n1,2\n2,NaN\n3,1\n", {}, "NaN stands where"),
         ("NaN,0,0\n0,5,0\n0,0,1\n", {"piece": "king"}, "line 1, column 1: unknown character 'NaN'"),
+        ("1 -> 2,4\n2 -> 1,3\n3 -> 2,4\n4 -> 1,3", {"input_format": "arcs"}, "write a colon"),
         ("edge(1,2). start(1).", {}, "start/1 .*--start"),
         (
             "TYPE: TSP\nDIMENSION: 1\nNODE_COORD_SECTION\n1 0 0\nDEPOT_SECTION",
@@ -319,6 +325,18 @@ def test_only_a_known_header_directs_a_graph(problem, text):
 def test_a_refusal_names_the_cause_and_the_cell(problem, space, words, cause):
     with pytest.raises(InputError, match=cause):
         problem(space, **words)
+
+
+@pytest.mark.parametrize("form", ["{} {}", "v{},v{}", "{0},{0} -> {1},{1}"])
+@pytest.mark.parametrize("gap", ["", "# more"])
+def test_an_empty_line_among_the_edges_changes_nothing(problem, form, gap):
+    lines = [form.format(a, b) for a, b in itertools.combinations(range(1, 6), 2)]
+    for at in range(len(lines)):
+        assert shape(problem("\n".join([*lines[:at], gap, *lines[at:]])))[:2] == (5, 10)
+
+
+def test_a_weight_of_99_that_does_not_stand_out_is_an_edge(problem):
+    assert shape(problem(FRAME.replace({13: 99, 15: 60}).to_csv())) == (4, 6, False)
 
 
 def test_gml_with_an_exponent_and_no_point(problem):

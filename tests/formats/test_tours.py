@@ -306,6 +306,13 @@ def test_a_solid_grid_and_tuples_for_labels(saved):
     assert hamtour.check(saved("0-1-2-0"), on=nx.cycle_graph(3))
 
 
+@pytest.mark.parametrize("stop", ["Rome (end)", "rome", "Rome*"])
+def test_a_stop_that_may_be_a_vertex_makes_no_tour_invalid(saved, stop):
+    towns = nx.complete_graph(["Bonn", "Rome", "Oslo"])
+    with pytest.raises(InputError, match="if it stands for Rome, write that"):
+        tour(saved(f"step,town\n1,Bonn\n2,Oslo\n3,{stop}"), towns)
+
+
 def test_a_vertex_that_the_graph_lacks(saved):
     with pytest.raises(NotATour, match=r"Step 3, 4, is not a vertex of the graph \(0 to 2\)"):
         tour(saved("1 2 4"), nx.complete_graph(3))

@@ -110,8 +110,8 @@ def _without_titles(file: Text, lists: Lists) -> Lists:
     """A word at the top that has no neighbours, and is in no list, may be a title."""
     listed = {other for others in lists.values() for other in others}
     styles = set(map(style, listed))
-    for head in [*lists] if listed else ():
-        if lists[head] or head in listed or not is_prose(head) or len(head) < 3:
+    for head in [*lists]:
+        if not listed or lists[head] or head in listed or not is_prose(head) or len(head) < 3:
             break
         if style(head) in styles:
             raise file.fault(f"{brief(head)} has no neighbours; {IF_A_NOTE}", 0, [_AS_LISTS])

@@ -118,7 +118,8 @@ def _with_corner_and_units(row: Row, below: list[Row]) -> tuple[list[str], int]:
         has_no_weight = not any(is_number(each.cells[-1]) for each in below)
         is_from_r = is_counting(firsts) and (has_no_weight or all(x.text[0] == '"' for x in below))
         is_index = is_from_r or (are_numbers and row.text[:1] == " ")
-    corner = [""] * (is_index and {len(each.cells) for each in below} == {len(row.cells) + 1})
+    are_wider = {len(each.cells) for each in below} == {len(row.cells) + 1}
+    corner = [""] if is_index and are_wider else []
     units = below[0].cells if below[1:] else ["0"]
     has_units = not any(map(is_number, units)) and not re.match(r"\w", units[0])
     has_units = has_units and not _is_used([*filter(None, units)], below[1:])

@@ -28,12 +28,13 @@ from hamtour.formats.numerals import is_number
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import TwoReadings, way
 from hamtour.formats.rows import COMMENTS, Text
-from hamtour.formats.tables import ARROW, GAP, SPACE, TOTAL, Row, joint, require_labels
+from hamtour.formats.tables import ARROW, GAP, SPACE, TOTAL, Row, is_prose, joint, require_labels
 from hamtour.model.errors import InputError
 from hamtour.model.graph import Array
 
 FORMATS = ("edges", "arcs", "headed", "counted", "counted-arcs")
 AS_EDGES = way("edges all the same", "edges")
+FAR = 2**20  # characters, within which a second graph is looked for
 ABSENT = -(2**62)  # stands for the second label of a row that has only one
 _OF_AN_INDEX = re.compile(r"(?i)(?:edge)?,.*|(?:id|index|no),\w,\w")  # pandas writes no word
 _AMOUNT = re.compile(r"[$€£] ?[0-9][0-9.,]*|[0-9][0-9.,]* ?[a-z€]{1,5}")  # with its unit
@@ -48,6 +49,7 @@ _HINTS_ARCS = re.compile(
     r"(?im)(?<![\w-])(?<!not )directed(?: (?:\w+ )?(?:graph|edge|network)|\W*(?:true|yes|$))"
 )
 _SAYS_COUNTS = re.compile(r"\bNodes: *([0-9]{1,18})\W+Edges: *([0-9]{1,18})")  # SNAP's header
+_GAP = re.compile(r"\n[ \t,;]*[\n#%]")  # an empty line, or a comment
 _NAME = re.compile(r"[^\W\d]\w*(?: \w+){0,2}")
 
 Case = tuple[range, slice]  # a graph after its counts: its vertices, and the rows of its edges
@@ -114,6 +116,7 @@ class _Edges:
         self.rows: list[Row] = []  # the first ones; or all, if a cost is asked for
         names = [re.sub("^is|[ _-]", "", name.lower()) for name in sheet.heading]
         self._kinds = [(at, _SAY_ARC[name]) for at, name in enumerate(names) if name in _SAY_ARC]
+        self._has_commas = any("," in row.cells[0] for row in sheet.head)  # within its labels
         self._end_mark = 0  # the line of a -1 or an EOF
         may_be_plain = self.ends == (0, 1) and sheet.separator not in (GAP, ARROW)
         may_be_plain = may_be_plain and not (sheet.margin or sheet.asked.costs or self._kinds)
@@ -157,6 +160,9 @@ class _Edges:
             self.are_arcs.add(sides[1] in _ARROWS)
             if sides[1] in sides[2] or re.search(r"[\[:=]", sides[2].replace("::", "")[1:]):
                 raise self.sheet.fault(f"{brief(row.text.strip())} is not a single edge", row.line)
+            if "," in sides[2] and not re.search(r'["(]', sides[2]) and not self._has_commas:
+                cause = "write a colon before a list of neighbours, or quote a label with a comma"
+                raise self.sheet.fault(cause, row.line)
         if self.sheet.chosen and _ARROWS.intersection(row.cells):
             self.are_arcs.add(True)
         for at, says_arc in self._kinds:
@@ -281,6 +287,24 @@ def _are_neighbours(rows: list[list[str]]) -> bool:
     return len(arcs) == 3 * len(rows) and all(a != b and (b, a) in arcs for a, b in arcs)
 
 
+def _after_a_gap(found: _Edges, pairs: Array) -> Iterator[str]:
+    """An empty line changes nothing, unless what follows it is like a note or another graph."""
+    line = found.rows[0].line
+    body = found.sheet.file.content[:FAR].split("\n", line - 1)[-1]
+    if not (gap := _GAP.search(body)):
+        return
+    above, below = np.split(pairs, [body.count("\n", 0, gap.start()) + 1])
+    if len(above) < len(np.unique(above)) or len(above) < 3:  # too few edges for a graph of its own
+        return
+    after = f"after line {line + len(above) - 1}"
+    if len(below) < 3 and gap[0].endswith("\n"):
+        words = map(found.labels.spell, np.setdiff1d(below, above).tolist())
+        yield from (f"{brief(x)} comes only {after}; {IF_A_NOTE}" for x in words if is_prose(x))
+    first, second = (set(map(tuple, part[: 10 * len(above)].tolist())) for part in (above, below))
+    if first & second and first != second and len(first) == len(above) and len(second) > 2:
+        yield f"edges come again {after}; if that is another graph, give one to a file"
+
+
 def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterator[str]:
     """Lists of points, of names and of sentences have the shape of edges, but do not join up."""
     sheet, labels, arcs, words = found.sheet, given.labels, given.graph.arcs, found.labels.words
@@ -297,6 +321,7 @@ def _doubts(found: _Edges, pairs: Array, given: Given, comments: str) -> Iterato
         yield f"{brief(names[0])} stands among vertices that are numbers"
     yield from found.labels.twins()
     yield from strays(given)
+    yield from _after_a_gap(found, pairs)
     if len(pairs) > 2 and not pairs[-1].any() and pairs[:-1].all():
         yield f"the 0 on its last line is on no other; {IF_A_NOTE}"
     if named_ends(sheet.heading):

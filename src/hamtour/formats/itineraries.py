@@ -21,7 +21,7 @@ from hamtour.formats.phrases import brief, inert
 from hamtour.formats.prose import ARROW, LACKING, without_step_numbers
 from hamtour.formats.rows import Text, integers_in
 from hamtour.formats.tables import MOST_TITLES, Row, Table, is_prose, without_totals
-from hamtour.formats.written import Written, from_ranks, in_order
+from hamtour.formats.written import NOTHING, Written, from_ranks, in_order
 from hamtour.model.graph import Network
 
 _TOKEN = re.compile(r""""((?:[^"]|"")*)"|'([^']*)'|(\([^()]*\)|[^\s,;|]+)""")
@@ -154,6 +154,11 @@ def _in_columns(file: Text, heading: list[str], body: list[Row], splitter: _Spli
     return stops[0]
 
 
+def _plain(label: object) -> str:
+    """A name in any letter case, less a remark in brackets or a mark after it."""
+    return re.sub(r"\s+[(\[].*|[\s*!.]+$", "", str(label)).casefold()
+
+
 def _plainly(file: Text, network: Network, splitter: _Splitter) -> Written | None:
     """The quick ways, for a whole tour that is nothing but its labels."""
     labels, n = network.labels, network.n
@@ -199,4 +204,11 @@ def read_labels(file: Text, network: Network) -> Written:
     for row in titles:
         if not visited.issuperset(map(splitter.labelled, row.cells)):
             raise file.fault(LACKING, row.line)
+    if written.flaw:
+        word = written.spell(int(np.argmax(written.order == NOTHING)))
+        lacking = {
+            _plain(label): label for v, label in enumerate(network.labels) if v not in visited
+        }
+        if (meant := lacking.get(_plain(word))) is not None:
+            raise file.fault(f"{word} is not a vertex; if it stands for {brief(meant)}, write that")
     return written

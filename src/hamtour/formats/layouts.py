@@ -82,8 +82,9 @@ def _candidates(sheet: Sheet) -> list[str]:
             cause = "these are points in the plane or on the globe; add --minimize weight"
             raise sheet.fault(cause, 0, [edgelists.AS_EDGES])
         return ["points"]
-    others = ["picture"] * ("weight" not in asked.costs)
-    others = others if asked.costs else ["adjacency", "metis", *others]
+    others = ["adjacency", "metis", "picture"]
+    if asked.costs:
+        others = [] if "weight" in asked.costs else ["picture"]
     if squares.is_nearly_square(sheet.head) and not asked.columns:
         return ["matrix", "edges", *others]
     others = ["edges"] if asked.columns else ["edges", "matrix", *others]

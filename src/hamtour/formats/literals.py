@@ -110,8 +110,8 @@ def _from_record(file: Text, record: dict[str, Any]) -> Given:
     """Node-link JSON, as NetworkX and D3 write it, or plain lists under the same keys."""
     import networkx
 
-    for word in record.keys() & {"start", "end"}:
-        raise file.fault(f"its `{word}` is not read; take it out, and give --{word}")
+    if ends := record.keys() & {"start", "end"}:
+        raise file.fault(f"its `{max(ends)}` is not read; take it out, and give --{max(ends)}")
     key = next(key for key in ("edges", "links", "adjacency", "elements") if key in record)
     nodes, directed = record.get("nodes", record.get("vertices", [])), _is_directed(file)
     directed = directed or record.get("directed") is True  # as Wolfram's arrows say

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
@@ -48,9 +49,11 @@ def _suspects(entries: Entries, is_number: Array, asked: Asked) -> Marks:
             words.append(word)
     if (asked.costs or shown.max() > 0) and (shown[shown < 0] == -1).all():
         words.append("-1")
-    if not asked.costs and (top := shown.max()) >= 999:  # a cost would keep a tour off such edges
-        is_far = 0 < 1000 * shown[shown < top].max(initial=0) <= top
-        words += [str(int(top))] if is_far or set(str(int(top))) == {"9"} else []
+    if not asked.costs and (top := shown.max()) >= 99:  # a cost would keep a tour off such edges
+        word, second = str(int(top)), shown[shown < top].max(initial=0)
+        times = 3 if re.fullmatch("99|10+", word) else 1000  # by which it must stand out
+        if re.fullmatch("999+", word) or 0 < times * second <= top:
+            words.append(word)
     return where_said(values, words)
 
 

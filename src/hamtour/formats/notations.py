@@ -248,7 +248,7 @@ def _read_transitions(file: Text, board: Board) -> Written:
     used, last, shift = set().union(*axes.values()), k - 1, ""
     if k in used and 0 not in used:
         last, shift = k, "axes are read as counting from 1"
-    for move in (move for move in axes if max(axes[move]) > last):
+    if move := next((move for move in axes if max(axes[move]) > last), None):
         raise NotATour(f"Step {moves.index(move) + 2}, {move}, is past the last axis, {last}.")
     flips = {move: sum(1 << (last - axis) for axis in each) for move, each in axes.items()}
     first = int(start[1], 2) if start else 0

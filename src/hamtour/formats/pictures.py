@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from hamtour.formats.given import Given, require_positions
-from hamtour.formats.numerals import integer, is_number
+from hamtour.formats.numerals import integer, is_counting, is_number
 from hamtour.formats.phrases import brief
 from hamtour.formats.readings import Doubt, TwoLayouts, TwoReadings, way
 from hamtour.formats.rows import Text, fields
@@ -140,11 +140,11 @@ def _as_drawn(rows: list[Row], cells: str) -> list[str]:
     return texts if any(text[1::2].strip() for text in texts) else [text[::2] for text in texts]
 
 
-def _tidy(word: str, has_long_clues: bool) -> str:
-    """7.0 is 7. Beside clues of two digits, people write .. and ## to keep the columns straight."""
+def _tidy(word: str, has_clues: bool) -> str:
+    """7.0 is 7. Beside clues, people write .. and ## to keep the columns straight."""
     if len(word) > 1 and not word.isdecimal() and (value := integer(word)) is not None:
         return str(value)
-    return word[0] if has_long_clues and len(set(word)) == 1 and not word.isdecimal() else word
+    return word[0] if has_clues and len(set(word)) == 1 and not word.isdecimal() else word
 
 
 def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Sequence[str]]:
@@ -155,15 +155,14 @@ def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Seque
         grid = ["".join(row).split() for row in grid]
     elif table.separator == SPACE and cells is not None:
         long = [word for row in grid if len(row) > 1 for word in row if len(word) > 1]
-        are_drawn = all(integer(word) is None for word in long) and not (
-            cells.isalpha() and cells in long
-        )
-        if are_drawn or len(set(map(len, grid))) > 1:
+        is_doubled = set(long) == {2 * cells} and any(map(str.isdecimal, set().union(*grid)))
+        are_words = any(integer(x) is not None for x in long) or (cells.isalpha() and cells in long)
+        if not (is_doubled or are_words) or len(set(map(len, grid))) > 1:
             return _as_drawn(rows, cells)
     if max(map(len, grid)) > 1:
         words = set().union(*grid)
-        has_long_clues = any(len(word) > 1 and word.isdecimal() for word in words)
-        tidy = {word: _tidy(word, has_long_clues) or " " for word in words}
+        has_clues = any(map(str.isdecimal, words))
+        tidy = {word: _tidy(word, has_clues) or " " for word in words}
         return [[tidy[word] for word in row] for row in grid]
     margins = [len(row.text) - len(row.text.lstrip()) for row in rows]
     for row, margin in zip(rows, margins, strict=True):
@@ -246,7 +245,7 @@ def _clues(grid: Grid, words: list[str], board: Board) -> tuple[tuple[int, int],
             raise _doubt(grid.file, cause)
     if (last := max(seen, default=0)) > board.n:
         cause = f"the clue {last - shift} is past the last step of a board of {board.n} cells"
-        raise InputError(f"{grid.place(seen[last])}: {cause}" + ", counted from 0" * shift)
+        raise InputError(f"{grid.place(seen[last])}: {cause}{', counted from 0' if shift else ''}")
     return tuple(zip(board.vertices(positions).tolist(), seen, strict=True))
 
 
@@ -272,6 +271,11 @@ def read_picture(file: Text) -> Given:
     table, rows = drawn(file, "" if cells in (None, "-1") else str(cells))
     if not (rows := _without_titles(rows, cells or "")):
         raise InputError(f"{name} holds no picture")
+    top, following = rows[0].cells, str(len(rows[0].cells))
+    is_numbered = table.has_separator and top[2:] and top[0] == "0" and is_counting(top)
+    if is_numbered and format is None and not any(following in row.cells for row in rows):
+        cause = f"{file.place(rows[0].line)} may be pandas's heading; if so, take it out"
+        raise TwoReadings(cause, [way("a row of clues", "puzzle")])
     heights = _heights(table, rows)
     if format == "layers" and len(set(heights)) > 1:
         raise file.fault("the layers do not all have the same number of rows")

@@ -40,7 +40,8 @@ def from_points(file: Text, labels: Sequence[Hashable], points: Array, metric: s
     """On the globe, a point is its latitude and its longitude."""
     globe = metric == "globe"
     is_point = _on_the_map(points) if globe else (abs(points) < 1e9).all(axis=1)
-    for at in np.flatnonzero(~is_point).tolist():
+    if not is_point.all():
+        at = int(np.argmin(is_point))
         where = f"{brief(labels[at])} is at {', '.join(f'{x:g}' for x in points[at])}"
         need = "a latitude and a longitude in degrees" if globe else "numbers below 10^9"
         raise file.fault(f"{where}, and a point must be {need}")
@@ -106,7 +107,8 @@ def _unnamed_axes(sheet: Sheet, body: list[Row]) -> list[Axes]:
 
 
 def _way(sheet: Sheet, meaning: str, name: int | None, axes: Axes, **said: str) -> Way:
-    first = ("none",) * (len(axes) > 2) if name is None else sheet.numbers_of(name)
+    no_name = ("none",) if len(axes) > 2 else ()
+    first = no_name if name is None else sheet.numbers_of(name)
     return way(meaning, "points", columns=first + sheet.numbers_of(*axes), **said)
 
 
@@ -166,9 +168,9 @@ def read_points(sheet: Sheet) -> Iterator[Given]:
     if is_bare and body[0].cells == ["0", "1"] and (points[1:] > 1).all():
         cause = "this may be pandas's heading; if so, write x,y in its place"
         raise sheet.fault(cause, body[0].line, [way("a point", "points")])
-    for row in body if metric == "globe" and not asked.columns else ():
-        if any(row.cell(at + 1) in ("S", "W") for at in axes):
-            raise sheet.fault("for the south and the west, write negative degrees", row.line)
+    lettered = [row for row in body for at in axes if row.cell(at + 1) in ("S", "W")]
+    if lettered and metric == "globe" and not asked.columns:
+        raise sheet.fault("for the south and the west, write negative degrees", lettered[0].line)
     labels = range(len(body)) if name is None else _labels(sheet, body, name)
     is_headed = heading and not is_number(heading[-1])  # by words that may mean degrees
     has_words = is_headed or (isinstance(labels[0], str) and not asked.format)

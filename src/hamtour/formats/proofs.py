@@ -78,7 +78,7 @@ def _varints(data: Array, name: str) -> Array:
         raise InputError(f"{name}: this binary proof has a number that is too long")
     for i in range(1, 6):
         longer = np.flatnonzero(ends - starts >= i)
-        values[longer] |= (data[starts[longer] + i] & 127).astype(np.int64) << 7 * i
+        values[longer] |= (data[starts[longer] + i] & 127).astype(np.int64) << (7 * i)
     return np.where(values & 1, -(values >> 1), values >> 1)
 
 
@@ -98,8 +98,9 @@ def _binary(data: bytes, name: str) -> Drat | list[Step]:
     letters = raw[heads]
     is_drat = np.isin(letters, list(b"ad")).all()
     has_letter = np.ones(len(heads), dtype=bool)
-    for i in () if is_drat else range(1, len(heads)):  # in LRAT, hints follow a lemma
-        has_letter[i] = not (has_letter[i - 1] and letters[i - 1] == ord("a"))
+    if not is_drat:  # in LRAT, hints follow a lemma
+        for i in range(1, len(heads)):
+            has_letter[i] = not (has_letter[i - 1] and letters[i - 1] == ord("a"))
     if not np.isin(letters[has_letter], list(b"ad")).all():
         raise InputError(f"{name}: this is neither binary DRAT nor binary LRAT")
     runs = ClauseList.ended_by_zeros(_varints(np.delete(raw, heads[has_letter]), name))

@@ -107,6 +107,6 @@ def without_prose(file: Text) -> tuple[Text, list[int]]:
         if not kept and not is_marked and _MAY_BE_A_STEP.search(_SIZE.sub("", line)):
             doubtful.append(number)
     used = [number for number, kept in enumerate(steps, file.first) if re.search("[0-9]", kept)]
-    for number in (number for number in doubtful if used and used[0] < number < used[-1]):
-        raise file.fault("there is a word among the steps; begin a remark with #", number)
+    if among := [number for number in doubtful if used and used[0] < number < used[-1]]:
+        raise file.fault("there is a word among the steps; begin a remark with #", among[0])
     return file.holding("\n".join(steps)), doubtful

@@ -151,7 +151,8 @@ class Words:
 
     def refuse(self, is_bad: Any, cause: str) -> None:
         """If any word is bad. The first one stands for {} in the cause."""
-        for at in np.flatnonzero(is_bad)[:1]:
+        if np.any(is_bad):
+            at = np.argmax(np.asarray(is_bad, dtype=bool))
             raise self.file.fault(cause.replace("{}", brief(self.values[at])), self.lines[at])
 
     def whole(self) -> Array:

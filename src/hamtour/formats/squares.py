@@ -32,6 +32,7 @@ from hamtour.model.errors import InputError
 
 MOST_MARKS = 8  # different words off the diagonal
 _TRUTHS = {"True": 1, "TRUE": 1, "False": 0, "FALSE": 0}
+_SCALE = re.compile(r"\s*1\.0e[-+][0-9]+ \*\s*")  # as MATLAB prints above a matrix
 _OF_A_TITLE = {"of", "the", "in", "between", "matrix", "table", "graph", "distances"}
 
 
@@ -209,6 +210,8 @@ def _shapes(
     sheet: Sheet, above: list[Row], body: list[Row]
 ) -> Iterator[tuple[int, int, list[str]]]:
     """For these rows of entries: the number of columns of names, the order n, and the names."""
+    if not body:
+        return
     if above[1:] and _is_units(above[-1]):
         above = above[:-1]
     top = above[-1] if above else sheet.remark if sheet.separator != SPACE else None
@@ -240,7 +243,7 @@ def _found(sheet: Sheet, rows: list[Row]) -> _Square:
         sizes = [int(row.cells[0][:9]) for row in above if _is_size(row)]
         if top <= leads and body[1:] and _is_numbered_twice(sheet, body[0], body[1:]):
             return _square(sheet, body[1:], 1, len(body) - 1, [row.cell(0) for row in body[1:]])
-        for left, n, names in _shapes(sheet, above, body) if body else ():
+        for left, n, names in _shapes(sheet, above, body):
             try:
                 square = _square(sheet, body, left, n, names)
             except InputError:
@@ -326,8 +329,8 @@ def is_nearly_square(head: list[Row]) -> bool:
 def read_matrices(sheet: Sheet) -> list[Given]:
     """One matrix or several, on the vertices 0..n-1 unless they are named."""
     widest = max(len(row.cells) for row in sheet.head)
-    for row in (row for row in sheet.head if re.fullmatch(r"\s*1\.0e[-+][0-9]+ \*\s*", row.text)):
-        raise sheet.fault("MATLAB has rounded the entries; save them with writematrix", row.line)
+    if scales := [row.line for row in sheet.head if _SCALE.fullmatch(row.text)]:
+        raise sheet.fault("MATLAB has rounded the entries; save them with writematrix", scales[0])
     try:
         if sheet.asked.format not in FORMATS and widest < len(sheet.head) - 2 * MOST_TITLES:
             raise sheet.fault(f"there are more rows than a matrix of {widest} columns has")

@@ -282,7 +282,8 @@ def _write_transitions(file: BinaryIO, board: Board, blocks: Blocks, is_closed: 
     first = next(vertices)
     if first or board.n < 8:  # so few moves could be taken for cells
         file.write(f"from {board.spell(first)}\n".encode())
-    for a, b in itertools.pairwise(itertools.chain([first], vertices, [first] * is_closed)):
+    closing = [first] if is_closed else []
+    for a, b in itertools.pairwise(itertools.chain([first], vertices, closing)):
         axes = [str(axis) for axis, bit in enumerate(f"{a ^ b:0{k}b}") if bit == "1"]
         file.write(",".join(axes).encode() + b"\n")
 

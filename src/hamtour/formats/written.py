@@ -147,14 +147,16 @@ def from_grid(board: Board, values: Array) -> Written:
     if zeros.sum() > 1 and (values == 1).any() and values.max() <= (values > 0).sum():
         values = np.where(zeros, NOTHING, values)  # zeros mark the holes, or cells never reached
     if board.mask is not None:
-        for at in np.flatnonzero(~board.mask & (values > 0))[:1].tolist():
+        if (is_on_hole := ~board.mask & (values > 0)).any():
+            at = int(np.argmax(is_on_hole))
             flaw = f"The number {values[at]} is on {Board(board.shape).spell(at)}, which is a hole."
         values = values[board.mask]
     numbered = np.flatnonzero(values != NOTHING)
     order = numbered[np.argsort(values[numbered], kind="stable")]
     steps = values[order]
     due = np.arange(len(steps)) + steps.min(initial=1)
-    for at in np.flatnonzero(steps != due)[:1].tolist():
+    if (steps != due).any():
+        at = int(np.argmax(steps != due))
         places = " and at ".join(map(board.spell, order[max(at - 1, 0) : at + 1].tolist()))
         twice = f"The number {steps[at]} is in the grid twice, at {places}."
         missing = f"The number {due[at]} is missing from the grid."
@@ -183,9 +185,10 @@ def from_cells(cells: Any, board: Board) -> Written:
         return from_grid(board, np.maximum(table.astype(np.int64).reshape(-1), NOTHING))
     if table.dtype.kind not in "iu" or table.shape[1:] != (len(board.shape),):
         found = [coordinates(cell, board) or () for cell in cells]
-        for step in (step for step, digits in enumerate(found) if len(digits) != len(board.shape)):
-            cause = f"{brief(cells[step])}, {absence((), board)}"
-            raise InputError(f"step {step + 1} of the tour, {cause}")
+        for step, digits in enumerate(found):
+            if len(digits) != len(board.shape):
+                cause = f"{brief(cells[step])}, {absence((), board)}"
+                raise InputError(f"step {step + 1} of the tour, {cause}")
         table = np.clip(np.array(found, dtype=object), -1, limits.SIDE + 1)
 
     def spell(step: int) -> str:
