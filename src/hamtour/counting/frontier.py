@@ -226,10 +226,10 @@ class Sweep:
             list(self._pool.map(fill, cuts, cuts[1:]))
         if overflow:
             return None
+        ranks.resize(used, refcheck=False)  # a slice would keep the unused memory too
+        counts.resize((used, counts.shape[1]), refcheck=False)
         reached = spans[:, 1] > spans[:, 0]
-        return Layer(
-            targets.compress(reached), spans.compress(reached, axis=0), ranks[:used], counts[:used]
-        )
+        return Layer(targets.compress(reached), spans.compress(reached, axis=0), ranks, counts)
 
 
 class LookAhead:

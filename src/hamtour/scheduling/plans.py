@@ -45,7 +45,7 @@ def _by_cases(problem: Problem) -> Plan:
 
 def opening(problem: Problem, arcs: int) -> Plan:
     """What one worker tries before any other is started."""
-    quick = Stage({by.QUICK_SAT: 1, by.FOLDING: 4})
+    quick = Stage({by.QUICK_SAT: 1, by.FOLDING: tuning.FOLDS_BY_SAT})
     has_many_terms = has_sums(problem) and problem.n > 20
     has_many_steps = bool(problem.clues) and problem.n > 2 * tuning.TINY_CELLS
     if (has_many_terms or has_many_steps) and arcs <= tuning.MEDIUM_ARCS:
