@@ -95,34 +95,41 @@ def _has_steps(problem: Statement, constraint: Any, tours: Array) -> bool:
     return all((tours[:, step - 1] == cell).all() for cell, step in constraint.steps)
 
 
-def _are_made(problem: Statement, tours: Array, tails: Array, heads: Array) -> Array:
-    """For each tour and each of its row of moves, whether the tour makes it."""
+def _made(problem: Statement, moves: Any, tours: Array) -> Array:
+    """For each tour and each move, whether the tour makes it."""
     step = np.empty_like(tours)
     np.put_along_axis(step, tours, np.arange(problem.n, dtype=tours.dtype)[None], axis=1)
-    first, second = (np.take_along_axis(step, ends, axis=1) for ends in (tails, heads))
-    gaps = second.astype(np.int64) - first
+    tails, heads = np.array(moves, dtype=np.int64).reshape(-1, 2).T
+    gaps = step[:, heads].astype(np.int64) - step[:, tails]
     allowed = [1] if problem.path else [1, 1 - problem.n]
     return np.isin(gaps, allowed if problem.directed else [*allowed, *(-gap for gap in allowed)])
 
 
-def _made(problem: Statement, moves: Any, tours: Array) -> Array:
-    return _are_made(problem, tours, *np.array(moves, dtype=np.int64).reshape(-1, 2).T[:, None])
-
-
-def _is_symmetric(problem: Statement, constraint: Any, tours: Array) -> bool:
-    """The tour makes the image of each step. A cycle's closing move then has no choice."""
-    board = problem.board()
+def _images(board: Board, symmetry: str, cells: Array) -> Array:
     places = None if board.places is None else np.array(board.places)
-    here, side = tours if places is None else places[tours], board.shape[-1]
-    row, column = np.divmod(here, side)
-    if constraint.value == "rot90":
+    here, side = cells if places is None else places[cells], board.shape[-1]
+    row = here // side
+    column = here - row * side
+    if symmetry == "rot90":
         there = column * side + (side - 1 - row)
-    elif constraint.value == "rot180":
+    elif symmetry == "rot180":
         there = math.prod(board.shape) - 1 - here
     else:
         there = row * side + (side - 1 - column)
-    images = there if places is None else np.searchsorted(places, there)
-    return bool(_are_made(problem, tours, images[:, :-1], images[:, 1:]).all())
+    return there if places is None else np.searchsorted(places, there)
+
+
+def _is_symmetric(problem: Statement, constraint: Any, tours: Array) -> bool:
+    """The image of a tour must be that tour, perhaps reversed, and if it is closed, rotated."""
+    images = _images(problem.board(), constraint.value, tours)
+    is_kept = np.zeros(len(tours), dtype=bool)
+    for way in (tours, tours[:, ::-1]):
+        shifts = {0} if problem.path else {*(way == images[:, :1]).argmax(axis=1).tolist()}
+        for shift in shifts:
+            is_kept |= (np.roll(way, -shift, axis=1) == images).all(axis=1)
+        if is_kept.all():
+            return True
+    return False
 
 
 QUICK_TESTS: dict[str, Callable[[Statement, Any, Array], bool]] = {

@@ -47,8 +47,8 @@ class _Left(Exists):
     def outcome(self, problem: Problem, settings: Settings) -> Outcome:
         from hamtour.scheduling import plans, turns
 
-        plan = plans.GLANCE if problem.n <= graph6.SMALL else []
-        return turns.follow(plan, problem, settings) or super().outcome(problem, settings)
+        glance = turns.race([plans.glancing(problem)], problem, settings)
+        return glance or super().outcome(problem, settings)
 
 
 def _problem(batch: Batch, at: int, path: bool) -> Problem | None:

@@ -18,9 +18,6 @@ if TYPE_CHECKING:
     from hamtour.optimising.goal import Goal
 
 LOOK = Stage({by.OBSTRUCTIONS: 1})
-# For a small graph that a stream's search has left. It most likely has no tour, and a short proof
-# takes less time than the way to a worker and back.
-GLANCE = [LOOK, Stage({by.CASES: 1})]
 PROVING = {by.MORE_OBSTRUCTIONS: 20, by.ELIMINATION: 8, by.CASES: 8}
 
 
@@ -41,6 +38,16 @@ def _by_cases(problem: Problem) -> Plan:
     """A board with no tour usually has an obstruction, so it gets only a glance."""
     slices = 1 if isinstance(problem.space, Board) else 8
     return [Stage({by.CASES: slices})] if problem.n <= tuning.TINY_CELLS else []
+
+
+def glancing(problem: Problem) -> Plan:
+    """For a graph that a stream's search has left, and that most likely has no tour.
+
+    If it is small it usually has an obstruction too, unless it is regular.
+    """
+    degrees = problem.graph.degrees
+    is_likely = problem.n <= tuning.TINY_CELLS and degrees.min() < degrees.max()
+    return [LOOK, Stage({by.CASES: 1})] if is_likely else []
 
 
 def opening(problem: Problem, arcs: int) -> Plan:
