@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -36,10 +36,10 @@ def cannot_alternate(problem: Problem, dark: int, is_dark: Callable[[int], bool]
     return len(begins_dark) == 2
 
 
-def _degree_up_to_two(problem: Problem, board: Board, v: int) -> int:
+def _degree_up_to_two(board: Board, jumps: Iterable[tuple[int, ...]], v: int) -> int:
     """2 also stands for a cell that has too many jumps to try."""
     here, found, work = board.label(v), set[int](), 0
-    for jump in magnitudes(board, problem.piece):
+    for jump in jumps:
         for target in itertools.chain([None], targets(board, here, jump)):
             work += len(here)
             if target is not None and target != v:
@@ -56,8 +56,10 @@ def degree(problem: Problem, board: Board) -> Json | None:
     is_small = n <= tuning.INSTANT_FEW_CELLS and len(board.shape) < 4
     cells = range(n) if is_small else [0, 1, 2, n - 1, centre]
     weak: dict[int, int] = {}
+    listed = [*magnitudes(board, problem.piece)] if is_small else []
     for v in cells:
-        if v < n and (moves := _degree_up_to_two(problem, board, v)) < 2:
+        jumps = listed or magnitudes(board, problem.piece)
+        if v < n and (moves := _degree_up_to_two(board, jumps, v)) < 2:
             weak[v] = moves
             if moves == 0:
                 return witness("degree", [v])
