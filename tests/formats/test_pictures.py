@@ -91,6 +91,8 @@ def test_clues(read):
         ("o o o\no o o", "unknown character 'o'.*--cells"),
         ("* *\n* *", "--cells"),
         (".. ..\n.. ..", "--cells"),
+        ("3 ....\n2 ....\n1 ....", "line 1, column 2: .* is several marks"),
+        ("\n".join(f"{rank} ......" for rank in range(10, 0, -1)), "numbers of rows"),
         (".,,.\n.,.,.", "empty entry"),
         ("###\n###", "no cell.*--cells"),
         ("110\n011", "--cells"),

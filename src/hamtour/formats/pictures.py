@@ -59,7 +59,9 @@ def is_picture(file: Text) -> bool:
         return False
     words, widths = [word for row in rows for word in row], set(map(len, rows))
     short = [word for row in rows for word in row if len(row) == 1 or len(word) < 3]
-    if any(_DOTS.fullmatch(word) and not is_number(word) for word in short):
+    drawn_rows = [row for row in rows if any(not word.strip(MARKS) and "." in word for word in row)]
+    has_dots = any(_DOTS.fullmatch(word) and not is_number(word) for word in short)
+    if has_dots or 2 * len(drawn_rows) > len(rows):
         return True
     if widths == {1}:  # unless the words are lone vertices, or edges such as 1-2
         joined = [word for word in words if joint(word)]
@@ -140,11 +142,12 @@ def _as_drawn(rows: list[Row], cells: str) -> list[str]:
     return texts if any(text[1::2].strip() for text in texts) else [text[::2] for text in texts]
 
 
-def _tidy(word: str, has_clues: bool) -> str:
-    """7.0 is 7. Beside clues, people write .. and ## to keep the columns straight."""
+def _tidy(word: str, digits: int) -> str:
+    """7.0 is 7. Beside clues of so many digits, people write .. and ## to keep columns straight."""
     if len(word) > 1 and not word.isdecimal() and (value := integer(word)) is not None:
         return str(value)
-    return word[0] if has_clues and len(set(word)) == 1 and not word.isdecimal() else word
+    is_padded = len(set(word)) == 1 and len(word) <= digits + 1 and not word.isdecimal()
+    return word[0] if is_padded else word
 
 
 def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Sequence[str]]:
@@ -161,8 +164,8 @@ def _entries(table: Table, rows: list[Row], cells: str | None) -> Sequence[Seque
             return _as_drawn(rows, cells)
     if max(map(len, grid)) > 1:
         words = set().union(*grid)
-        has_clues = any(map(str.isdecimal, words))
-        tidy = {word: _tidy(word, has_clues) or " " for word in words}
+        digits = max((len(word) for word in words if word.isdecimal()), default=0)
+        tidy = {word: _tidy(word, digits) or " " for word in words}
         return [[tidy[word] for word in row] for row in grid]
     margins = [len(row.text) - len(row.text.lstrip()) for row in rows]
     for row, margin in zip(rows, margins, strict=True):
@@ -203,6 +206,9 @@ def _usual_kinds(grid: Grid, starts: list[str]) -> tuple[list[str], list[str]]:
         place, word = grid.place(at), grid.words[grid.codes[at]]
         if word == " ":
             raise Doubt(f"{place}: an empty entry in a board picture", [way("a cell", cells=" ")])
+        if clues and not word.strip(MARKS):
+            cause = "take out any numbers of rows, and put spaces between all cells or none"
+            raise InputError(f"{place}: '{brief(word)}' is several marks; {cause}")
         cause = f"{place}: unknown character '{brief(word)}' in a board picture"
         if len(unknown) > 1 or "".join(blanks) == "0":
             raise _doubt(grid.file, cause)
