@@ -339,6 +339,13 @@ def test_a_weight_of_99_that_does_not_stand_out_is_an_edge(problem):
     assert shape(problem(FRAME.replace({13: 99, 15: 60}).to_csv())) == (4, 6, False)
 
 
+@pytest.mark.parametrize("kind", [np.uint8, np.int8, np.int16])
+@pytest.mark.parametrize("top", [100, 120])
+def test_small_integers_do_not_overflow_in_the_search_for_a_mark(problem, kind, top):
+    weights = np.where(MATRIX == 15, top, 7 * MATRIX).astype(kind)
+    assert shape(problem(weights)) == (4, 6, False)
+
+
 def test_gml_with_an_exponent_and_no_point(problem):
     text = "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 weight 1e+05 ] ]"
     assert weights(problem(text, **COST)) == [100_000]

@@ -50,7 +50,8 @@ def _suspects(entries: Entries, is_number: Array, asked: Asked) -> Marks:
     if (asked.costs or shown.max() > 0) and (shown[shown < 0] == -1).all():
         words.append("-1")
     if not asked.costs and (top := shown.max()) >= 99:  # a cost would keep a tour off such edges
-        word, second = str(int(top)), shown[shown < top].max(initial=0)
+        word = str(int(top))
+        second = shown[shown < top].max(initial=0, keepdims=True).item()  # which cannot overflow
         times = 3 if re.fullmatch("99|10+", word) else 1000  # by which it must stand out
         if re.fullmatch("999+", word) or 0 < times * second <= top:
             words.append(word)
