@@ -292,6 +292,7 @@ def test_a_named_format_ends_the_guessing(read):
         ("1 Oslo\n2 Rome\n3 Bern\n#\n1 2\n2 3\n3 1", "Oslo is unlike"),
         ("Graph A\na b\nb c\nc a\nGraph B\na b\nb c\nc d\nd a", "Graph is unlike"),
         ("a -> b, c\nb -> c\nc -> a", "line 1: write a colon"),
+        ("a\tb, c\nb\tc\nc\ta", "b, c is unlike"),
         ("1 2\n2 3\n3 4\n4 01", "is unlike"),
         ("from,to,oneway\na,b,yes\nb,c,no", "both arcs and edges"),
         ('{"directed": "false", "edges": [[1, 2]]}', "not true or false"),

@@ -49,7 +49,7 @@ _HINTS_ARCS = re.compile(
     r"(?im)(?<![\w-])(?<!not )directed(?: (?:\w+ )?(?:graph|edge|network)|\W*(?:true|yes|$))"
 )
 _SAYS_COUNTS = re.compile(r"\bNodes: *([0-9]{1,18})\W+Edges: *([0-9]{1,18})")  # SNAP's header
-_GAP = re.compile(r"\n[ \t,;]*[\n#%]")  # an empty line, or a comment
+_BREAK = re.compile(r"\n[ \t,;]*[\n#%]")  # an empty line, or a comment
 _NAME = re.compile(r"[^\W\d]\w*(?: \w+){0,2}")
 
 Case = tuple[range, slice]  # a graph after its counts: its vertices, and the rows of its edges
@@ -291,11 +291,11 @@ def _after_a_gap(found: _Edges, pairs: Array) -> Iterator[str]:
     """An empty line changes nothing, unless what follows it is like a note or another graph."""
     line = found.rows[0].line
     body = found.sheet.file.content[:FAR].split("\n", line - 1)[-1]
-    if not (gap := _GAP.search(body)):
+    if not (gap := _BREAK.search(body)):
         return
     above, below = np.split(pairs, [body.count("\n", 0, gap.start()) + 1])
-    if len(above) < len(np.unique(above)) or len(above) < 3:  # too few edges for a graph of its own
-        return
+    if not len(below) or len(above) < max(3, len(np.unique(above))):
+        return  # nothing follows, or there are too few edges above for a graph of their own
     after = f"after line {line + len(above) - 1}"
     if len(below) < 3 and gap[0].endswith("\n"):
         words = map(found.labels.spell, np.setdiff1d(below, above).tolist())

@@ -154,7 +154,7 @@ def _in_columns(file: Text, heading: list[str], body: list[Row], splitter: _Spli
     return stops[0]
 
 
-def _plain(label: object) -> str:
+def _folded(label: object) -> str:
     """A name in any letter case, less a remark in brackets or a mark after it."""
     return re.sub(r"\s+[(\[].*|[\s*!.]+$", "", str(label)).casefold()
 
@@ -207,8 +207,8 @@ def read_labels(file: Text, network: Network) -> Written:
     if written.flaw:
         word = written.spell(int(np.argmax(written.order == NOTHING)))
         lacking = {
-            _plain(label): label for v, label in enumerate(network.labels) if v not in visited
+            _folded(label): label for v, label in enumerate(network.labels) if v not in visited
         }
-        if (meant := lacking.get(_plain(word))) is not None:
+        if (meant := lacking.get(_folded(word))) is not None:
             raise file.fault(f"{word} is not a vertex; if it stands for {brief(meant)}, write that")
     return written

@@ -168,9 +168,10 @@ def read_points(sheet: Sheet) -> Iterator[Given]:
     if is_bare and body[0].cells == ["0", "1"] and (points[1:] > 1).all():
         cause = "this may be pandas's heading; if so, write x,y in its place"
         raise sheet.fault(cause, body[0].line, [way("a point", "points")])
-    lettered = [row for row in body for at in axes if row.cell(at + 1) in ("S", "W")]
-    if lettered and metric == "globe" and not asked.columns:
-        raise sheet.fault("for the south and the west, write negative degrees", lettered[0].line)
+    if metric == "globe" and not asked.columns:
+        for row in body:
+            if any(row.cell(at + 1) in ("S", "W") for at in axes):
+                raise sheet.fault("for the south and the west, write negative degrees", row.line)
     labels = range(len(body)) if name is None else _labels(sheet, body, name)
     is_headed = heading and not is_number(heading[-1])  # by words that may mean degrees
     has_words = is_headed or (isinstance(labels[0], str) and not asked.format)

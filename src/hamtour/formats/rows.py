@@ -151,8 +151,8 @@ class Words:
 
     def refuse(self, is_bad: Any, cause: str) -> None:
         """If any word is bad. The first one stands for {} in the cause."""
-        if np.any(is_bad):
-            at = np.argmax(np.asarray(is_bad, dtype=bool))
+        if len(bad := np.flatnonzero(is_bad)):
+            at = bad[0]
             raise self.file.fault(cause.replace("{}", brief(self.values[at])), self.lines[at])
 
     def whole(self) -> Array:
